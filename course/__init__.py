@@ -1,0 +1,3 @@
+"""tokentutor: a terminal course on how language models read text."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Context windows, chunking, cost and prices."""

@@ -1,0 +1,1 @@
+"""Lessons, questions and activities, as read from a course folder."""

@@ -1,0 +1,1 @@
+"""One module a lab: its settings as a dataclass, and its logic."""

@@ -1,0 +1,53 @@
+"""Problems to explain to the user. They hold a locale key, so any layer can raise one."""
+
+
+class Message:
+    """A sentence not yet put into a language: `i18n.say` does that when it is shown."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.key, self.values) == (other.key, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, {self.values!r})"
+
+
+class UserError(Exception):
+    """Something the user can mend. It is shown as one message, never as a traceback."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key, values)
+        self.message = Message(key, **values)
+
+    @classmethod
+    def of(cls, message: Message) -> "UserError":
+        return cls(message.key, **message.values)
+
+
+def os_cause(error: OSError) -> Message:
+    """Why a file operation failed. The system's own wording is in English only."""
+    import errno
+
+    causes = {
+        errno.ENOENT: "missing",
+        errno.EACCES: "denied",
+        errno.EPERM: "denied",
+        errno.EROFS: "read_only",
+        errno.ENOSPC: "full",
+        errno.EDQUOT: "full",
+        errno.EFBIG: "full",
+        errno.EISDIR: "folder",
+        errno.ENOTDIR: "not_folder",
+        errno.EEXIST: "not_folder",
+        errno.ELOOP: "loop",
+        errno.ENAMETOOLONG: "long_name",
+    }
+    if error.errno in causes:
+        return Message(f"files.cause.{causes[error.errno]}")
+    return Message("files.cause.other", detail=error.strerror or str(error))

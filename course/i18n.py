@@ -1,0 +1,120 @@
+"""The interface's words, in the user's language.
+
+The key `quiz.passed` is the entry `passed` of `locales/<language>/quiz.toml`. Each file is read
+on first use, so starting the app parses only what its first screen shows.
+"""
+
+import os
+import string
+import sys
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from decimal import Decimal
+from functools import cache
+from pathlib import PurePath
+from typing import Any
+
+from course.errors import Message, UserError
+from course.paths import PACKAGE
+from course.text.display import visible
+from course.text.numbers import format_number
+
+LANGUAGES = {"en": "English", "es": "Español"}
+_language = "en"
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    previous = _language
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(previous)
+
+
+def system_language() -> str:
+    """The locale's language if we have it, or else English."""
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"):
+        if name := os.environ.get(variable):
+            break
+    else:
+        name = _platform_locale()
+    code = name[:2].lower()
+    return code if code in LANGUAGES else "en"
+
+
+def _platform_locale() -> str:
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
+
+
+def t(key: str, /, **values: object) -> str:
+    """The message `key`, filled in.
+
+    `{n}` writes a number the way the language does, `{n:d}` leaves it bare, and
+    `{n:token|tokens}` picks a form by it. Text is made safe for the terminal.
+    """
+    return _FILLER.vformat(_entry(key), (), values)
+
+
+def say(what: Message | UserError) -> str:
+    message = what.message if isinstance(what, UserError) else what
+    return t(message.key, **message.values)
+
+
+def has(key: str) -> bool:
+    area, _, name = key.partition(".")
+    return name in catalog("en", area)
+
+
+@cache
+def catalog(code: str, area: str) -> dict[str, str]:
+    path = PACKAGE / "locales" / code / f"{area}.toml"
+    if not path.is_file():
+        return {}
+    return dict(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+
+
+def _entry(key: str) -> str:
+    area, _, name = key.partition(".")
+    return catalog(_language, area).get(name) or catalog("en", area)[name]
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value.strip("\n")
+
+
+class _Filler(string.Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            return one if value == 1 else many
+        if isinstance(value, Message):
+            return say(value)
+        if isinstance(value, int | Decimal | float) and not format_spec:
+            return format_number(value, _language)
+        if isinstance(value, str | PurePath):
+            value = visible(str(value))
+        return format(value, format_spec)
+
+
+_FILLER = _Filler()

@@ -1,0 +1,1 @@
+"""The course line by line, for screen readers and terminals that cannot draw."""

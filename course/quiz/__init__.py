@@ -1,0 +1,1 @@
+"""Draws variants of questions and grades answers."""

@@ -1,0 +1,52 @@
+"""The choices that outlive a run, kept in `settings.json`."""
+
+import json
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any
+
+from course import paths
+from course.errors import UserError
+from course.text.files import read_text, set_aside, write_file
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = ""
+    theme: str = "dark"
+    reduced_motion: bool = False
+
+
+def load_settings() -> Settings:
+    """Whatever is usable in the file: a bad one must not keep the course from opening."""
+    stored = _read() or {}
+    usable: dict[str, Any] = {
+        field.name: stored[field.name]
+        for field in fields(Settings)
+        if type(stored.get(field.name)) is type(field.default)
+    }
+    return Settings(**usable)
+
+
+def save_settings(**changes: Any) -> None:
+    """Changes some settings, and keeps the entries that a later release may have added."""
+    path = paths.settings_file()
+    stored = _read()
+    if stored is None:
+        set_aside(path)
+    chosen = asdict(replace(load_settings(), **changes))
+    merged = {"version": VERSION, **chosen, **(stored or {}), **changes}
+    write_file(path, json.dumps(merged, indent=2) + "\n")
+
+
+def _read() -> dict[str, Any] | None:
+    """The file's entries, or None if it is there and damaged."""
+    path = paths.settings_file()
+    try:
+        if not path.exists():
+            return {}
+        stored = json.loads(read_text(path).text)
+    except (OSError, UserError, ValueError, RecursionError):
+        return None
+    return stored if isinstance(stored, dict) else None

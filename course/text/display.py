@@ -1,0 +1,84 @@
+"""Makes any text safe and unambiguous on a terminal. Tokenize the original, show this."""
+
+import re
+import unicodedata
+
+# Controls, format characters, surrogates and line separators act on a terminal or hide in it.
+_HIDDEN_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
+_NAMES = {
+    "\0": "NUL",
+    "\t": "TAB",
+    "\n": "LF",
+    "\r": "CR",
+    "\x1b": "ESC",
+    "\x7f": "DEL",
+    "\u00a0": "NBSP",
+    "\u00ad": "SHY",
+    "\u200b": "ZWSP",
+    "\u200c": "ZWNJ",
+    "\u200d": "ZWJ",
+    "\ufe0e": "VS15",
+    "\ufe0f": "VS16",
+    "\ufeff": "BOM",
+}
+_WHITE_SPACE = {" ": "␣", "\n": "↵", "\t": "⇥"}
+_NOT_PLAIN = re.compile(r"[^ -~]")
+_STRAY_BYTES = re.compile("([\udc80-\udcff]+)")
+
+
+def visible(text: str, *, lines: bool = False) -> str:
+    """`text` with each hidden character as a label, such as `‹ESC›`. `lines` keeps line feeds."""
+
+    def shown(match: re.Match[str]) -> str:
+        char = match[0]
+        return _label(char) if _is_hidden(char) and not (lines and char == "\n") else char
+
+    return _NOT_PLAIN.sub(shown, text)
+
+
+def piece_label(piece: bytes) -> str:
+    """What a chip shows: white space as marks, and hex for the bytes of a cut character.
+
+    >>> piece_label(b" hola\\n"), piece_label(b"\\xf0\\x9f")
+    ('␣hola↵', '‹F0 9F›')
+    """
+    label = ""
+    for index, part in enumerate(_STRAY_BYTES.split(piece.decode("utf-8", "surrogateescape"))):
+        if index % 2:
+            label += f"‹{hex_bytes(part.encode('utf-8', 'surrogateescape'))}›"
+        else:
+            label += "".join(map(_piece_char, part))
+    # A mark with nothing before it would be drawn on the neighbouring chip.
+    return "◌" + label if label and unicodedata.category(label[0]).startswith("M") else label
+
+
+def hex_bytes(data: bytes) -> str:
+    return data.hex(" ").upper()
+
+
+def is_whole(piece: bytes) -> bool:
+    """Whether `piece` is made of whole characters."""
+    try:
+        piece.decode("utf-8")
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _piece_char(char: str) -> str:
+    if char in _WHITE_SPACE:
+        return _WHITE_SPACE[char]
+    return _label(char) if _is_hidden(char) or unicodedata.category(char) == "Zs" else char
+
+
+def _is_hidden(char: str) -> bool:
+    # Terminals disagree on the width that selectors and skin tones give to an emoji.
+    return (
+        unicodedata.category(char) in _HIDDEN_CATEGORIES
+        or "\ufe00" <= char <= "\ufe0f"
+        or "\U0001f3fb" <= char <= "\U0001f3ff"
+    )
+
+
+def _label(char: str) -> str:
+    return f"‹{_NAMES.get(char) or f'U+{ord(char):04X}'}›"

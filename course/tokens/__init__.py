@@ -1,0 +1,1 @@
+"""Tokenizers: the protocol, its adapters, and the files they are made from."""

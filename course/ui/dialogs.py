@@ -1,0 +1,156 @@
+"""Small questions asked over a screen. Each gives its answer, or None if it is called off."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input, OptionList
+
+from course.errors import UserError
+from course.i18n import say, t
+from course.paths import typed_path
+from course.text.files import MAX_FILE_BYTES, read_text
+from course.ui.widgets.keybar import KeyBar
+from course.ui.widgets.label import Label
+from course.ui.widgets.lineinput import LineInput
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None], Generic[T]):
+    DEFAULT_CSS = """
+    Dialog { align: center middle; background: $background 70%; }
+    Dialog > Vertical {
+        width: 72; max-width: 100%; height: auto; max-height: 90%;
+        padding: 0 1; border: round $primary; background: $background;
+    }
+    Dialog .heading { text-style: bold; color: $primary; margin-bottom: 1; }
+    Dialog .problem { color: $error; }
+    Dialog OptionList { height: auto; max-height: 16; }
+    Dialog TextBox { height: 12; }
+    """
+    BINDINGS = [Binding("escape", "cancel", "ui.key.cancel", priority=True)]
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self.heading = heading
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            yield Label(self.heading, classes="heading")
+            yield from self.compose_body()
+        yield KeyBar(rows=2)
+
+    def compose_body(self) -> ComposeResult:
+        yield from ()
+
+    def answer(self, value: T | None) -> None:
+        # Keys queued behind the first would otherwise close the screen underneath.
+        if self.is_active:
+            self.dismiss(value)
+
+    def action_cancel(self) -> None:
+        self.answer(None)
+
+
+class Prompt(Dialog[T]):
+    """Asks for one line. It stays open, with the reason, while `read` raises UserError."""
+
+    BINDINGS = [Binding("enter", "accept", "ui.key.accept", priority=True)]
+
+    def __init__(
+        self, heading: str, read: Callable[[str], T], typed: str = "", *, placeholder: str = ""
+    ) -> None:
+        super().__init__(heading)
+        self._read = read
+        self._input = LineInput(typed, placeholder=placeholder)
+
+    def compose_body(self) -> ComposeResult:
+        yield self._input
+        yield Label(classes="problem")
+
+    def action_accept(self) -> None:
+        try:
+            self.answer(self._read(self.query_one(Input).value))
+        except UserError as error:
+            self.query_one(".problem", Label).update(say(error))
+
+
+class Menu(Dialog[T]):
+    BINDINGS = [Binding("enter", "accept", "ui.key.accept", priority=True)]
+
+    def __init__(
+        self, heading: str, choices: Mapping[T, str | Content], current: T | None = None
+    ) -> None:
+        super().__init__(heading)
+        self._choices = choices
+        self._current = current
+
+    def compose_body(self) -> ComposeResult:
+        options = OptionList(*map(Content.assemble, self._choices.values()), compact=True)
+        if self._current is not None and self._current in self._choices:
+            options.highlighted = list(self._choices).index(self._current)
+        yield options
+
+    def action_accept(self) -> None:
+        self.query_one(OptionList).action_select()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        self.answer(list(self._choices)[event.option_index])
+
+
+def confirm(question: str, doing: str) -> Menu[bool]:
+    """Opens on "no", so that no single key destroys anything."""
+    return Menu(question, {False: t("ui.keep"), True: doing})
+
+
+class OpenFile(Prompt[str]):
+    """Asks for a path, and gives the file's text."""
+
+    def __init__(self, limit: int = MAX_FILE_BYTES) -> None:
+        super().__init__(t("ui.open_file"), self._open, placeholder=t("ui.path_hint"))
+        self._limit = limit
+
+    def _open(self, typed: str) -> str:
+        decoded = read_text(typed_path(typed), limit=self._limit)
+        for message in decoded.notices:
+            self.notify(say(message), markup=False)
+        return decoded.text
+
+
+class TextDialog(Dialog[str]):
+    """Type, paste or open a text. Leaving keeps it, so that nothing typed is lost."""
+
+    BINDINGS = [
+        Binding("escape", "accept", "ui.key.done", priority=True),
+        Binding("ctrl+o", "open", "ui.key.open", priority=True),
+    ]
+
+    def __init__(self, heading: str, text: str, *, limit: int = MAX_FILE_BYTES) -> None:
+        from course.ui.widgets.textbox import TextBox
+
+        super().__init__(heading)
+        self._box = TextBox(text)
+        self._limit = limit
+
+    def compose_body(self) -> ComposeResult:
+        yield self._box
+        yield Label(t("ui.box.replace"), classes="muted")
+
+    def on_mount(self) -> None:
+        self._box.select_all()
+
+    def action_accept(self) -> None:
+        self.answer(self._box.value)
+
+    def action_open(self) -> None:
+        def opened(text: str | None) -> None:
+            if text is not None:
+                self.call_later(self.answer, text)
+
+        self.app.push_screen(OpenFile(self._limit), opened)

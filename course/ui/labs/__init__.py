@@ -1,0 +1,1 @@
+"""One widget a lab. The same widget serves on a lesson's page and full screen."""

@@ -1,0 +1,33 @@
+"""What every screen has in common."""
+
+from typing import ClassVar
+
+from textual.binding import Binding
+from textual.screen import Screen
+
+
+class CourseScreen(Screen[None]):
+    """Composes itself from state that it holds, so that it can be rebuilt in any language."""
+
+    # The locale key of what `?` says about this screen.
+    HELP_KEY: ClassVar[str] = ""
+    BINDINGS = [Binding("escape", "back", "ui.key.back")]
+
+    def help_keys(self) -> list[str]:
+        return [self.HELP_KEY]
+
+    def settle(self) -> None:
+        """Fills in and focuses what `compose` made."""
+
+    def on_mount(self) -> None:
+        self.settle()
+
+    async def rebuild(self) -> None:
+        self.set_focus(None)
+        await self.recompose()
+        self.settle()
+        self.refresh_bindings()
+
+    def action_back(self) -> None:
+        if self.is_active:
+            self.dismiss()

@@ -1,0 +1,108 @@
+"""What any screen can count on: themes, language, help, and opening a lab."""
+
+from typing import TYPE_CHECKING, Any
+
+from textual.app import App
+from textual.binding import Binding
+
+from course import i18n
+from course.errors import UserError
+from course.settings import load_settings, save_settings
+from course.tokens.shelf import Shelf
+from course.ui.screens.base import CourseScreen
+from course.ui.themes import THEMES
+
+if TYPE_CHECKING:
+    from course.content.lab import Lab
+    from course.ui.labs.base import OpenLab
+
+
+class Shell(App[None]):
+    TITLE = "tokentutor"
+    ENABLE_COMMAND_PALETTE = False
+    CSS = """
+    * { scrollbar-size-vertical: 1; scrollbar-background: $surface; scrollbar-color: $panel; }
+    .muted { color: $text-muted; }
+    .warning { color: $warning; }
+    .problem { color: $error; }
+    OptionList { background: transparent; }
+    Toast { padding: 0 1; }
+    """
+    BINDINGS = [
+        Binding("question_mark", "help", "ui.key.help"),
+        Binding("l", "language", "ui.key.language", show=False),
+        Binding("q", "quit", "ui.key.quit", show=False),
+        Binding("ctrl+c", "quit", show=False, priority=True),
+    ]
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__()
+        self.shelf = shelf
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        settings = load_settings()
+        self.theme = THEMES.get(settings.theme, THEMES["dark"]).name
+        if settings.reduced_motion:
+            self.animation_level = "none"
+
+    def remember(self, **settings: Any) -> None:
+        try:
+            save_settings(**settings)
+        except UserError as error:
+            self.complain(error)
+
+    def complain(self, error: UserError) -> None:
+        self.notify(i18n.say(error), severity="warning", markup=False, timeout=10)
+
+    async def rebuild(self) -> None:
+        for screen in self.screen_stack:
+            if isinstance(screen, CourseScreen):
+                await screen.rebuild()
+
+    async def action_language(self) -> None:
+        codes = list(i18n.LANGUAGES)
+        i18n.set_language(codes[(codes.index(i18n.language()) + 1) % len(codes)])
+        self.remember(language=i18n.language())
+        await self.rebuild()
+
+    def action_theme(self) -> None:
+        name = "light" if self.current_theme.dark else "dark"
+        self.theme = THEMES[name].name
+        self.remember(theme=name)
+
+    def action_motion(self) -> None:
+        """Turns reduced motion on or off. Widgets read it from `app.animation_level`."""
+        reduced = self.animation_level != "none"
+        self.animation_level = "none" if reduced else "full"
+        self.remember(reduced_motion=reduced)
+        self.notify(i18n.t("ui.motion_off" if reduced else "ui.motion_on"), markup=False)
+
+    def action_help(self) -> None:
+        from course.ui.screens.help import HelpDialog
+        from course.ui.widgets.keybar import key_hints
+
+        def press(key: str | None) -> None:
+            if key:
+                self.call_later(self.simulate_key, key)
+
+        if isinstance(self.screen, CourseScreen):
+            paragraphs = [i18n.t(key) for key in self.screen.help_keys()]
+            self.push_screen(HelpDialog(paragraphs, key_hints(self.screen, hidden=True)), press)
+
+    def open_lab(self, lab: "Lab") -> None:
+        from course.tokens.bench import Bench
+        from course.ui.screens.lab import LabScreen
+
+        self.push_screen(LabScreen(lab, Bench(self.shelf)))
+
+    def on_open_lab(self, event: "OpenLab") -> None:
+        self.open_lab(event.lab)
+
+
+class LabApp(Shell):
+    def __init__(self, shelf: Shelf, lab: "Lab") -> None:
+        super().__init__(shelf)
+        self._lab = lab
+
+    def on_mount(self) -> None:
+        self.open_lab(self._lab)

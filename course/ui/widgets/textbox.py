@@ -1,0 +1,100 @@
+"""Where the learner types or pastes text."""
+
+import re
+
+from textual import events
+from textual.binding import Binding
+from textual.message import Message
+from textual.widgets import TextArea
+
+from course.i18n import t
+from course.text.display import visible
+from course.text.files import repair
+
+# Past these, TextArea takes too long over each key.
+MAX_EDITABLE = 50_000
+MAX_LINE = 2_000
+_LONG_LINE = re.compile(rf"^[^\n]{{{MAX_LINE}}}", re.MULTILINE)
+
+
+def is_editable(text: str) -> bool:
+    """Whether a TextArea would stay quick, and neither change `text` nor draw its controls."""
+    if len(text) > MAX_EDITABLE or _LONG_LINE.search(text):
+        return False
+    plain = text.replace("\t", " ").replace("\n", " ")
+    return plain.isprintable() or visible(plain) == plain
+
+
+class TextBox(TextArea):
+    """Holds any text in `value`. What it cannot edit, it keeps whole and shows a note for."""
+
+    DEFAULT_CSS = """
+    TextBox { height: 3; padding: 0 1; background: $surface; border: none; }
+    TextBox, TextBox:focus { border: none; border-left: outer $panel; }
+    TextBox:focus { border-left: outer $accent; }
+    """
+    BINDINGS = [Binding("escape", "leave", "ui.key.leave_box")]
+
+    class Edited(Message):
+        def __init__(self, box: "TextBox") -> None:
+            super().__init__()
+            self.box = box
+            self.text = box.value
+
+        @property
+        def control(self) -> "TextBox":
+            return self.box
+
+    def __init__(self, text: str = "", *, id: str | None = None) -> None:
+        super().__init__(id=id, highlight_cursor_line=False)
+        self.cursor_blink = False
+        self._held: str | None = None
+        self._announced = text
+        self.value = text
+
+    @property
+    def value(self) -> str:
+        return self.text if self._held is None else self._held
+
+    @value.setter
+    def value(self, text: str) -> None:
+        """Setting it posts no `Edited`."""
+        self._announced = text
+        self._held = None if is_editable(text) else text
+        self.placeholder = (
+            t("ui.box.empty") if self._held is None else t("ui.box.held", n=len(text))
+        )
+        self.load_text(text if self._held is None else "")
+        self.move_cursor(self.document.end)
+
+    def on_text_area_changed(self, event: TextArea.Changed) -> None:
+        event.stop()
+        if self._held is not None and self.text:
+            self._held, self.placeholder = None, t("ui.box.empty")
+        if self.value != self._announced:
+            self._announced = self.value
+            self.post_message(self.Edited(self))
+
+    async def _on_paste(self, event: events.Paste) -> None:
+        event.prevent_default()
+        event.stop()
+        # Terminals send each pasted line break as a carriage return.
+        pasted = repair(re.sub(r"\r(?!\n)", "\n", event.text)).text
+        start, end = sorted(self.selection)
+        before = self.get_text_range((0, 0), start)
+        whole = before + pasted + self.get_text_range(end, self.document.end)
+        if is_editable(whole):
+            self.move_cursor(self.replace(pasted, start, end).end_location)
+        else:
+            self.value = whole
+            self.post_message(self.Edited(self))
+
+    async def _on_key(self, event: events.Key) -> None:
+        if event.is_printable and event.character and not is_editable(event.character):
+            event.prevent_default()
+            await self._on_paste(events.Paste(event.character))
+
+    def action_leave(self) -> None:
+        """Hands the keys to the nearest thing around it that takes them."""
+        around = (node for node in self.ancestors if getattr(node, "can_focus", False))
+        self.screen.set_focus(next(around, None))  # type: ignore[arg-type]

@@ -1,0 +1,85 @@
+import io
+import json
+import shutil
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import course.ui  # noqa: F401 - sets Textual's environment before anything imports Textual
+from course import i18n
+from course.cli import main
+from course.tokens.shelf import Shelf
+from tests.support import vocabularies
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    max_examples=60,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    if not hasattr(session.config, "workerinput"):
+        vocabularies.prepare()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Every test starts in English and offline, with an empty home and no vocabulary."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("TOKENTUTOR_HOME", str(folder))
+    monkeypatch.setenv("TOKENTUTOR_OFFLINE", "1")
+    monkeypatch.setenv("TIKTOKEN_CACHE_DIR", str(folder / "no-cache"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    for variable in ("NO_COLOR", "FORCE_COLOR", "TOKENTUTOR_VOCAB_URL"):
+        monkeypatch.delenv(variable, raising=False)
+    i18n.set_language("en")
+    return folder
+
+
+@pytest.fixture
+def shelf(home):
+    """Puts the real vocabularies in the home folder."""
+    try:
+        (home / "vocab").symlink_to(vocabularies.VOCABULARIES, target_is_directory=True)
+    except OSError:  # Windows allows links only in developer mode.
+        shutil.copytree(vocabularies.VOCABULARIES, home / "vocab")
+    return Shelf()
+
+
+@pytest.fixture(params=list(i18n.LANGUAGES))
+def language(request, home):
+    i18n.set_language(request.param)
+    return request.param
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs a command in this process: `cli("split", "hola", "--json").json`."""
+
+    def run(*arguments, stdin=b""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        capsys.readouterr()
+        status = main([str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,65 @@
+"""Helpers for driving the app."""
+
+import asyncio
+
+from course.tokens.bench import Bench
+from course.tokens.shelf import Shelf
+from course.ui import jobs
+from course.ui.labs.base import LabWidget, lab_widget
+from course.ui.screens.base import CourseScreen
+from course.ui.screens.lab import LabScreen
+from course.ui.shell import Shell
+
+SMALL = (80, 24)
+
+
+async def settle(pilot):
+    """Waits for background jobs, and for all that they set off."""
+    await pilot.pause()
+    while jobs.running:
+        await asyncio.sleep(0.01)
+        await pilot.pause()
+    await pilot.pause()
+
+
+def screen_text(app):
+    """What the terminal shows."""
+    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+
+
+def screen_words(app):
+    """The same on one line, so that a sentence is found wherever it wraps."""
+    return " ".join(screen_text(app).split())
+
+
+class _EmbeddedScreen(CourseScreen):
+    AUTO_FOCUS = ""
+    DEFAULT_CSS = "_EmbeddedScreen > LabWidget { width: 78; height: 13; }"
+
+    def __init__(self, lab, bench):
+        super().__init__()
+        self.lab, self.bench = lab, bench
+
+    def compose(self):
+        yield lab_widget(self.lab, self.bench, embedded=True)
+
+    def settle(self):
+        self.query_one(LabWidget).focus_first()
+
+    def on_lab_changed(self, event):
+        self.lab = event.lab
+
+
+class LabHost(Shell):
+    """One lab: full screen, or `embedded` in the least room that a lesson gives it."""
+
+    def __init__(self, lab, bench=None, *, embedded=False):
+        super().__init__(Shelf())
+        self.host = (_EmbeddedScreen if embedded else LabScreen)(lab, bench or Bench(self.shelf))
+
+    def on_mount(self):
+        self.push_screen(self.host)
+
+    @property
+    def lab(self):
+        return self.host.lab
