@@ -67,7 +67,8 @@ def t(key: str, /, **values: object) -> str:
     """The message `key`, filled in.
 
     `{n}` writes a number the way the language does, `{n:d}` leaves it bare, and
-    `{n:token|tokens}` picks a form by it. Text is made safe for the terminal.
+    `{n:token|tokens}` picks a form by it. A list takes a line an item. Text is made safe for
+    the terminal.
     """
     return _FILLER.vformat(_entry(key), (), values)
 
@@ -110,6 +111,8 @@ class _Filler(string.Formatter):
             return one if value == 1 else many
         if isinstance(value, Message):
             return say(value)
+        if isinstance(value, list):
+            return "\n".join(self.format_field(line, format_spec) for line in value)
         if isinstance(value, int | Decimal | float) and not format_spec:
             return format_number(value, _language)
         if isinstance(value, str | PurePath):

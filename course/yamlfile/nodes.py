@@ -1,0 +1,196 @@
+"""Reads YAML into nodes that keep their line. Scalars stay text: the field decides their type."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from course.errors import Message, UserError
+from course.text.files import MEGABYTE, read_text, repair
+from course.yamlfile.problems import FileProblems, Origin, Problem, problem_at
+
+MAX_BYTES = 2 * MEGABYTE
+MAX_DEPTH = 32
+# Counted with aliases written out, so that a few lines cannot stand for millions.
+MAX_NODES = 100_000
+MAX_CHARACTERS = 2 * MAX_BYTES
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+
+
+@dataclass
+class Node:
+    origin: Origin
+
+
+@dataclass
+class Scalar(Node):
+    text: str
+    quoted: bool = False
+    block: bool = False
+    # Unquoted, with more than one space before it: the author may have meant one as text.
+    padded: bool = False
+
+
+@dataclass
+class Items(Node):
+    items: list[Node] = field(default_factory=list)
+
+
+@dataclass
+class Fields(Node):
+    values: dict[str, Node] = field(default_factory=dict)
+    key_origins: dict[str, Origin] = field(default_factory=dict)
+
+    def only(self, *keys: str) -> "Fields":
+        return self.without(*(self.values.keys() - set(keys)))
+
+    def without(self, *keys: str) -> "Fields":
+        kept = {key: node for key, node in self.values.items() if key not in keys}
+        return Fields(self.origin, kept, self.key_origins)
+
+
+def read_nodes(path: Path, problems: list[Problem], until: str = "") -> Node:
+    """Adds to `problems` what it can read past, and raises FileProblems for the rest."""
+    try:
+        text = read_text(path, limit=MAX_BYTES).text
+    except UserError as error:
+        raise FileProblems([Problem(Origin(path), error.message)]) from error
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if found := _UNPRINTABLE.search(text):
+        origin = Origin(path, text.count("\n", 0, found.start()) + 1)
+        raise problem_at(origin, "yaml.control", char=found[0], code=f"{ord(found[0]):04x}")
+    reader = _Reader(path, text, problems)
+    try:
+        return reader.document(until)
+    except yaml.MarkedYAMLError as error:
+        raise FileProblems([*problems, reader.explain(error)]) from error
+    except (ValueError, OverflowError) as error:  # The Python loader, on an escape past Unicode.
+        raise problem_at(Origin(path), "yaml.syntax.escape") from error
+
+
+class _Reader:
+    """Works from the parser's events, since PyYAML's own composer has no limits."""
+
+    def __init__(self, path: Path, text: str, problems: list[Problem]) -> None:
+        self._path = path
+        self._lines = text.split("\n")
+        self._problems = problems
+        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self._anchors: dict[str, tuple[Node, int, int, int]] = {}
+        self._nodes = self._characters = self._deepest = 0
+
+    def document(self, until: str) -> Node:
+        next(self._events)
+        if not isinstance(next(self._events), yaml.DocumentStartEvent):
+            raise problem_at(Origin(self._path), "yaml.empty")
+        root = self._node(next(self._events), 0, until)
+        for event in () if until else self._events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                raise problem_at(self._origin(event.start_mark), "yaml.two_documents")
+        return root
+
+    def _origin(self, mark: Any) -> Origin:
+        return Origin(self._path, min(mark.line + 1, len(self._lines)))
+
+    def _note(self, origin: Origin, key: str, warning: bool = False, **values: object) -> None:
+        self._problems.append(Problem(origin, Message(key, **values), warning))
+
+    def _spend(self, origin: Origin, nodes: int, characters: int, depth: int) -> None:
+        self._nodes += nodes
+        self._characters += characters
+        self._deepest = max(self._deepest, depth)
+        if depth > MAX_DEPTH:
+            raise problem_at(origin, "yaml.too_deep", limit=MAX_DEPTH)
+        if self._nodes > MAX_NODES or self._characters > MAX_CHARACTERS:
+            raise problem_at(origin, "yaml.too_many", limit=MAX_NODES)
+
+    def _node(self, event: Any, depth: int, until: str = "") -> Node:
+        origin = self._origin(event.start_mark)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise problem_at(origin, "yaml.syntax.start", char="*")
+            node, nodes, characters, height = self._anchors[event.anchor]
+            self._spend(origin, nodes, characters, depth + height)
+            return node
+        if event.tag:
+            self._note(origin, "yaml.syntax.start", char="!")
+        nodes, characters, deepest = self._nodes, self._characters, self._deepest
+        self._deepest = depth
+        if isinstance(event, yaml.ScalarEvent):
+            self._spend(origin, 1, len(event.value), depth)
+            node = self._scalar(event, origin)
+        else:
+            self._spend(origin, 1, 0, depth + 1)
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            node = self._items(origin, depth + 1) if is_list else self._fields(origin, depth, until)
+        if event.anchor:
+            cost = (self._nodes - nodes, self._characters - characters, self._deepest - depth)
+            self._anchors[event.anchor] = (node, *cost)
+        self._deepest = max(deepest, self._deepest)
+        return node
+
+    def _scalar(self, event: Any, origin: Origin) -> Scalar:
+        text = event.value
+        if event.style:
+            return Scalar(origin, repair(text).text, quoted=True, block=event.style in "|>")
+        start, end = event.start_mark, event.end_mark
+        if not text:
+            return Scalar(origin, text)
+        if re.match(r" +#\S", self._lines[end.line][end.column : end.column + 20]):
+            self._note(self._origin(end), "yaml.comment", True, kept=text[-30:])
+        if re.fullmatch("[“”][^“”]*[“”]|[‘’][^‘’]*[‘’]", text):
+            self._note(origin, "yaml.curly")
+        before = self._lines[start.line][max(start.column - 3, 0) : start.column]
+        return Scalar(origin, text, padded=before == ":  ")
+
+    def _children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event
+
+    def _items(self, origin: Origin, depth: int) -> Items:
+        return Items(origin, [self._node(event, depth) for event in self._children()])
+
+    def _fields(self, origin: Origin, depth: int, until: str) -> Fields:
+        fields = Fields(origin)
+        for event in self._children():
+            key = self._node(event, depth + 1)
+            if not isinstance(key, Scalar):
+                raise problem_at(key.origin, "yaml.syntax.start", char="{")
+            if until and key.text == until:
+                break
+            if key.text in fields.values:
+                first = fields.key_origins[key.text].line
+                self._note(key.origin, "yaml.duplicate", field=key.text, first=first)
+            fields.key_origins[key.text] = key.origin
+            fields.values[key.text] = self._node(next(self._events), depth + 1)
+        return fields
+
+    def explain(self, error: yaml.MarkedYAMLError) -> Problem:
+        """The parser's complaints are in English and for programmers: name the likely slip."""
+        said = f"{error.context} {error.problem}"
+        unclosed = error.context_mark and re.search("quoted scalar|flow (seq|map)|simple key", said)
+        origin = self._origin(error.context_mark if unclosed else error.problem_mark)
+        line = self._lines[origin.line - 1]
+        value = re.sub(r"^[\s-]*(?:[\w-]+: +)?", "", line)
+        if "\t" in line:
+            what = Message("yaml.syntax.tab")
+        elif "escape" in said or "hexdecimal" in said:
+            what = Message("yaml.syntax.escape")
+        elif re.search("[“”‘’]", value[:1] + value[-1:]):
+            what = Message("yaml.curly")
+        elif "quoted scalar" in said:
+            what = Message("yaml.syntax.quote")
+        elif "mapping values" in said and ": " in value + " ":
+            what = Message("yaml.syntax.colon")
+        elif "flow " in said:
+            what = Message("yaml.syntax.bracket")
+        elif value[:1] and value[0] in "[{`@%*&!|>\"'":
+            what = Message("yaml.syntax.start", char=value[0])
+        else:
+            what = Message("yaml.syntax.indent")
+        return Problem(origin, what)

@@ -1,0 +1,45 @@
+"""What is wrong in a file, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from course.errors import Message, UserError
+
+
+@dataclass(frozen=True, order=True)
+class Origin:
+    path: Path
+    line: int = 1
+
+
+@dataclass(frozen=True)
+class Problem:
+    origin: Origin
+    what: Message
+    warning: bool = False
+
+    @property
+    def message(self) -> Message:
+        key = "yaml.warning_at" if self.warning else "yaml.error_at"
+        return Message(key, path=self.origin.path, line=self.origin.line, what=self.what)
+
+
+class FileProblems(UserError):
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(dict.fromkeys(problems), key=lambda problem: problem.origin)
+        super().__init__("yaml.problems", lines=[problem.message for problem in self.problems])
+
+
+def problem_at(origin: Origin, key: str, /, **values: object) -> FileProblems:
+    return FileProblems([Problem(origin, Message(key, **values))])
+
+
+def suggestion(word: str, known: Iterable[str]) -> Message:
+    """The nearest of the `known` words, or else a list of them."""
+    from difflib import get_close_matches
+
+    known = list(known)
+    if near := get_close_matches(word[:100].lower(), known, n=1):
+        return Message("yaml.did_you_mean", word=near[0])
+    return Message("yaml.known", words=", ".join(known[:30]) or "—")
