@@ -1,7 +1,9 @@
 """Token chips: a few inline, or any number in a view that draws only its visible rows."""
 
+from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, compress
 
 from rich.cells import cell_len
@@ -10,20 +12,68 @@ from rich.style import Style
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from course.i18n import t
 from course.text.chips import chip_gap, chip_runs, chip_style, cut_characters
-from course.text.display import is_whole, piece_label
+from course.text.display import hex_bytes, is_whole, piece_label
 
 _SELECTED = Style(bold=True, underline=True, reverse=True)
 _DIM = Style(dim=True)
+_HEX_COLUMN = 26
 
 
 def chips(pieces: Sequence[bytes]) -> Content:
     return Content.assemble(*chip_runs(pieces))
+
+
+@lru_cache(maxsize=8192)
+def _label(piece: bytes) -> tuple[str, int, bool]:
+    """A chip's text, its width with the gap after it, and whether it holds part of a character."""
+    label = piece_label(piece)
+    return label, cell_len(label) + 1, not is_whole(piece)
+
+
+class ChipLine:
+    """Chips laid on one endless line. It touches no widget, so a job can make a long one."""
+
+    def __init__(self, pieces: Sequence[bytes]) -> None:
+        self.pieces = pieces
+        labels = {piece: _label(piece) for piece in set(pieces)}
+        width_of = {piece: width for piece, (_, width, _) in labels.items()}
+        widths = list(map(width_of.__getitem__, pieces))
+        cut = self._indexes_of({piece for piece, (_, _, is_cut) in labels.items() if is_cut})
+        self.spelled = cut_characters(pieces, cut)
+        for index, text in self.spelled.items():
+            widths[index] += cell_len(text)
+        # The cell where each chip starts, and where the last one ends.
+        self.edges = array("q", accumulate(widths, initial=0))
+        breaks = self._indexes_of({piece for piece in labels if b"\n" in piece})
+        self._line_ends = [self.edges[index + 1] for index in breaks]
+
+    def _indexes_of(self, wanted: set[bytes]) -> list[int]:
+        if not wanted:
+            return []
+        return list(compress(range(len(self.pieces)), map(wanted.__contains__, self.pieces)))
+
+    def chip_at(self, cell: int) -> int:
+        return bisect_right(self.edges, cell) - 1
+
+    def wrapped(self, width: int) -> list[int]:
+        """The cell where each row starts, and where the last one ends."""
+        edges, rows, start = self.edges, [0], 0
+        for end in (*self._line_ends, edges[-1]):
+            while end - start > width:
+                edge = edges[bisect_right(edges, start + width) - 1]
+                # A chip wider than the view goes on in the next row.
+                start = edge if edge > start else start + width
+                rows.append(start)
+            if end > start:
+                rows.append(start := end)
+        return rows
 
 
 class ChipView(ScrollView, can_focus=True):
@@ -44,36 +94,26 @@ class ChipView(ScrollView, can_focus=True):
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
-        self.pieces: Sequence[bytes] = ()
         self.selected: int | None = None
-        self._labels: dict[bytes, str] = {}
-        self._spelled: dict[int, str] = {}
-        # Chips lie on one endless line: `_edges` has where each starts, `_rows` where it is cut.
-        self._edges = [0]
-        self._line_ends: list[int] = []
-        self._rows = [0]
+        self._line = ChipLine(())
+        self._listed: Sequence[int] | None = None
+        self._rows: Sequence[int] = [0]
         self._width = 0
 
-    def show(self, pieces: Sequence[bytes]) -> None:
-        self.pieces, self.selected = pieces, None
-        distinct = set(pieces)
-        known = self._labels
-        self._labels = {piece: known.get(piece) or piece_label(piece) for piece in distinct}
-        width_of = {piece: cell_len(label) + 1 for piece, label in self._labels.items()}
-        widths = list(map(width_of.__getitem__, pieces))
-        cut = self._indexes_of({piece for piece in distinct if not is_whole(piece)})
-        self._spelled = cut_characters(pieces, cut)
-        for index, text in self._spelled.items():
-            widths[index] += cell_len(text)
-        self._edges = list(accumulate(widths, initial=0))
-        breaks = self._indexes_of({piece for piece in distinct if b"\n" in piece})
-        self._line_ends = [self._edges[index + 1] for index in breaks]
-        self._wrap()
+    @property
+    def pieces(self) -> Sequence[bytes]:
+        return self._line.pieces
 
-    def _indexes_of(self, wanted: set[bytes]) -> list[int]:
-        if not wanted:
-            return []
-        return list(compress(range(len(self.pieces)), map(wanted.__contains__, self.pieces)))
+    def show(
+        self, pieces: Sequence[bytes] | ChipLine, *, listed: Sequence[int] | None = None
+    ) -> None:
+        """Given their ids as `listed`, puts each chip on a numbered row of its own.
+
+        A terminal may reorder a row of Hebrew or Arabic chips, but it cannot reorder rows.
+        """
+        self._line = pieces if isinstance(pieces, ChipLine) else ChipLine(pieces)
+        self._listed, self.selected = listed, None
+        self._wrap()
 
     def on_resize(self) -> None:
         if self.scrollable_content_region.width != self._width:
@@ -83,43 +123,63 @@ class ChipView(ScrollView, can_focus=True):
 
     def _wrap(self) -> None:
         self._width = self.scrollable_content_region.width
-        width, edges, rows = self._width or 80, self._edges, [0]
-        for end in (*self._line_ends, edges[-1]):
-            while end - rows[-1] > width:
-                edge = edges[bisect_right(edges, rows[-1] + width) - 1]
-                # A chip wider than the view goes on in the next row.
-                rows.append(edge if edge > rows[-1] else rows[-1] + width)
-            if end > rows[-1]:
-                rows.append(end)
-        self._rows = rows
-        self.virtual_size = Size(self._width, len(rows) - 1)
+        line = self._line
+        self._rows = line.wrapped(self._width or 80) if self._listed is None else line.edges
+        self.virtual_size = Size(self._width, len(self._rows) - 1)
         self.refresh()
-
-    def _chip_at(self, cell: int) -> int:
-        return bisect_right(self._edges, cell) - 1
 
     def render_line(self, y: int) -> Strip:
         row, base = y + self.scroll_offset.y, self.rich_style
         if row >= len(self._rows) - 1:
             return Strip.blank(self.size.width, base)
-        start, end = self._rows[row : row + 2]
-        first, gap, segments = self._chip_at(start), chip_gap(), []
-        for index in range(first, self._chip_at(end - 1) + 1):
-            style = Style.parse(chip_style(index))
-            if index == self.selected:
-                style += _SELECTED
-            segments.append(Segment(self._labels[self.pieces[index]], style))
-            segments.append(Segment(self._spelled.get(index, "") + gap, base + _DIM))
-        offset = self._edges[first]
-        strip = Strip(segments).crop(start - offset, end - offset)
+        if self._listed is None:
+            strip = self._flowing_row(row, base + _DIM)
+        else:
+            strip = self._listed_row(row, self._listed[row], base)
         return strip.adjust_cell_length(self.size.width, base)
+
+    def _flowing_row(self, row: int, dim: Style) -> Strip:
+        line, gap, segments = self._line, chip_gap(), []
+        start, end = self._rows[row : row + 2]
+        first, last = line.chip_at(start), line.chip_at(end - 1)
+        for index in range(first, last + 1):
+            segments += [self._chip(index), Segment(line.spelled.get(index, "") + gap, dim)]
+        offset = line.edges[first]
+        return Strip(segments, line.edges[last + 1] - offset).crop(start - offset, end - offset)
+
+    def _listed_row(self, index: int, token: int, base: Style) -> Strip:
+        data = hex_bytes(self.pieces[index])
+        if len(data) > _HEX_COLUMN:
+            data = data[: _HEX_COLUMN - 2] + "…"
+        number = f"{index + 1:>{len(str(len(self.pieces)))}}. "
+        # The chip comes last, where reordering it moves nothing else.
+        return Strip(
+            [
+                Segment(number, base + _DIM),
+                Segment(f"{t('playground.id', id=token):<11}", base),
+                Segment(f"{data:<{_HEX_COLUMN}}  ", base + _DIM),
+                self._chip(index),
+                Segment(self._line.spelled.get(index, ""), base + _DIM),
+            ]
+        )
+
+    def _chip(self, index: int) -> Segment:
+        style = Style.parse(chip_style(index))
+        label = _label(self.pieces[index])[0]
+        return Segment(label, style + _SELECTED if index == self.selected else style)
+
+    def reveal(self, index: int) -> None:
+        """Scrolls to a chip without selecting it."""
+        row, top = bisect_right(self._rows, self._line.edges[index]) - 1, self.scroll_offset.y
+        height = self.scrollable_content_region.height
+        if height and not top <= row < top + height:
+            self.scroll_to(y=row if row < top else row - height + 1, animate=False)
 
     def action_select(self, index: int) -> None:
         if not self.pieces:
             return
         self.selected = index % len(self.pieces)
-        row = bisect_right(self._rows, self._edges[self.selected]) - 1
-        self.scroll_to_region(Region(0, row, 1, 1), animate=False)
+        self.reveal(self.selected)
         self.refresh()
         self.post_message(self.Selected(self.selected))
 
@@ -131,7 +191,7 @@ class ChipView(ScrollView, can_focus=True):
         if self.selected is None:
             self.action_select(0)
             return
-        cell = self._edges[self.selected]
+        cell = self._line.edges[self.selected]
         row = bisect_right(self._rows, cell) - 1
         while 0 <= row + step < len(self._rows) - 1:
             index = self._chip_in(row + step, cell - self._rows[row])
@@ -141,11 +201,12 @@ class ChipView(ScrollView, can_focus=True):
             step += 1 if step > 0 else -1
 
     def _chip_in(self, row: int, column: int) -> int:
-        return self._chip_at(min(self._rows[row] + column, self._rows[row + 1] - 1))
+        return self._line.chip_at(min(self._rows[row] + column, self._rows[row + 1] - 1))
 
     def on_focus(self) -> None:
         if self.selected is None and self.pieces:
-            self.action_select(self._chip_at(self._rows[self.scroll_offset.y]))
+            top = min(self.scroll_offset.y, len(self._rows) - 2)
+            self.action_select(self._line.chip_at(self._rows[top]))
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)

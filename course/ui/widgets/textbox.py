@@ -67,6 +67,11 @@ class TextBox(TextArea):
         self.load_text(text if self._held is None else "")
         self.move_cursor(self.document.end)
 
+    @property
+    def before_cursor(self) -> str:
+        """Empty while the box holds a text that it cannot edit."""
+        return self.get_text_range((0, 0), self.cursor_location)
+
     def on_text_area_changed(self, event: TextArea.Changed) -> None:
         event.stop()
         if self._held is not None and self.text:

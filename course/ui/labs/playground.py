@@ -1,0 +1,234 @@
+"""Type, paste or open a text, and see its tokens as you go."""
+
+from bisect import bisect_left
+from itertools import accumulate
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+
+from course.content.activities.playground import (
+    MAX_TEXT_BYTES,
+    VIEWS,
+    PlaygroundLab,
+    figures_of,
+    token_details,
+)
+from course.content.activities.splitting import QUICK_CHARACTERS, Split, is_loaded
+from course.errors import UserError
+from course.i18n import t
+from course.text.chips import chip_style
+from course.text.display import piece_label
+from course.text.files import MEGABYTE
+from course.tokens.bench import Bench
+from course.ui.dialogs import OpenFile
+from course.ui.jobs import Job
+from course.ui.labs.preparing import PreparingWidget
+from course.ui.widgets.chips import ChipLine, ChipView
+from course.ui.widgets.choicebar import ChoiceBar
+from course.ui.widgets.row import Row
+from course.ui.widgets.textbox import TextBox
+
+_FIELD_OF_ACTION = {"edit": "text", "open": "text", "tokenizer": "tokenizer", "view": "view"}
+
+
+class PlaygroundWidget(PreparingWidget[PlaygroundLab]):
+    DEFAULT_CSS = """
+    PlaygroundWidget > TextBox { height: 25%; min-height: 3; max-height: 10; }
+    PlaygroundWidget > ChipView { padding-left: 1; }
+    PlaygroundWidget > #figures { background: $surface; padding: 0 1; }
+    PlaygroundWidget > #details { padding: 0 1; }
+    PlaygroundWidget.roomy > ChoiceBar { margin-top: 1; }
+    """
+    BINDINGS = [
+        Binding("e", "edit", "playground.key.edit"),
+        Binding("p", "next_preset", "playground.key.example"),
+        Binding("t", "tokenizer", "playground.key.tokenizer"),
+        Binding("v", "view", "playground.key.view"),
+        Binding("o", "open", "ui.key.open"),
+        *(Binding(str(number), f"preset({number})", show=False) for number in range(10)),
+    ]
+
+    def __init__(self, lab: PlaygroundLab, bench: Bench, *, embedded: bool = False) -> None:
+        super().__init__(lab, bench, embedded=embedded)
+        self.set_class(not embedded, "roomy")
+        self._presets = ChoiceBar()
+        self._box = TextBox(lab.text)
+        self._heading, self._figures = Row(), Row(id="figures")
+        self._details = Row(id="details")
+        self._chips = ChipView()
+        self._split: Split | None = None
+        self._prepared: tuple[PlaygroundLab, Split, ChipLine] | None = None
+
+    def compose(self) -> ComposeResult:
+        self._presets.display = bool(self.lab.presets)
+        self._box.disabled = not self.allows("text")
+        yield from (self._presets, self._box, self._heading, self._chips)
+        yield from (self._details, self._figures)
+
+    def focus_first(self) -> None:
+        if not self.allows("text"):
+            self.focus()
+            return
+        self._box.focus()
+        if self.embedded or self.lab.preset:
+            self._box.select_all()
+
+    def is_ready(self) -> bool:
+        short = len(self.lab.text) <= QUICK_CHARACTERS
+        return short and is_loaded(self.bench, self.lab.tokenizer, *self.lab.texts)
+
+    def waiting(self) -> str:
+        if is_loaded(self.bench, self.lab.tokenizer, *self.lab.texts):
+            return t("playground.splitting", n=len(self.lab.text))
+        return t("tokens.loading", name=self.lab.tokenizer or self.bench.live_name)
+
+    def prepare(self, lab: PlaygroundLab, job: Job) -> None:
+        prepared = self._laid_out(lab)
+        if not job.cancelled:
+            self._prepared = prepared
+
+    def _laid_out(self, lab: PlaygroundLab) -> tuple[PlaygroundLab, Split, ChipLine]:
+        split = lab.split(self.bench)
+        if lab.view != "ids":
+            return lab, split, ChipLine(split.pieces)
+        written = {token: b"%d" % token for token in set(split.ids)}
+        return lab, split, ChipLine(list(map(written.__getitem__, split.ids)))
+
+    def draw(self) -> None:
+        lab, prepared = self.lab, self._prepared
+        self._prepared = None
+        _, split, line = prepared if prepared and prepared[0] is lab else self._laid_out(lab)
+        kept = self._chips.selected if split is self._split else None
+        self._split = split
+        self._chips.show(line, listed=split.ids if lab.view == "list" else None)
+        self._draw_presets()
+        self._draw_heading()
+        self._draw_figures(split)
+        if kept is not None or self._chips.has_focus:
+            self._chips.action_select(kept or 0)
+        else:
+            self._follow_cursor(split)
+        if notices := lab.notices():
+            self.tell("\n".join(notices))
+
+    def complain(self, error: UserError) -> None:
+        """Clears the chips, which would be those of another text."""
+        self._split = None
+        self._chips.show(())
+        self._details.show("")
+        self._figures.show("")
+        super().complain(error)
+
+    def _draw_presets(self) -> None:
+        lab = self.lab
+        own = {0: t("playground.own")} if lab.own_text or not lab.preset else {}
+        names = {number: preset.name for number, preset in enumerate(lab.presets, start=1)}
+        self._presets.show(names | own, lab.preset)
+
+    def _draw_heading(self) -> None:
+        if self._split:
+            name = Content.styled(self.lab.label(self.bench, self._split), "$secondary")
+            way_out = t("playground.way_out") if self._box.has_focus else ""
+            self._heading.show(
+                Content.assemble((" ↓ ", "$text-muted"), name),
+                Content.styled(way_out, "$text-muted"),
+            )
+
+    def _draw_figures(self, split: Split) -> None:
+        (tokens, unit), *others = figures_of(split)
+        parts = [Content.styled(t("playground.figure", n=tokens, unit=unit), "bold $accent")]
+        parts += [
+            Content.assemble(t("playground.figure", n=value, unit=""), (unit, "$text-muted"))
+            for value, unit in others
+        ]
+        gap = Content("   ")
+        if gap.join(parts).cell_length > self.size.width - 2 > 0:
+            self._figures.styles.height = 2
+            self._figures.show(Content("\n").join([gap.join(parts[:3]), gap.join(parts[3:])]))
+        else:
+            self._figures.styles.height = 1
+            self._figures.show(gap.join(parts))
+
+    def _follow_cursor(self, split: Split) -> None:
+        """Keeps in view, and describes, the token that is being typed."""
+        if not split.ids:
+            self._details.show(Content.styled(t("playground.empty"), "$text-muted"))
+            return
+        index = 0
+        if self._box.has_focus and self._box.selection.is_empty and self._box.text:
+            ends = list(accumulate(map(len, split.pieces)))
+            index = min(bisect_left(ends, len(self._box.before_cursor.encode())), len(ends) - 1)
+        self._chips.reveal(index)
+        self._describe(split, index)
+
+    def _describe(self, split: Split, index: int) -> None:
+        chip = Content.styled(piece_label(split.pieces[index]), chip_style(index))
+        details = Content.styled(token_details(split, index), "$text-muted")
+        self._details.show(Content.assemble(chip.truncate(30, ellipsis=True), "  ", details))
+
+    def on_chip_view_selected(self, event: ChipView.Selected) -> None:
+        if self._split and event.index < len(self._split.ids):
+            self._describe(self._split, event.index)
+
+    def on_text_box_edited(self, event: TextBox.Edited) -> None:
+        if len(event.text) > QUICK_CHARACTERS and len(event.text.encode()) > MAX_TEXT_BYTES:
+            self._box.value = self.lab.text
+            self.tell(t("playground.too_long", limit=MAX_TEXT_BYTES // MEGABYTE), "problem")
+        else:
+            self.change(text=event.text)
+
+    def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
+        self.action_preset(event.number)
+
+    def on_resize(self) -> None:
+        if self._split:
+            self._draw_figures(self._split)
+
+    def on_descendant_focus(self) -> None:
+        self._draw_heading()
+
+    def on_descendant_blur(self) -> None:
+        self._draw_heading()
+
+    def on_focus(self) -> None:
+        # In a lesson the arrows turn pages; on its own, the lab can use them for its chips.
+        if not self.embedded:
+            self._chips.focus()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("preset", "next_preset"):
+            return bool(self.lab.presets)
+        return action not in _FIELD_OF_ACTION or self.allows(_FIELD_OF_ACTION[action])
+
+    def action_edit(self) -> None:
+        self.focus_first()
+
+    def action_preset(self, number: int) -> None:
+        if number <= len(self.lab.presets):
+            self.lab = self.lab.with_preset(number)
+            self._show_text(self.lab.text)
+
+    def action_next_preset(self) -> None:
+        number = (self.lab.preset + 1) % (len(self.lab.presets) + 1)
+        self.action_preset(number if number or self.lab.own_text else 1)
+
+    def action_open(self) -> None:
+        self.app.push_screen(OpenFile(MAX_TEXT_BYTES), self._show_text)
+
+    def _show_text(self, text: str | None) -> None:
+        if text is not None:
+            self._box.value = text
+            self._box.move_cursor((0, 0))
+            if self._box.has_focus and self.lab.preset:
+                self._box.select_all()
+            self.change(text=text)
+
+    def action_view(self) -> None:
+        self.change(view=VIEWS[(VIEWS.index(self.lab.view) + 1) % len(VIEWS)])
+
+    def action_tokenizer(self) -> None:
+        from course.ui.tokenizers import choose_tokenizer
+
+        current = self._split.tokenizer.name if self._split else self.lab.tokenizer
+        choose_tokenizer(self, current, lambda name: self.change(tokenizer=name))
