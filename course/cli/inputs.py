@@ -53,7 +53,9 @@ def text_from(arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> str:
 
 def tokenizer_from(arguments: Namespace, name: str | None = None) -> "Tokenizer":
     """The one named by `name` or `-t`, or else the best that can be had."""
+    from course.cli.fetching import default_tokenizer, named_tokenizer
     from course.tokens.shelf import Shelf
 
     shelf = Shelf(offline=arguments.offline)
-    return shelf.load(name or arguments.tokenizer or shelf.best_name())
+    name = name or getattr(arguments, "tokenizer", None)
+    return named_tokenizer(shelf, name) if name else default_tokenizer(shelf)

@@ -1,24 +1,22 @@
 """The tokenizers on this machine. Loading never touches the network."""
 
-import hashlib
 import os
 import threading
+from collections.abc import Hashable
 from pathlib import Path
 
 from course import paths
-from course.bpe.patterns import PATTERNS
-from course.errors import UserError
-from course.text.files import read_bytes
+from course.tokens import storage
+from course.tokens.names import hub_repo, not_found
 from course.tokens.protocol import Tokenizer
-from course.tokens.ranked import RankedTokenizer, ranks_from_gpt2, ranks_from_tiktoken
-from course.tokens.sources import MINI, SOURCES, VocabularyFile
-from course.tokens.trained import load_vocabulary
+from course.tokens.sources import DEFAULTS, HUB_PREFIX, MINI, SOURCES
 
 MINI_FILE = paths.PACKAGE / "tokens" / "mini.json"
 
-# Shared by all shelves: a vocabulary never changes, and takes half a second to load.
-_loaded: dict[str, Tokenizer] = {}
-_loading = threading.Lock()
+# Shared by all shelves: a vocabulary takes half a second to load. Each name keeps the version
+# that it was loaded at, so that a file that has been saved again is read again.
+_loaded: dict[str, tuple[Hashable, Tokenizer]] = {}
+_loading: dict[str, threading.Lock] = {}
 
 
 class Shelf:
@@ -26,45 +24,52 @@ class Shelf:
         self.offline = offline or os.environ.get("TOKENTUTOR_OFFLINE", "0") not in ("", "0")
 
     def names(self) -> list[str]:
-        """What can be loaded now, best first."""
-        return [name for name in (*SOURCES, MINI) if self.has(name)]
+        """What can be loaded now: the defaults best first, the other families, and `mini`."""
+        return [*filter(self.has, SOURCES), *storage.hub_names(), MINI]
 
     def best_name(self) -> str:
-        return next(name for name in (*SOURCES, MINI) if self.has(name))
+        return next(filter(self.has, DEFAULTS), MINI)
 
     def has(self, name: str) -> bool:
-        if name in SOURCES:
-            return all(_find(name, file) for file in SOURCES[name].files)
-        return name == MINI
+        return _version(name) is not None
 
     def is_loaded(self, name: str) -> bool:
-        return name in _loaded and self.has(name)
+        return name in _loaded and _loaded[name][0] == _version(name)
 
     def load(self, name: str) -> Tokenizer:
-        """`name` is a known name or a path. It is never swapped for another."""
-        if not self.has(name):
-            raise UserError("tokens.missing" if name in SOURCES else "tokens.unknown", name=name)
-        if name not in _loaded:
-            with _loading:
-                if name not in _loaded:
-                    _loaded[name] = _build(name)
-        return _loaded[name]
+        """`name` is a known name, `hf:OWNER/NAME` or a path. It is never swapped for another."""
+        version = _version(name)
+        if version is None:
+            raise not_found(name)
+        with _loading.setdefault(name, threading.Lock()):
+            if name not in _loaded or _loaded[name][0] != version:
+                from course.tokens.building import from_file, from_source
+
+                built = from_source(name) if name in SOURCES else from_file(_file(name), name)
+                _loaded[name] = version, built
+            return _loaded[name][1]
 
 
-def _build(name: str) -> Tokenizer:
+def _version(name: str) -> Hashable | None:
+    """Something that changes when the tokenizer does, or None if it is not here."""
+    if name in SOURCES:
+        here = all(any(storage.copies(name, file)) for file in SOURCES[name].files)
+        return name if here else None
+    if not name.strip() or (name.startswith(HUB_PREFIX) and not hub_repo(name)):
+        return None
+    try:
+        path = _file(name)
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return path, status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _file(name: str) -> Path:
     if name == MINI:
-        return load_vocabulary(MINI_FILE, MINI)
-    source = SOURCES[name]
-    path = _find(name, source.files[0])
-    assert path is not None
-    data = read_bytes(path)
-    ranks = ranks_from_gpt2(data, source.special) if source.hub_repo else ranks_from_tiktoken(data)
-    return RankedTokenizer(name, PATTERNS[name], ranks, source.special)
-
-
-def _find(name: str, file: VocabularyFile) -> Path | None:
-    """Our own copy, or else the one in tiktoken's cache."""
-    own = paths.vocabularies() / name / file.name
-    cache = os.environ.get("TIKTOKEN_CACHE_DIR", "")
-    cached = Path(cache) / hashlib.sha1(file.address.encode()).hexdigest()
-    return next((path for path in (own, cached) if path.is_file()), None)
+        return MINI_FILE
+    if hub_repo(name):
+        return storage.own_path(name)
+    path = paths.typed_path(name)
+    # A model's folder will do for the tokenizer inside it.
+    return path / "tokenizer.json" if path.is_dir() else path

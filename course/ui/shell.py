@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from textual.app import App
 from textual.binding import Binding
+from textual.signal import Signal
 
 from course import i18n
 from course.errors import UserError
@@ -11,6 +12,7 @@ from course.settings import load_settings, save_settings
 from course.tokens.shelf import Shelf
 from course.ui.screens.base import CourseScreen
 from course.ui.themes import THEMES
+from course.ui.widgets.titlebar import TitleBar, Transfer
 
 if TYPE_CHECKING:
     from course.content.lab import Lab
@@ -38,6 +40,9 @@ class Shell(App[None]):
     def __init__(self, shelf: Shelf) -> None:
         super().__init__()
         self.shelf = shelf
+        # Publishes the name of each vocabulary that is downloaded.
+        self.shelf_changed: Signal[str] = Signal(self, "shelf_changed")
+        self.transfers: dict[str, Transfer] = {}
         for theme in THEMES.values():
             self.register_theme(theme)
         settings = load_settings()
@@ -53,6 +58,28 @@ class Shell(App[None]):
 
     def complain(self, error: UserError) -> None:
         self.notify(i18n.say(error), severity="warning", markup=False, timeout=10)
+
+    def fetch_default(self) -> None:
+        """Starts to download the best default tokenizer that is missing. It returns at once."""
+        from course.ui.downloads import fetch_default
+
+        fetch_default(self)
+
+    def show_transfer(self, name: str, transfer: Transfer | None) -> None:
+        if transfer:
+            self.transfers[name] = transfer
+        else:
+            self.transfers.pop(name, None)
+        for screen in self.screen_stack:
+            screen.query(TitleBar).refresh()
+
+    def vocabulary_landed(self, name: str) -> None:
+        from course.ui.labs.base import LabWidget
+
+        for screen in self.screen_stack:
+            for lab in screen.query(LabWidget):
+                lab.redraw()
+        self.shelf_changed.publish(name)
 
     async def rebuild(self) -> None:
         for screen in self.screen_stack:

@@ -1,11 +1,39 @@
 """The top line of every screen."""
 
+from dataclasses import dataclass
+
 from textual.content import Content
 from textual.widget import Widget
 
+from course.i18n import t
+
+_BAR_WIDTH = 8
+_NAME_WIDTH = 16
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """A vocabulary on its way: downloading, and then loading."""
+
+    name: str
+    percent: int = 0
+    loading: bool = False
+
+    @property
+    def content(self) -> Content:
+        name = self.name if len(self.name) <= _NAME_WIDTH else f"…{self.name[1 - _NAME_WIDTH :]}"
+        if self.loading:
+            return Content.styled(t("tokens.loading", name=name), "$accent")
+        filled = self.percent * _BAR_WIDTH // 100
+        return Content.assemble(
+            (f"↓ {name} {'━' * filled}", "$accent"),
+            ("─" * (_BAR_WIDTH - filled), "$text-muted"),
+            (f" {t('tokens.percent', n=self.percent)}", "$accent"),
+        )
+
 
 class TitleBar(Widget):
-    """Where you are on the left, and how far along on the right."""
+    """Where you are on the left, and how far along on the right. It shows any download too."""
 
     DEFAULT_CSS = "TitleBar { dock: top; height: 1; padding: 0 1; background: $panel; }"
 
@@ -19,6 +47,10 @@ class TitleBar(Widget):
 
     def render(self) -> Content:
         status = Content.assemble(self._status)
+        transfers: dict[str, Transfer] = getattr(self.app, "transfers", {})
+        if transfers:
+            latest = next(reversed(transfers.values()))
+            status = Content.assemble(latest.content, "  " if status else "", status)
         room = max(self.size.width - status.cell_length - 1, 0)
         title = Content.styled(self._title, "bold $primary").truncate(room, ellipsis=True, pad=True)
         return Content.assemble(title, " ", status)

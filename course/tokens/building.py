@@ -1,0 +1,37 @@
+"""Makes a tokenizer from its files."""
+
+from pathlib import Path
+
+from course.bpe.patterns import PATTERNS
+from course.errors import UserError
+from course.text.files import read_text
+from course.tokens import trained
+from course.tokens.protocol import Tokenizer
+from course.tokens.ranked import RankedTokenizer, ranks_from_gpt2, ranks_from_tiktoken
+from course.tokens.sources import DEFAULTS, SOURCES
+from course.tokens.storage import read_verified
+
+
+def from_source(name: str) -> Tokenizer:
+    source = SOURCES[name]
+    data = read_verified(name, source.files[0])
+    if data is None:
+        raise UserError("tokens.damaged", name=name)
+    if name not in DEFAULTS:
+        return from_json(data.decode("utf-8"), name)
+    ranks = ranks_from_gpt2(data, source.special) if source.hub_repo else ranks_from_tiktoken(data)
+    return RankedTokenizer(name, PATTERNS[name], ranks, source.special)
+
+
+def from_file(path: Path, name: str) -> Tokenizer:
+    """A vocabulary that was trained here, or a `tokenizer.json`."""
+    text = read_text(path).text
+    if f'"{trained.FORMAT}"' in text:
+        return trained.load_vocabulary(path, name)
+    return from_json(text, name)
+
+
+def from_json(text: str, name: str) -> Tokenizer:
+    from course.tokens.hub import HubTokenizer
+
+    return HubTokenizer(name, text)

@@ -1,0 +1,173 @@
+"""Downloads a vocabulary.
+
+tiktoken's own download has no time-out and holds a lock while it waits, so it is never used.
+Nothing reaches its place on disk until all of it has arrived and been checked.
+"""
+
+import os
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import requests
+
+from course.errors import Message, UserError, os_cause
+from course.text.files import MAX_FILE_BYTES, write_file
+from course.tokens.building import from_json
+from course.tokens.names import hub_repo, is_published, not_found
+from course.tokens.shelf import Shelf
+from course.tokens.sources import HUB_FILE, SOURCES, VocabularyFile
+from course.tokens.storage import own_path, read_verified, sha256
+
+# Seconds to connect, to wait for more data, and to get a whole file.
+CONNECT_TIMEOUT = 5.0
+STALL_TIMEOUT = 15.0
+TOTAL_TIMEOUT = 600.0
+
+# Told the bytes so far and in all (0 if unknown). It may raise to call the download off.
+Progress = Callable[[int, int], object]
+
+
+class DownloadError(UserError):
+    """`cause` names an entry under `vocab.cause`."""
+
+    def __init__(self, name: str, cause: str, host: str, status: int = 0) -> None:
+        why = Message(f"vocab.cause.{cause}", host=host, status=status)
+        super().__init__("vocab.failed", name=name, why=why)
+        self.cause, self.host, self.status = cause, host, status
+
+
+def download(shelf: Shelf, name: str, progress: Progress) -> None:
+    """Gets each file of `name` that is missing or damaged."""
+    if not is_published(name):
+        raise not_found(name)
+    if shelf.offline:
+        raise UserError("vocab.offline", name=name)
+    _check_writable(own_path(name).parent)
+    if name not in SOURCES:
+        _download_repo(name, progress)
+        return
+    source, before = SOURCES[name], 0
+
+    def in_all(done: int, _: int) -> None:
+        progress(min(before + done, source.size), source.size)
+
+    for file in source.files:
+        if read_verified(name, file) is None:
+            url = _address(name, file)
+            data = _fetch(name, url, in_all)
+            if sha256(data) != file.sha256:
+                cause = "cut" if len(data) < file.size else "wrong_file"
+                raise DownloadError(name, cause, _host(url))
+            write_file(own_path(name, file.name), data)
+        before += file.size
+
+
+def host_of(name: str) -> str:
+    """Where one of the named vocabularies comes from."""
+    return _host(_address(name, SOURCES[name].files[0]))
+
+
+def _download_repo(name: str, progress: Progress) -> None:
+    from huggingface_hub import get_token
+
+    url = _hub_address(hub_repo(name), HUB_FILE)
+    data = _fetch(name, url, progress, get_token())
+    # No hash is published for it, so the test is that it loads.
+    try:
+        from_json(data.decode("utf-8"), name)
+    except (UserError, UnicodeDecodeError) as error:
+        raise DownloadError(name, "not_a_tokenizer", _host(url)) from error
+    write_file(own_path(name), data)
+
+
+def _address(name: str, file: VocabularyFile) -> str:
+    if repo := SOURCES[name].hub_repo:
+        return _hub_address(repo, file.name)
+    mirror = os.environ.get("TOKENTUTOR_VOCAB_URL", "").strip()
+    return f"{mirror.rstrip('/')}/{file.name}" if mirror else file.address
+
+
+def _hub_address(repo: str, file_name: str) -> str:
+    hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
+    return f"{hub.rstrip('/')}/{repo}/resolve/main/{file_name}"
+
+
+def _host(url: str) -> str:
+    try:
+        # Without any user name and password, since this is shown and stored.
+        return urlsplit(url).netloc.rpartition("@")[2] or url
+    except ValueError:
+        return url.rpartition("@")[2]
+
+
+def _check_writable(folder: Path) -> None:
+    """Finds out before the wait, not after it. It leaves no empty folder behind."""
+    try:
+        nearest = next(path for path in (folder, *folder.parents) if path.exists())
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise UserError("files.unwritable", path=folder, cause=os_cause(error)) from error
+
+
+def _fetch(name: str, url: str, progress: Progress, token: str | None = None) -> bytes:
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    timeout = (CONNECT_TIMEOUT, STALL_TIMEOUT)
+    progress(0, 0)
+    try:
+        response = requests.get(url, headers=headers, stream=True, timeout=timeout)
+    except (OSError, ValueError) as error:
+        raise DownloadError(name, _connection_cause(error), _host(url)) from error
+    with response:
+        if response.status_code != 200:
+            raise DownloadError(name, _refusal(name, response), _host(url), response.status_code)
+        return _receive(name, _host(url), response, progress)
+
+
+def _receive(name: str, host: str, response: requests.Response, progress: Progress) -> bytes:
+    length = response.headers.get("Content-Length", "")
+    total = int(length) if length.isdecimal() and len(length) < 20 else 0
+    if total > MAX_FILE_BYTES:
+        raise DownloadError(name, "too_big", host)
+    data, deadline = bytearray(), time.monotonic() + TOTAL_TIMEOUT
+    try:
+        for block in response.iter_content(16_384):
+            data += block
+            if len(data) > MAX_FILE_BYTES:
+                raise DownloadError(name, "too_big", host)
+            if time.monotonic() > deadline:
+                raise DownloadError(name, "stalled", host)
+            progress(len(data), max(total, len(data)) if total else 0)
+    except requests.RequestException as error:
+        # While it reads a body, requests reports a time-out as ConnectionError.
+        cause = "stalled" if isinstance(error, requests.ConnectionError) else "cut"
+        raise DownloadError(name, cause, host) from error
+    if data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+        raise DownloadError(name, "login_page", host)
+    return bytes(data)
+
+
+def _connection_cause(error: Exception) -> str:
+    if isinstance(error, requests.exceptions.SSLError):
+        return "certificate"
+    if isinstance(error, requests.ReadTimeout):
+        return "stalled"
+    if isinstance(error, requests.TooManyRedirects):
+        return "login_page"
+    return "bad_address" if isinstance(error, ValueError) else "unreachable"
+
+
+def _refusal(name: str, response: requests.Response) -> str:
+    status, code = response.status_code, response.headers.get("X-Error-Code")
+    if status in (407, 511):
+        return "login_page"
+    if not hub_repo(name):
+        return "refused"
+    if code == "GatedRepo":
+        return "gated"
+    if code == "EntryNotFound":
+        return "no_tokenizer"
+    # The hub answers 401 for a missing repository, so as not to give private ones away.
+    return {401: "no_repo", 404: "no_repo", 403: "forbidden"}.get(status, "refused")

@@ -1,0 +1,88 @@
+"""Tokenizers that are defined by a `tokenizer.json`, and run through the `tokenizers` library."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+
+import tokenizers
+
+from course.errors import UserError
+from course.tokens.hubmerges import HubMergeRules, components
+from course.tokens.protocol import MergeRules
+from course.tokens.ranked import unmask_bytes
+
+_FALLBACK_BYTE = re.compile(r"<0x([0-9A-F]{2})>")
+
+
+class HubTokenizer:
+    """Some of these alter text before they split it, so their pieces need not rejoin."""
+
+    def __init__(self, name: str, definition: str) -> None:
+        self.name = name
+        self._definition = definition
+        with _failing_as(UserError("tokens.not_a_tokenizer", name=name)):
+            editable = tokenizers.Tokenizer.from_str(definition)
+            self._compiled = editable.compile()
+            decoder = editable.decoder and json.loads(editable.decoder.__getstate__())
+        self._decoders = {step["type"] for step in components(decoder)}
+        self._added = self._compiled.added_tokens
+        self._pieces: dict[int, bytes] = {}
+        self.size: int = max(self._compiled.get_vocab_size(), max(self._added, default=-1) + 1)
+
+    def encode(self, text: str, *, special: bool = False) -> list[int]:
+        with _failing_as(UserError("tokens.cannot_encode", name=self.name)):
+            return self._compiled.encode(
+                text,
+                add_special_tokens=False,
+                encode_special_tokens=not special,
+                # A file may come set to pad or cut each text to its model's length.
+                padding=None,
+                truncation=None,
+            ).ids
+
+    def piece(self, token_id: int) -> bytes:
+        """WordPiece's `##` is kept, since nothing else tells `ing` from `##ing`."""
+        if token_id not in self._pieces:
+            token = self._compiled.id_to_token(token_id) if 0 <= token_id < 2**32 else None
+            if token is None:
+                raise UserError("tokens.no_such_id", id=token_id, name=self.name)
+            added = token_id in self._added
+            self._pieces[token_id] = token.encode() if added else self._bytes_of(token)
+        return self._pieces[token_id]
+
+    def _bytes_of(self, token: str) -> bytes:
+        if "ByteLevel" in self._decoders:
+            try:
+                return unmask_bytes(token)
+            except UnicodeEncodeError:
+                return token.encode()
+        if "ByteFallback" in self._decoders and (byte := _FALLBACK_BYTE.fullmatch(token)):
+            return bytes.fromhex(byte[1])
+        return token.replace("▁", " ").encode()
+
+    def decode(self, ids: list[int]) -> bytes:
+        joined = b"".join(map(self.piece, ids))
+        if "ByteLevel" in self._decoders:
+            return joined
+        with _failing_as(UserError("tokens.not_a_tokenizer", name=self.name)):
+            return self._compiled.decode(ids, skip_special_tokens=False).encode()
+
+    def merge_rules(self) -> MergeRules:
+        return self._merge_rules
+
+    @cached_property
+    def _merge_rules(self) -> MergeRules:
+        return HubMergeRules(self, json.loads(self._definition))
+
+
+@contextmanager
+def _failing_as(problem: UserError) -> Iterator[None]:
+    """The library raises plain Exception, and a panic in its Rust is not even that."""
+    try:
+        yield
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:
+        raise problem from error
