@@ -123,6 +123,8 @@ def bill(work: Workload, model: Model) -> Bill:
                 costs[part] += cost / MILLION
                 tokens[part] += size * count
         by_turn.append(spent / count)
+    if not work.conversations:
+        read = written = _ZERO
     return Bill(costs, tokens, tuple(by_turn), read, written, long_turns)
 
 

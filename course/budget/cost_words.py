@@ -1,0 +1,73 @@
+"""A bill in words, the same in the app, in plain mode and in the shell."""
+
+from decimal import Decimal
+
+from course.budget.cost import PARTS, Bill, Workload, bill
+from course.budget.savings import Saving, fits
+from course.budget.tariff import Model
+from course.i18n import language, t
+from course.text.numbers import format_money, format_percent
+
+
+def money(amount: Decimal) -> str:
+    return format_money(amount, language())
+
+
+def share(amount: Decimal, total: Decimal) -> str:
+    """A part that costs something never shows as 0%, nor one that is not all as 100%."""
+    part = amount / total if total else Decimal(0)
+    if 0 < part < Decimal("0.005"):
+        return "<" + format_percent(Decimal("0.01"), language())
+    if Decimal("0.995") <= part < 1:
+        return ">" + format_percent(Decimal("0.99"), language())
+    return format_percent(part, language())
+
+
+def rates_line(work: Workload, model: Model) -> str:
+    """The prices that the first request pays."""
+    rates = (model.batch if work.batch and model.batch else model).rates(work.sent(1))
+    return t("cost.rates", price_in=money(rates.input), price_out=money(rates.output))
+
+
+def billed_parts(result: Bill) -> list[str]:
+    return [part for part in PARTS if result.tokens[part]]
+
+
+def saving_name(saving: Saving, model_name: str = "") -> str:
+    if saving.field == "cache" and not saving.value:
+        return t("cost.saving.no_cache")
+    return t(f"cost.saving.{saving.field}", value=model_name or saving.value)
+
+
+def growth_line(result: Bill) -> str:
+    first, last = result.by_turn[0], result.by_turn[-1]
+    whole = money(sum(result.by_turn, Decimal(0)))
+    turns = len(result.by_turn)
+    return t("cost.growth", first=money(first), last=money(last), turns=turns, whole=whole)
+
+
+def warnings(work: Workload, model: Model) -> list[str]:
+    """Where a provider's rule makes the bill other than it looks."""
+    result, found = bill(work, model), []
+    if not fits(work, model):
+        found.append(t("cost.note.too_long", peak=work.peak, window=model.window))
+    if result.long_turns:
+        tariff = model.batch if work.batch and model.batch else model
+        found.append(t("cost.note.tier", above=min(tier.above for tier in tariff.tiers)))
+    if work.batch and not model.batch:
+        found.append(t("cost.note.no_batch"))
+    if work.cache and model.cache_read is None:
+        found.append(t("cost.note.no_cache"))
+    elif work.cache and work.conversations and not result.cache_written:
+        found.append(t("cost.note.short_prefix", minimum=work.cache_minimum))
+    return found
+
+
+def cache_line(work: Workload, model: Model) -> str:
+    """Empty when nothing is cached."""
+    result = bill(work, model)
+    if not result.cache_written:
+        return ""
+    sent = Decimal(sum(map(work.sent, range(1, work.turns + 1))) * work.conversations)
+    read, written = share(result.cache_read, sent), share(result.cache_written, sent)
+    return t("cost.note.cached", read=read, written=written)

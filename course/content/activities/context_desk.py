@@ -1,0 +1,135 @@
+"""A request as the learner thinks of it: documents and turns, not single messages."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import Literal
+
+from course.budget.context import Fit, Item, Policy, Request, Role, fit
+from course.budget.context_words import verdict
+from course.i18n import language, t
+from course.text.display import visible
+from course.text.numbers import format_percent
+
+Kind = Literal["system", "document", "file", "turn", "message"]
+_ROLES: dict[Kind, tuple[Role, ...]] = {
+    "system": ("system",),
+    "document": ("document",),
+    "file": ("document",),
+    "turn": ("user", "assistant"),
+    "message": ("user",),
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    kind: Kind
+    # One for each of its messages.
+    sizes: tuple[int, ...]
+    number: int = 0
+    name: str = ""
+
+    @property
+    def tokens(self) -> int:
+        return sum(self.sizes)
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    tokens: int
+    lost: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Desk:
+    entries: tuple[Entry, ...]
+    window: int
+    policy: Policy
+    summary: int
+    overhead: int
+    priming: int
+    reasoning: int
+    reply: int
+    output_cap: int
+
+    @cached_property
+    def request(self) -> Request:
+        items = [
+            Item(role, size, self.overhead)
+            for entry in self.entries
+            for role, size in zip(_ROLES[entry.kind], entry.sizes, strict=True)
+        ]
+        return Request(
+            items=items, priming=self.priming, reasoning=self.reasoning, reply=self.reply
+        )
+
+    @cached_property
+    def fit(self) -> Fit:
+        policy = "refuse" if self.over_cap else self.policy
+        return fit(self.request, self.window, policy, Item("user", self.summary, self.overhead))
+
+    @property
+    def over_cap(self) -> bool:
+        return 0 < self.output_cap < self.reasoning + self.reply
+
+    @property
+    def accepted(self) -> bool:
+        return self.fit.accepted and not self.over_cap
+
+    @property
+    def compacted(self) -> bool:
+        return self.policy == "compact" and bool(self.fit.lost)
+
+    @cached_property
+    def lost(self) -> frozenset[int]:
+        """Positions in `entries`."""
+        owners = [n for n, entry in enumerate(self.entries) for _ in entry.sizes]
+        return frozenset(owners[position] for position in self.fit.lost)
+
+    def count_lost(self, *kinds: Kind) -> int:
+        return sum(self.entries[n].kind in kinds for n in self.lost)
+
+    def count_kept(self, *kinds: Kind) -> int:
+        """A refused request keeps nothing: the model never sees it."""
+        listed = sum(entry.kind in kinds for entry in self.entries)
+        return listed - self.count_lost(*kinds) if self.accepted else 0
+
+    def headline(self) -> str:
+        used = self.fit.used
+        # Rounding must not say 100% of a request that is over, or of one with room left.
+        places = 2 if 0 < abs(used - self.window) < self.window / 200 else 0
+        share = format_percent(used / self.window, language(), places=places)
+        return t("context.headline", used=used, window=self.window, share=share)
+
+    def verdict(self) -> str:
+        if self.over_cap:
+            asked = self.reasoning + self.reply
+            return t("context.verdict.over_cap", asked=asked, cap=self.output_cap)
+        return verdict(self.request, self.fit, self.policy)
+
+    def rows(self, room: int = 0) -> list[Row]:
+        """One row an entry if there is `room`; otherwise, runs that share a fate are joined."""
+        join = len(self.entries) + self.compacted > room
+
+        def run_of(position: int) -> object:
+            entry = self.entries[position]
+            return (entry.kind, position in self.lost) if join and entry.number else position
+
+        rows = []
+        for _, group in groupby(range(len(self.entries)), run_of):
+            positions = list(group)
+            run = [self.entries[position] for position in positions]
+            tokens = sum(entry.tokens for entry in run)
+            rows.append(Row(_label(run[0], run[-1]), tokens, positions[0] in self.lost))
+            if self.compacted and positions[-1] == max(self.lost):
+                rows.append(Row(t("context.row.summary"), self.summary))
+        return rows
+
+
+def _label(first: Entry, last: Entry) -> str:
+    if first.kind == "file":
+        return visible(first.name)
+    if first is last:
+        return t(f"context.row.{first.kind}", n=first.number)
+    return t(f"context.row.{first.kind}s", first=first.number, last=last.number)
