@@ -1,0 +1,80 @@
+"""A budget in sentences, for the shell, the lab and the saved page."""
+
+from decimal import Decimal
+
+from course.budget.calibration import RULE_OF_THUMB, Calibration, estimate_error, ratio_of
+from course.budget.plan import Budget
+from course.i18n import language, t
+from course.text.numbers import format_money, format_number, format_percent, rounded
+
+
+def percent(share: Decimal | float) -> str:
+    return format_percent(share, language(), places=1 if 0 < abs(share) < 0.1 else 0)
+
+
+def ratio_text(ratio: Decimal) -> str:
+    return format_number(ratio, language(), places=2)
+
+
+def error_text(error: Decimal) -> str:
+    """An estimate's error in words, since a sign does not say which way it is wrong."""
+    if not rounded(error, 3):
+        return t("budget.error.none")
+    return t("budget.error.low" if error < 0 else "budget.error.high", percent=percent(abs(error)))
+
+
+def fit_lines(budget: Budget) -> list[str]:
+    plan = budget.plan
+    lines = [
+        t("budget.share", percent=percent(budget.share), window=plan.window),
+        t("budget.room", base=plan.base, reply=plan.reply, room=plan.room),
+    ]
+    if budget.free >= 0:
+        return [*lines, t("budget.fits", n=budget.free)]
+    lines.append(t("budget.over", n=-budget.free))
+    if len(budget.files) > 1:
+        lines.append(t("budget.how_many", n=budget.fit_smallest, average=budget.fit_average))
+    return lines
+
+
+def cost_line(budget: Budget) -> str:
+    return t(
+        "budget.cost" if budget.parts == 1 else "budget.cost_in_parts",
+        parts=budget.parts,
+        cost=format_money(budget.cost, language()),
+        n=budget.plan.requests,
+        monthly=format_money(budget.monthly, language()),
+    )
+
+
+def cost_lines(budget: Budget) -> list[str]:
+    plan = budget.plan
+    rates = plan.model.rates(plan.base + -(-budget.total // budget.parts))
+    prices = t(
+        "budget.prices",
+        input=format_money(rates.input, language()),
+        output=format_money(rates.output, language()),
+    )
+    source = t("budget.priced_by", model=plan.model.id, origin=plan.origin, prices=prices)
+    lines = [cost_line(budget), source if plan.model.id else f"{prices}."]
+    if budget.is_estimate:
+        lines.append(t("budget.estimate", model=plan.model.id, tokenizer=budget.tokenizer))
+    return lines
+
+
+def calibration_lines(
+    found: Calibration | None, assumed: Decimal | int = RULE_OF_THUMB
+) -> list[str]:
+    if found is None:
+        return []
+    error = error_text(estimate_error(found.ratio, assumed))
+    lines = [t("budget.ratio", ratio=ratio_text(found.ratio), assumed=assumed, error=error)]
+    if found.lowest != found.highest:
+        low, median, high = (
+            ratio_text(ratio_of(file)) for file in (found.lowest, found.median, found.highest)
+        )
+        worst = found.worst(assumed)
+        error = error_text(estimate_error(ratio_of(worst), assumed))
+        lines.append(t("budget.spread", low=low, median=median, high=high))
+        lines.append(t("budget.worst", path=worst.path, error=error))
+    return lines
