@@ -1,0 +1,81 @@
+"""How often each pair occurs, kept up to date while training merges.
+
+Counting the whole text again after each merge would give the same numbers, hundreds of times more
+slowly. A merge only changes the pairs that touch it: in `t h e`, joining `t+h` ends `h+e` and
+starts `th+e`.
+"""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import partial
+from heapq import heappop, heappush
+
+from course.bpe.board import Board, Pair
+
+
+class PairCounter:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._counts: defaultdict[Pair, int] = defaultdict(int)
+        # In the order of the text. Places that a pair has lost are skipped when they are met.
+        self._places: defaultdict[Pair, array[int]] = defaultdict(partial(array, "i"))
+        # A heap: the highest count first, and among equal counts the earliest place.
+        self._queue: list[tuple[int, int, Pair]] = []
+        for place, pair in board.pairs():
+            self._places[pair].append(place)
+        for pair, places in self._places.items():
+            self._counts[pair] = sum(map(board.weights.__getitem__, places))
+        self._enqueue(list(self._places))
+
+    def most_frequent(self, how_many: int) -> list[tuple[Pair, int]]:
+        """The top pairs with their counts. In a tie, the one seen first in the text leads."""
+        top: list[tuple[int, int, Pair]] = []
+        while self._queue and len(top) < how_many:
+            queued, _, pair = entry = heappop(self._queue)
+            if self._counts[pair] == -queued:
+                top.append(entry)
+            else:  # It has lost places since it was queued, so it goes back further down.
+                self._enqueue([pair])
+        for entry in top:
+            heappush(self._queue, entry)
+        return [(pair, -queued) for queued, _, pair in top]
+
+    def merge(self, pair: Pair) -> None:
+        """Joins `pair` everywhere, from left to right, and counts its neighbours anew."""
+        board, counts, places = self._board, self._counts, self._places
+        left, right = pair
+        token = left + right
+        new_pairs = set()
+        board.begin_step(self._first_place(pair))
+        for place in places.pop(pair):
+            if not board.holds(place, pair):
+                continue
+            copies = board.weights[place]
+            before, after = board.join(place, token)
+            if neighbour := board.pieces[before]:
+                counts[neighbour, left] -= copies
+                counts[new := (neighbour, token)] += copies
+                places[new].append(before)
+                new_pairs.add(new)
+            if neighbour := board.pieces[after]:
+                counts[right, neighbour] -= copies
+                counts[new := (token, neighbour)] += copies
+                places[new].append(place)
+                new_pairs.add(new)
+        counts[pair] = 0
+        self._enqueue(new_pairs)
+
+    def _enqueue(self, pairs: Iterable[Pair]) -> None:
+        for pair in pairs:
+            if count := self._counts[pair]:
+                heappush(self._queue, (-count, self._first_place(pair), pair))
+            else:
+                self._places.pop(pair, None)
+
+    def _first_place(self, pair: Pair) -> int:
+        places, lost = self._places[pair], 0
+        while not self._board.holds(places[lost], pair):
+            lost += 1
+        del places[:lost]
+        return places[0]
