@@ -1,0 +1,97 @@
+"""One frame of the studio as plain lines."""
+
+from course.bpe.trace import WALL
+from course.content.activities.bpe.lab import BpeLab
+from course.content.activities.bpe.narration import narrate, pair_label, value_label
+from course.content.activities.bpe.run import Run
+from course.content.naming import tokenizer_label
+from course.i18n import t
+from course.text.chips import plain_chips
+from course.text.display import visible
+from course.tokens.bench import Bench
+
+# A longer text is read out only around the merge.
+_WINDOW = 160
+_RIVALS = 4
+
+
+def setting(lab: BpeLab, run: Run, bench: Bench) -> str:
+    """The tokenizer in use, or the options of the training."""
+    if run.tokenizer:
+        return tokenizer_label(run.tokenizer.name, lab.tokenizer or bench.wanted)
+    return t(f"bpe.setting.{lab.unit}", split=t(f"bpe.setting.split.{lab.split}"))
+
+
+def title(lab: BpeLab, run: Run, bench: Bench) -> str:
+    return f"{t(f'bpe.mode.{lab.mode}')}: {setting(lab, run, bench)}"
+
+
+def score_line(lab: BpeLab) -> str:
+    score = lab.score()
+    return t("bpe.score", right=score.right, n=score.predicted, streak=score.streak)
+
+
+def focus(lab: BpeLab, run: Run) -> int:
+    """The byte to keep in view: at the next merge, or at the last while the next is a secret."""
+    step = lab.position(run)
+    if not 0 <= step < run.total:
+        return 0
+    if lab.is_asking(run):
+        return run.trace.first_seams[step - 1] if step else 0
+    return run.trace.first_seams[step]
+
+
+def frame_lines(lab: BpeLab, run: Run) -> list[str]:
+    position = lab.position(run)
+    if not run.trace.data:
+        return [narrate(lab, run)]
+    if position < 0:
+        return [narrate(lab, run), _stage_line(lab, run)]
+    tokens = run.trace.token_counts[position]
+    lines = [
+        t("bpe.report.step", step=position, total=run.total, n=tokens),
+        pieces_line(run, position, focus(lab, run)),
+    ]
+    if lab.is_asking(run):
+        lines.append(narrate(lab, run))
+        for number, rival in enumerate(run.choices(position), start=1):
+            clue = f", {value_label(rival, run)}" if lab.clues else ""
+            lines.append(f"{number}. {pair_label(rival.pair)}{clue}")
+        return lines
+    if position < run.total:
+        rivals = run.rivals(position)[:_RIVALS]
+        listed = "; ".join(f"{pair_label(r.pair)}, {value_label(r, run)}" for r in rivals)
+        lines.append(t("bpe.report.pairs", pairs=listed))
+    lines.append(narrate(lab, run))
+    if position == run.total:
+        lines.append(_ids_line(run))
+    return [*lines, score_line(lab)] if lab.predict else lines
+
+
+def pieces_line(run: Run, step: int, around: int = 0, window: int = _WINDOW) -> str:
+    """Pieces in brackets, with a bar at each wall."""
+    trace = run.trace
+    start = max(0, min(around - window // 2, len(trace.data) - window))
+    start = at = trace.span(start, step)[0]
+    end = trace.span(min(start + window, len(trace.data)) - 1, step)[1]
+    line = "… " if start else ""
+    for piece in trace.pieces(step, start, end):
+        line += (" | " if at > start and trace.seams[at] == WALL else "") + plain_chips([piece])
+        at += len(piece)
+    return line + (" …" if end < len(trace.data) else "")
+
+
+def _stage_line(lab: BpeLab, run: Run) -> str:
+    if lab.stage == "bytes":
+        return pieces_line(run, 0)
+    if lab.stage == "chunks":
+        return pieces_line(run, WALL - 1)
+    return visible(lab.source[:_WINDOW]) + (" …" if len(lab.source) > _WINDOW else "")
+
+
+def _ids_line(run: Run) -> str:
+    ids, at, size = [], 0, len(run.trace.data)
+    while at < min(size, _WINDOW):
+        start, at = run.trace.span(at, run.total)
+        ids.append(str(run.token_id(start, at)))
+    return t("bpe.report.ids", ids=" ".join(ids) + (" …" if at < size else ""))
