@@ -1,0 +1,146 @@
+"""`compare`: one text or several, across tokenizers."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from course.cli.chips import print_chips
+from course.cli.fetching import default_tokenizer, named_tokenizer
+from course.cli.inputs import add_encoding, add_json, text_from
+from course.cli.output import is_terminal, notice, print_json, print_table
+from course.content.naming import tokenizer_label
+from course.content.passage import PASSAGE_LANGUAGES, passage, passage_recording
+from course.i18n import language, t
+from course.text.display import visible
+from course.text.numbers import format_number, rounded
+from course.tokens.protocol import Tokenizer, pieces_of
+from course.tokens.shelf import Shelf
+from course.tokens.sources import MINI, SOURCES
+
+_BAR_WIDTH = 28
+_LABEL_WIDTH = 30
+# A longer text is counted, but its chips would bury the counts.
+_MAX_CHIPS = 80
+
+
+@dataclass(frozen=True)
+class _Text:
+    # A file's path, a language's code, or the place among the arguments. It is never translated.
+    id: str
+    label: str
+    text: str
+
+
+def configure_compare(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "texts", nargs="*", metavar=t("cli.text_name"), help=t("compare.command.texts")
+    )
+    for flags, metavar, about in (
+        (("-f", "--file"), t("cli.file_name"), t("compare.command.file")),
+        (("-t", "--tokenizer"), t("cli.name"), t("compare.command.tokenizer")),
+    ):
+        parser.add_argument(*flags, action="append", default=[], metavar=metavar, help=about)
+    parser.add_argument("--passage", action="store_true", help=t("compare.command.passage"))
+    add_encoding(parser)
+    add_json(parser)
+    parser.set_defaults(handler=_compare)
+
+
+def _compare(arguments: Namespace) -> int:
+    texts = _texts(arguments)
+    tokenizers = _tokenizers(arguments, [one.text for one in texts])
+    counts = [[len(tokenizer.encode(one.text)) for tokenizer in tokenizers] for one in texts]
+    names = [tokenizer.name for tokenizer in tokenizers]
+    if arguments.passage:
+        notice(t("compare.translated_long"))
+    if arguments.json:
+        listed = [
+            {
+                "id": one.id,
+                "characters": len(one.text),
+                "tokens": dict(zip(names, row, strict=True)),
+            }
+            for one, row in zip(texts, counts, strict=True)
+        ]
+        print_json({"tokenizers": names, "texts": listed})
+    elif len(texts) == 1:
+        labels = list(map(tokenizer_label, names))
+        _print_bars(t("compare.command.tokenizer_column"), labels, counts[0], arguments.plain)
+        if 0 < max(counts[0]) <= _MAX_CHIPS:
+            for label, tokenizer in zip(labels, tokenizers, strict=True):
+                print(f"\n{label}")
+                print_chips(pieces_of(tokenizer, texts[0].text), plain=arguments.plain)
+    elif len(tokenizers) == 1:
+        labels = [one.label for one in texts]
+        _print_bars(tokenizer_label(names[0]), labels, [row[0] for row in counts], arguments.plain)
+    else:
+        _print_grid(texts, names, counts)
+    return 0
+
+
+def _texts(arguments: Namespace) -> list[_Text]:
+    def read(text: str | None = None, file: str | None = None) -> str:
+        return text_from(Namespace(text=text, file=file, encoding=arguments.encoding))
+
+    texts = []
+    if arguments.passage:
+        texts += [_Text(c, t(f"compare.language.{c}"), passage(c)) for c in PASSAGE_LANGUAGES]
+    for number, text in enumerate(map(read, arguments.texts), start=1):
+        label = visible(text[: _LABEL_WIDTH + 1])
+        label = label if len(label) <= _LABEL_WIDTH else f"{label[: _LABEL_WIDTH - 1]}…"
+        texts.append(_Text(str(number), label, text))
+    texts += [_Text(file, visible(file), read(file=file)) for file in arguments.file]
+    return texts or [_Text("-", t("cli.stdin"), read())]
+
+
+def _tokenizers(arguments: Namespace, texts: Sequence[str]) -> list[Tokenizer]:
+    """Those named, downloaded if need be; or else all that can split `texts` as things stand."""
+    shelf = Shelf(offline=arguments.offline)
+
+    def recorded(name: str) -> Tokenizer | None:
+        return passage_recording().find(name, *texts) if arguments.passage else None
+
+    if arguments.tokenizer:
+        names = list(dict.fromkeys(arguments.tokenizer))
+    else:
+        if not recorded(next(iter(SOURCES))):
+            default_tokenizer(shelf)
+        names = [name for name in (*SOURCES, *shelf.names()) if recorded(name) or shelf.has(name)]
+        names = list(dict.fromkeys(names))
+        if len(names) > 2:
+            names.remove(MINI)
+        if missing := [name for name in SOURCES if name not in names]:
+            notice(t("compare.command.more", names=", ".join(missing), words=" ".join(missing)))
+    return [recorded(name) or named_tokenizer(shelf, name) for name in names]
+
+
+def _print_bars(heading: str, labels: Sequence[str], counts: Sequence[int], plain: bool) -> None:
+    width = _BAR_WIDTH if is_terminal() and not plain else 0
+    rows = (
+        (label, _number(n), _ratio(n, counts[0]), "▇" * round(width * n / (max(counts) or 1)))
+        for label, n in zip(labels, counts, strict=True)
+    )
+    header = heading, t("compare.command.tokens"), t("compare.command.ratio"), ""
+    print_table(header, rows, numeric=(1, 2))
+
+
+def _print_grid(texts: Sequence[_Text], names: Sequence[str], counts: list[list[int]]) -> None:
+    """Counts and then ratios, since six columns of both would not fit a terminal."""
+    labels, numeric = list(map(tokenizer_label, names)), range(1, len(names) + 1)
+    rows = list(zip(texts, counts, strict=True))
+    counted = ((one.label, *map(_number, row)) for one, row in rows)
+    print_table((t("compare.command.tokens"), *labels), counted, numeric=numeric)
+    print()
+    ratios = ((one.label, *map(_ratio, row, counts[0])) for one, row in rows)
+    print_table((t("compare.command.ratio"), *labels), ratios, numeric=numeric)
+
+
+def _number(count: int) -> str:
+    return format_number(count, language())
+
+
+def _ratio(count: int, base: int) -> str:
+    if not base:
+        return "-"
+    return f"×{format_number(rounded(Decimal(count) / base, 2), language(), places=2)}"

@@ -1,0 +1,119 @@
+"""`vocab`: list, download, pack and import vocabularies."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+
+from course import paths
+from course.cli.inputs import add_json
+from course.cli.output import notice, print_json, print_table
+from course.errors import UserError
+from course.i18n import has, say, t
+from course.text.display import visible
+from course.text.files import MEGABYTE
+from course.text.numbers import rounded
+from course.tokens.names import is_portable, not_found
+from course.tokens.shelf import Shelf
+from course.tokens.sources import SOURCES
+from course.tokens.storage import read_verified
+
+
+def configure_vocab(parser: ArgumentParser) -> None:
+    add_json(parser)
+    parser.set_defaults(handler=_list)
+    actions = parser.add_subparsers(title=t("cli.commands"), metavar=t("cli.command"))
+    commands = {}
+    for name, handler in (("list", _list), ("get", _get), ("pack", _pack), ("import", _import)):
+        summary = t(f"vocab.command.{name}")
+        commands[name] = actions.add_parser(name, help=summary, description=summary)
+        commands[name].add_argument(
+            "--json", action="store_true", default=SUPPRESS, help=t("cli.json")
+        )
+        commands[name].set_defaults(handler=handler)
+    commands["get"].add_argument(
+        "names", nargs="+", metavar=t("cli.name"), help=t("vocab.command.get_names")
+    )
+    commands["pack"].add_argument(
+        "file", metavar=t("cli.file_name"), help=t("vocab.command.pack_file")
+    )
+    commands["import"].add_argument(
+        "path", metavar=t("vocab.command.path"), help=t("vocab.command.import_path")
+    )
+
+
+def _list(arguments: Namespace) -> int:
+    shelf = Shelf(offline=arguments.offline)
+    for name in filter(shelf.has, SOURCES):
+        if not all(read_verified(name, file) for file in SOURCES[name].files):
+            notice(UserError("tokens.damaged", name=name))
+    here, default = shelf.names(), shelf.best_name()
+    names = list(dict.fromkeys((*SOURCES, *here)))
+    if arguments.json:
+        listed = [{"name": name, "available": name in here} for name in names]
+        print_json({"default": default, "folder": str(paths.vocabularies()), "tokenizers": listed})
+        return 0
+
+    def state(name: str) -> str:
+        if name in here:
+            return t("vocab.state.default" if name == default else "vocab.state.here")
+        return t("vocab.state.get", size=rounded(SOURCES[name].size / MEGABYTE, 1))
+
+    def about(name: str) -> str:
+        return t(f"vocab.about.{name}") if has(f"vocab.about.{name}") else "Hugging Face"
+
+    header = [t(f"vocab.column.{column}") for column in ("name", "about", "state")]
+    print_table(header, ((visible(name), about(name), state(name)) for name in names))
+    notice(f"\n{t('vocab.folder', path=paths.vocabularies())}\n{t('vocab.how')}")
+    return 0
+
+
+def _get(arguments: Namespace) -> int:
+    """One that fails does not keep the others from being tried."""
+    from course.cli.fetching import named_tokenizer
+
+    shelf, ready, failed = Shelf(offline=arguments.offline), [], []
+    for name in dict.fromkeys(arguments.names):
+        try:
+            if not is_portable(name):
+                is_file = shelf.has(name)
+                raise UserError("vocab.not_downloadable", name=name) if is_file else not_found(name)
+            files = SOURCES[name].files if name in SOURCES else ()
+            was_here = all(read_verified(name, file) for file in files) and shelf.has(name)
+            size = named_tokenizer(shelf, name).size
+        except UserError as error:
+            notice(error)
+            failed.append({"name": name, "why": say(error)})
+            continue
+        ready.append({"name": name, "size": size, "downloaded": not was_here})
+        if not arguments.json:
+            print(t("vocab.already" if was_here else "vocab.got", name=name, size=size))
+    if arguments.json:
+        print_json({"tokenizers": ready, "failed": failed})
+    return 1 if failed else 0
+
+
+def _pack(arguments: Namespace) -> int:
+    from course.tokens.packs import write_pack
+
+    path = paths.typed_path(arguments.file)
+    names = write_pack(path)
+    if arguments.json:
+        print_json({"path": str(path), "tokenizers": names})
+    else:
+        size = rounded(path.stat().st_size / MEGABYTE, 1)
+        print(t("vocab.packed", names=", ".join(names), path=path, size=size, file=path.name))
+    return 0
+
+
+def _import(arguments: Namespace) -> int:
+    from course.tokens.packs import import_from
+
+    result = import_from(paths.typed_path(arguments.path), Shelf(offline=True))
+    problems = list(map(say, result.problems))
+    if arguments.json:
+        print_json({"imported": result.new, "unchanged": result.unchanged, "problems": problems})
+    else:
+        for key, names in (("vocab.imported", result.new), ("vocab.unchanged", result.unchanged)):
+            for name in names:
+                print(t(key, name=name))
+    for problem in problems:
+        notice(problem)
+    return 1 if problems else 0

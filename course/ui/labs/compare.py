@@ -1,0 +1,239 @@
+"""The Compare lab."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.style import Style
+
+from course.content.activities.compare import OWN, CompareLab, Row
+from course.i18n import t
+from course.text.display import visible
+from course.text.files import MEGABYTE
+from course.tokens.bench import Bench
+from course.ui.dialogs import TextDialog
+from course.ui.jobs import Job, start_job
+from course.ui.labs.base import LabWidget
+from course.ui.labs.comparebars import Bars, Chart
+from course.ui.widgets.chips import ChipView
+from course.ui.widgets.label import Label
+
+# Past this many characters, splitting a text six ways would hold up a key.
+_QUICK_TEXT = 5_000
+_PREVIEW = 1_000
+# The caption, and the least that the chips are given.
+_BELOW_BARS = 4
+
+
+class Switches(Label):
+    """A line of text, parts of which run one of the lab's actions when clicked."""
+
+    ALLOW_SELECT = False
+
+    async def on_click(self, event: events.Click) -> None:
+        if action := event.style.meta.get("action"):
+            await self.run_action(action, self.parent)
+
+
+def _switch(text: str, style: str, action: str) -> Content:
+    return Content.styled(text, style).stylize(Style.from_meta({"action": action}))
+
+
+class CompareWidget(LabWidget[CompareLab]):
+    DEFAULT_CSS = """
+    CompareWidget Switches, CompareWidget #caption {
+        height: 1; text-wrap: nowrap; text-overflow: ellipsis;
+    }
+    CompareWidget #instead { height: 1fr; }
+    CompareWidget.roomy Bars { margin: 1 0; }
+    """
+    BINDINGS = [
+        Binding("down", "row(1)", "compare.key.row", key_display="↑↓"),
+        Binding("up", "row(-1)", show=False),
+        Binding("space", "pick", "compare.key.pick"),
+        Binding("right", "text(1)", "compare.key.text", key_display="←→"),
+        Binding("left", "text(-1)", show=False),
+        Binding("right", "tokenizer(1)", "compare.key.tokenizer", key_display="←→"),
+        Binding("left", "tokenizer(-1)", show=False),
+        Binding("v", "next_view", "compare.key.view"),
+        Binding("e", "edit", "compare.key.edit"),
+        Binding("a", "add", "compare.key.add"),
+    ]
+
+    def __init__(self, lab: CompareLab, bench: Bench, *, embedded: bool = False) -> None:
+        super().__init__(lab, bench, embedded=embedded)
+        self._rows: Sequence[Row] = ()
+        self._counting: Job | None = None
+
+    def compose(self) -> ComposeResult:
+        yield Switches(id="views")
+        yield Switches(id="subject")
+        yield Bars()
+        yield Label(id="caption")
+        yield Label(id="instead")
+        yield ChipView()
+
+    def focus_first(self) -> None:
+        self.focus()
+
+    def redraw(self) -> None:
+        if self._counting:
+            self._counting.cancel()
+        # Until the next draw, there is no row to move to or to pick.
+        self._rows = ()
+        lab, bench, show = self.lab, self.bench, super().redraw
+        if lab.is_ready(bench) and len(lab.text) < _QUICK_TEXT:
+            show()
+        else:
+            self.tell(t("compare.counting"), "muted")
+            self._counting = start_job(
+                self, lambda _: lab.rows(bench), lambda _: show(), self.complain
+            )
+
+    def draw(self) -> None:
+        lab = self.lab
+        self._rows = rows = lab.rows(self.bench)
+        current = lab.current_row(rows)
+        self._draw_views()
+        self._draw_subject()
+        previews = [visible(one.text[:200]) for one in lab.samples()] if lab.view == "texts" else []
+        self.query_one(Bars).show(Chart(rows, current.key, lab.pick, lab.is_hidden, previews))
+        self._draw_detail(current)
+        self._fit()
+        self.refresh_bindings()
+
+    def _draw_views(self) -> None:
+        tabs = (
+            _switch(f"[{t(f'compare.view.{view}')}]", "bold $primary", f"view('{view}')")
+            if view == self.lab.view
+            else _switch(f" {t(f'compare.view.{view}')} ", "$text-muted", f"view('{view}')")
+            for view in self.lab.views()
+        )
+        views = self.query_one("#views", Label)
+        views.display = self._allows("view")
+        views.update(Content(" ").join(tabs))
+
+    def _draw_subject(self) -> None:
+        lab = self.lab
+        subject = Content.styled(lab.subject(self._rows), "bold")
+        action = "text" if lab.view == "tokenizers" else "tokenizer"
+        if self.check_action(action, ()):
+            back = _switch("‹ ", "bold $accent", f"{action}(-1)")
+            subject = Content.assemble(back, subject, _switch(" ›", "bold $accent", f"{action}(1)"))
+        notes = [t("compare.translated")] if lab.is_translated else []
+        base = next((row for row in self._rows if row.tokens), None)
+        if base and not lab.is_hidden and lab.view != "tokenizers":
+            notes.append(t("compare.against", base=base.label))
+        said = "".join(f" · {note}" for note in notes)
+        self.query_one("#subject", Label).update(Content.assemble(subject, (said, "$text-muted")))
+
+    def _draw_detail(self, row: Row) -> None:
+        """The current row's chips, or else its text and why there are none."""
+        text = self.lab.current_sample().text
+        if self.lab.is_hidden:
+            caption, style = t("compare.hidden"), "bold $accent"
+        elif not text:
+            caption, style = t("compare.empty"), "$accent"
+        elif row.pieces is None:
+            key = "compare.missing_key" if self.check_action("add", ()) else "compare.missing_long"
+            caption, style = t(key, name=row.tokenizer), "$warning"
+        else:
+            caption = t("compare.caption", label=row.label, n=row.tokens, characters=len(text))
+            style = "$text-muted"
+        self.query_one("#caption", Label).update(Content.styled(caption, style))
+        view, instead = self.query_one(ChipView), self.query_one("#instead", Label)
+        instead.display = self.lab.is_hidden or row.pieces is None
+        view.display = not instead.display
+        instead.update(visible(text[:_PREVIEW], lines=True) if instead.display else "")
+        if view.display and view.pieces is not row.pieces:
+            view.show(row.pieces or ())
+            view.scroll_home(animate=False)
+
+    def on_resize(self) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        room = self.size.height - _BELOW_BARS - (2 if self._allows("view") else 1)
+        bars = self.query_one(Bars)
+        bars.fit(room)
+        self.set_class(room - bars.lines >= 2, "roomy")
+
+    def _allows(self, field: str) -> bool:
+        return any(control.field == field for control in self.lab.controls())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        across_tokenizers = self.lab.view == "tokenizers"
+        match action:
+            case "text":
+                return across_tokenizers and self._allows("shown")
+            case "tokenizer":
+                return not across_tokenizers and self._allows("tokenizer")
+            case "view" | "next_view":
+                return self._allows("view")
+            case "pick":
+                return self._allows("pick")
+            case "edit":
+                return self._allows("text")
+            case "add":
+                return not self.embedded
+        return True
+
+    def action_row(self, step: int) -> None:
+        if self._rows:
+            keys = [row.key for row in self._rows]
+            self._go_to(_after(keys, self.lab.current_row(self._rows).key, step))
+
+    def _go_to(self, key: str, **more: Any) -> None:
+        """Moving within the rows needs no new count, so it never waits for one."""
+        if self._rows:
+            self.lab = replace(self.lab, **{self.lab.row_field: key}, **more)
+            super().redraw()
+
+    def on_bars_clicked(self, event: Bars.Clicked) -> None:
+        event.stop()
+        self.focus()
+        self._go_to(event.key, **({"pick": event.key} if self._allows("pick") else {}))
+
+    def action_pick(self) -> None:
+        if self._rows:
+            key = self.lab.current_row(self._rows).key
+            self._go_to(key, pick=key)
+
+    def action_text(self, step: int) -> None:
+        ids = [sample.id for sample in self.lab.samples()]
+        self.change(shown=_after(ids, self.lab.current_sample().id, step))
+
+    def action_tokenizer(self, step: int) -> None:
+        self.change(tokenizer=_after(self.lab.names, self.lab.current_name, step))
+
+    def action_next_view(self) -> None:
+        self.action_view(_after(self.lab.views(), self.lab.view, 1))
+
+    def action_view(self, view: str) -> None:
+        self.change(view=view, languages=self.lab.language_codes)
+
+    def action_edit(self) -> None:
+        def edited(text: str | None) -> None:
+            if text is not None and text != before:
+                view = "tokenizers" if self.lab.view == "languages" else self.lab.view
+                self.change(text=text, shown=OWN, view=view, languages=self.lab.language_codes)
+
+        before = self.lab.text
+        self.app.push_screen(TextDialog(t("compare.edit"), before, limit=MEGABYTE), edited)
+
+    def action_add(self) -> None:
+        from course.ui.tokenizers import choose_tokenizer
+
+        def chosen(name: str) -> None:
+            added = tuple(dict.fromkeys((*self.lab.added, name)))
+            self.change(added=added, tokenizer=name)
+
+        choose_tokenizer(self, self.lab.current_name, chosen)
+
+
+def _after(keys: Sequence[str], key: str, step: int) -> str:
+    return keys[(keys.index(key) + step) % len(keys)] if key in keys else keys[0]
