@@ -135,7 +135,8 @@ class Builder:
         if strays and len(strays) < len(node.values):
             origin, codes = node.key_origins[strays[0]], ", ".join(self.languages)
             self.fail(origin, "yaml.not_a_language", field=strays[0][:40], languages=codes)
-        self.fail(node.origin, "yaml.syntax.colon")
+        self.note(node.origin, "yaml.syntax.colon")
+        raise Invalid
 
     def decimal(self, node: Scalar) -> Decimal:
         if PLAIN_NUMBER.fullmatch(node.text) and not _GROUPED.fullmatch(node.text):

@@ -1,0 +1,89 @@
+"""Finds everything that an author can get wrong, in every language and every variant."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from course import i18n
+from course.check.findings import Findings
+from course.check.lessons import check_lesson
+from course.check.questions import check_quiz
+from course.check.translations import check_pairs, check_untranslated
+from course.content.course import Course
+from course.errors import UserError
+from course.text.files import write_file
+from course.tokens.protocol import Tokenizer
+from course.tokens.recording import Recording
+from course.tokens.shelf import Shelf
+from course.yamlfile.problems import Origin, Problem, suggestion
+
+
+def check_course(
+    shelf: Shelf,
+    folder: Path | None = None,
+    *,
+    only: Collection[str] = (),
+    record_with: Callable[[str], Tokenizer] | None = None,
+) -> list[Problem]:
+    """Every problem, in file order. `only` narrows it to some lessons and their quizzes.
+
+    With `record_with`, which loads a real tokenizer, `splits.lock` is written again.
+    """
+    course, findings = Course(shelf, folder), Findings()
+    with findings.noting(Origin(course.folder / "lessons" / "course.yaml")):
+        for name in only:
+            if name not in course.quiz_ids:
+                course.lesson(name)
+        _check_outline(course, findings)
+        stored = Recording() if record_with else course.recording
+        course.recording = Recording(record_with or _real_or_recorded(shelf, stored))
+        for language in (code for code in course.outline.languages if code in i18n.LANGUAGES):
+            with i18n.speaking(language):
+                _check_files(course, only, findings)
+        if record_with and not findings.has_errors:
+            write_file(course.lock_path, course.recording.dumps())
+        elif not (only or findings.has_errors) and course.recording.dumps() != stored.dumps():
+            findings.add(Origin(course.lock_path), "check.stale_lock")
+    return findings.sorted(course.warnings)
+
+
+def _real_or_recorded(shelf: Shelf, stored: Recording) -> Callable[[str], Tokenizer]:
+    """A tokenizer on this machine tests its recording; without it, the recording is trusted."""
+
+    def load(name: str) -> Tokenizer:
+        if shelf.has(name):
+            return shelf.load(name)
+        if (recorded := stored.get(name)) is None:
+            raise UserError("tokens.not_recorded", name=name)
+        return recorded
+
+    return load
+
+
+def _check_outline(course: Course, findings: Findings) -> None:
+    outline = course.outline
+    for code in outline.languages:
+        if code not in i18n.LANGUAGES:
+            hint = suggestion(code, i18n.LANGUAGES)
+            findings.add(code.origin, "yaml.not_allowed", value=code, hint=hint)
+    findings.no_repeats(outline.lessons)
+    for name in set(course.file_ids("lessons")) - {"course", *outline.lessons}:
+        findings.add(Origin(course.path_of("lessons", name)), "check.unlisted", warning=True)
+    check_pairs(outline.origin.path, outline.languages, findings)
+    check_untranslated(outline, outline.languages, findings)
+
+
+def _check_files(course: Course, only: Collection[str], findings: Findings) -> None:
+    languages = course.outline.languages
+    for kind, names, read, check in (
+        ("lessons", course.lesson_ids, course.lesson, check_lesson),
+        ("quizzes", course.quiz_ids, course.quiz, check_quiz),
+    ):
+        for name in names:
+            if only and name not in only:
+                continue
+            with findings.noting(course.outline.origin):
+                sheet = read(name)
+                check(course, sheet, findings)  # type: ignore[operator]
+                if course.language == languages[0]:
+                    check_pairs(course.path_of(kind, name), languages, findings)
+                    check_untranslated(sheet, languages, findings)

@@ -1,0 +1,88 @@
+"""Checks a lesson: that its pages show, its claims hold and its activities can be done."""
+
+from dataclasses import replace
+
+from course.check.findings import Findings
+from course.check.links import check_link, check_misconceptions
+from course.check.questions import check_claims, check_question
+from course.content.attempt import Attempt
+from course.content.controls import Control
+from course.content.course import Course, Link
+from course.content.lessons import Lesson, Page
+from course.content.prose import render
+from course.content.scopes import scope_of
+from course.errors import Message
+from course.i18n import language
+from course.tokens.bench import Bench
+from course.tokens.shelf import Shelf
+from course.tokens.sources import MINI
+from course.yamlfile.problems import suggestion
+
+
+class _BareShelf(Shelf):
+    """A machine with nothing downloaded."""
+
+    def has(self, name: str) -> bool:
+        return name == MINI
+
+
+def check_lesson(course: Course, lesson: Lesson, findings: Findings) -> None:
+    findings.no_repeats(page.id for page in lesson.pages)
+    for page in lesson.pages:
+        _check_page(course, lesson, page, findings)
+    for entry in (*lesson.misconceptions.values(), *lesson.glossary):
+        if entry.page:
+            check_link(course, Link.parse(entry.page, lesson.id), entry.origin, findings)
+    for term in lesson.glossary:
+        with findings.noting(term.origin):
+            term.means.render(scope_of(course, lesson))
+    answers = (answer for page in lesson.pages if page.guess for answer in page.guess.wrong)
+    check_misconceptions(course, [a.misconception for a in answers if a.misconception], findings)
+
+
+def _check_page(course: Course, lesson: Lesson, page: Page, findings: Findings) -> None:
+    scope = scope_of(course, lesson)
+    check_claims(page.claims, scope, findings)
+    if not (page.text or page.guess or page.activity):
+        findings.add(page.origin, "yaml.missing", field="text")
+    if page.reveal and not (page.guess or page.activity):
+        findings.add(page.reveal.origin, "check.idle_reveal")
+    shown = (page.activity.task, *page.activity.hints) if page.activity else (page.reveal,)
+    for template in (page.text, *shown):
+        with findings.noting(page.origin):
+            render(template, scope)
+    if page.guess:
+        check_question(course, lesson, page.guess, findings)
+    if page.activity:
+        with findings.noting(page.activity.origin):
+            _check_activity(course, lesson, page, findings)
+
+
+def _check_activity(course: Course, lesson: Lesson, page: Page, findings: Findings) -> None:
+    attempt = Attempt(course, lesson, page)
+    activity = attempt.activity
+    fields = [control.field for control in replace(activity.start, adjust=()).controls()]
+    for name in activity.start.adjust:
+        if name not in fields:
+            hint = suggestion(name, fields)
+            findings.add(activity.origin, "yaml.not_allowed", value=name, hint=hint)
+    _check_goal(attempt, "check.as_written", findings)
+    # With no vocabulary, text that the learner types is counted by the teaching tokenizer.
+    attempt.bench = Bench(_BareShelf(), course.recording, attempt.bench.wanted)
+    if any(type(control) is Control for control in activity.start.controls()):
+        attempt.bench.tokenizer()
+    _check_goal(attempt, "check.with_mini", findings)
+
+
+def _check_goal(attempt: Attempt, setting: str, findings: Findings) -> None:
+    activity, solution = attempt.activity, attempt.solution()
+    case = Message(setting, language=language())
+    if attempt.meets_goal(activity.start):
+        findings.add(activity.goal.origin, "check.already_met", case=case)
+    if not attempt.meets_goal(solution):
+        findings.add(activity.goal.origin, "check.solution_misses", case=case)
+    else:
+        attempt.reveal(solution)
+    # What these ask of a tokenizer has to be in the recording too.
+    for lab in (activity.start, solution):
+        lab.report(attempt.bench)

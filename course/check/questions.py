@@ -1,0 +1,79 @@
+"""Checks questions, over every variant that can be drawn."""
+
+from collections.abc import Iterable, Mapping
+
+from course.check.findings import Findings
+from course.check.links import check_link, check_misconceptions
+from course.content.course import Course, Link
+from course.content.data import as_text
+from course.content.expressions.language import Expression, Scope
+from course.content.expressions.values import Value
+from course.content.questions import Question, Quiz, Sheet
+from course.errors import Message
+from course.quiz.drawn import Drawn
+from course.quiz.grading import grade, read_number
+from course.quiz.variants import Variants, coinciding
+from course.text.numbers import rounded
+
+# More decimals than anyone would type.
+_TYPED_PLACES = 6
+
+
+def check_quiz(course: Course, quiz: Quiz, findings: Findings) -> None:
+    findings.no_repeats(question.id for question in quiz.questions)
+    for question in quiz.questions:
+        check_question(course, quiz, question, findings)
+    answers = (answer for question in quiz.questions for answer in question.wrong)
+    check_misconceptions(course, [a.misconception for a in answers if a.misconception], findings)
+
+
+def check_question(course: Course, sheet: Sheet, question: Question, findings: Findings) -> None:
+    for answer in question.wrong:
+        if answer.why is None or not answer.why.source.strip():
+            findings.add(answer.origin, "check.no_feedback")
+    if question.page:
+        check_link(course, Link.parse(question.page, sheet.id), question.origin, findings)
+    variants, kept = Variants(course, sheet, question), []
+    with findings.noting(question.origin):
+        for number in variants.numbers():
+            scope = variants.scope(number)
+            if variants.is_wanted(scope):
+                kept.append(number)
+                names = variants.names(number)
+                check_claims(question.claims, scope, findings, names)
+                _check_answers(variants.build(number, scope), question, scope, names, findings)
+        if not kept:
+            findings.add(question.origin, "quiz.no_variant")
+        if findings.kept_variants.setdefault(question.origin, kept) != kept:
+            findings.add(question.origin, "check.variants_differ")
+
+
+def check_claims(
+    claims: Iterable[Expression],
+    scope: Scope,
+    findings: Findings,
+    names: Mapping[str, Value] | None = None,
+) -> None:
+    for claim in claims:
+        with findings.noting(claim.origin):
+            if not scope.holds(claim):
+                case = _case(scope, names or {})
+                findings.add(claim.origin, "check.false_claim", name=claim.source, case=case)
+
+
+def _check_answers(
+    drawn: Drawn, question: Question, scope: Scope, names: Mapping[str, Value], findings: Findings
+) -> None:
+    case = _case(scope, names)
+    if same := coinciding(drawn):
+        first, second = (option.text.text for option in same)
+        findings.add(question.origin, "check.coincide", first=first, second=second, case=case)
+    elif drawn.kind == "number":
+        typed = format(rounded(drawn.right_options[0].number, _TYPED_PLACES), "f")
+        if not grade(drawn, read_number(drawn, typed)).right:
+            findings.add(question.origin, "check.needs_tolerance", case=case)
+
+
+def _case(scope: Scope, names: Mapping[str, Value]) -> Message:
+    values = "".join(f", {name} = {as_text(value)[:30]}" for name, value in names.items())
+    return Message("check.case", language=scope.context.language, values=values)

@@ -1,0 +1,80 @@
+"""Checks that every language says everything, with the same computed values."""
+
+import ast
+import dataclasses
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from course.check.findings import Findings
+from course.content.expressions.language import Expression
+from course.content.names import Phrase
+from course.content.prose import PLACEHOLDER, Template
+from course.errors import UserError
+from course.i18n import LANGUAGES
+from course.yamlfile.builder import Builder
+from course.yamlfile.nodes import Fields, Items, Node, Scalar, read_nodes
+
+_CODE = re.compile(r"```.*?```|`[^`]*`", re.DOTALL)
+_WORD = re.compile(r"[^\W\d_]{2,}")
+
+
+def check_pairs(path: Path, languages: Sequence[str], findings: Findings) -> None:
+    for pair in _pairs(read_nodes(path, []), Builder("", LANGUAGES)):
+        for code in languages:
+            if code not in pair.values or _is_empty(pair.values[code]):
+                findings.add(pair.origin, "check.missing_translation", name=code)
+        first, *others = pair.values.values()
+        for other in others:
+            if odd := _placeholders(first) ^ _placeholders(other):
+                findings.add(other.origin, "check.placeholders", odd=", ".join(sorted(odd)))
+            both_lists = isinstance(first, Items) and isinstance(other, Items)
+            if both_lists and len(_children(first)) != len(_children(other)):
+                findings.add(other.origin, "check.list_lengths")
+
+
+def check_untranslated(content: object, languages: Sequence[str], findings: Findings) -> None:
+    """In a course of two languages, a plain string is right only for a name, a sum or code."""
+    for text in _texts(content) if len(languages) > 1 else ():
+        written = text.source if isinstance(text, Template) else text
+        words = _WORD.findall(_CODE.sub("", PLACEHOLDER.sub("", written)))
+        if not text.translated and len(words) > 1:
+            findings.add(text.origin, "check.one_language", languages=", ".join(languages))
+
+
+def _children(node: Node) -> list[Node]:
+    if isinstance(node, Fields):
+        return list(node.values.values())
+    return node.items if isinstance(node, Items) else []
+
+
+def _pairs(node: Node, builder: Builder) -> Iterator[Fields]:
+    if isinstance(node, Fields) and builder.is_pair(node):
+        yield node
+    for child in _children(node):
+        yield from _pairs(child, builder)
+
+
+def _is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.text and (node.block or not node.quoted)
+
+
+def _placeholders(node: Node) -> set[str]:
+    found = set().union(*map(_placeholders, _children(node)))
+    for source in PLACEHOLDER.findall(node.text) if isinstance(node, Scalar) else ():
+        try:
+            found.add(ast.unparse(Expression.parse(source, node.origin).tree))
+        except UserError:  # Reported when the file is loaded in that language.
+            found.add(source.strip())
+    return found
+
+
+def _texts(content: object) -> Iterator[Template | Phrase]:
+    if isinstance(content, Template | Phrase):
+        yield content
+    elif isinstance(content, tuple | Mapping):
+        for item in content.values() if isinstance(content, Mapping) else content:
+            yield from _texts(item)
+    elif dataclasses.is_dataclass(content):
+        for field in dataclasses.fields(content):
+            yield from _texts(getattr(content, field.name))

@@ -1,0 +1,56 @@
+"""The commands for people who write a course."""
+
+from argparse import ArgumentParser, Namespace
+
+from course.cli.inputs import add_json, tokenizer_from
+from course.cli.output import notice, print_json
+from course.i18n import say, t
+from course.paths import typed_path
+
+
+def configure_check(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", nargs="?", metavar="DIR", help=t("check.folder"))
+    scope = parser.add_mutually_exclusive_group()
+    scope.add_argument("--record", action="store_true", help=t("check.record"))
+    scope.add_argument("--only", action="append", default=[], metavar="ID", help=t("check.only"))
+    add_json(parser)
+    parser.set_defaults(handler=_check)
+
+
+def _check(arguments: Namespace) -> int:
+    from course.check import check_course
+    from course.content.course import Course
+    from course.tokens.shelf import Shelf
+
+    typed = arguments.folder or arguments.course
+    folder, shelf = typed_path(typed) if typed else None, Shelf(offline=arguments.offline)
+    record_with = (lambda name: tokenizer_from(arguments, name)) if arguments.record else None
+    problems = check_course(shelf, folder, only=arguments.only, record_with=record_with)
+    errors = sum(not problem.warning for problem in problems)
+    if arguments.json:
+        listed = [
+            {
+                "file": str(problem.origin.path),
+                "line": problem.origin.line,
+                "code": problem.what.key,
+                "warning": problem.warning,
+                "message": say(problem.what),
+            }
+            for problem in problems
+        ]
+        print_json({"ok": not errors, "problems": listed})
+        return 1 if errors else 0
+    for problem in problems:
+        print(say(problem.message))
+    if errors:
+        notice(t("check.failed", n=errors))
+        return 1
+    course = Course(shelf, folder)
+    if arguments.record:
+        notice(t("check.recorded", path=course.lock_path))
+    if arguments.only:
+        print(t("check.clean_only", names=", ".join(arguments.only)))
+    else:
+        questions = sum(len(course.question_keys(name)) for name in course.quiz_ids)
+        print(t("check.clean", lessons=len(course.lesson_ids), questions=questions))
+    return 0

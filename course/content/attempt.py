@@ -1,0 +1,73 @@
+"""One go at a page's activity."""
+
+from course.content.course import Course
+from course.content.lab import Lab
+from course.content.lessons import Activity, Lesson, Page
+from course.content.naming import published_name
+from course.content.prose import Prose, render
+from course.content.scopes import scope_of, tokenizer_name
+from course.errors import UserError
+from course.tokens.bench import Bench
+from course.tokens.protocol import Tokenizer
+
+
+class Attempt:
+    def __init__(self, course: Course, lesson: Lesson, page: Page) -> None:
+        assert page.activity is not None
+        self._course, self._lesson, self._page = course, lesson, page
+        self.activity: Activity = page.activity
+        self.bench = Bench(course.shelf, course.recording, tokenizer_name(course, lesson))
+        self.lab = self.activity.start
+        self.hints_taken = 0
+
+    def reworded(self, lesson: Lesson, page: Page) -> "Attempt":
+        """The same attempt in another language. Untouched, it takes that language's example."""
+        attempt = Attempt(self._course, lesson, page)
+        attempt.hints_taken = min(self.hints_taken, len(attempt.activity.hints))
+        if self.lab != self.activity.start and type(self.lab) is type(attempt.lab):
+            attempt.lab, attempt.bench = self.lab, self.bench
+        return attempt
+
+    def meets_goal(self, lab: Lab) -> bool:
+        """Counts with the tokenizer that the lab shows. Raises UserError if `lab` makes no sense."""
+        scope = scope_of(self._course, self._lesson, lab.facts(self.bench), self._on_screen)
+        return scope.holds(self.activity.goal)
+
+    def is_met(self) -> bool:
+        try:
+            return self.meets_goal(self.lab)
+        except UserError:  # An empty text, say. The lab shows what is wrong.
+            return False
+
+    def solution(self) -> Lab:
+        return self.activity.solution.played(self.bench)
+
+    def task(self) -> Prose:
+        return self.activity.task.render(scope_of(self._course, self._lesson))
+
+    @property
+    def hints_left(self) -> int:
+        return len(self.activity.hints) - self.hints_taken
+
+    def take_hint(self) -> None:
+        self.hints_taken = min(self.hints_taken + 1, len(self.activity.hints))
+
+    def hint(self) -> Prose:
+        """The last one taken."""
+        template = self.activity.hints[self.hints_taken - 1] if self.hints_taken else None
+        return render(template, scope_of(self._course, self._lesson))
+
+    def reveal(self, lab: Lab) -> Prose:
+        """It may use the facts of `lab`. Counts of samples stay those of the lesson's tokenizer."""
+        scope = scope_of(self._course, self._lesson, lab.facts(self.bench), self._recorded_first)
+        return render(self._page.reveal, scope)
+
+    def _on_screen(self, name: str, text: str, *, replay: bool = False) -> Tokenizer:
+        if name:
+            return self.bench.named(published_name(name), text, replay=replay)
+        return self.bench.tokenizer(text, replay=replay)
+
+    def _recorded_first(self, name: str, text: str, *, replay: bool = False) -> Tokenizer:
+        wanted = published_name(name or self.bench.wanted)
+        recorded = self._course.recording.find(wanted, text, replay=replay)
+        return recorded or self._on_screen(name, text, replay=replay)

@@ -1,0 +1,216 @@
+"""Parses and evaluates expressions, by walking a whitelist of Python's syntax tree."""
+
+import ast
+import decimal
+import operator
+import warnings
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any
+
+from course.content.expressions.table import FUNCTIONS, Context, call
+from course.content.expressions.values import Merges, Number, Pieces, Value
+from course.errors import UserError
+from course.yamlfile.builder import Builder
+from course.yamlfile.nodes import Node
+from course.yamlfile.problems import FileProblems, Origin, Problem, suggestion
+
+MAX_SOURCE = 1_000
+MAX_DEPTH = 40
+MAX_NUMBER = 10**24
+MAX_TEXT = 100_000
+# Characters that all the expressions of one page or question may handle between them.
+MAX_WORK = 2_000_000
+
+_ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: lambda a, b: Decimal(a) / b,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: lambda a, b: Decimal(a) ** b,
+}
+_COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.In: lambda a, b: a in b,
+    ast.NotIn: lambda a, b: a not in b,
+}
+_ALLOWED = {
+    *(ast.Constant, ast.Name, ast.Load, ast.List, ast.Call, ast.Subscript, ast.IfExp),
+    *(ast.BinOp, ast.Compare, ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub),
+    *_ARITHMETIC,
+    *_COMPARISONS,
+}
+
+
+@dataclass(frozen=True)
+class Expression:
+    source: str
+    origin: Origin
+    tree: ast.expr = field(compare=False, repr=False)
+
+    @classmethod
+    def parse(cls, source: str, origin: Origin) -> "Expression":
+        return cls(source.strip(), origin, _parse(source.strip()))
+
+    @classmethod
+    def from_yaml(cls, node: Node, builder: Builder) -> "Expression":
+        source = builder.scalar_node(node).text
+        return builder.checked(node.origin, lambda: cls.parse(source, node.origin))
+
+
+@lru_cache(maxsize=4096)
+def _parse(source: str) -> ast.expr:
+    if len(source) > MAX_SOURCE:
+        raise UserError("expressions.too_long", limit=MAX_SOURCE)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source.replace("\n", " "), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        raise UserError("expressions.unreadable", source=source[:60]) from error
+    _vet(tree, source, 0)
+    return tree
+
+
+def _vet(node: ast.AST, source: str, depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise UserError("expressions.runaway")
+    odd_constant = isinstance(node, ast.Constant) and not isinstance(node.value, int | float | str)
+    if type(node) not in _ALLOWED or odd_constant:
+        raise UserError("expressions.forbidden", source=source[:60])
+    if isinstance(node, ast.Call):
+        if not isinstance(node.func, ast.Name):
+            raise UserError("expressions.forbidden", source=source[:60])
+        if node.func.id not in FUNCTIONS:
+            hint = suggestion(node.func.id, FUNCTIONS)
+            raise UserError("expressions.unknown_function", name=node.func.id, hint=hint)
+    for child in ast.iter_child_nodes(node):
+        _vet(child, source, depth + 1)
+
+
+class Scope:
+    """The names that expressions see. A name for an Expression is worked out on first use."""
+
+    def __init__(self, names: Mapping[str, Value | Expression], context: Context) -> None:
+        self.context = context
+        self._names = {"true": True, "false": False, **names}
+        self._depth = self._work = 0
+
+    def value(self, expression: Expression) -> Value:
+        """Raises FileProblems, with the expression's line, if it cannot be worked out."""
+        try:
+            return self._walk(expression.tree)
+        except FileProblems:
+            raise
+        except UserError as error:
+            raise FileProblems([Problem(expression.origin, error.message)]) from error
+
+    def holds(self, expression: Expression) -> bool:
+        return self.typed(expression, bool, "expressions.needs_truth") is True
+
+    def number(self, expression: Expression) -> Decimal:
+        return Decimal(self.typed(expression, Number, "expressions.needs_number"))
+
+    def typed(self, expression: Expression, kind: Any, complaint: str) -> Any:
+        value = self.value(expression)
+        if not isinstance(value, kind):
+            error = UserError(complaint, source=expression.source[:60])
+            raise FileProblems([Problem(expression.origin, error.message)])
+        return value
+
+    def _walk(self, node: ast.expr) -> Any:
+        # Names that stand for each other end here too.
+        if self._depth > 3 * MAX_DEPTH:
+            raise UserError("expressions.runaway")
+        self._depth += 1
+        try:
+            return self._bounded(self._evaluate(node))
+        except (ZeroDivisionError, decimal.InvalidOperation) as error:
+            raise UserError("expressions.no_result", source=ast.unparse(node)[:60]) from error
+        except (decimal.Overflow, OverflowError) as error:
+            raise UserError("expressions.runaway") from error
+        except (TypeError, IndexError, UnicodeError) as error:
+            raise UserError("expressions.mismatch", source=ast.unparse(node)[:60]) from error
+        finally:
+            self._depth -= 1
+
+    def _bounded(self, value: Any) -> Any:
+        size = _size(value)
+        self._work += size
+        extreme = isinstance(value, Number) and value and not 1e-24 < abs(value) < MAX_NUMBER
+        if extreme or size > MAX_TEXT or self._work > MAX_WORK:
+            raise UserError("expressions.runaway")
+        return value
+
+    def _evaluate(self, node: ast.expr) -> Any:
+        walk = self._walk
+        match node:
+            case ast.Constant(float() as number):
+                return Decimal(repr(number))
+            case ast.Constant(str() as text):
+                return text.encode().decode()  # Refuses a lone surrogate.
+            case ast.Constant(value):
+                return value
+            case ast.Name(name):
+                return self._lookup(name)
+            case ast.List(items):
+                return tuple(map(walk, items))
+            case ast.Call(ast.Name(name), arguments):
+                return call(name, self.context, [walk(argument) for argument in arguments])
+            case ast.Subscript(whole, index):
+                return _item(walk(whole), walk(index))
+            case ast.IfExp(test, then, otherwise):
+                return walk(then if walk(test) else otherwise)
+            case ast.BoolOp(op, values):
+                return (all if isinstance(op, ast.And) else any)(map(walk, values))
+            case ast.UnaryOp(op, operand):
+                return not walk(operand) if isinstance(op, ast.Not) else -walk(operand)
+            case ast.BinOp(left, op, right):
+                return _arithmetic(type(op), walk(left), walk(right))
+            case ast.Compare(first, ops, others):
+                sides = [walk(side) for side in (first, *others)]
+                return all(_COMPARISONS[type(op)](*sides[i : i + 2]) for i, op in enumerate(ops))
+        raise AssertionError(node)
+
+    def _lookup(self, name: str) -> Value:
+        if name not in self._names:
+            hint = suggestion(name, self._names)
+            raise UserError("expressions.unknown_name", name=name, hint=hint)
+        value = self._names[name]
+        if isinstance(value, Expression):
+            value = self._names[name] = self.value(value)
+        return value
+
+
+def _size(value: Any) -> int:
+    if isinstance(value, tuple):
+        return 1 + sum(map(_size, value))
+    return 1 + len(value) if isinstance(value, str | Pieces | Merges) else 1
+
+
+def _item(whole: Any, index: Any) -> Any:
+    if isinstance(whole, Pieces | Merges):
+        return type(whole)((whole.items[index],))  # type: ignore[arg-type]
+    return whole[index]
+
+
+def _arithmetic(op: type, left: Any, right: Any) -> Any:
+    if isinstance(left, Number) and isinstance(right, Number):
+        return _ARITHMETIC[op](left, right)
+    if op is ast.Add and isinstance(left, Pieces) and isinstance(right, Pieces):
+        return Pieces(left.items + right.items)
+    if op is ast.Add and isinstance(left, str):
+        return left + right
+    if op is ast.Mult and isinstance(left, str) and isinstance(right, int):
+        if len(left) * right > MAX_TEXT:
+            raise OverflowError
+        return left * right
+    raise TypeError

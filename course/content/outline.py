@@ -1,0 +1,71 @@
+"""What the home screen needs of a course, read without loading any lesson's pages."""
+
+from dataclasses import dataclass
+
+from course.content.names import Phrase, Slug
+from course.errors import UserError
+from course.yamlfile.builder import Builder
+from course.yamlfile.nodes import Node, Scalar
+from course.yamlfile.problems import Origin
+
+VERSION = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    title: Phrase | None = None
+    lessons: tuple[Slug, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outline:
+    """`lessons/course.yaml`."""
+
+    origin: Origin
+    version: int
+    id: Slug
+    title: Phrase
+    languages: tuple[Slug, ...]
+    tokenizer: Slug | None = None
+    pass_mark: int = 70
+    parts: tuple[Part, ...]
+
+    def __post_init__(self) -> None:
+        for name in ("languages", "lessons"):
+            if not getattr(self, name):
+                raise UserError("content.empty", field=name)
+        check_pass_mark(self.pass_mark)
+
+    @property
+    def lessons(self) -> list[Slug]:
+        return [lesson for part in self.parts for lesson in part.lessons]
+
+    @classmethod
+    def from_yaml(cls, node: Node, builder: Builder) -> "Outline":
+        # Before anything else: a newer format may have fields that this release would reject.
+        version = builder.fields_node(node).values.get("version")
+        if isinstance(version, Scalar) and builder.build(version, int) > VERSION:
+            builder.fail(version.origin, "content.newer", version=version.text)
+        outline: Outline = builder.record(node, cls)
+        return outline
+
+
+@dataclass(frozen=True, kw_only=True)
+class Heading:
+    """The first lines of a lesson's file."""
+
+    id: Slug
+    title: Phrase
+    minutes: int = 10
+    summary: Phrase | None = None
+
+    @classmethod
+    def from_yaml(cls, node: Node, builder: Builder) -> "Heading":
+        wanted = builder.fields_node(node).only("id", "title", "minutes", "summary")
+        heading: Heading = builder.record(wanted, cls)
+        return heading
+
+
+def check_pass_mark(mark: int | None) -> None:
+    if mark is not None and not 1 <= mark <= 100:
+        raise UserError("content.pass_mark")

@@ -1,0 +1,107 @@
+"""Questions and quizzes, as their authors write them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from course.content.data import Case, Datum
+from course.content.expressions.language import Expression
+from course.content.names import Phrase, Slug
+from course.content.outline import check_pass_mark
+from course.content.prose import Template
+from course.errors import UserError
+from course.yamlfile.builder import Builder
+from course.yamlfile.nodes import Fields, Node, Scalar
+from course.yamlfile.problems import Origin
+
+Kind = Literal["choice", "multi", "number", "split", "merge", "order"]
+MAX_OPTIONS = 9
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """A computed `value`, or a `text`."""
+
+    origin: Origin
+    value: Expression | None = None
+    text: Template | None = None
+    why: Template | None = None
+    misconception: Slug | None = None
+
+    def __post_init__(self) -> None:
+        if (self.value is None) == (self.text is None):
+            raise UserError("content.value_or_text")
+
+    @classmethod
+    def from_yaml(cls, node: Node, builder: Builder) -> "Answer":
+        if isinstance(node, Scalar):
+            # Words need translating and sums do not, so a bare pair is text.
+            name = "text" if builder.in_pair else "value"
+            node = Fields(node.origin, {name: node}, {name: node.origin})
+        answer: Answer = builder.record(node, cls)
+        return answer
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    origin: Origin
+    id: Slug
+    kind: Kind = "choice"
+    # The lesson page that teaches it: `page`, or `lesson/page`.
+    page: str = ""
+    vary: Mapping[str, tuple[Case, ...]] = field(default_factory=dict)
+    let: Mapping[str, Expression] = field(default_factory=dict)
+    where: Expression | None = None
+    claims: tuple[Expression, ...] = ()
+    ask: Template
+    right: tuple[Answer, ...]
+    wrong: tuple[Answer, ...] = ()
+    why: Template | None = None
+    hint: Template | None = None
+    format: Literal["number", "money", "percent"] = "number"
+    unit: str = ""
+    tolerance: Expression | None = None
+
+    def __post_init__(self) -> None:
+        right, wrong = len(self.right), len(self.wrong)
+        computed = all(answer.value for answer in (*self.right, *self.wrong))
+        fits = {
+            "choice": right == 1 and wrong >= 1,
+            "multi": right >= 1 and wrong >= 1,
+            "number": right == 1 and computed,
+            "split": right == 1 and computed,
+            "merge": right == 1 and computed and not wrong,
+            "order": right >= 2 and not wrong,
+        }
+        if not fits[self.kind]:
+            raise UserError(f"content.needs.{self.kind}")
+        if right + wrong > MAX_OPTIONS:
+            raise UserError("content.too_many_options", limit=MAX_OPTIONS)
+        for name, cases in self.vary.items():
+            if not cases:
+                raise UserError("content.empty_vary", name=name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """What lessons and quizzes share: the names and the tokenizer that their expressions see."""
+
+    origin: Origin
+    id: Slug
+    tokenizer: Slug | None = None
+    samples: Mapping[str, Datum] = field(default_factory=dict)
+    let: Mapping[str, Expression] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Quiz(Sheet):
+    """The quiz of the lesson with the same id, or one that stands alone."""
+
+    title: Phrase | None = None
+    pass_mark: int | None = None
+    questions: tuple[Question, ...]
+
+    def __post_init__(self) -> None:
+        if not self.questions:
+            raise UserError("content.empty", field="questions")
+        check_pass_mark(self.pass_mark)

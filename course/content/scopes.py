@@ -1,0 +1,34 @@
+"""Gives a lesson's or a quiz's expressions their names and their tokenizers."""
+
+from collections.abc import Mapping
+
+from course.content.course import Course
+from course.content.data import unwrapped
+from course.content.expressions.language import Expression, Scope
+from course.content.expressions.table import Context, Lookup
+from course.content.expressions.values import Value
+from course.content.naming import published_name
+from course.content.questions import Sheet
+from course.tokens.protocol import Tokenizer
+
+DEFAULT_TOKENIZER = "o200k_base"
+
+
+def tokenizer_name(course: Course, sheet: Sheet) -> str:
+    return published_name(sheet.tokenizer or course.outline.tokenizer or DEFAULT_TOKENIZER)
+
+
+def scope_of(
+    course: Course,
+    sheet: Sheet,
+    names: Mapping[str, Value | Expression] | None = None,
+    lookup: Lookup | None = None,
+) -> Scope:
+    """Unless `lookup` says otherwise, counts come from the recording or the very tokenizer."""
+
+    def exact(name: str, text: str, *, replay: bool = False) -> Tokenizer:
+        name = published_name(name) if name else tokenizer_name(course, sheet)
+        return course.recording.find(name, text, replay=replay) or course.shelf.load(name)
+
+    known = {**unwrapped(sheet.samples), **sheet.let, **(names or {})}
+    return Scope(known, Context(course.language, lookup or exact))
