@@ -12,12 +12,12 @@ from course.budget.walk import Found
 from course.errors import Message, UserError
 from course.text.files import read_text, surprises
 from course.tokens.protocol import Tokenizer
-from course.tokens.sources import MINI, SOURCES
+from course.tokens.sources import DEFAULTS, MINI
 
 PART_CHARACTERS = 100_000
 _WAITING_CHARACTERS = 2_000_000
 _WAITING_FILES = 256
-# The pre-split of every built-in tokenizer cuts here, so the parts add up to the whole.
+# The pre-split of `mini` and the defaults cuts here, so the parts add up to the whole.
 _SAFE_CUT = re.compile(r"(?<=[a-z])(?= [a-z])|(?<=[!-~]\n)(?=[A-Za-z0-9])")
 # The `why` of a skipped file. These words are part of the JSON, and never translated.
 _REASONS = {
@@ -140,7 +140,7 @@ def count_text(path: str, text: str, tokenizer: Tokenizer) -> FileCount:
 def _parts(text: str, tokenizer: Tokenizer) -> Iterator[tuple[int, int]]:
     """Lets the cores share one big file, and keeps its ids from all being in memory at once."""
     start = 0
-    if tokenizer.name in (*SOURCES, MINI):
+    if tokenizer.name in (*DEFAULTS, MINI):
         while cut := _SAFE_CUT.search(text, start + PART_CHARACTERS):
             yield start, cut.start()
             start = cut.start()

@@ -5,7 +5,7 @@ Places are counted in bytes here, because a cut between two tokens can fall insi
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import Literal
@@ -62,7 +62,7 @@ class Cutting:
 
 
 def cut_three_ways(
-    text: str, tokenizer: Tokenizer, size: int, overlap: int
+    text: str, tokenizer: Tokenizer, size: int, overlap: int, watch: Callable[[], object]
 ) -> dict[Method, Cutting]:
     check_sizes(size, overlap)
     data, tokens = text.encode(), pieces_of(tokenizer, text)
@@ -71,7 +71,10 @@ def cut_three_ways(
     if len(tokens) * size // (size - overlap) > MAX_SENT:
         raise UserError("chunking.too_much", limit=MAX_SENT)
     places = list(accumulate((len(character.encode()) for character in text), initial=0))
-    chunks = chunk_text(text, tokenizer, size, overlap)
+    chunks = []
+    for chunk in chunk_text(text, tokenizer, size, overlap):
+        watch()
+        chunks.append(chunk)
     spans: dict[Method, list[Span]] = {
         "characters": _every(places, size * RULE_OF_THUMB, overlap * RULE_OF_THUMB),
         "tokens": _every(list(accumulate(map(len, tokens), initial=0)), size, overlap),
@@ -80,6 +83,7 @@ def cut_three_ways(
     sentences = [(places[start], places[end]) for start, end in _sentences(text)]
 
     def judged(spans: list[Span]) -> Cutting:
+        watch()
         damage = {place: _damage(data, place) for span in spans for place in span}
         pieces = tuple(
             Piece(

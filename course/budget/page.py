@@ -12,8 +12,9 @@ from course.budget.plan import Budget
 from course.budget.summary import calibration_lines, cost_lines, fit_lines, percent, ratio_text
 from course.errors import UserError
 from course.i18n import language, t
+from course.paths import typed_path
 from course.text.display import visible
-from course.text.files import read_bytes, write_file
+from course.text.files import read_bytes
 from course.text.numbers import format_number
 
 VERSION = 1
@@ -51,19 +52,18 @@ def budget_page(budget: Budget, tally: Tally, *, title: str, tokenizer: str, tod
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def check_replaceable(path: Path) -> None:
+def page_path(typed: str) -> Path:
     """A budget replaces only an earlier budget, so a slip of the hand costs no file."""
+    if not typed.strip():
+        raise UserError("budget.no_name")
+    path = typed_path(typed)
     if os.path.isfile(path) and (old := read_bytes(path)):  # noqa: PTH113 - never raises
         mark = _MARK.search(old, 0, 100)
         if not mark:
             raise UserError("budget.not_a_budget", path=path)
         if int(mark[1]) > VERSION:
             raise UserError("budget.newer", path=path)
-
-
-def save_page(path: Path, page: str) -> None:
-    check_replaceable(path)
-    write_file(path, page)
+    return path
 
 
 def _bullets(lines: Sequence[str]) -> str:

@@ -4,7 +4,6 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from fnmatch import fnmatchcase
 from functools import cached_property
 from itertools import accumulate
 
@@ -18,6 +17,7 @@ WINDOW = 200_000
 BASE_PROMPT = 2_000
 REPLY = 1_000
 REQUESTS = 1_000
+PRICE_IN, PRICE_OUT = Decimal(2), Decimal(10)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,17 +93,3 @@ class Budget:
     @property
     def monthly(self) -> Decimal:
         return self.cost * self.plan.requests
-
-
-def is_chosen(path: str, patterns: Sequence[str]) -> bool:
-    """Patterns are names, folders or wildcards, and `!` leaves out. The last that matches wins.
-
-    >>> is_chosen("src/a.py", ["src"]), is_chosen("src/a.py", ["!*.py"]), is_chosen("a", ["!b"])
-    (True, False, True)
-    """
-    for pattern in reversed(patterns):
-        name = pattern.removeprefix("!").replace("\\", "/").removeprefix("./").strip("/")
-        # Brackets are common in file names, and rare in what people type as a wildcard.
-        if fnmatchcase(f"/{path}/", f"*/{name.replace('[', '[[]')}/*"):
-            return not pattern.startswith("!")
-    return bool(patterns) and patterns[0].startswith("!")

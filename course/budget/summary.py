@@ -7,6 +7,8 @@ from course.budget.plan import Budget
 from course.i18n import language, t
 from course.text.numbers import format_money, format_number, format_percent, rounded
 
+_BAR_CELLS = 20
+
 
 def percent(share: Decimal | float) -> str:
     return format_percent(share, language(), places=1 if 0 < abs(share) < 0.1 else 0)
@@ -23,18 +25,29 @@ def error_text(error: Decimal) -> str:
     return t("budget.error.low" if error < 0 else "budget.error.high", percent=percent(abs(error)))
 
 
+def progress_line(done: int, total: int) -> str:
+    """With no total, files are still being found."""
+    if not total:
+        return t("budget.finding", n=done)
+    bar = ("█" * (_BAR_CELLS * done // total)).ljust(_BAR_CELLS, "░")
+    return t("budget.counting", bar=bar, done=done, total=total)
+
+
 def fit_lines(budget: Budget) -> list[str]:
     plan = budget.plan
     lines = [
         t("budget.share", percent=percent(budget.share), window=plan.window),
         t("budget.room", base=plan.base, reply=plan.reply, room=plan.room),
     ]
-    if budget.free >= 0:
-        return [*lines, t("budget.fits", n=budget.free)]
-    lines.append(t("budget.over", n=-budget.free))
-    if len(budget.files) > 1:
-        lines.append(t("budget.how_many", n=budget.fit_smallest, average=budget.fit_average))
-    return lines
+    return [*lines, verdict(budget), *([how_many(budget)] if len(budget.files) > 1 else [])]
+
+
+def verdict(budget: Budget) -> str:
+    return t("budget.fits" if budget.free >= 0 else "budget.over", n=abs(budget.free))
+
+
+def how_many(budget: Budget) -> str:
+    return t("budget.how_many", n=budget.fit_smallest, average=budget.fit_average)
 
 
 def cost_line(budget: Budget) -> str:

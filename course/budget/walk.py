@@ -1,8 +1,9 @@
 """Finds the files under some paths, leaving out what git would ignore."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,11 +33,36 @@ def check_exists(path: Path) -> None:
         read_bytes(path)  # Raises, with the cause.
 
 
-def walk(paths: Iterable[Path], *, ignore: bool = True) -> Iterator[Found]:
-    """Each file once, in order of name. A path that is asked for is never ignored."""
+def is_chosen(path: str, patterns: Sequence[str]) -> bool:
+    """Patterns are names, folders or wildcards, and `!` leaves out. The last that matches wins.
+
+    >>> is_chosen("src/a.py", ["src"]), is_chosen("src/a.py", ["!*.py"]), is_chosen("a", ["!b"])
+    (True, False, True)
+    """
+    for pattern in reversed(patterns):
+        name = pattern.removeprefix("!").replace("\\", "/").removeprefix("./").strip("/")
+        # Brackets are common in file names, and rare in what people type as a wildcard.
+        if fnmatchcase(f"/{path}/", f"*/{name.replace('[', '[[]')}/*"):
+            return not pattern.startswith("!")
+    return bool(patterns) and patterns[0].startswith("!")
+
+
+def walk(
+    paths: Iterable[Path], *, ignore: bool = True, exclude: Sequence[str] = ()
+) -> Iterator[Found]:
+    """Each file once, in order of name. No ignore file hides a path that is asked for."""
     seen: set[str] = set()
+    choice = ["*", *(f"!{pattern}" for pattern in exclude)]
+
+    def is_excluded(name: str) -> bool:
+        return bool(exclude) and not is_chosen(name, choice)
+
     for path in paths:
-        for found in _below(path, ignore) if os.path.isdir(path) else [Found(path)]:  # noqa: PTH112
+        if os.path.isdir(path):  # noqa: PTH112 - never raises
+            entries: Iterable[Found] = _below(path, ignore, is_excluded)
+        else:
+            entries = [Found(path, ignored=is_excluded(path.as_posix()))]
+        for found in entries:
             place = os.path.abspath(found.path)  # noqa: PTH100 - a link is not its target
             if found.ignored or place not in seen:
                 yield found
@@ -44,8 +70,9 @@ def walk(paths: Iterable[Path], *, ignore: bool = True) -> Iterator[Found]:
                 seen.add(place)
 
 
-def _below(top: Path, ignore: bool) -> Iterator[Found]:
+def _below(top: Path, ignore: bool, is_excluded: Callable[[str], bool]) -> Iterator[Found]:
     real = Path(os.path.realpath(top))
+    start = len(_prefix(real))
     pending = [(top, real, _inherited(real) if ignore else ())]
     while pending:
         folder, real, rules = pending.pop()
@@ -62,7 +89,8 @@ def _below(top: Path, ignore: bool) -> Iterator[Found]:
         folders, prefix = [], _prefix(real)
         for name in sorted(entries.keys() - _HISTORY):
             path, is_folder = folder / name, _is_folder(entries[name])
-            if _is_ignored(prefix + name + "/" * is_folder, rules):
+            place = prefix + name
+            if _is_ignored(place + "/" * is_folder, rules) or is_excluded(place[start:]):
                 yield Found(path, ignored=True)
             elif not is_folder:
                 yield Found(path)

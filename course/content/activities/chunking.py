@@ -1,25 +1,26 @@
 """Chunking: one document cut by characters, by raw tokens and at text boundaries."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache
 from typing import ClassVar, Literal, Self
 
 from course.budget.calibration import RULE_OF_THUMB
 from course.budget.cuts import METHODS, Cutting, Method, Piece, cut_three_ways
 from course.budget.summary import percent
 from course.budget.tariff import check_range
+from course.content.activities.live import LiveLab
+from course.content.activities.recent import Recent
+from course.content.activities.splitting import tokenizer_control
 from course.content.controls import ChoiceControl, Control, NumberControl
-from course.content.lab import Fact, Lab
-from course.content.naming import tokenizer_label
+from course.content.lab import Fact
 from course.errors import UserError
 from course.i18n import language, t
 from course.paths import PACKAGE
 from course.text.display import piece_label
 from course.text.numbers import rounded
 from course.tokens.bench import Bench
-from course.tokens.protocol import Tokenizer
 
 DOCUMENTS = ("english", "spanish", "chinese")
 # Four tokens hold any character, since none has more than four bytes.
@@ -29,11 +30,11 @@ _SIZES = (10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 128, 200, 256, 512, 1024, 204
 _LISTED = 8
 _EDGE = 24
 
-_cut = lru_cache(maxsize=16)(cut_three_ways)
+_cuttings: Recent[Mapping[Method, Cutting]] = Recent(8)
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChunkingLab(Lab):
+class ChunkingLab(LiveLab):
     kind: ClassVar[str] = "chunking"
     main_field: ClassVar[str] = "method"
 
@@ -44,7 +45,6 @@ class ChunkingLab(Lab):
     document: Literal["english", "spanish", "chinese"] = "english"
     # If there is one, it takes the place of `document`.
     text: str = ""
-    counter: str = field(default="", metadata={"yaml": False})
 
     def __post_init__(self) -> None:
         check_range("size", self.size, MIN_SIZE, MAX_SIZE)
@@ -64,25 +64,21 @@ class ChunkingLab(Lab):
             NumberControl("overlap", t("chunking.field.overlap"), 0, MAX_SIZE, (5, *_SIZES)),
             *([] if self.text else [samples]),
             Control("text", t("chunking.field.text")),
+            tokenizer_control(),
         ]
 
     @property
     def content(self) -> str:
         return self.text or _document(self.document)
 
-    def tokenizer(self, bench: Bench) -> Tokenizer:
-        return bench.named(self.counter) if self.counter else bench.tokenizer()
-
-    def tokenizer_name(self, bench: Bench) -> str:
-        return self.counter or bench.live_name
-
-    def label(self, bench: Bench) -> str:
-        return tokenizer_label(self.tokenizer_name(bench), "" if self.counter else bench.wanted)
-
-    def cuttings(self, bench: Bench) -> Mapping[Method, Cutting]:
+    def cuttings(
+        self, bench: Bench, watch: Callable[[], object] = lambda: None
+    ) -> Mapping[Method, Cutting]:
+        """`watch` is called often, and may raise to stop."""
         if len(self.content) > MAX_CHARACTERS:
             raise UserError("chunking.too_long", limit=MAX_CHARACTERS)
-        return _cut(self.content, self.tokenizer(bench), self.size, self.overlap)
+        settings = self.content, self.loaded(bench), self.size, self.overlap
+        return _cuttings.get(settings, lambda: cut_three_ways(*settings, watch))
 
     def rule(self) -> str:
         """What the chosen method does, in one line."""

@@ -6,29 +6,31 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from course.budget import plan as usual
 from course.budget.calibration import RULE_OF_THUMB, estimate_error, ratio_of
 from course.budget.counting import Tally
-from course.budget.page import budget_page, save_page
-from course.budget.plan import Budget, Plan, is_chosen
+from course.budget.page import budget_page, page_path
+from course.budget.plan import Budget, Plan
 from course.budget.prices import usable_prices
 from course.budget.summary import calibration_lines, cost_lines, fit_lines
 from course.budget.tariff import MAX_PRICE, MAX_TOKENS, Model, check_range
+from course.budget.walk import is_chosen
 from course.content.activities.files_project import SAMPLE, Project
+from course.content.activities.live import LiveLab
+from course.content.activities.splitting import tokenizer_control
 from course.content.controls import ChoiceControl, Control, NumberControl
-from course.content.lab import Fact, Lab
+from course.content.lab import Fact
 from course.content.naming import tokenizer_label
 from course.errors import UserError
 from course.i18n import say, t
-from course.paths import typed_path
 from course.text.display import visible
+from course.text.files import write_file
 from course.text.numbers import rounded
 from course.tokens.bench import Bench
-from course.tokens.protocol import Tokenizer
 
+_SAMPLE_WINDOW = 8_000
 _LISTED = 30
 _MAX_PATTERNS = 200
 _WINDOWS = (4_000, 8_000, 16_000, 32_000, 128_000, 200_000, 400_000, 1_000_000)
@@ -50,7 +52,7 @@ class _ActionControl(Control):
 
 
 @dataclass(frozen=True, kw_only=True)
-class FilesLab(Lab):
+class FilesLab(LiveLab):
     kind: ClassVar[str] = "files"
     main_field: ClassVar[str] = "send"
 
@@ -64,20 +66,30 @@ class FilesLab(Lab):
     requests: int = usual.REQUESTS
     # A real model brings its own window and prices.
     model: str = ""
-    price_in: Decimal = Decimal(2)
-    price_out: Decimal = Decimal(10)
+    price_in: Decimal = usual.PRICE_IN
+    price_out: Decimal = usual.PRICE_OUT
     # The characters per token to estimate with. In a solution, 0 stands for the measured ones.
     ratio: Decimal = Decimal(RULE_OF_THUMB)
 
     project: Project = field(default=SAMPLE, metadata=_LEARNER_ONLY)
     # The files that were ticked or unticked one by one, against what `send` says.
     flipped: frozenset[str] = field(default=frozenset(), metadata=_LEARNER_ONLY)
-    counter: str = field(default="", metadata=_LEARNER_ONLY)
     saved: str = field(default="", metadata=_LEARNER_ONLY)
 
     def __post_init__(self) -> None:
         for name in ("window", "base", "reply", "requests", "ratio"):
             check_range(name, getattr(self, name), 0, MAX_TOKENS)
+
+    @classmethod
+    def sample(cls) -> Self:
+        # A window that the sample overflows, so that there is something to choose.
+        return cls(window=_SAMPLE_WINDOW)
+
+    def opened(self, project: Project) -> Self:
+        """The lab on another project, with all of it chosen, in a window of a usual size."""
+        leaves_sample = project.paths and not self.project.paths and not self.adjust
+        window = usual.WINDOW if leaves_sample and self.window == _SAMPLE_WINDOW else self.window
+        return replace(self, project=project, send="*", flipped=frozenset(), window=window)
 
     def all_controls(self) -> list[Control]:
         models = {model.id: visible(model.id) for model in usable_prices().models}
@@ -95,20 +107,12 @@ class FilesLab(Lab):
             NumberControl("reply", t("budget.field.reply"), 0, MAX_TOKENS),
             NumberControl("requests", t("budget.field.requests"), 1, MAX_TOKENS),
             NumberControl("ratio", t("budget.field.ratio"), 1, 20, _RATIOS, whole=False),
+            tokenizer_control(),
             _ActionControl("saved", t("budget.field.saved"), self.save),
         ]
 
-    def tokenizer(self, bench: Bench) -> Tokenizer:
-        return bench.named(self.counter) if self.counter else bench.tokenizer()
-
-    def tokenizer_name(self, bench: Bench) -> str:
-        return self.counter or bench.live_name
-
-    def label(self, bench: Bench) -> str:
-        return tokenizer_label(self.tokenizer_name(bench), "" if self.counter else bench.wanted)
-
     def tally(self, bench: Bench) -> Tally:
-        return self.project.tally(self.tokenizer(bench))
+        return self.project.tally(self.loaded(bench))
 
     @property
     def assumed(self) -> Decimal:
@@ -142,14 +146,14 @@ class FilesLab(Lab):
     def save(self, typed: str) -> str:
         """Writes the budget of the count on show, and says where."""
         tally = self.project.latest
-        if tally is None or not typed.strip():
-            raise UserError("budget.not_counted" if tally is None else "budget.no_name")
-        path, label = typed_path(typed), tokenizer_label(tally.tokenizer)
+        if tally is None:
+            raise UserError("budget.not_counted")
+        path, label = page_path(typed), tokenizer_label(tally.tokenizer)
         page = budget_page(
             self.budget(tally), tally, title=self.project.name, tokenizer=label, today=date.today()
         )
-        save_page(path, page)
-        return str(Path.absolute(path))
+        write_file(path, page)
+        return str(path.absolute())
 
     def played(self, bench: Bench) -> Self:
         found = None if self.ratio else self.budget(self.tally(bench)).calibration
@@ -184,9 +188,20 @@ class FilesLab(Lab):
             "error": abs(estimate_error(measured, self.assumed)) * 100,
         }
 
+    def conclusions(self, tally: Tally) -> list[str]:
+        budget = self.budget(tally)
+        return [
+            t("budget.sending", n=len(budget.files), tokens=budget.total),
+            *fit_lines(budget),
+            *cost_lines(budget),
+            *calibration_lines(budget.calibration, self.assumed),
+            *([t("budget.ignored", n=len(tally.ignored))] if tally.ignored else []),
+            *(t("budget.skipped", why=say(skip.message)) for skip in tally.skipped[:_LISTED]),
+        ]
+
     def report(self, bench: Bench) -> list[str]:
         tally = self.tally(bench)
-        budget, sent = self.budget(tally), self.sent(tally)
+        sent = self.sent(tally)
         name, label = self.project.name, self.label(bench)
         lines = [t("budget.heading", name=name, n=len(tally.files), tokenizer=label)]
         for file in sorted(tally.files, key=lambda file: -file.tokens)[:_LISTED]:
@@ -194,10 +209,7 @@ class FilesLab(Lab):
             lines.append(t(key, path=file.path, n=file.tokens, ratio=rounded(ratio_of(file), 1)))
         if len(tally.files) > _LISTED:
             lines.append(t("budget.more", n=len(tally.files) - _LISTED))
-        lines += [t("budget.skipped", why=say(skip.message)) for skip in tally.skipped[:_LISTED]]
-        lines.append(t("budget.sending", n=len(sent), tokens=budget.total))
-        lines += [*fit_lines(budget), *cost_lines(budget)]
-        lines += calibration_lines(budget.calibration, self.assumed)
+        lines += self.conclusions(tally)
         if self.model and usable_prices().own_failed:
             lines.append(t("prices.own_failed"))
         if any(control.field == "send" for control in self.controls()):

@@ -11,6 +11,7 @@ from course.budget.counting import Tally, count_files, count_text
 from course.budget.walk import Found, check_exists, walk
 from course.i18n import t
 from course.paths import PACKAGE, typed_path
+from course.text.files import read_text
 from course.tokens.protocol import Tokenizer
 
 
@@ -19,7 +20,7 @@ class Project:
     """With no paths it is the sample. It keeps its counts: make a new one to count afresh."""
 
     paths: tuple[Path, ...] = ()
-    _tallies: dict[str, Tally] = field(default_factory=dict, repr=False)
+    _tallies: dict[Tokenizer, Tally] = field(default_factory=dict, repr=False)
 
     @classmethod
     def typed(cls, typed: str) -> "Project":
@@ -47,8 +48,11 @@ class Project:
         """The count that was asked for last."""
         return next(reversed(self._tallies.values()), None)
 
-    def is_counted(self, tokenizer_name: str) -> bool:
-        return tokenizer_name in self._tallies
+    def text_of(self, path: str) -> str:
+        return read_text(self.folder / path).text if self.paths else dict(_sample_files())[path]
+
+    def is_counted(self, tokenizer: Tokenizer) -> bool:
+        return tokenizer in self._tallies
 
     def tally(
         self,
@@ -56,8 +60,10 @@ class Project:
         progress: Callable[[int, int], object] = lambda done, total: None,
     ) -> Tally:
         """`progress` has a total of 0 while files are still being found. It may raise, to stop."""
-        tally = self._tallies.pop(tokenizer.name, None) or self._count(tokenizer, progress)
-        self._tallies[tokenizer.name] = tally
+        tally = self._tallies.get(tokenizer) or self._count(tokenizer, progress)
+        if tally is not self.latest:
+            self._tallies.pop(tokenizer, None)
+            self._tallies[tokenizer] = tally
         return tally
 
     def _count(self, tokenizer: Tokenizer, progress: Callable[[int, int], object]) -> Tally:

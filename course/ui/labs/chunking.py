@@ -1,0 +1,249 @@
+"""One document cut three ways: a table of the damage, and the chunks themselves."""
+
+import re
+from collections.abc import Mapping
+
+from rich.cells import cell_len
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+
+from course.budget.cuts import METHODS, Cutting, Method, Piece
+from course.budget.summary import percent
+from course.content.activities.chunking import MAX_CHARACTERS, ChunkingLab, shown_text
+from course.errors import UserError
+from course.i18n import language, t
+from course.text.numbers import format_number
+from course.tokens.bench import Bench
+from course.ui.dialogs import TextDialog, confirm
+from course.ui.jobs import Job
+from course.ui.labs.preparing import PreparingWidget
+from course.ui.widgets.form import Form
+from course.ui.widgets.label import Label
+from course.ui.widgets.row import Row
+
+Cuttings = Mapping[Method, Cutting]
+_QUICK_CHARACTERS = 2_000
+_COLUMNS = ("chunks", "too_big", "words", "characters", "sentences", "extra")
+_HEADER_ROWS = 2
+_FIRST_PART, _LAST_PART = re.compile(r"^(?:‹[^›]*›|\w+)"), re.compile(r"(?:‹[^›]*›|\w+)$")
+
+
+class DamageTable(Widget):
+    ALLOW_SELECT = False
+    DEFAULT_CSS = "DamageTable { height: 5; text-wrap: nowrap; background: $surface; }"
+
+    class Picked(Message):
+        def __init__(self, method: Method) -> None:
+            super().__init__()
+            self.method = method
+
+    cuttings: Cuttings = {}
+    method: Method = METHODS[0]
+
+    def render(self) -> Content:
+        headers = [t(f"chunking.column.{name}").rpartition("\n")[::2] for name in _COLUMNS]
+        names = {method: t(f"chunking.method.{method}") for method in METHODS}
+        first = max(map(cell_len, names.values())) + 2
+        widths = [max(map(len, header)) for header in headers]
+        gap = min(max((self.size.width - 1 - first - sum(widths)) // len(widths), 1), 5)
+
+        def line(name: str, cells: list[tuple[str, str]]) -> Content:
+            pairs = zip(cells, widths, strict=True)
+            parts = ((text.rjust(width + gap), style) for (text, style), width in pairs)
+            return Content.assemble(name.ljust(first), *parts).truncate(self.size.width, pad=True)
+
+        lines = [
+            line("", [(text, "$text-muted") for text in row]) for row in zip(*headers, strict=True)
+        ]
+        for method, cutting in self.cuttings.items():
+            chosen = method == self.method
+            row = line(f"{'▶' if chosen else ' '} {names[method]}", _cells(cutting))
+            lines.append(row.stylize_before("bold on $panel") if chosen else row)
+        return Content("\n").join(lines)
+
+    def on_click(self, event: events.Click) -> None:
+        if 0 <= (row := event.y - _HEADER_ROWS) < len(METHODS):
+            self.post_message(self.Picked(METHODS[row]))
+
+
+def _cells(cutting: Cutting) -> list[tuple[str, str]]:
+    harms = cutting.too_big, cutting.cut_words, cutting.broken_characters, cutting.split_sentences
+    marked = [(f"✗ {n}", "$error") if n else ("✓ 0", "$success") for n in harms]
+    return [
+        (format_number(len(cutting.pieces), language()), ""),
+        *marked,
+        (percent(cutting.extra), ""),
+    ]
+
+
+class ChunkView(Widget):
+    """Draws from chunk `first` until it is full, so any number of chunks costs the same."""
+
+    DEFAULT_CSS = "ChunkView { width: 1fr; height: 1fr; text-wrap: nowrap; }"
+
+    def __init__(self, lab: ChunkingLab) -> None:
+        super().__init__()
+        self.lab = lab
+        self.pieces: tuple[Piece, ...] = ()
+        self.first = 0
+
+    def show(self, lab: ChunkingLab, pieces: tuple[Piece, ...]) -> None:
+        if lab.content != self.lab.content:
+            self.first = 0
+        self.lab, self.pieces = lab, pieces
+        self.move(0)
+
+    def move(self, step: int) -> None:
+        self.first = max(min(self.first + step, len(self.pieces) - 1), 0)
+        self.refresh()
+
+    def render(self) -> Content:
+        width, height = max(self.size.width, 10), self.size.height
+        lines: list[Content] = []
+        for index in range(self.first, len(self.pieces)):
+            if len(lines) >= height:
+                break
+            # Two rows are kept for the cut and what follows it: that is what there is to see.
+            lines += _body(self.pieces[index], width, max(height - 2, 3))
+            lines.append(self._cut(index, width))
+        return Content("\n").join(lines[:height])
+
+    def _cut(self, index: int, width: int) -> Content:
+        piece = self.pieces[index]
+        title = t("chunking.cut", number=index + 1, total=len(self.pieces), n=piece.tokens)
+        faults = "".join(f" ✗ {fault}" for fault in self.lab.faults(piece))
+        line = Content.assemble((f"└ {title}", "$accent"), (faults, "bold $error"), " ")
+        rule = Content.styled("─" * (width - line.cell_length), "$text-muted")
+        return (line + rule).truncate(width)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.move(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.move(-1)
+
+
+def _body(piece: Piece, width: int, most: int) -> list[Content]:
+    """A chunk, wrapped. One that is too long for `most` rows loses its middle."""
+    characters, room = piece.data.decode(errors="surrogateescape"), width * most
+    repeated = len(piece.data[: piece.repeated].decode(errors="surrogateescape"))
+    if len(characters) > 2 * room:
+        characters, repeated = characters[:room] + characters[-room:], min(repeated, room)
+    old, new = (
+        shown_text(part.encode(errors="surrogateescape"))
+        for part in (characters[:repeated], characters[repeated:])
+    )
+    text = Content.assemble((old, "underline $secondary"), new)
+    for damage, part in ((piece.at_start, _FIRST_PART), (piece.at_end, _LAST_PART)):
+        if damage and (match := part.search(text.plain)):
+            text = text.stylize("reverse $error", *match.span())
+    lines = text.wrap(width)
+    if len(lines) > most:
+        tail = (most - 1) // 2
+        return [*lines[: most - 1 - tail], Content.styled("⋮", "$text-muted"), *lines[-tail:]]
+    return lines
+
+
+class ChunkingWidget(PreparingWidget[ChunkingLab, Cuttings]):
+    DEFAULT_CSS = """
+    ChunkingWidget > Horizontal { height: 1fr; }
+    ChunkingWidget.roomy > Horizontal { margin-top: 1; }
+    ChunkingWidget #settings { width: 27; margin-right: 1; }
+    ChunkingWidget #rule { padding-left: 2; }
+    ChunkingWidget.roomy #rule { margin-top: 1; }
+    """
+    BINDINGS = [
+        Binding("plus", "move(1)", "chunking.key.chunks", key_display="+-"),
+        Binding("minus", "move(-1)", show=False),
+        Binding("e", "edit", "chunking.key.text"),
+        Binding("x", "samples", "chunking.key.samples"),
+        Binding("t", "tokenizer", "chunking.key.tokenizer"),
+    ]
+
+    def __init__(self, lab: ChunkingLab, bench: Bench, *, embedded: bool = False) -> None:
+        super().__init__(lab, bench, embedded=embedded)
+        self.set_class(not embedded, "roomy")
+        self._heading, self._table, self._chunks = Row(), DamageTable(), ChunkView(lab)
+        self._form, self._rule = Form(), Label(id="rule", classes="muted")
+
+    def compose(self) -> ComposeResult:
+        yield from (self._heading, self._table)
+        yield Horizontal(Vertical(self._form, self._rule, id="settings"), self._chunks)
+
+    def is_ready(self) -> bool:
+        return len(self.lab.content) <= _QUICK_CHARACTERS and self.lab.is_loaded(self.bench)
+
+    def waiting(self) -> str:
+        if self.lab.is_loaded(self.bench):
+            return t("chunking.working")
+        return t("tokens.loading", name=self.lab.tokenizer_name(self.bench))
+
+    def redraw(self) -> None:
+        # The settings are drawn whatever becomes of the cutting, so that they can be mended.
+        controls = [c for c in self.lab.controls() if c.field not in ("text", "tokenizer")]
+        self._form.show(controls, self.lab)
+        self._rule.update(self.lab.rule())
+        self.refresh_bindings()
+        super().redraw()
+
+    def prepare(self, lab: ChunkingLab, job: Job | None) -> Cuttings:
+        def watch() -> None:
+            if job and job.cancelled:
+                raise UserError("chunking.working")  # A cancelled job reports nothing.
+
+        return lab.cuttings(self.bench, watch)
+
+    def paint(self, prepared: Cuttings) -> None:
+        self._heading.show(Content.styled(self.lab.heading(self.bench), "$secondary"))
+        self._show(prepared)
+
+    def complain(self, error: UserError) -> None:
+        self._heading.show(Content.styled(self.lab.label(self.bench), "$secondary"))
+        self._show({})
+        super().complain(error)
+
+    def _show(self, cuttings: Cuttings) -> None:
+        self._table.cuttings, self._table.method = cuttings, self.lab.method
+        self._table.refresh()
+        self._chunks.show(self.lab, cuttings[self.lab.method].pieces if cuttings else ())
+
+    def on_form_changed(self, event: Form.Changed) -> None:
+        self.change(**{event.field: event.value})
+
+    def on_damage_table_picked(self, event: DamageTable.Picked) -> None:
+        if self.allows("method"):
+            self.change(method=event.method)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "samples":
+            return self.allows("text") and bool(self.lab.text)
+        return self.allows({"edit": "text"}.get(action, action)) or action == "move"
+
+    def action_move(self, step: int) -> None:
+        self._chunks.move(step)
+
+    def action_edit(self) -> None:
+        def typed(text: str | None) -> None:
+            if text is not None and text != self.lab.content:
+                self.change(text=text)
+
+        dialog = TextDialog(t("chunking.field.text"), self.lab.content, limit=4 * MAX_CHARACTERS)
+        self.app.push_screen(dialog, typed)
+
+    def action_samples(self) -> None:
+        def answered(sure: bool | None) -> None:
+            if sure:
+                self.change(text="")
+
+        self.app.push_screen(confirm(t("chunking.drop.ask"), t("chunking.drop.do")), answered)
+
+    def action_tokenizer(self) -> None:
+        from course.ui.tokenizers import choose_tokenizer
+
+        current = self.lab.tokenizer_name(self.bench)
+        choose_tokenizer(self, current, lambda name: self.change(tokenizer=name))

@@ -1,0 +1,226 @@
+"""The lab itself: it wires the tree, the settings and the figures together."""
+
+import os
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from course.budget.counting import Tally
+from course.budget.prices import usable_prices
+from course.budget.summary import progress_line
+from course.content.activities.files import FilesLab
+from course.content.activities.files_project import SAMPLE, Project
+from course.errors import UserError
+from course.i18n import say, t
+from course.text.files import unused_path
+from course.tokens.bench import Bench
+from course.ui.dialogs import Prompt
+from course.ui.jobs import Job
+from course.ui.labs.files.counted import RATIO_WIDTH, CountedTree, Node, grow
+from course.ui.labs.files.figures import WindowBar, sentences
+from course.ui.labs.files.reader import Reader
+from course.ui.labs.preparing import PreparingWidget
+from course.ui.widgets.form import Form
+from course.ui.widgets.label import Label
+from course.ui.widgets.row import Row
+
+_QUICK_FILES = 3_000
+_PROGRESS_SECONDS = 0.1
+# These have a key of their own, in place of a row in the form.
+_FIELD_OF_ACTION = {
+    "open": "project",
+    "sample": "project",
+    "pattern": "send",
+    "save": "saved",
+    "tokenizer": "tokenizer",
+}
+
+
+class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
+    DEFAULT_CSS = """
+    FilesWidget > Horizontal { height: 1fr; }
+    FilesWidget Form { width: 33; margin-left: 1; }
+    FilesWidget > WindowBar, FilesWidget > #figures { background: $surface; padding: 0 1; }
+    FilesWidget > #figures { width: 100%; min-height: 3; }
+    FilesWidget.roomy > #figures { min-height: 5; }
+    FilesWidget #columns { padding-right: 1; }
+    """
+    BINDINGS = [
+        Binding("tab", "screen.focus_next", "budget.key.settings"),
+        Binding("o", "open", "budget.key.open"),
+        Binding("w", "save", "budget.key.save"),
+        Binding("r", "report", "budget.key.report"),
+        Binding("t", "tokenizer", "budget.key.tokenizer"),
+        Binding("p", "pattern", "budget.key.pattern", show=False),
+        Binding("x", "stop", "budget.key.stop"),
+        Binding("m", "sample", "budget.key.sample", show=False),
+    ]
+
+    def __init__(self, lab: FilesLab, bench: Bench, *, embedded: bool = False) -> None:
+        super().__init__(lab, bench, embedded=embedded)
+        self.set_class(not embedded, "roomy")
+        self._heading, self._columns = Row(), Row(id="columns")
+        self._tree, self._form = CountedTree(can_tick=self.allows("send")), Form()
+        self._bar, self._figures = WindowBar(), Label(id="figures")
+        # The last state that was drawn, with its count and its tree.
+        self._shown: tuple[FilesLab, Tally, Node] | None = None
+        self._start = lab
+
+    def compose(self) -> ComposeResult:
+        yield self._heading
+        yield Horizontal(Vertical(self._columns, self._tree), self._form)
+        yield from (self._bar, self._figures)
+
+    def focus_first(self) -> None:
+        (self._tree if self.allows("send") or not self._form.display else self._form).focus()
+
+    @property
+    def _is_counted(self) -> bool:
+        lab = self.lab
+        return lab.is_loaded(self.bench) and lab.project.is_counted(lab.loaded(self.bench))
+
+    def is_ready(self) -> bool:
+        if not self._is_counted:
+            return False
+        tally = self.lab.tally(self.bench)
+        return len(tally.files) <= _QUICK_FILES or bool(self._shown and self._shown[1] is tally)
+
+    def waiting(self) -> str:
+        if self.lab.is_loaded(self.bench):
+            return progress_line(0, 0)
+        return t("tokens.loading", name=self.lab.tokenizer_name(self.bench))
+
+    def redraw(self) -> None:
+        controls = [c for c in self.lab.controls() if c.field not in _FIELD_OF_ACTION.values()]
+        self._form.display = bool(controls)
+        self._form.show(controls, self.lab)
+        self.refresh_bindings()
+        super().redraw()
+
+    def prepare(self, lab: FilesLab, job: Job | None) -> tuple[Tally, Node]:
+        due = 0.0
+
+        def progress(done: int, total: int) -> None:
+            nonlocal due
+            if job and job.cancelled:
+                raise UserError("budget.not_counted")  # A cancelled job reports nothing.
+            if job and time.monotonic() > due:
+                due = time.monotonic() + _PROGRESS_SECONDS
+                job.report(self.tell, progress_line(done, total), "warning")
+
+        tally, shown = lab.project.tally(lab.loaded(self.bench), progress), self._shown
+        return tally, shown[2] if shown and shown[1] is tally else grow(lab.project.name, tally)
+
+    def paint(self, prepared: tuple[Tally, Node]) -> None:
+        lab, (tally, root) = self.lab, prepared
+        self._shown = lab, tally, root
+        self.refresh_bindings()
+        label = lab.label(self.bench)
+        heading = t("budget.heading", name=lab.project.name, n=len(tally.files), tokenizer=label)
+        # The name is also the root of the tree, so it is what gives way.
+        room = (self.size.width or 78) >= Content(heading).cell_length
+        self._heading.show(Content.styled(heading if room else label, "$secondary"))
+        columns = t("budget.column.tokens") + t("budget.column.ratio_tiny").rjust(RATIO_WIDTH)
+        self._columns.show("", Content.styled(columns, "$text-muted"))
+        self._tree.plant(root, lab.sent(tally))
+        self._bar.budget = None
+        self._bar.refresh()
+        self._figures.update("" if tally.files else t("budget.nothing"))
+        if tally.files:
+            self._bar.budget = budget = lab.budget(tally)
+            self._figures.update(sentences(budget, lab.assumed, roomy=not self.embedded))
+        if lab.model and usable_prices().own_failed:
+            self.tell(t("prices.own_failed"))
+
+    def on_form_changed(self, event: Form.Changed) -> None:
+        self.change(**{event.field: event.value})
+
+    def on_counted_tree_ticked(self, event: CountedTree.Ticked) -> None:
+        if self._shown and self._is_counted:
+            sent, paths = self.lab.sent(self._shown[1]), frozenset(event.node.paths)
+            self.change(flipped=self.lab.flipped ^ (paths - sent or paths))
+
+    def on_counted_tree_opened(self, event: CountedTree.Opened) -> None:
+        node = event.node
+        try:
+            if node.skipped:
+                self.app.push_screen(Reader(node.name, say(node.skipped.message)))
+            elif self._shown:
+                text = self._shown[0].project.text_of(node.paths[0])
+                self.app.push_screen(Reader(node.paths[0], text))
+        except UserError as error:
+            self.complain(error)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        counting = not self._shown or self._shown[0].project is not self.lab.project
+        if action == "stop":
+            return counting and self._shown is not None
+        if counting and action in ("save", "report", "pattern"):
+            return False
+        if action == "sample" and not self.lab.project.paths:
+            return False
+        return action not in _FIELD_OF_ACTION or self.allows(_FIELD_OF_ACTION[action])
+
+    def action_stop(self) -> None:
+        if self._shown:
+            self.lab = self._shown[0]
+            self.redraw()
+
+    def action_open(self) -> None:
+        from course.ui.labs.files.picker import Picker
+
+        def picked(project: Project | None) -> None:
+            if project:
+                self.lab = self.lab.opened(project)
+                self.redraw()
+
+        project = self.lab.project
+        self.app.push_screen(Picker(project.folder if project.paths else _here()), picked)
+
+    def action_sample(self) -> None:
+        send = "*" if self._start.project.paths else self._start.send
+        self.lab = replace(self.lab.opened(SAMPLE), send=send)
+        self.redraw()
+
+    def action_pattern(self) -> None:
+        def typed(send: str | None) -> None:
+            if send is not None:
+                self.change(send=send, flipped=frozenset())
+
+        self.app.push_screen(Prompt(t("budget.send_hint"), str, self.lab.send), typed)
+
+    def action_save(self) -> None:
+        def saved(path: str | None) -> None:
+            if path:
+                self.change(saved=path)
+                self.tell(t("budget.saved", path=path), "warning")
+
+        name = self.lab.saved or unused_path(_here() / t("budget.pick.file_name"))
+        self.app.push_screen(Prompt(t("budget.field.saved"), self.lab.save, str(name)), saved)
+
+    def action_report(self) -> None:
+        if self._shown:
+            try:
+                lines = self.lab.conclusions(self._shown[1])
+            except UserError as error:
+                self.complain(error)
+            else:
+                self.app.push_screen(Reader(t("budget.pick.report"), "\n".join(lines)))
+
+    def action_tokenizer(self) -> None:
+        from course.ui.tokenizers import choose_tokenizer
+
+        current = self.lab.tokenizer_name(self.bench)
+        choose_tokenizer(self, current, lambda name: self.change(tokenizer=name))
+
+
+def _here() -> Path:
+    try:
+        return Path.cwd()
+    except OSError:  # The folder has been deleted.
+        return Path(os.path.expanduser("~"))  # noqa: PTH111 - never raises
