@@ -6,7 +6,8 @@ from typing import Literal, get_args
 
 Policy = Literal["refuse", "drop_oldest", "keep_system", "compact"]
 POLICIES: tuple[Policy, ...] = get_args(Policy)
-Role = Literal["system", "document", "user", "assistant"]
+Role = Literal["system", "document", "user", "assistant", "tool"]
+SUMMARY = 300
 # In the order of the bar.
 PARTS = ("system", "summary", "documents", "history", "message", "overhead", "reasoning", "reply")
 
@@ -78,8 +79,9 @@ def fit(request: Request, window: int, policy: Policy, summary: Item | None = No
     for position, item in enumerate(request.items[:-1]):
         if item.role == "system" and policy != "drop_oldest":
             continue
-        # A reply goes with its question: alone it would make no sense.
-        orphan = item.role == "assistant" and request.items[position - 1].role == "user"
+        # A reply goes with its question, and a tool's result with its call.
+        answers = item.role == "assistant" and request.items[position - 1].role == "user"
+        orphan = answers or item.role == "tool"
         if excess <= 0 and not orphan:
             break
         lost.append(position)

@@ -14,12 +14,14 @@ def money(amount: Decimal) -> str:
 
 
 def share(amount: Decimal, total: Decimal) -> str:
-    """A part that costs something never shows as 0%, nor one that is not all as 100%."""
+    """Rounding never makes 0% of something, nor 100% of a little less or a little more."""
     part = amount / total if total else Decimal(0)
     if 0 < part < Decimal("0.005"):
         return "<" + format_percent(Decimal("0.01"), language())
     if Decimal("0.995") <= part < 1:
         return ">" + format_percent(Decimal("0.99"), language())
+    if 1 < part < Decimal("1.005"):
+        return ">" + format_percent(1, language())
     return format_percent(part, language())
 
 

@@ -1,7 +1,6 @@
 """Real prices: the dated table that ships with the course, under the user's own price file."""
 
 import json
-import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache, lru_cache
@@ -9,12 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from course import paths
-from course.budget.tariff import Model, Tariff, Tier
+from course.budget.tariff import Model, Tariff, Tier, plain_name
 from course.errors import UserError
 from course.i18n import t
 
 TABLE_FILE = paths.PACKAGE / "budget" / "prices.json"
 DEFAULT_MODEL = "claude-sonnet-5-5"
+_IDENTITY = ("provider", "window", "tokenizer")
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class PriceTable:
 
     def find(self, name: str) -> Model:
         """The model of that name, in any case and with any separators, or a UserError."""
-        for same in (str, _squeezed):
+        for same in (str, plain_name):
             for model in self.models:
                 if same(model.id) == same(name):
                     return model
@@ -46,10 +46,14 @@ class PriceTable:
     def _near(self, name: str) -> list[str]:
         from difflib import get_close_matches
 
-        wanted = _squeezed(name[:60])
-        ids = {_squeezed(model.id): model.id for model in self.models}
-        holding = [key for key in ids if wanted and wanted in key]
-        return [ids[key] for key in holding[:5] or get_close_matches(wanted, ids, cutoff=0.55)]
+        wanted = plain_name(name[:60])
+        ids = {plain_name(model.id): model.id for model in self.models}
+        near = (
+            [key for key in ids if wanted and wanted in key]
+            or get_close_matches(wanted, ids, cutoff=0.6)
+            or [key for key in ids if get_close_matches(wanted, key.split("-"), cutoff=0.75)]
+        )
+        return [ids[key] for key in near[:5]]
 
 
 def load_prices(own_file: Path | None = None) -> PriceTable:
@@ -85,17 +89,14 @@ def _overlaid(path: Path, stamp: tuple[int, int] | None) -> PriceTable:
     from course.budget.pricefile import read_price_file
 
     own, table = read_price_file(path), bundled_prices()
-    known = {_squeezed(model.id): model for model in table.models}
+    known = {plain_name(model.id): model for model in table.models}
     models = []
     for model in own.models:
         # A new price does not change what the model is.
-        old = known.pop(_squeezed(model.id), model)
+        old = known.pop(plain_name(model.id), model)
         same = {name: getattr(model, name) or getattr(old, name) for name in _IDENTITY}
         models.append(replace(model, own=True, **same))
     return replace(table, models=(*models, *known.values()), own_file=path, own_date=own.date)
-
-
-_IDENTITY = ("provider", "window", "tokenizer")
 
 
 def _fields(entry: dict[str, Any]) -> dict[str, Any]:
@@ -106,7 +107,3 @@ def _fields(entry: dict[str, Any]) -> dict[str, Any]:
     if "batch" in entry:
         fields["batch"] = Tariff(**_fields(entry["batch"]))
     return fields
-
-
-def _squeezed(name: str) -> str:
-    return re.sub(r"[\s._-]+", "-", name.strip().casefold())

@@ -1,5 +1,6 @@
 """What a model charges. Every price is in dollars per million tokens."""
 
+import re
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -7,6 +8,8 @@ from course.errors import UserError
 
 MILLION = 1_000_000
 MAX_PRICE = 1_000_000
+# Lower, so that tiers and cache writes, which are multiples of it, stay under MAX_PRICE.
+MAX_TYPED_PRICE = 10_000
 MAX_TOKENS = 10**9
 CACHE_WRITE = Decimal("1.25")
 CACHE_READ = Decimal("0.1")
@@ -104,3 +107,8 @@ class Rules:
 def check_range(name: str, value: int | Decimal | None, least: int, most: int) -> None:
     if value is not None and not least <= value <= most:
         raise UserError("prices.out_of_range", name=name, value=value, least=least, most=most)
+
+
+def plain_name(model_id: str) -> str:
+    """The same for `GPT 5.5` and `gpt-5-5`."""
+    return re.sub(r"[\s._-]+", "-", model_id.strip().casefold())

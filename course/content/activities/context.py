@@ -7,7 +7,8 @@ from functools import cached_property, lru_cache
 from typing import ClassVar, Literal, Self
 
 from course.budget.chat import PER_REPLY, USUAL_OVERHEAD
-from course.budget.context import POLICIES, Policy
+from course.budget.context import POLICIES, SUMMARY, Policy
+from course.budget.context_words import headline
 from course.budget.prices import PriceTable, usable_prices
 from course.budget.tariff import MAX_TOKENS, Model, check_range
 from course.content.activities.context_desk import Desk, Entry
@@ -54,7 +55,7 @@ class ContextLab(Lab):
     output_cap: int = 0
     overhead: bool = True
     policy: Policy = "refuse"
-    summary: int = 300
+    summary: int = SUMMARY
     # A sentence to keep an eye on. Its tokens are within `system`, or within the first question.
     instruction: str = ""
     instruction_in: Literal["system", "first_turn"] = "system"
@@ -93,17 +94,18 @@ class ContextLab(Lab):
     def may_change(self, name: str) -> bool:
         return not self.adjust or name in self.adjust
 
+    def named_counter(self, bench: Bench) -> str:
+        """The tokenizer that the learner chose, or else the model's own if it is here."""
+        own = self.chosen.tokenizer if self.chosen else None
+        return self.tokenizer or (own if own and bench.shelf.has(own) else "")
+
     def counter(self, bench: Bench) -> Tokenizer:
-        """The one that the learner chose, or else the model's own if it is here."""
-        if self.tokenizer:
-            return bench.named(self.tokenizer)
-        if self.chosen and self.chosen.tokenizer and bench.shelf.has(self.chosen.tokenizer):
-            return bench.named(self.chosen.tokenizer)
-        return bench.tokenizer(*self.texts)
+        name = self.named_counter(bench)
+        return bench.named(name) if name else bench.tokenizer(*self.texts)
 
     def desk(self, bench: Bench) -> Desk:
         """Everything in the request, oldest first, and what becomes of it."""
-        counts = [_count(self.counter(bench), text) for text in self.texts]
+        counts = _counts(self.counter(bench), *self.texts) if self.texts else ()
         entries = [Entry("system", (self.system,))] if self.system else []
         entries += [Entry("document", (self.document_size,), n + 1) for n in range(self.documents)]
         entries += [
@@ -164,6 +166,21 @@ class ContextLab(Lab):
         }
         return [c for c in super().controls() if self.adjust or matters.get(c.field, True)]
 
+    def givens(self) -> list[tuple[str, str]]:
+        """The label and value of what matters and is not the learner's to change."""
+        shaping = {"policy", "summary" if self.policy == "compact" else ""}
+        if self.instruction:
+            shaping.add("instruction_in")
+        if self.may_change("turns"):
+            shaping |= {"question", "answer"}
+        if self.may_change("documents"):
+            shaping.add("document_size")
+        return [
+            (control.label, control.show(getattr(self, control.field)))
+            for control in self.all_controls()
+            if control.field in shaping and not self.may_change(control.field)
+        ]
+
     def instruction_fate(self, desk: Desk) -> Literal["seen", "lost", "summarised", "unsent"]:
         if not desk.accepted:
             return "unsent"
@@ -189,7 +206,7 @@ class ContextLab(Lab):
             notes.append(t("prices.own") if self.chosen.own else dated)
         if self.texts:
             name = self.counter(bench).name
-            label = tokenizer_label(name, "" if self.tokenizer else bench.wanted)
+            label = tokenizer_label(name, "" if self.named_counter(bench) else bench.wanted)
             estimate = self.chosen and self.chosen.is_estimate(name)
             notes.append(t("context.estimate" if estimate else "context.counted", name=label))
         return " · ".join(notes)
@@ -225,7 +242,8 @@ class ContextLab(Lab):
 
     def report(self, bench: Bench) -> list[str]:
         desk = self.desk(bench)
-        lines = [desk.headline(), self.source_line(bench)]
+        lines = [f"{label}: {value}" for label, value in self.givens()]
+        lines += [headline(desk.fit), self.source_line(bench)]
         lines += [
             f"  {t(f'context.part.{part}')}: {t('tokens.count', n=tokens)}"
             for part, tokens in desk.fit.parts.items()
@@ -240,6 +258,12 @@ class ContextLab(Lab):
         return [line for line in lines if line]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
+def _counts(tokenizer: Tokenizer, *texts: str) -> tuple[int, ...]:
+    """Kept whole as well, since many files would push each other out of `_count`."""
+    return tuple(_count(tokenizer, text) for text in texts)
+
+
+@lru_cache(maxsize=32)
 def _count(tokenizer: Tokenizer, text: str) -> int:
     return len(tokenizer.encode(text))

@@ -7,9 +7,8 @@ from typing import Literal
 
 from course.budget.context import Fit, Item, Policy, Request, Role, fit
 from course.budget.context_words import verdict
-from course.i18n import language, t
+from course.i18n import t
 from course.text.display import visible
-from course.text.numbers import format_percent
 
 Kind = Literal["system", "document", "file", "turn", "message"]
 _ROLES: dict[Kind, tuple[Role, ...]] = {
@@ -94,13 +93,6 @@ class Desk:
         """A refused request keeps nothing: the model never sees it."""
         listed = sum(entry.kind in kinds for entry in self.entries)
         return listed - self.count_lost(*kinds) if self.accepted else 0
-
-    def headline(self) -> str:
-        used = self.fit.used
-        # Rounding must not say 100% of a request that is over, or of one with room left.
-        places = 2 if 0 < abs(used - self.window) < self.window / 200 else 0
-        share = format_percent(used / self.window, language(), places=places)
-        return t("context.headline", used=used, window=self.window, share=share)
 
     def verdict(self) -> str:
         if self.over_cap:

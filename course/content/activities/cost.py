@@ -77,6 +77,8 @@ class CostLab(Lab):
     def __post_init__(self) -> None:
         check_range("turns", self.turns, 1, MAX_LAB_TURNS)
         known = [offer.id for offer in self.models]
+        if known and not self.model:
+            object.__setattr__(self, "model", known[0])
         if self.model and not self.real_prices and self.model not in known:
             raise UserError("cost.unlisted", name=self.model)
         _ = self.work  # Checks every size.
@@ -121,9 +123,9 @@ class CostLab(Lab):
 
     @cached_property
     def chosen(self) -> Model:
-        if self.model not in self.catalog and self.model and self.table:
+        if self.table and self.model not in self.catalog:
             return self.table.find(self.model)
-        return self.catalog.get(self.model) or next(iter(self.catalog.values()))
+        return self.catalog[self.model]
 
     @property
     def bill(self) -> Bill:
@@ -242,11 +244,16 @@ class CostLab(Lab):
         shaping = {
             name for name in (*_SIZES, "history_limit", "cache", "batch") if getattr(self, name)
         }
-        shaping |= {"requests", "per"}
+        shaping.add("requests")
         shaping |= {"turns"} if self.turns > 1 else set()
         shaping |= {"hit_rate"} if self.cache else set()
+        period = "" if self.per == "once" or self.may_change("per") else t(f"cost.per.{self.per}")
+        units = {"requests": f" {period}".rstrip()}
         return [
-            (control.label, control.show(getattr(self, control.field)))
+            (
+                control.label,
+                control.show(getattr(self, control.field)) + units.get(control.field, ""),
+            )
             for control in self.all_controls()
             if control.field in shaping and not self.may_change(control.field)
         ]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
+from course.budget.tariff import MAX_TYPED_PRICE
 from course.content.controls import ChoiceControl, Control, NumberControl, switch
 from course.i18n import t
 
@@ -50,8 +51,8 @@ def cost_controls(models: Mapping[str, str], turns: int) -> list[Control]:
     return [
         OptionalControl("guess", label("guess"), most=10**12, whole=False, unset="?"),
         ChoiceControl("model", label("model"), models),
-        decimal("price_in", 10_000, _PRICE_STOPS),
-        decimal("price_out", 10_000, _PRICE_STOPS),
+        decimal("price_in", MAX_TYPED_PRICE, _PRICE_STOPS),
+        decimal("price_out", MAX_TYPED_PRICE, _PRICE_STOPS),
         *map(size, ("system", "documents", "input", "reasoning", "output")),
         NumberControl("requests", label("conversations" if turns > 1 else "requests"), least=1),
         ChoiceControl("per", label("per"), periods),

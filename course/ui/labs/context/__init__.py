@@ -1,0 +1,134 @@
+"""The context window lab: a bar for the window, the settings, and what is kept or lost."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+
+from course.budget.context_words import headline
+from course.content.activities.context import MAX_TURNS, Attachment, ContextLab
+from course.content.activities.context_desk import Desk
+from course.i18n import say, t
+from course.paths import typed_path
+from course.text.display import visible
+from course.text.files import read_text
+from course.ui.dialogs import Menu, Prompt
+from course.ui.jobs import Job
+from course.ui.labs.context import drawing
+from course.ui.labs.preparing import PreparingWidget
+from course.ui.tokenizers import choose_tokenizer
+from course.ui.widgets.form import Form
+from course.ui.widgets.label import Label
+from course.ui.widgets.panes import Pane, SettingsPane
+from course.ui.widgets.row import Row
+
+
+class ContextWidget(PreparingWidget[ContextLab, Desk]):
+    DEFAULT_CSS = """
+    ContextWidget #legend { min-height: 2; }
+    ContextWidget #body { height: 1fr; }
+    ContextWidget #verdict { margin-bottom: 1; }
+    ContextWidget.roomy #verdict { margin: 1 0; }
+    ContextWidget Pane { padding-left: 1; border-left: solid $panel; }
+    """
+    BINDINGS = [
+        Binding("plus", "turn(1)", "context.key.turn", key_display="+-"),
+        Binding("minus", "turn(-1)", show=False),
+        Binding("o", "open", "context.key.open"),
+        Binding("x", "remove", "context.key.remove"),
+        Binding("t", "tokenizer", "context.key.tokenizer"),
+    ]
+
+    # What the counts in the cache were made from.
+    _counted: object = None
+
+    def compose(self) -> ComposeResult:
+        yield Row(id="headline")
+        yield Row(id="bar")
+        yield Label(id="legend")
+        yield Label(id="source", classes="muted")
+        yield Label(id="verdict")
+        with Horizontal(id="body"):
+            yield SettingsPane()
+            yield Pane(id="contents")
+
+    def is_ready(self) -> bool:
+        lab = self.lab
+        return not lab.texts or self._counted == (lab.texts, lab.model, lab.tokenizer)
+
+    def prepare(self, lab: ContextLab, job: Job | None) -> Desk:
+        return lab.desk(self.bench)
+
+    def waiting(self) -> str:
+        return t("context.counting")
+
+    def paint(self, desk: Desk) -> None:
+        lab, width = self.lab, self.size.width or self.app.size.width
+        self.set_class(self.size.height > 15, "roomy")
+        self.query_one(SettingsPane).show(lab.controls(), lab, lab.givens())
+        self.refresh_bindings()
+        self._counted = lab.texts, lab.model, lab.tokenizer
+        heading, source = Content.styled(headline(desk.fit), "bold"), lab.source_line(self.bench)
+        beside = heading.cell_length + Content(source).cell_length + 2 <= width
+        self.query_one("#headline", Row).show(heading, Content.styled(source, "$text-muted"))
+        self.query_one("#source").display = not beside
+        self.query_one("#source", Label).update(source)
+        self.query_one("#bar", Row).show(drawing.bar(desk.fit, width))
+        self.query_one("#legend", Label).update(drawing.legend(desk.fit, width))
+        tone = "$error" if not desk.accepted else "$warning" if desk.lost else "$success"
+        verdict = [Content.styled(desk.verdict(), f"bold {tone}")]
+        if lab.instruction:
+            seen = lab.instruction_fate(desk) == "seen"
+            mark = ("✓ ", "$success") if seen else ("✗ ", "$error")
+            verdict.append(Content.assemble(mark, lab.instruction_line(desk)))
+        self.query_one("#verdict", Label).update(Content("\n").join(verdict))
+        self.query_one("#contents", Pane).show(lambda room: drawing.contents(desk, room))
+
+    def on_resize(self) -> None:
+        if self.is_ready():
+            self.redraw()
+
+    def on_form_changed(self, event: Form.Changed) -> None:
+        event.stop()
+        self.change(**{event.field: event.value})
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        lab = self.lab
+        return {
+            "turn": lab.may_change("turns"),
+            "open": not lab.adjust,
+            "remove": bool(lab.files),
+            "tokenizer": bool(lab.texts) and not self.embedded,
+        }.get(action, True)
+
+    def action_turn(self, step: int) -> None:
+        self.change(turns=min(max(self.lab.turns + step, 0), MAX_TURNS))
+
+    def action_open(self) -> None:
+        def opened(file: Attachment | None) -> None:
+            if file:
+                self.change(files=(*self.lab.files, file))
+
+        hint = t("ui.path_hint")
+        self.app.push_screen(Prompt(t("ui.open_file"), self._read, placeholder=hint), opened)
+
+    def _read(self, typed: str) -> Attachment:
+        path = typed_path(typed)
+        decoded = read_text(path)
+        for message in decoded.notices:
+            self.notify(say(message), markup=False)
+        return Attachment(path.name, decoded.text)
+
+    def action_remove(self) -> None:
+        files = self.lab.files
+
+        def chosen(position: int | None) -> None:
+            if position is not None:
+                self.change(files=files[:position] + files[position + 1 :])
+
+        names = {position: visible(file.name) for position, file in enumerate(files)}
+        self.app.push_screen(Menu(t("context.remove_which"), names), chosen)
+
+    def action_tokenizer(self) -> None:
+        current = self.lab.named_counter(self.bench) or self.bench.live_name
+        choose_tokenizer(self, current, lambda name: self.change(tokenizer=name))

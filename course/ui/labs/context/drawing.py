@@ -1,0 +1,71 @@
+"""The window as a bar with its legend, and the request as a list."""
+
+from itertools import groupby
+
+from textual.content import Content
+from textual.geometry import Size
+
+from course.budget.context import Fit
+from course.budget.gauge import EDGE, GLYPHS, gauge
+from course.content.activities.context_desk import Desk
+from course.i18n import language, t
+from course.text.numbers import format_number
+
+_COLOURS = {
+    "system": "$secondary",
+    "summary": "$warning",
+    "documents": "$success",
+    "history": "$primary",
+    "message": "$accent",
+    "overhead": "$foreground",
+    "reasoning": "$secondary",
+    "reply": "$accent",
+    "free": "$text-muted",
+}
+_WIDEST_LIST = 48
+
+
+def bar(result: Fit, width: int) -> Content:
+    inside, outside = gauge(result, width - len(EDGE))
+    return Content.assemble(
+        *((GLYPHS[part] * len(list(run)), _COLOURS[part]) for part, run in groupby(inside)),
+        (EDGE, "bold"),
+        ("".join(GLYPHS[part] for part in outside), "$error"),
+    )
+
+
+def legend(result: Fit, width: int) -> Content:
+    """Wrapped between entries, never inside one."""
+    rows = [Content()]
+    for part, tokens in (*result.parts.items(), ("free", result.free)):
+        if not tokens:
+            continue
+        name = t("context.free" if part == "free" else f"context.part.{part}")
+        entry = Content.assemble((GLYPHS[part], _COLOURS[part]), f" {name} {_number(tokens)}")
+        if rows[-1].cell_length + entry.cell_length > width:
+            rows.append(Content())
+        rows[-1] += entry + "  "
+    return Content("\n").join(row.rstrip() for row in rows)
+
+
+def contents(desk: Desk, room: Size) -> list[Content]:
+    rows = desk.rows(room.height)
+    digits = max(len(_number(row.tokens)) for row in rows)
+    name_width = max(min(room.width, _WIDEST_LIST) - digits - 3, 1)
+    lines = []
+    for row in rows:
+        mark, colour = ("✗", "$error") if row.lost else ("✓", "$success")
+        name = Content(row.label).truncate(name_width, ellipsis=True)
+        line = Content.assemble(
+            (mark if desk.accepted else "·", colour if desk.accepted else ""),
+            " ",
+            name.stylize("strike") if row.lost else name,
+            _number(row.tokens).rjust(name_width - name.cell_length + digits + 1),
+        )
+        dimmed = "$error" if row.lost else "" if desk.accepted else "$text-muted"
+        lines.append(line.stylize_before(dimmed))
+    return lines
+
+
+def _number(tokens: int) -> str:
+    return format_number(tokens, language())

@@ -1,0 +1,46 @@
+"""What each turn of a conversation costs. Only this module imports the plotting library."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from textual.app import RenderResult
+from textual.color import Color
+from textual_plotext import PlotextPlot
+
+from course.budget.cost_words import money
+from course.i18n import t
+
+_MOST_TICKS = 6
+_CELLS_FOR_A_GAP = 6
+
+
+class TurnPlot(PlotextPlot):
+    ALLOW_SELECT = False
+    _costs: Sequence[Decimal] = ()
+
+    def show(self, costs: Sequence[Decimal]) -> None:
+        self._costs = costs
+        self.refresh()
+
+    def render(self) -> RenderResult:
+        if len(self._costs) < 2 or self.size.height < 3:
+            return ""
+        turns, top = len(self._costs), max(self._costs)
+        # Small prices would be lost in floats, so heights are shares of the dearest turn.
+        heights = [float(cost / top) if top else 0 for cost in self._costs]
+        colour = Color.parse(self.app.theme_variables["primary"]).rgb
+        plot = self.plt
+        plot.clear_figure()
+        plot.frame(False)
+        # Gaps that are too narrow to draw evenly would look like data.
+        width = 0.55 if self.size.width / turns >= _CELLS_FOR_A_GAP else 1
+        plot.bar(range(1, turns + 1), heights, color=colour, marker="hd", width=width)
+        plot.ylim(0, 1)
+        levels = [0, 0.5, 1] if self.size.height > 8 else [0, 1]
+        plot.yticks(levels, [f"{money(top * Decimal(at)) if at else 0} " for at in levels])
+        step = next(step for step in (1, 2, 5, 10, 20, 50) if turns / step <= _MOST_TICKS)
+        ticks = sorted({1, *range(step, turns + 1, step)})
+        plot.xticks(ticks, [str(tick) for tick in ticks])
+        if self.size.height > 8:
+            plot.xlabel(t("cost.plot_axis"))
+        return super().render()
