@@ -1,0 +1,191 @@
+"""The studio's engine: it works out the steps, keeps time, and paints. The keys are elsewhere."""
+
+from contextlib import suppress
+from dataclasses import replace
+from time import monotonic
+
+from textual.geometry import Size
+from textual.strip import Strip
+
+from course.bpe.board import Cancelled
+from course.content.activities.bpe import BpeLab
+from course.content.activities.bpe.report import setting
+from course.content.activities.bpe.run import Run
+from course.errors import UserError
+from course.i18n import say, t
+from course.tokens.bench import Bench
+from course.ui.jobs import Job, start_job
+from course.ui.labs.base import LabChanged, LabWidget
+from course.ui.labs.bpe.canvas import Canvas
+from course.ui.labs.bpe.frame import paint, paint_notice, text_hints
+from course.ui.labs.bpe.ink import Ink
+from course.ui.labs.bpe.scene import Motion, Scene
+
+# A text up to this many characters takes less time to work out than a frame does to show.
+_INSTANT = 1000
+_FRAMES_A_SECOND = 30
+# How long playing rests on each step, in seconds, for its explanation to be read.
+_DWELL = 1.2
+
+
+class Player(LabWidget[BpeLab]):
+    ALLOW_SELECT = False
+
+    def __init__(self, lab: BpeLab, bench: Bench, *, embedded: bool = False) -> None:
+        super().__init__(lab, bench, embedded=embedded)
+        # None while the steps are being worked out, or if they cannot be.
+        self.run: Run | None = None
+        self.job: Job | None = None
+        self.motion: Motion | None = None
+        self.choice: int | None = None
+        self.top: int | None = None
+        self.playing = False
+        self.speed = 1.0
+        self._last_good: BpeLab | None = None
+        self._problem = ""
+        self._done = 0.0
+        self._rested = 0.0
+        self._ticked = 0.0
+        self._painted: tuple[tuple[Size, str], Canvas, list[Strip]] | None = None
+
+    def on_mount(self) -> None:
+        self._clock = self.set_interval(1 / _FRAMES_A_SECOND, self._tick, pause=True)
+
+    def redraw(self) -> None:
+        if self.job:
+            self.job.cancel()
+        self.job = self.motion = self.choice = self.top = None
+        lab, bench = self.lab, self.bench
+        try:
+            if lab.has_run(bench) or (len(lab.source) <= _INSTANT and lab.has_tokenizer(bench)):
+                self._ready(lab.run(bench))
+                return
+        except UserError as error:
+            self._failed(error)
+            return
+        self.run, self._done = None, 0
+        self.job = start_job(self, lambda job: self._work(lab, job), self._ready, self._failed)
+        self.draw()
+
+    def _work(self, lab: BpeLab, job: Job) -> Run | None:
+        shown = 0
+
+        def progress(done: int, total: int) -> None:
+            nonlocal shown
+            if (percent := 100 * done // max(total, 1)) > shown:
+                shown = percent
+                job.report(self._progress, percent / 100)
+
+        with suppress(Cancelled):
+            run = lab.run(self.bench, progress, lambda: job.cancelled)
+            lab.facts(self.bench)  # Their first reading goes over the whole text.
+            return run
+        return None
+
+    def _progress(self, done: float) -> None:
+        self._done = done
+        self.repaint()
+
+    def _ready(self, run: Run | None) -> None:
+        self.run, self.job, self._last_good = run, None, self.lab
+        self.draw()
+        self.post_message(LabChanged(self.lab))
+
+    def _failed(self, error: UserError) -> None:
+        self.run, self.job, self._problem = None, None, say(error)
+        self.draw()
+        self.post_message(LabChanged(self.lab))
+
+    def action_cancel(self) -> None:
+        """Stops the work, and goes back to what was on screen before it."""
+        if self.job:
+            self.job.cancel()
+        self.job, self._problem = None, t("bpe.work.cancelled")
+        if self._last_good and self._last_good != self.lab:
+            self.lab = self._last_good
+            self.redraw()
+        else:
+            self.draw()
+
+    def draw(self) -> None:
+        self.repaint()
+        self.refresh_bindings()
+
+    def move_to(self, lab: BpeLab, *, animate: bool = True) -> None:
+        """Shows another step. The state changes at once; the motion only catches up with it."""
+        before, self.lab = self.lab, lab
+        if lab == before or not self.run:
+            return
+        self.motion = self.choice = self.top = None
+        if animate and self.app.animation_level != "none":
+            self.motion = Motion.between(before, lab, self.run)
+        self._rested = 0
+        self._wind()
+        self._ready(self.run)
+
+    def play(self, playing: bool) -> None:
+        self.playing, self._rested = playing, _DWELL
+        self._wind()
+        self.draw()
+
+    def _wind(self) -> None:
+        self._ticked = monotonic()
+        self._clock.resume()
+
+    def _tick(self) -> None:
+        before, self._ticked = self._ticked, monotonic()
+        self.advance(self._ticked - before)
+
+    def advance(self, seconds: float) -> None:
+        """Lets time pass, for the motion and for playing."""
+        seconds *= self.speed
+        if self.motion:
+            motion = replace(self.motion, seconds=self.motion.seconds + seconds)
+            self.motion = None if motion.now()[0] == "rest" else motion
+            self.repaint()
+        elif not (self.playing and self.run):
+            self._clock.pause()
+        elif self.lab.position(self.run) == self.run.total or not self.screen.is_active:
+            self.play(False)
+        elif self._rested < _DWELL:
+            self._rested += seconds
+        else:
+            self.move_to(self.lab.forward(self.run))
+
+    def scene(self, run: Run) -> Scene:
+        return Scene(
+            self.lab,
+            run,
+            Ink.of(self.app),
+            setting(self.lab, run, self.bench),
+            self.motion,
+            self.choice,
+            self.top,
+            self.playing,
+            self.speed,
+        )
+
+    def repaint(self) -> None:
+        self._painted = None
+        self.refresh()
+
+    def painted(self) -> tuple[Canvas, list[Strip]]:
+        look = (self.size, self.app.theme)
+        if not self._painted or self._painted[0] != look:
+            canvas = self._paint()
+            self._painted = look, canvas, canvas.strips()
+        return self._painted[1:]
+
+    def _paint(self) -> Canvas:
+        if self.run:
+            return paint(self.scene(self.run), self.size)
+        lab, ink = self.lab, Ink.of(self.app)
+        if self.job:
+            hint = (t("ui.keyname.escape"), t("ui.key.cancel"), "cancel")
+            return paint_notice(lab, ink, self.size, t(f"bpe.work.{lab.mode}"), [hint], self._done)
+        retry = (t("ui.keyname.enter"), t("bpe.key.retry"), "retry")
+        return paint_notice(lab, ink, self.size, self._problem, [retry, *text_hints(lab)])
+
+    def render_line(self, y: int) -> Strip:
+        strips = self.painted()[1]
+        return strips[y] if y < len(strips) else Strip.blank(self.size.width)
