@@ -35,6 +35,14 @@ def add_tokenizer(parser: ArgumentParser) -> None:
 
 def text_from(arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> str:
     """The text of the argument, the file or standard input, with any notice about it given."""
+    text = source_from(arguments, limit=limit)
+    for message in surprises(text):
+        notice(message)
+    return text
+
+
+def source_from(arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> str:
+    """The same, for input that is parsed before any of it is counted."""
     if arguments.text is not None:
         decoded = repair(arguments.text)
     elif arguments.file not in (None, "-"):
@@ -46,7 +54,7 @@ def text_from(arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> str:
         if len(data) > limit:
             raise UserError("files.too_big", path=t("cli.stdin"), limit=limit / MEGABYTE)
         decoded = decode(data, name=t("cli.stdin"), encoding=arguments.encoding)
-    for message in (*decoded.notices, *surprises(decoded.text)):
+    for message in decoded.notices:
         notice(message)
     return decoded.text
 

@@ -46,7 +46,7 @@ def _split(arguments: Namespace) -> int:
     summary = t("split.summary", n=len(ids), characters=len(text), bytes=len(data))
     rate = [t("split.rate", rate=rounded(len(text) / len(ids), 1))] if ids else []
     print(" · ".join((summary, *rate, tokenizer_label(tokenizer.name))))
-    if b"".join(pieces) != data:
+    if b"".join(pieces) != data and tokenizer.decode(ids) != data:
         notice(t("split.altered", name=tokenizer.name))
     return 0
 

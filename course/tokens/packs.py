@@ -15,7 +15,7 @@ from itertools import islice
 from pathlib import Path
 
 from course.errors import Message, UserError, os_cause
-from course.text.files import MAX_FILE_BYTES, MEGABYTE, read_bytes, write_file
+from course.text.files import MAX_FILE_BYTES, MEGABYTE, decode, read_bytes, write_file
 from course.tokens.building import from_json
 from course.tokens.names import hub_repo
 from course.tokens.shelf import Shelf
@@ -30,7 +30,7 @@ MAX_PACK_BYTES = 500 * MEGABYTE
 MAX_SEARCHED = 50_000
 
 _KNOWN = {file.sha256: (name, file) for name, source in SOURCES.items() for file in source.files}
-# A known file may have grown by a mark and by Windows line ends, or shrunk by its last line end.
+# In a folder, only files of about a known size are read. Windows line ends make one grow.
 _PLAUSIBLE_GROWTH = 1.15
 _ZIP_FAULTS = (
     zipfile.BadZipFile,
@@ -89,7 +89,7 @@ def import_from(path: Path, shelf: Shelf) -> Imported:
         _import_folder(path, result)
     elif (data := read_bytes(path, limit=MAX_PACK_BYTES)).startswith(b"PK"):
         _import_pack(data, path, result)
-    else:
+    elif len(data) <= MAX_FILE_BYTES:
         _import_loose(data, result)
     for name in [name for name in result.new + result.unchanged if not shelf.has(name)]:
         (result.new if name in result.new else result.unchanged).remove(name)
@@ -145,7 +145,10 @@ def _has_plausible_size(size: int) -> bool:
 
 def _import_loose(data: bytes, result: Imported) -> None:
     """Git or an editor may have changed a copy in ways that can be undone; the hash decides."""
-    undone = data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").rstrip(b"\n")
+    try:
+        undone = decode(data, name="").text.replace("\r\n", "\n").rstrip("\n").encode()
+    except UserError:
+        return
     for candidate in (data, undone + b"\n", undone):
         if known := _KNOWN.get(sha256(candidate)):
             _keep(known[0], own_path(known[0], known[1].name), candidate, result)

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from course.errors import UserError
 from course.i18n import say, t
 from course.tokens.sources import DEFAULTS
 from course.ui.jobs import Job, start_job
@@ -15,8 +14,8 @@ if TYPE_CHECKING:
     from course.ui.shell import Shell
 
 
-class _Abandoned(UserError):
-    """Ends a download once the app has quit."""
+class _Abandoned(Exception):
+    """Ends a download once the app has quit. It is no failure, so it is not remembered."""
 
 
 def fetch_default(app: "Shell") -> None:
@@ -24,7 +23,7 @@ def fetch_default(app: "Shell") -> None:
         from course.tokens.default import choose_default, is_news
 
         default = choose_default(app.shelf, lambda name: _download(app, job, name), time.time())
-        return default, is_news(default)
+        return default, not job.cancelled and is_news(default)
 
     def done(result: "tuple[Default, bool]") -> None:
         default, is_news = result
@@ -63,7 +62,7 @@ def _download(app: "Shell", job: Job, name: str) -> None:
     def progress(done: int, total: int) -> None:
         nonlocal shown
         if job.cancelled:
-            raise _Abandoned("vocab.cancelled")
+            raise _Abandoned
         transfer = Transfer(name, 100 * done // total if total else 0)
         if transfer != shown:
             shown = transfer

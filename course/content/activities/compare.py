@@ -73,6 +73,8 @@ class CompareLab(Lab):
     added: tuple[str, ...] = field(default=(), metadata={"yaml": False})
 
     def __post_init__(self) -> None:
+        if self.view == "languages" and not self.languages:
+            object.__setattr__(self, "languages", PASSAGE_LANGUAGES)
         for name in self.tokenizers:
             if not is_portable(name):
                 raise not_found(name)
@@ -80,7 +82,7 @@ class CompareLab(Lab):
             raise UserError("compare.no_tokenizers")
         for code in self.languages:
             _require(code, PASSAGE_LANGUAGES, "languages")
-        ids = [*(sample.id for sample in self.texts), OWN, *self.language_codes]
+        ids = [*(sample.id for sample in self.texts), OWN, *self.languages]
         ids += examples() if self.with_examples else ()
         if repeated := next((key for key in ids if ids.count(key) > 1), None):
             raise UserError("compare.repeated_id", id=repeated)
@@ -94,10 +96,6 @@ class CompareLab(Lab):
     def sample(cls) -> Self:
         shown = "spanish" if language() == "es" else "english"
         return cls(with_examples=True, languages=PASSAGE_LANGUAGES, shown=shown)
-
-    @property
-    def language_codes(self) -> tuple[str, ...]:
-        return self.languages or (PASSAGE_LANGUAGES if self.view == "languages" else ())
 
     @property
     def names(self) -> list[str]:
@@ -118,7 +116,7 @@ class CompareLab(Lab):
         sizes: dict[View, int] = {
             "tokenizers": len(self.names),
             "texts": len(self._written()),
-            "languages": len(self.language_codes),
+            "languages": len(self.languages),
         }
         return [view for view, size in sizes.items() if size > 1 or view == self.view]
 
@@ -128,7 +126,7 @@ class CompareLab(Lab):
             return self._written()
         translated = [
             Sample(id=code, text=passage(code), label=t(f"compare.language.{code}"))
-            for code in self.language_codes
+            for code in self.languages
         ]
         return translated if self.view == "languages" else [*self._written(), *translated]
 
@@ -140,7 +138,7 @@ class CompareLab(Lab):
                 for key, text in examples().items()
             ]
         own = Sample(id=OWN, text=self.text, label=t("compare.own"))
-        return [*texts, own] if self.text or not (texts or self.language_codes) else texts
+        return [*texts, own] if self.text or not (texts or self.languages) else texts
 
     def current_sample(self) -> Sample:
         """The one named by `shown`, or else the learner's own, or else the first."""
@@ -201,7 +199,7 @@ class CompareLab(Lab):
     @property
     def is_translated(self) -> bool:
         code = self.current_sample().id
-        return self.view == "languages" or (code != "en" and code in self.language_codes)
+        return self.view == "languages" or (code != "en" and code in self.languages)
 
     def all_controls(self) -> list[Control]:
         texts = {sample.id: sample.label or sample.id for sample in self.samples()}
@@ -223,7 +221,9 @@ class CompareLab(Lab):
 
     def controls(self) -> list[Control]:
         """Looking at another row, and answering what is asked, are always allowed."""
-        allowed = (*self.adjust, self.row_field, "pick")
+        allowed = [*self.adjust, self.row_field, "pick"]
+        if "text" in self.adjust:
+            allowed.append("shown")
         return [c for c in self.all_controls() if not self.adjust or c.field in allowed]
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:

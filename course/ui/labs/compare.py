@@ -11,7 +11,8 @@ from textual.content import Content
 from textual.style import Style
 
 from course.content.activities.compare import OWN, CompareLab, Row
-from course.i18n import t
+from course.errors import UserError
+from course.i18n import say, t
 from course.text.display import visible
 from course.text.files import MEGABYTE
 from course.tokens.bench import Bench
@@ -36,7 +37,7 @@ class Switches(Label):
 
     async def on_click(self, event: events.Click) -> None:
         if action := event.style.meta.get("action"):
-            await self.run_action(action, self.parent)
+            await self.app.run_action(action, self.parent)
 
 
 def _switch(text: str, style: str, action: str) -> Content:
@@ -91,8 +92,16 @@ class CompareWidget(LabWidget[CompareLab]):
         else:
             self.tell(t("compare.counting"), "muted")
             self._counting = start_job(
-                self, lambda _: lab.rows(bench), lambda _: show(), self.complain
+                self, lambda _: lab.rows(bench), lambda _: show(), self._failed
             )
+
+    def _failed(self, error: UserError) -> None:
+        if error.message.key == "tokens.damaged":
+            # The shelf now passes over that one, so the others can still be compared.
+            self.notify(say(error), severity="warning", markup=False)
+            self.redraw()
+        else:
+            self.complain(error)
 
     def draw(self) -> None:
         lab = self.lab
@@ -159,7 +168,7 @@ class CompareWidget(LabWidget[CompareLab]):
     def _fit(self) -> None:
         room = self.size.height - _BELOW_BARS - (2 if self._allows("view") else 1)
         bars = self.query_one(Bars)
-        bars.fit(room)
+        bars.fit(self.size.width, room)
         self.set_class(room - bars.lines >= 2, "roomy")
 
     def _allows(self, field: str) -> bool:
@@ -214,13 +223,15 @@ class CompareWidget(LabWidget[CompareLab]):
         self.action_view(_after(self.lab.views(), self.lab.view, 1))
 
     def action_view(self, view: str) -> None:
-        self.change(view=view, languages=self.lab.language_codes)
+        self.change(view=view)
 
     def action_edit(self) -> None:
         def edited(text: str | None) -> None:
             if text is not None and text != before:
                 view = "tokenizers" if self.lab.view == "languages" else self.lab.view
-                self.change(text=text, shown=OWN, view=view, languages=self.lab.language_codes)
+                # Stay off a tokenizer that is only recorded, and cannot split the new text.
+                name = self.lab.tokenizer if self.bench.shelf.has(self.lab.tokenizer) else ""
+                self.change(text=text, shown=OWN, view=view, tokenizer=name)
 
         before = self.lab.text
         self.app.push_screen(TextDialog(t("compare.edit"), before, limit=MEGABYTE), edited)

@@ -16,6 +16,7 @@ from course.text.numbers import format_number
 from course.ui.widgets.chips import chips
 
 _GUTTER = 2
+_TWO_COLUMNS = 60
 _MAX_LABEL = 28
 
 
@@ -44,13 +45,14 @@ class Bars(Widget):
         super().__init__()
         self._chart = Chart()
         self._room = 1
+        self._is_wide = True
 
     def show(self, chart: Chart) -> None:
         self._chart = chart
-        self.fit(self._room)
 
-    def fit(self, room: int) -> None:
-        self._room = max(room, 1)
+    def fit(self, width: int, room: int) -> None:
+        """Lays out what `show` was given, in at most `room` lines."""
+        self._room, self._is_wide = max(room, 1), width >= _TWO_COLUMNS
         self.styles.height = self.lines
         self.refresh()
 
@@ -66,7 +68,7 @@ class Bars(Widget):
 
     @property
     def _columns(self) -> int:
-        return 2 if len(self._chart.rows) > self._room else 1
+        return 2 if len(self._chart.rows) > self._room and self._is_wide else 1
 
     @property
     def _per_column(self) -> int:
@@ -118,10 +120,12 @@ class Bars(Widget):
         ratio = f"×{format_ratio(row.ratio)}".rjust(len(widest) + 1)
         room = max(width - len(count) - len(ratio) - 2, 0)
         length = max(round(room * row.tokens / (most or 1)), min(row.tokens, 1))
+        # A thick bar would be taken for one of the chips beside it.
+        block = "━" if self._lines_each == 2 else "▇"
         return Content.assemble(
             (count, "bold"),
             (f" {ratio} ", "" if current else "$text-muted"),
-            ("▇" * length, "$accent" if current else "$primary"),
+            (block * length, "$accent" if current else "$primary"),
         )
 
     def _detail(self, index: int) -> Content:
