@@ -36,10 +36,10 @@ def test_a_tied_pair_is_right_and_a_miss_is_explained_with_the_counts(bench):
     lab = BpeLab(text="aaabdaaabac", split="none", predict=True, step=1)
     tied = pick(lab, bench, b"a", b"b")
     assert tied.facts(bench)["right"] == 1
-    assert "aa + a is seen first" in " ".join(tied.report(bench))
+    assert "[aa] + [a] is seen first" in " ".join(tied.report(bench))
     missed = pick(lab, bench, b"b", b"d")
     assert (missed.facts(bench)["predicted"], missed.facts(bench)["right"]) == (1, 0)
-    assert "b + d occurs 1 time, and aa + a occurs 2 times" in " ".join(missed.report(bench))
+    assert "[b] + [d] occurs 1 time, and [aa] + [a] occurs 2 times" in " ".join(missed.report(bench))
 
 
 def test_a_miss_in_encoding_is_explained_with_the_ranks(shelf):
@@ -48,7 +48,7 @@ def test_a_miss_in_encoding_is_explained_with_the_ranks(shelf):
     assert "1,614" not in " ".join(lab.report(bench))
     assert "1,614" in " ".join(replace(lab, clues=True).report(bench))
     said = " ".join(pick(lab, bench, b"c", b"ar").report(bench))
-    assert "c + ar has rank 6,830, and ar + r has rank 1,614" in said
+    assert "[c] + [ar] has rank 6,830, and [ar] + [r] has rank 1,614" in said
 
 
 def test_the_winner_has_no_favourite_place_among_the_choices(bench):

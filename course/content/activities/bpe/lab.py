@@ -95,6 +95,10 @@ class BpeLab(Lab):
             NumberControl("step", t("bpe.control.step")),
         ]
 
+    def options(self) -> list[Control]:
+        """The controls but the step, which has keys of its own."""
+        return [control for control in self.controls() if control.field != "step"]
+
     def allows(self, name: str) -> bool:
         return not self.adjust or name in self.adjust
 
@@ -115,7 +119,8 @@ class BpeLab(Lab):
             return run
         refuse_if_huge(self.source)
         if tokenizer:
-            return _recent.keep(key, replayed(self.source, tokenizer, progress, cancelled))
+            replay = replayed(self.source, tokenizer, progress, cancelled)
+            return _recent.keep(key, Run(replay, tokenizer))
         training = train(
             self.source,
             merges=self.merges,
@@ -165,6 +170,17 @@ class BpeLab(Lab):
         if self.is_asking(run):
             return self.guessing(None, run)
         return self.at(self.position(run) + 1, run)
+
+    def backward(self, run: Run) -> Self:
+        """The frame before: the question if its answer is showing, or else the last step."""
+        return self.at(self.position(run) - (not self.guess()), run)
+
+    def after(self, before: "BpeLab", first_stage: Stage) -> Self:
+        """This state, started again if its options make other merges than those of `before`."""
+        if self._setup() == before._setup():
+            return replace(self, stage="merges") if self.predict > before.predict else self
+        from_the_top = self.source != before.source or before.stage != "merges"
+        return replace(self, step=0, stage=first_stage if from_the_top else "merges", guesses=())
 
     def is_asking(self, run: Run) -> bool:
         step = self.position(run)

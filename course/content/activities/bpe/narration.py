@@ -18,8 +18,13 @@ def short_label(piece: bytes, most: int = _LONGEST_LABEL) -> str:
     return label if len(label) <= most else f"{label[:head]}…{label[head + 1 - most :]}"
 
 
+def quoted(piece: bytes, most: int = _LONGEST_LABEL) -> str:
+    """In brackets, or a token such as `the` would read as a word of the sentence."""
+    return f"[{short_label(piece, most)}]"
+
+
 def pair_label(pair: Pair, most: int = _LONGEST_LABEL) -> str:
-    return " + ".join(short_label(piece, most) for piece in pair)
+    return " + ".join(quoted(piece, most) for piece in pair)
 
 
 def value_label(rival: Rival, run: Run) -> str:
@@ -54,13 +59,13 @@ def _stage(lab: BpeLab, run: Run) -> str:
 
 
 def is_tie(run: Run, step: int) -> bool:
-    return [rival.value for rival in run.rivals(step)[1:2]] == [run.merge(step).value]
+    return any(rival.value == run.merge(step).value for rival in run.losers(step, 1))
 
 
 def reason(run: Run, step: int) -> str:
     """Why the merge that follows `step` is the one."""
     winner = run.merge(step)
-    values = {"pair": pair_label(winner.pair), "token": short_label(winner.token)}
+    values = {"pair": pair_label(winner.pair, 10), "token": quoted(winner.token)}
     if run.is_lookup(step):
         return t("bpe.why.lookup", token=values["token"])
     tie = "_tie" if is_tie(run, step) else ""
@@ -79,9 +84,9 @@ def _verdict(guess: Guess, choice: Rival, run: Run) -> str:
     kind = "tied" if guess.right else "wrong"
     return t(
         "bpe.verdict.rankless" if choice.value is None else f"bpe.verdict.{kind}_{measure}",
-        yours=pair_label(choice.pair, 10),
+        yours=pair_label(choice.pair, 8),
         value=choice.value,
-        pair=pair_label(winner.pair, 10),
+        pair=pair_label(winner.pair, 8),
         n=winner.value,
     )
 

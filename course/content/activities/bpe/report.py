@@ -3,7 +3,7 @@
 from course.bpe.trace import WALL
 from course.content.activities.bpe.lab import BpeLab
 from course.content.activities.bpe.narration import narrate, pair_label, value_label
-from course.content.activities.bpe.run import Run
+from course.content.activities.bpe.run import Rival, Run
 from course.content.naming import tokenizer_label
 from course.i18n import t
 from course.text.chips import plain_chips
@@ -19,7 +19,11 @@ def setting(lab: BpeLab, run: Run, bench: Bench) -> str:
     """The tokenizer in use, or the options of the training."""
     if run.tokenizer:
         return tokenizer_label(run.tokenizer.name, lab.tokenizer or bench.wanted)
-    return t(f"bpe.setting.{lab.unit}", split=t(f"bpe.setting.split.{lab.split}"))
+    return training_setting(lab.unit, lab.split)
+
+
+def training_setting(unit: str, split: str) -> str:
+    return t(f"bpe.setting.{unit}", split=t(f"bpe.setting.split.{split}"))
 
 
 def title(lab: BpeLab, run: Run, bench: Bench) -> str:
@@ -59,21 +63,26 @@ def frame_lines(lab: BpeLab, run: Run) -> list[str]:
             lines.append(f"{number}. {pair_label(rival.pair)}{clue}")
         return lines
     if position < run.total:
-        rivals = run.rivals(position)[:_RIVALS]
-        listed = "; ".join(f"{pair_label(r.pair)}, {value_label(r, run)}" for r in rivals)
-        lines.append(t("bpe.report.pairs", pairs=listed))
+        lines.append(pairs_line(run, run.rivals(position)[:_RIVALS]))
     lines.append(narrate(lab, run))
     if position == run.total:
-        lines.append(_ids_line(run))
+        lines.append(ids_line(run))
     return [*lines, score_line(lab)] if lab.predict else lines
+
+
+def pairs_line(run: Run, rivals: list[Rival]) -> str:
+    listed = (f"{pair_label(rival.pair)}, {value_label(rival, run)}" for rival in rivals)
+    return t("bpe.report.pairs", pairs="; ".join(listed))
 
 
 def pieces_line(run: Run, step: int, around: int = 0, window: int = _WINDOW) -> str:
     """Pieces in brackets, with a bar at each wall."""
     trace = run.trace
     start = max(0, min(around - window // 2, len(trace.data) - window))
-    start = at = trace.span(start, step)[0]
-    end = trace.span(min(start + window, len(trace.data)) - 1, step)[1]
+    end = min(start + window, len(trace.data))
+    # Whole pieces, unless one is so long that it would be the whole text again.
+    start = at = max(trace.span(start, step)[0], start - window)
+    end = min(trace.span(end - 1, step)[1], end + window)
     line = "… " if start else ""
     for piece in trace.pieces(step, start, end):
         line += (" | " if at > start and trace.seams[at] == WALL else "") + plain_chips([piece])
@@ -85,13 +94,14 @@ def _stage_line(lab: BpeLab, run: Run) -> str:
     if lab.stage == "bytes":
         return pieces_line(run, 0)
     if lab.stage == "chunks":
-        return pieces_line(run, WALL - 1)
+        chunks = run.trace.pieces(WALL - 1, 0, min(len(run.trace.data), _WINDOW))
+        return plain_chips(chunks) + (" …" if len(run.trace.data) > _WINDOW else "")
     return visible(lab.source[:_WINDOW]) + (" …" if len(lab.source) > _WINDOW else "")
 
 
-def _ids_line(run: Run) -> str:
+def ids_line(run: Run, window: int = _WINDOW) -> str:
     ids, at, size = [], 0, len(run.trace.data)
-    while at < min(size, _WINDOW):
+    while at < min(size, window):
         start, at = run.trace.span(at, run.total)
         ids.append(str(run.token_id(start, at)))
     return t("bpe.report.ids", ids=" ".join(ids) + (" …" if at < size else ""))

@@ -74,6 +74,9 @@ class Run:
             return [Rival((m.left, m.right), m.count) for m in self.result.leaders[step]]
         return [Rival((c.left, c.right), c.rank) for c in self.result.candidates(step)]
 
+    def losers(self, step: int, how_many: int) -> list[Rival]:
+        return self.rivals(step)[1 : how_many + 1] if how_many and not self.is_lookup(step) else []
+
     def choices(self, step: int) -> list[Rival]:
         """What a prediction picks from, in an order that says nothing about the winner."""
         if step >= self.total or self.is_lookup(step):
@@ -103,9 +106,9 @@ def replayed(
     tokenizer: Tokenizer,
     progress: Watch | None = None,
     cancelled: Callable[[], bool] | None = None,
-) -> Run:
+) -> Replay:
     try:
-        return Run(replay(text, tokenizer, progress=progress, cancelled=cancelled), tokenizer)
+        return replay(text, tokenizer, progress=progress, cancelled=cancelled)
     except AltersText as error:
         raise UserError("bpe.alters_text", name=tokenizer.name) from error
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from course.content.activities.bpe.narration import short_label
+from course.content.activities.bpe.narration import quoted
 from course.content.activities.bpe.run import Run
 from course.i18n import t
 from course.text.display import hex_bytes
@@ -41,6 +41,5 @@ def outline(run: Run, span: Span) -> Iterator[tuple[int, bytes, str]]:
 
 def outline_lines(run: Run, span: Span) -> list[str]:
     return [
-        f"{'  ' * depth}[{short_label(piece, 30)}] {note}"
-        for depth, piece, note in outline(run, span)
+        f"{'  ' * depth}{quoted(piece, 30)} {note}" for depth, piece, note in outline(run, span)
     ]

@@ -41,6 +41,9 @@ class Canvas:
                 self.on_click(Region(x, y, len(cells), 1), action)
         return end
 
+    def is_blank(self, x: int, y: int, width: int) -> bool:
+        return self._glyphs[y][x : x + width] == [" "] * width
+
     def on_click(self, region: Region, action: str) -> None:
         self._actions.append((region, action))
 

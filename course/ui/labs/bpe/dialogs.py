@@ -44,8 +44,7 @@ class OptionsDialog(Dialog[BpeLab]):
         self._show()
 
     def _show(self) -> None:
-        controls = [control for control in self._lab.controls() if control.field != "step"]
-        self.query_one(Form).show(controls, self._lab)
+        self.query_one(Form).show(self._lab.options(), self._lab)
 
     def on_form_changed(self, event: Form.Changed) -> None:
         event.stop()
@@ -103,7 +102,7 @@ class TreeDialog(Dialog[None]):
     def _around(self, ink: Ink) -> Text:
         """The token among its neighbours."""
         canvas, data = Canvas(_TREE_WIDTH, 1, ink.pen(ink.foreground)), self._run.trace.data
-        label = f"▸{short_label(data[slice(*self._span)])}◂"
+        label = f"▸{short_label(data[slice(*self._span)], 24)}◂"
         left = (_TREE_WIDTH - cell_len(label)) // 2
         right = canvas.put(left, 0, label, ink.pen(ink.accent, bold=True))
         for direction in (-1, 1):
@@ -144,7 +143,14 @@ class _Tree:
         self._run, self._ink, self._edges = run, ink, edges
         self._foot = 2 * self._height(root)
         self.canvas = Canvas(_TREE_WIDTH, self._foot + 2, ink.pen(ink.foreground))
+        self._notes: list[tuple[int, int, str]] = []
         self._draw(root, 0)
+        # Last, in whatever room the branches leave: the whole note, or only its number.
+        for x, y, note in self._notes:
+            for shown in (note, note.split(" ")[-1]):
+                if self.canvas.is_blank(x, y, cell_len(shown) + 2):
+                    self.canvas.put(x + 1, y, shown, ink.pen(ink.primary))
+                    break
 
     def _height(self, span: Span) -> int:
         return max((self._height(part) + 1 for part in self._run.trace.parts(*span)[1]), default=0)
@@ -168,16 +174,11 @@ class _Tree:
         for above in range(top, y):
             canvas.put(middle, above, "│", line)
         label = fit(chip_label(piece), right - left - 1)
-        if right - left > cell_len(label) + 4:
+        if right - left > cell_len(label) + 6:
             label = f" {label} "
         x = canvas.put(middle - cell_len(label) // 2, y, label, ink.chip(ink.fill(step)))
         if parts:
-            room = (right if top else _TREE_WIDTH) - x - 1
-            note = origin(self._run, step)
-            for shown in (note, note.split(" ")[-1]):
-                if cell_len(shown) <= room:
-                    canvas.put(x + 1, y, shown, line)
-                    break
+            self._notes.append((x, y, origin(self._run, step)))
         return middle
 
 

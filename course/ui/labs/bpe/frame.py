@@ -1,6 +1,5 @@
-"""Lays out one frame of the studio, and paints its top lines and its words."""
+"""Lays out one frame of the studio, and paints its top lines."""
 
-import re
 from dataclasses import dataclass
 
 from rich.cells import cell_len
@@ -18,11 +17,11 @@ from course.ui.labs.bpe.panels import paint_ids, paint_plot, paint_vocabulary
 from course.ui.labs.bpe.pieces import Pieces
 from course.ui.labs.bpe.rivals import paint_rivals
 from course.ui.labs.bpe.scene import Scene
+from course.ui.labs.bpe.words import paint_words, wrapped
 
 # A key as it is shown, what it does, and its action.
 Hint = tuple[str, str, str]
 _GUTTER = 2
-_BREAK = re.compile(r"(?<! \+) (?!\+ )")
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ def paint(scene: Scene, size: Size) -> Canvas:
     _timeline(canvas, scene)
     pieces = Pieces(canvas, scene, areas.text)
     pieces.paint()
-    _words(canvas, scene, areas.words)
+    paint_words(canvas, scene, areas.words)
     panels = areas.panels
     if scene.position < 0:
         onward = ("→", t("bpe.hint.next"), "forward")
@@ -60,8 +59,8 @@ def paint(scene: Scene, size: Size) -> Canvas:
     elif run.is_training and not run.total and run.stopped != "limit":
         _hints(canvas, ink, panels.y + 1, text_hints(scene.lab))
     else:
-        first, rest = panels.split_vertical(panels.width * 5 // 12)
-        second, third = rest.shrink((0, 0, 0, _GUTTER)).split_vertical(rest.width // 2 + 2)
+        first, rest = panels.split_vertical(panels.width * 2 // 5)
+        second, third = rest.shrink((0, 0, 0, _GUTTER)).split_vertical(rest.width // 2)
         if scene.position < run.total:
             paint_rivals(canvas, scene, first)
         else:
@@ -85,7 +84,7 @@ def paint_notice(
     """In place of the steps: why there are none, or how far along their making is."""
     canvas = Canvas(size.width, size.height, ink.pen(ink.foreground))
     _modes(canvas, lab, ink)
-    lines = _wrapped(text, size.width)
+    lines = wrapped(text, size.width)
     y = max((size.height - len(lines) - 3) // 2, 1)
     for line in lines:
         canvas.put((size.width - cell_len(line)) // 2, y, line, ink.pen(ink.foreground))
@@ -162,28 +161,3 @@ def _timeline(canvas: Canvas, scene: Scene) -> None:
     x = canvas.put(x, 1, "─" * (width - done - 1), ink.pen(ink.faint))
     x = canvas.put(x, 1, count, ink.pen(ink.foreground), "jump")
     stage(canvas.put(x, 1, " › ", ink.pen(ink.faint)), "ids", total, total)
-
-
-def _words(canvas: Canvas, scene: Scene, area: Region) -> None:
-    ink, lab, run = scene.ink, scene.shown, scene.run
-    guess, said = lab.guess(), narrate(lab, run)
-    colour = ink.foreground
-    if guess and guess.choice:
-        colour = ink.success if guess.right else ink.error
-    elif scene.beat == "count" and scene.position < run.total and not scene.is_asking:
-        said, colour = t(f"bpe.say.looking_{lab.mode}"), ink.muted
-    lines = _wrapped(said, area.width)
-    lines[area.height - 1 :] = [fit(" ".join(lines[area.height - 1 :]), area.width)]
-    for y, line in enumerate(lines, start=area.y):
-        x = (area.width - cell_len(line)) // 2
-        canvas.put(x, y, line, ink.pen(colour, bold=scene.is_asking))
-
-
-def _wrapped(text: str, width: int) -> list[str]:
-    """Counts cells, not characters, and never parts a pair such as `a + b`."""
-    lines = [""]
-    for word in _BREAK.split(text):
-        if lines[-1] and cell_len(lines[-1]) + 1 + cell_len(word) > width:
-            lines.append("")
-        lines[-1] += f" {word}" if lines[-1] else word
-    return lines

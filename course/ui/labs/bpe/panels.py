@@ -79,8 +79,8 @@ def paint_plot(canvas: Canvas, scene: Scene, area: Region) -> None:
     run, ink, step = scene.run, scene.ink, scene.position
     counts = run.trace.token_counts
     title = t("bpe.panel.tokens", before=counts[0], n=counts[step])
-    is_short = step and cell_len(title) <= area.width
-    heading(canvas, ink, area, title if is_short else t("tokens.count", n=counts[step]))
+    fits = step and cell_len(title) <= area.width
+    heading(canvas, ink, area, title if fits else t("tokens.count", n=counts[step]))
     rows, points = area.height - 2, run.total + 1
     steps = [column * points // area.width for column in range(area.width)]
     current = max(at for at in steps if at <= step)
@@ -101,7 +101,9 @@ def paint_plot(canvas: Canvas, scene: Scene, area: Region) -> None:
     low, high = (format_number(end, language()) for end in ends)
     name = t(f"bpe.panel.axis_{scene.lab.mode}")
     room = area.width - len(low) - len(high)
-    axis = low + fit(name, room - 2).center(room) + high
+    if len(name) > room - 2:
+        name = f"{name[:5]}." if room >= 8 else ""
+    axis = low + name.center(room) + high
     canvas.put(area.x, area.bottom - 1, axis, ink.pen(ink.muted))
 
 

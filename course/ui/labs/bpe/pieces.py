@@ -192,7 +192,7 @@ class Pieces:
             shown = label.replace("␣", " ") if opened < 0.5 else label
             size = cell_len(label)
             x, room = between(packed, left, opened), between(size, right - left, opened)
-            pen = style(ink.foreground, fill)
+            pen = style(ink.foreground, fill, opened < 0.5)
             self._canvas.put(self._x + x, self._y, " " * room, pen)
             self._canvas.put(self._x + x + max(room - size, 0) // 2, self._y, shown, pen)
             if part[0] > row.start and opened > 0.8:

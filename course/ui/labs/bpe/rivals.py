@@ -23,7 +23,7 @@ def paint_rivals(canvas: Canvas, scene: Scene, area: Region) -> None:
     heading(canvas, ink, area, score_line(lab) if has_score else t(title))
     if not rivals:
         return
-    most = (area.width - 18) // 2
+    most = (area.width - 15) // 2
     labels = [[fit(short_label(p, most), most) for p in rival.pair] for rival in rivals]
     left_width, right_width = (max(cell_len(pair[side]) for pair in labels) for side in (0, 1))
     best = run.merge(step) if step < run.total else None
@@ -41,7 +41,7 @@ def paint_rivals(canvas: Canvas, scene: Scene, area: Region) -> None:
         if choices:
             number = ink.pen(ink.accent if scene.is_asking else ink.muted, bold=scene.is_asking)
             x = canvas.put(x, y, f"{index + 1} ", number)
-        chip = ink.chip(LIT if wins or pointed else ink.fill(0))
+        chip = ink.chip(LIT) if wins or pointed else ink.pen(ink.foreground, bold=True)
         x = canvas.put(x + left_width - cell_len(left), y, left, chip)
         x = canvas.put(x, y, " + ", ink.pen(ink.muted))
         canvas.put(x, y, right, chip)

@@ -8,6 +8,7 @@ from textual import events
 from textual.binding import Binding
 
 from course.content.activities.bpe import BpeLab
+from course.content.activities.bpe.lab import Stage
 from course.content.activities.bpe.run import CHOICES, MAX_TEXT_BYTES, Run
 from course.content.corpora import CORPORA
 from course.i18n import say, t
@@ -25,8 +26,6 @@ from course.ui.labs.bpe.tape import Tape, tape_for
 _SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 # The actions that a lesson's `adjust` can lock, with the field that each one changes.
 _FIELDS = {"mode": "mode", "edit": "text", "samples": "corpus", "predict": "predict"}
-# Changing any of these makes other steps, so the timeline starts again.
-_RESTARTS = ("mode", "source", "split", "unit", "tokenizer")
 
 
 class BpeWidget(Player):
@@ -66,7 +65,7 @@ class BpeWidget(Player):
 
     def __init__(self, lab: BpeLab, bench: Bench, *, embedded: bool = False) -> None:
         super().__init__(lab, bench, embedded=embedded)
-        self._first_stage = lab.stage if embedded else "text"
+        self._first_stage: Stage = lab.stage if embedded else "text"
         self._is_scrubbing = False
         if embedded:
             self._shorten_footer()
@@ -85,7 +84,7 @@ class BpeWidget(Player):
         always = {
             "cancel": bool(self.job),
             "retry": not (run or self.job),
-            "options": any(control.field != "step" for control in lab.controls()),
+            "options": bool(lab.options()),
             "tokenizer": lab.mode == "encode" and lab.allows("tokenizer"),
         }
         if action in always:
@@ -111,17 +110,18 @@ class BpeWidget(Player):
         return self.run
 
     def action_forward(self) -> None:
-        self.playing = False
+        self.play(False)
         self.move_to(self.lab.forward(self._run))
 
     action_reveal = action_merge = action_forward
 
     def action_backward(self) -> None:
-        self.action_go(self.lab.position(self._run) - (not self.lab.guess()), animate=True)
-
-    def action_go(self, position: int, animate: bool = False) -> None:
         self.play(False)
-        self.move_to(self.lab.at(position, self._run), animate=animate)
+        self.move_to(self.lab.backward(self._run))
+
+    def action_go(self, position: int) -> None:
+        self.play(False)
+        self.move_to(self.lab.at(position, self._run), animate=False)
 
     def action_end(self) -> None:
         self.action_go(self._run.total)
@@ -190,13 +190,7 @@ class BpeWidget(Player):
     def _adopt(self, lab: BpeLab | None) -> None:
         if lab is None or lab == self.lab:
             return
-        if any(getattr(lab, name) != getattr(self.lab, name) for name in _RESTARTS):
-            is_new_text = lab.source != self.lab.source or self.lab.stage != "merges"
-            stage = self._first_stage if is_new_text else "merges"
-            lab = replace(lab, step=0, stage=stage, guesses=())
-        if lab.predict and not self.lab.predict:
-            lab = replace(lab, stage="merges")
-        self.lab, self.playing = lab, False
+        self.lab, self.playing = lab.after(self.lab, self._first_stage), False
         self.redraw()
 
     def action_retry(self) -> None:

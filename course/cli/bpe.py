@@ -1,0 +1,181 @@
+"""`bpe train` and `bpe encode`: the merges of a text, one to a line."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+
+from course.bpe.split import SPLITS, UNITS
+from course.bpe.train import LEADERS, train
+from course.cli.inputs import add_json, add_text, add_tokenizer, text_from, tokenizer_from
+from course.cli.output import notice, print_json
+from course.content.activities.bpe import BpeLab
+from course.content.activities.bpe.narration import ending, is_tie, pair_label, quoted, value_label
+from course.content.activities.bpe.report import ids_line, pieces_line, training_setting
+from course.content.activities.bpe.run import (
+    MAX_MERGES,
+    MAX_TEXT_BYTES,
+    Run,
+    refuse_if_huge,
+    replayed,
+)
+from course.content.corpora import CORPORA, corpus
+from course.content.naming import tokenizer_label
+from course.errors import UserError
+from course.i18n import say, t
+from course.paths import typed_path
+from course.text.numbers import parse_count
+
+# A text up to this many bytes is printed again after each merge.
+_SHORT = 16
+# How many bytes of the result are printed. `--json` has all of it.
+_SHOWN = 600
+
+
+def configure_bpe(parser: ArgumentParser) -> None:
+    modes = parser.add_subparsers(title=t("cli.commands"), metavar="train|encode", required=True)
+    training = modes.add_parser("train", help=t("bpe.cli.train"), description=t("bpe.cli.train"))
+    _add_shared(training)
+    training.add_argument(
+        "--merges",
+        type=_count_up_to(MAX_MERGES),
+        default=BpeLab.merges,
+        metavar="N",
+        help=t("bpe.cli.merges", n=BpeLab.merges),
+    )
+    training.add_argument("--split", choices=SPLITS, default=BpeLab.split, help=t("bpe.cli.split"))
+    training.add_argument("--unit", choices=UNITS, default=BpeLab.unit, help=t("bpe.cli.unit"))
+    training.add_argument("--save", metavar=t("cli.file_name"), help=t("bpe.cli.save"))
+    training.set_defaults(handler=_train)
+    encoding = modes.add_parser("encode", help=t("bpe.cli.encode"), description=t("bpe.cli.encode"))
+    _add_shared(encoding)
+    add_tokenizer(encoding)
+    encoding.set_defaults(handler=_encode)
+
+
+def _add_shared(parser: ArgumentParser) -> None:
+    add_text(parser)
+    parser.add_argument("--corpus", choices=CORPORA, help=t("bpe.cli.corpus"))
+    parser.add_argument(
+        "--rivals",
+        type=_count_up_to(LEADERS - 1),
+        default=0,
+        metavar="N",
+        help=t("bpe.cli.rivals", n=LEADERS - 1),
+    )
+    add_json(parser)
+
+
+def _count_up_to(most: int) -> Callable[[str], int]:
+    def read(typed: str) -> int:
+        try:
+            return parse_count(typed, most=most)
+        except UserError as error:
+            raise ArgumentTypeError(say(error)) from error
+
+    return read
+
+
+def _text(arguments: Namespace) -> str:
+    if arguments.corpus:
+        if arguments.text is not None or arguments.file is not None:
+            raise UserError("bpe.cli.two_texts")
+        return corpus(arguments.corpus)
+    text = text_from(arguments, limit=MAX_TEXT_BYTES)
+    refuse_if_huge(text)
+    if not text:
+        notice(t("bpe.cli.no_text"))
+    return text
+
+
+def _train(arguments: Namespace) -> None:
+    split, unit = arguments.split, arguments.unit
+    training = train(_text(arguments), merges=arguments.merges, split=split, unit=unit)
+    run = Run(training)
+    if arguments.save is not None:
+        from course.tokens.trained import save_training
+
+        save_training(typed_path(arguments.save), training)
+    if arguments.json:
+        print_json(
+            {
+                "merges": [_step_json(run, step, arguments.rivals) for step in range(run.total)],
+                "stopped": training.stopped,
+                "split": split,
+                "unit": unit,
+                "vocabulary": run.vocabulary_size(run.total),
+            }
+        )
+    elif run.trace.data:
+        _print_trace(run, f"{t('bpe.mode.train')}: {training_setting(unit, split)}", arguments)
+        if not run.total and run.stopped != "limit":
+            notice(t("bpe.cli.try_corpus"))
+    if arguments.save is not None:
+        notice(t("bpe.cli.saved", path=arguments.save))
+
+
+def _encode(arguments: Namespace) -> None:
+    text, tokenizer = _text(arguments), tokenizer_from(arguments)
+    result = replayed(text, tokenizer)
+    run = Run(result, tokenizer)
+    if arguments.json:
+        steps = [
+            {**_step_json(run, index, arguments.rivals), "count": step.count, "whole": step.whole}
+            for index, step in enumerate(result.steps)
+        ]
+        print_json({"tokenizer": tokenizer.name, "steps": steps, "ids": result.ids})
+    elif text:
+        _print_trace(run, f"{t('bpe.mode.encode')}: {tokenizer_label(tokenizer.name)}", arguments)
+        print(ids_line(run, _SHOWN))
+
+
+def _step_json(run: Run, step: int, rivals: int) -> dict[str, object]:
+    measure = "count" if run.is_training else "rank"
+    winner, *losers = (
+        {"left": rival.pair[0].hex(), "right": rival.pair[1].hex(), measure: rival.value}
+        for rival in (run.merge(step), *run.losers(step, rivals))
+    )
+    more = {"rivals": losers} if rivals else {}
+    return {**winner, "tokens": run.trace.token_counts[step + 1], **more}
+
+
+def _print_trace(run: Run, title: str, arguments: Namespace) -> None:
+    from rich.cells import cell_len
+
+    print(title)
+    print(t("bpe.cli.start", n=run.trace.token_counts[0], chunks=run.chunk_count))
+    if len(run.trace.data) <= _SHORT:
+        print(pieces_line(run, 0))
+    names = ("step", "pair", "token", "count" if run.is_training else "rank", "tokens")
+    rows = [[*(t(f"bpe.cli.{name}") for name in names), ""]]
+    rows += (_row(run, step, arguments.rivals) for step in range(run.total))
+    # Not a rich Table, which takes seconds over the thousands of rows of a long text.
+    widths = [max(cell_len(row[column]) for row in rows) for column in range(len(names))]
+    if run.total:
+        print()
+        for row in rows:
+            cells = [
+                cell + " " * (width - cell_len(cell)) if column in (1, 2) else cell.rjust(width)
+                for column, (cell, width) in enumerate(zip(row, widths, strict=False))
+            ]
+            print("  ".join([*cells, row[-1]]).rstrip())
+    print(f"\n{ending(run)}\n{pieces_line(run, run.total, window=_SHOWN)}")
+
+
+def _row(run: Run, step: int, rivals: int) -> list[str]:
+    merge, notes = run.merge(step), []
+    if len(run.trace.data) <= _SHORT:
+        notes.append(pieces_line(run, step + 1))
+    if run.is_lookup(step):
+        notes.append(t("bpe.tree.lookup"))
+    elif run.is_training and is_tie(run, step):
+        notes.append(t("bpe.cli.tie"))
+    if losers := run.losers(step, rivals):
+        listed = (f"{pair_label(rival.pair)} ({value_label(rival, run)})" for rival in losers)
+        notes.append(t("bpe.cli.beats", pairs=", ".join(listed)))
+    figures = map(str, (merge.value, run.trace.token_counts[step + 1]))
+    return [
+        str(step + 1),
+        pair_label(merge.pair),
+        quoted(merge.token, 24),
+        *figures,
+        "  ".join(notes),
+    ]
