@@ -3,7 +3,6 @@
 The figures are OpenAI's published estimate (openai-cookbook, "How to count tokens with tiktoken").
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from course.tokens.protocol import Tokenizer
@@ -26,10 +25,3 @@ def overhead(message: ChatMessage, tokenizer: Tokenizer) -> int:
     """What a message takes besides its content."""
     named = PER_NAME + len(tokenizer.encode(message.name)) if message.name else 0
     return PER_MESSAGE + len(tokenizer.encode(message.role)) + named
-
-
-def prompt_tokens(messages: Iterable[ChatMessage], tokenizer: Tokenizer) -> int:
-    return PER_REPLY + sum(
-        len(tokenizer.encode(message.content)) + overhead(message, tokenizer)
-        for message in messages
-    )

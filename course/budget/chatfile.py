@@ -10,8 +10,10 @@ from course.errors import Message, UserError
 from course.text.files import repair
 
 # `[INST] hola` and `{name}` start like JSON, and are ordinary text.
-_LOOKS_LIKE_JSON = re.compile(r"""\s*(\[\s*(\{|\]\s*$)|\{\s*["'])""")
-_SPACE = re.compile(r"\s*")
+_LOOKS_LIKE_JSON = re.compile(r"""(\[\s*(\{|\]\s*$)|\{\s*["'])""")
+# Pasted JSON often comes with a code fence or a comment around it.
+_GAP = re.compile(r"(?:\s+|(?:```|//|#)[^\n]*)*+")
+_ROLE_KEY = re.compile(r"""["']role["']\s*:""")
 _REPLY_KEYS = ("max_completion_tokens", "max_output_tokens", "max_tokens")
 
 
@@ -22,19 +24,28 @@ class Chat:
     reply: int = 0
     has_tools: bool = False
     not_text: int = 0
+    # Plain text with messages somewhere inside it, such as a piece of a program.
+    maybe_misread: bool = False
+
+    @property
+    def is_estimate(self) -> bool:
+        return self.has_tools or self.not_text > 0
 
     @property
     def notices(self) -> list[Message]:
-        tools = [Message("context.chat.tools")] if self.has_tools else []
-        return tools + [Message("context.chat.not_text", n=self.not_text)] * bool(self.not_text)
+        due = {"tools": self.has_tools, "not_text": self.not_text, "as_text": self.maybe_misread}
+        return [Message(f"context.chat.{key}", n=self.not_text) for key in due if due[key]]
 
 
 def read_chat(text: str) -> Chat:
     """A list of messages, a request that holds one, or a message a line. Else, one user message."""
     if not text:
         raise UserError("context.chat.empty")
-    if not _LOOKS_LIKE_JSON.match(text):
-        return Chat([ChatMessage("user", text)])
+    mentions_roles = bool(_ROLE_KEY.search(text))
+    # A comment or a fence before JSON that is no chat is part of an ordinary message.
+    start = _after_gap(text, 0) if mentions_roles else len(text) - len(text.lstrip())
+    if not _LOOKS_LIKE_JSON.match(text, start):
+        return Chat([ChatMessage("user", text)], maybe_misread=mentions_roles)
     try:
         return _chat(_json_values(text))
     except json.JSONDecodeError as error:
@@ -45,10 +56,15 @@ def read_chat(text: str) -> Chat:
 
 def _json_values(text: str) -> list[Any]:
     decoder, values, position = json.JSONDecoder(strict=False), [], 0
-    while (gap := _SPACE.match(text, position)) and gap.end() < len(text):
-        value, position = decoder.raw_decode(text, gap.end())
+    while (start := _after_gap(text, position)) < len(text):
+        value, position = decoder.raw_decode(text, start)
         values.append(value)
     return values
+
+
+def _after_gap(text: str, position: int) -> int:
+    gap = _GAP.match(text, position)
+    return gap.end() if gap else position
 
 
 def _chat(values: list[Any]) -> Chat:

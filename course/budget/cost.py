@@ -7,7 +7,9 @@ do not.
 
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import groupby, repeat
+from typing import NamedTuple
 
 from course.budget.tariff import MAX_TOKENS, MILLION, Model, Rates, Tariff, check_range
 
@@ -67,18 +69,40 @@ class Workload:
         return self.sent(self.turns) + self.reasoning + self.output
 
 
-@dataclass(frozen=True)
 class Bill:
-    """`costs` and `tokens` are by part, for the whole workload."""
+    """A model with no batch or cache prices is billed at its ordinary ones."""
 
-    costs: dict[str, Decimal]
-    tokens: dict[str, int]
-    # What each turn costs in one conversation.
-    by_turn: tuple[Decimal, ...]
-    cache_read: Decimal
-    cache_written: Decimal
-    # How many turns of a conversation pay long-context rates.
-    long_turns: int
+    def __init__(self, work: Workload, model: Model) -> None:
+        self._work = work
+        self.tariff: Tariff = model.batch if work.batch and model.batch else model
+        # By part, for the whole workload.
+        self.costs = dict.fromkeys(PARTS, _ZERO)
+        self.tokens = dict.fromkeys(PARTS, 0)
+        self.cache_read = self.cache_written = _ZERO
+        # How many turns of a conversation pay long-context rates.
+        self.long_turns = 0
+        turns = _turns(work) if work.conversations else ()
+        # Turns at the same rates are priced together, which keeps long conversations quick.
+        for rates, group in groupby(turns, lambda turn: self.tariff.rates(turn.sent)):
+            run = [turn.flows for turn in group]
+            self.long_turns += len(run) * (rates is not self.tariff)
+            for part, flows in zip(PARTS, zip(*run, strict=True), strict=True):
+                flow = _Flow(*map(sum, zip(*flows, strict=True)))
+                self.costs[part] += _price(part, flow, rates)
+                self.tokens[part] += flow.tokens
+                if rates.cache_read is not None:
+                    self.cache_read += flow.read
+                    self.cache_written += flow.written
+
+    @cached_property
+    def by_turn(self) -> tuple[Decimal, ...]:
+        """What each turn costs in one conversation, on average."""
+
+        def cost(turn: _Turn) -> Decimal:
+            rates = repeat(self.tariff.rates(turn.sent))
+            return sum(map(_price, PARTS, turn.flows, rates), _ZERO)
+
+        return tuple(cost(turn) / max(self._work.conversations, 1) for turn in _turns(self._work))
 
     @property
     def total(self) -> Decimal:
@@ -93,44 +117,61 @@ class Bill:
         return sum((self.costs[part] for part in OUTPUT_PARTS), _ZERO)
 
 
+@lru_cache(maxsize=256)
+def bill(work: Workload, model: Model) -> Bill:
+    return Bill(work, model)
+
+
 def request_cost(tariff: Tariff, input_tokens: int, output_tokens: int = 0) -> Decimal:
     """One request with no cache. Crossing a tier reprices all of it, not only the excess."""
     rates = tariff.rates(input_tokens)
     return (input_tokens * rates.input + output_tokens * rates.output) / MILLION
 
 
-@lru_cache(maxsize=256)
-def bill(work: Workload, model: Model) -> Bill:
-    """A model with no batch or cache prices is billed at its ordinary ones."""
-    tariff = model.batch if work.batch and model.batch else model
-    costs, tokens = dict.fromkeys(PARTS, _ZERO), dict.fromkeys(PARTS, 0)
-    by_turn, read, written, long_turns = [], _ZERO, _ZERO, 0
+class _Flow(NamedTuple):
+    """A part's tokens, and how many of them are read from a cache or written to it."""
+
+    tokens: int
+    read: Decimal | int = 0
+    written: Decimal | int = 0
+
+
+class _Turn(NamedTuple):
+    """The input of one request, and each part's flow over all conversations."""
+
+    sent: int
+    flows: tuple[_Flow, ...]
+
+
+@lru_cache(maxsize=32)
+def _turns(work: Workload) -> tuple[_Turn, ...]:
     # With no conversations there is no bill, but one of them still has a price.
     count = max(work.conversations, 1)
-    for turn in range(1, work.turns + 1):
-        rates = tariff.rates(work.sent(turn))
-        long_turns += rates is not tariff
-        spent = _ZERO
-        for part in PARTS:
-            size = work.history(turn) if part == "history" else getattr(work, part)
-            cost = count * size * (rates.output if part in OUTPUT_PARTS else rates.input)
-            if work.cache and rates.cache_read is not None and part in ("system", "history"):
-                reads, writes = _cached(work, part, turn, count)
-                cost += _cache_change(rates, rates.cache_read, reads, writes)
-                read, written = read + reads, written + writes
-            spent += cost / MILLION
-            if work.conversations:
-                costs[part] += cost / MILLION
-                tokens[part] += size * count
-        by_turn.append(spent / count)
-    if not work.conversations:
-        read = written = _ZERO
-    return Bill(costs, tokens, tuple(by_turn), read, written, long_turns)
+    alike = [_Flow(count * getattr(work, part)) for part in PARTS[2:]]
+
+    def prefix(part: str, size: int, turn: int) -> _Flow:
+        return _Flow(count * size, *(_cached(work, part, turn, count) if work.cache else ()))
+
+    return tuple(
+        _Turn(
+            work.sent(turn),
+            (
+                prefix("system", work.system, turn),
+                prefix("history", work.history(turn), turn),
+                *alike,
+            ),
+        )
+        for turn in range(1, work.turns + 1)
+    )
 
 
-def _cache_change(rates: Rates, read_price: Decimal, reads: Decimal, writes: Decimal) -> Decimal:
-    write_price = rates.input if rates.cache_write is None else rates.cache_write
-    return reads * (read_price - rates.input) + writes * (write_price - rates.input)
+def _price(part: str, flow: _Flow, rates: Rates) -> Decimal:
+    price = rates.output if part in OUTPUT_PARTS else rates.input
+    cost = flow.tokens * price
+    if rates.cache_read is not None:
+        write_price = price if rates.cache_write is None else rates.cache_write
+        cost += flow.read * (rates.cache_read - price) + flow.written * (write_price - price)
+    return cost / MILLION
 
 
 def _cached(work: Workload, part: str, turn: int, count: int) -> tuple[Decimal, Decimal]:

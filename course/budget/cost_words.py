@@ -27,7 +27,7 @@ def share(amount: Decimal, total: Decimal) -> str:
 
 def rates_line(work: Workload, model: Model) -> str:
     """The prices that the first request pays."""
-    rates = (model.batch if work.batch and model.batch else model).rates(work.sent(1))
+    rates = bill(work, model).tariff.rates(work.sent(1))
     return t("cost.rates", price_in=money(rates.input), price_out=money(rates.output))
 
 
@@ -54,8 +54,7 @@ def warnings(work: Workload, model: Model) -> list[str]:
     if not fits(work, model):
         found.append(t("cost.note.too_long", peak=work.peak, window=model.window))
     if result.long_turns:
-        tariff = model.batch if work.batch and model.batch else model
-        found.append(t("cost.note.tier", above=min(tier.above for tier in tariff.tiers)))
+        found.append(t("cost.note.tier", above=min(tier.above for tier in result.tariff.tiers)))
     if work.batch and not model.batch:
         found.append(t("cost.note.no_batch"))
     if work.cache and model.cache_read is None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from course.budget.cost import Workload, bill
-from course.budget.tariff import Model
+from course.budget.tariff import MAX_TOKENS, Model
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,6 @@ def _changes(work: Workload) -> Iterator[tuple[str, int]]:
         if (size := getattr(work, part)) > 1:
             yield part, size // 2
     if (history := work.history(work.turns)) > 1:
-        yield "history_limit", history // 2
+        yield "history_limit", min(history // 2, MAX_TOKENS)
     yield "cache", not work.cache
     yield "batch", True

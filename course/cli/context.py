@@ -13,13 +13,13 @@ from course.budget.cost_words import share
 from course.budget.gauge import EDGE, GLYPHS, gauge
 from course.budget.tariff import Model
 from course.cli.amounts import add_prices, allow_negatives, count_from, prices_from
-from course.cli.inputs import add_json, add_text, add_tokenizer, text_from, tokenizer_from
+from course.cli.inputs import add_json, add_text, add_tokenizer, source_from, tokenizer_from
 from course.cli.output import is_terminal, notice, print_json, print_table
 from course.content.naming import tokenizer_label
 from course.errors import UserError
 from course.i18n import language, t
 from course.paths import typed_path
-from course.text.files import read_text
+from course.text.files import read_text, surprises
 from course.text.numbers import format_number
 from course.tokens.protocol import Tokenizer
 
@@ -85,11 +85,13 @@ def _context(arguments: Namespace) -> None:
             raise UserError("context.no_window", name=model.id)
         window = model.window
         dated = t("prices.own") if model.own else t("context.dated", date=table.date)
-    text = text_from(arguments)
+    text = source_from(arguments)
     chat = Chat([ChatMessage("user", text)]) if arguments.as_text else read_chat(text)
     for message in chat.notices:
         notice(message)
     sent = _with_files(chat, arguments)
+    for message in surprises(" ".join(each.message.content for each in sent)):
+        notice(message)
     tokenizer = _tokenizer(arguments, model)
     items = [
         Item(s.role, len(tokenizer.encode(s.message.content)), overhead(s.message, tokenizer))
@@ -99,7 +101,7 @@ def _context(arguments: Namespace) -> None:
     if arguments.reply is None:
         request = replace(request, reply=chat.reply)
     result = fit(request, window or request.needed, arguments.policy, summary)
-    estimate = bool(chat.notices or (model and model.is_estimate(tokenizer.name)))
+    estimate = chat.is_estimate or bool(model and model.is_estimate(tokenizer.name))
     if arguments.json:
         about = {"tokenizer": tokenizer.name, "estimate": estimate, "model": model and model.id}
         limit = _limit_json(result, arguments.policy) if window else {}

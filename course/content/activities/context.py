@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import ClassVar, Literal, Self
 
 from course.budget.chat import PER_REPLY, USUAL_OVERHEAD
@@ -13,6 +13,7 @@ from course.budget.prices import PriceTable, usable_prices
 from course.budget.tariff import MAX_TOKENS, Model, check_range
 from course.content.activities.context_desk import Desk, Entry
 from course.content.activities.cost_controls import TOKEN_STOPS, TURN_STOPS
+from course.content.activities.recent import Recent
 from course.content.controls import ChoiceControl, Control, NumberControl, switch
 from course.content.lab import Fact, Lab
 from course.content.naming import tokenizer_label
@@ -26,6 +27,7 @@ MAX_TURNS = 2000
 MAX_DOCUMENTS = 2000
 _WINDOW_STOPS = (*(k * 1000 for k in (1, 2, 4, 8, 16, 32, 64, 128, 200, 400)), 10**6, 2 * 10**6)
 _SIZES = ("system", "document_size", "question", "answer", "reasoning", "reply", "summary")
+_counted: Recent[int] = Recent(256)
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ class ContextLab(Lab):
 
     def desk(self, bench: Bench) -> Desk:
         """Everything in the request, oldest first, and what becomes of it."""
-        counts = _counts(self.counter(bench), *self.texts) if self.texts else ()
+        counts = [_count(self.counter(bench), text) for text in self.texts]
         entries = [Entry("system", (self.system,))] if self.system else []
         entries += [Entry("document", (self.document_size,), n + 1) for n in range(self.documents)]
         entries += [
@@ -258,12 +260,5 @@ class ContextLab(Lab):
         return [line for line in lines if line]
 
 
-@lru_cache(maxsize=8)
-def _counts(tokenizer: Tokenizer, *texts: str) -> tuple[int, ...]:
-    """Kept whole as well, since many files would push each other out of `_count`."""
-    return tuple(_count(tokenizer, text) for text in texts)
-
-
-@lru_cache(maxsize=32)
 def _count(tokenizer: Tokenizer, text: str) -> int:
-    return len(tokenizer.encode(text))
+    return _counted.get(text, lambda: len(tokenizer.encode(text)), tokenizer)

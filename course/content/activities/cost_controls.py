@@ -15,7 +15,10 @@ TOKEN_STOPS = (
     *(1_000_000, 2_000_000),
 )
 TURN_STOPS = (*range(1, 11), 12, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200)
-_PRICE_STOPS = (*map(Decimal, ("0.05", "0.1", "0.25", "0.5")), 1, 2, 3, 4, 5, 8, 10, 15, 20, 40, 75)
+_PRICE_STOPS = (
+    *(Decimal(1) / n for n in (10, 4, 2)),
+    *map(Decimal, (1, 2, 3, 4, 5, 8, 10, 15, 20, 40)),
+)
 _WRITE_STOPS = tuple(map(Decimal, ("1", "1.25", "1.5", "2")))
 _READ_STOPS = tuple(map(Decimal, ("0.025", "0.05", "0.1", "0.25", "0.5")))
 
@@ -44,7 +47,7 @@ def cost_controls(models: Mapping[str, str], turns: int) -> list[Control]:
         unset = t("cost.no_limit")
         return OptionalControl(field, label(field), most=10**7, stops=TOKEN_STOPS, unset=unset)
 
-    def decimal(field: str, most: int, stops: tuple[int | Decimal, ...]) -> NumberControl:
+    def decimal(field: str, most: int, stops: tuple[Decimal, ...]) -> NumberControl:
         return NumberControl(field, label(field), most=most, stops=stops, whole=False)
 
     periods = {period: t(f"cost.per.{period}") for period in ("month", "day", "once")}

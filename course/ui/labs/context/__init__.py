@@ -31,6 +31,8 @@ class ContextWidget(PreparingWidget[ContextLab, Desk]):
     ContextWidget.roomy #verdict { margin: 1 0; }
     ContextWidget Pane { padding-left: 1; border-left: solid $panel; }
     """
+    # A click on the bar must leave the keys with the form.
+    FOCUS_ON_CLICK = False
     BINDINGS = [
         Binding("plus", "turn(1)", "context.key.turn", key_display="+-"),
         Binding("minus", "turn(-1)", show=False),

@@ -37,6 +37,8 @@ class CostWidget(LabWidget[CostLab]):
     CostWidget #result.plotted Pane { height: auto; max-height: 60%; }
     CostWidget #notes { max-height: 4; }
     """
+    # A click on the bill must leave the keys with the form.
+    FOCUS_ON_CLICK = False
     BINDINGS = [
         Binding("v", "view", "cost.key.view"),
         Binding("m", "model", "cost.key.model"),

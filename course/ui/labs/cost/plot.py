@@ -36,7 +36,7 @@ class TurnPlot(PlotextPlot):
         width = 0.55 if self.size.width / turns >= _CELLS_FOR_A_GAP else 1
         plot.bar(range(1, turns + 1), heights, color=colour, marker="hd", width=width)
         plot.ylim(0, 1)
-        levels = [0, 0.5, 1] if self.size.height > 8 else [0, 1]
+        levels = [0, 0.5, 1] if self.size.height > 8 else [0.0, 1.0]
         plot.yticks(levels, [f"{money(top * Decimal(at)) if at else 0} " for at in levels])
         step = next(step for step in (1, 2, 5, 10, 20, 50) if turns / step <= _MOST_TICKS)
         ticks = sorted({1, *range(step, turns + 1, step)})
