@@ -1,6 +1,5 @@
 """Checks a lesson: that its pages show, its claims hold and its activities can be done."""
 
-from dataclasses import replace
 
 from course.check.findings import Findings
 from course.check.links import check_link, check_misconceptions
@@ -61,7 +60,7 @@ def _check_page(course: Course, lesson: Lesson, page: Page, findings: Findings) 
 def _check_activity(course: Course, lesson: Lesson, page: Page, findings: Findings) -> None:
     attempt = Attempt(course, lesson, page)
     activity = attempt.activity
-    fields = [control.field for control in replace(activity.start, adjust=()).controls()]
+    fields = [control.field for control in activity.start.all_controls()]
     for name in activity.start.adjust:
         if name not in fields:
             hint = suggestion(name, fields)
