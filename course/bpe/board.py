@@ -1,17 +1,24 @@
 """The pieces of a text while they are being joined."""
 
+import re
 from array import array
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from io import BytesIO
 from itertools import accumulate
 
-from course.bpe.split import first_pieces
+from course.bpe.split import BYTES
 from course.bpe.trace import OPEN, WALL, Trace
 
 Pair = tuple[bytes, bytes]
 # Told how many of how many rounds are done. It may raise to stop the work.
 Watch = Callable[[int, int], None]
+
+# UTF-8 never uses the byte FF, and only the later bytes of a character lie between 80 and BF.
+_WALL_BYTE = b"\xff"
+_PIECE_OF_BYTE = [*BYTES[:-1], b""]
+_LATER_BYTE = re.compile(rb"[\x80-\xbf]")
 
 
 class Cancelled(Exception):
@@ -40,33 +47,26 @@ class Board:
     """
 
     def __init__(self, chunks: Sequence[bytes], unit: str = "bytes") -> None:
-        self.pieces = [b""]
-        self.weights = [0]
+        copies = Counter(chunks)
+        cells = _WALL_BYTE.join([b"", *copies, b""])
+        starts = accumulate((len(chunk) + 1 for chunk in copies), initial=1)
         self._chunks = chunks
-        self._starts: dict[bytes, int] = {}
-        self._seams = array("i", [WALL])
-        self._before = array("i", [0])
+        self._starts = dict(zip(copies, starts, strict=False))
+        self.pieces = list(map(_PIECE_OF_BYTE.__getitem__, cells))
+        self.weights = [0]
+        # For each place, the place of the piece before it, and the seam between the two.
+        self._before = array("i", range(-1, len(cells)))
+        self._seams = array("i", [OPEN]) * len(cells)
+        for chunk, start in self._starts.items():
+            self.weights += [copies[chunk]] * (len(chunk) + 1)
+            self._seams[start] = WALL
         self._first_joins: list[int] = []
-        self._token_counts = [0]
-        for chunk, copies in Counter(chunks).items():
-            self._lay_out(chunk, first_pieces(chunk, unit), copies)
-
-    def _lay_out(self, chunk: bytes, pieces: list[bytes], copies: int) -> None:
-        start = self._starts[chunk] = len(self.pieces)
-        self._token_counts[0] += len(pieces) * copies
-        self.weights += [copies] * (len(chunk) + 1)
-        self._seams.extend([WALL, *[OPEN] * len(chunk)])
-        self._before.extend(range(start - 1, start + len(chunk)))
-        if len(pieces) == len(chunk):
-            self.pieces += pieces
-        else:  # A character of several bytes is one piece from the start.
-            for piece in pieces:
-                place = len(self.pieces)
-                self.pieces += [piece, *[b""] * (len(piece) - 1)]
-                self._before[place + len(piece)] = place
-                for inner in range(place + 1, place + len(piece)):
-                    self._seams[inner] = 0
-        self.pieces.append(b"")
+        self._token_counts = [sum(len(chunk) * times for chunk, times in copies.items())]
+        if unit == "chars":
+            # The bytes of each character are joined before the first step.
+            for later_byte in _LATER_BYTE.finditer(cells):
+                place = self._before[later_byte.start()]
+                self.join(place, self.pieces[place] + later_byte[0])
 
     def pairs(self) -> Iterator[tuple[int, Pair]]:
         """Every two neighbours and the place of the left one, in the order of the text."""
@@ -106,20 +106,20 @@ class Board:
     def trace(self) -> Trace:
         """Spreads what happened to each distinct chunk over all its copies in the text."""
         seams_of = {chunk: self._seams[at : at + len(chunk)] for chunk, at in self._starts.items()}
-        data, seams = bytearray(), array("i")
-        for chunk in self._chunks:
-            data += chunk
-            seams += seams_of[chunk]
+        data, spread, seams = BytesIO(), BytesIO(), array("i")
+        data.writelines(self._chunks)
+        spread.writelines(map(seams_of.__getitem__, self._chunks))
+        seams.frombytes(spread.getbuffer())
         seams.append(WALL)
-        return Trace(bytes(data), seams, self._in_text(self._first_joins), self._token_counts)
+        return Trace(data.getvalue(), seams, self._in_text(self._first_joins), self._token_counts)
 
     def _in_text(self, cells: list[int]) -> list[int]:
         """Where in the text each of `cells` is first seen."""
-        offsets = array("i", accumulate(map(len, self._chunks), initial=0))[:-1]
-        first_copy = dict(zip(reversed(self._chunks), reversed(offsets), strict=True))
         chunks, starts = list(self._starts), list(self._starts.values())
-        owners = (bisect_right(starts, cell) - 1 for cell in cells)
-        return [
-            first_copy[chunks[owner]] + cell - starts[owner]
-            for cell, owner in zip(cells, owners, strict=True)
-        ]
+        found, index, offset = {}, 0, 0
+        for cell in sorted(cells):
+            owner = bisect_right(starts, cell) - 1
+            passed, index = index, self._chunks.index(chunks[owner], index)
+            offset += sum(map(len, self._chunks[passed:index]))
+            found[cell] = offset + cell - starts[owner]
+        return [found[cell] for cell in cells]

@@ -25,7 +25,7 @@ class PairCounter:
         for place, pair in board.pairs():
             self._places[pair].append(place)
         for pair, places in self._places.items():
-            self._counts[pair] = sum(map(board.weights.__getitem__, places))
+            self._counts[pair] = self._copies(places)
         self._enqueue(list(self._places))
 
     def most_frequent(self, how_many: int) -> list[tuple[Pair, int]]:
@@ -43,28 +43,30 @@ class PairCounter:
 
     def merge(self, pair: Pair) -> None:
         """Joins `pair` everywhere, from left to right, and counts its neighbours anew."""
-        board, counts, places = self._board, self._counts, self._places
+        board, pieces = self._board, self._board.pieces
         left, right = pair
         token = left + right
-        new_pairs = set()
+        # The places of the new pairs, by the piece that is before the new token, or after it.
+        befores: defaultdict[bytes, list[int]] = defaultdict(list)
+        afters: defaultdict[bytes, list[int]] = defaultdict(list)
         board.begin_step(self._first_place(pair))
-        for place in places.pop(pair):
-            if not board.holds(place, pair):
-                continue
-            copies = board.weights[place]
-            before, after = board.join(place, token)
-            if neighbour := board.pieces[before]:
-                counts[neighbour, left] -= copies
-                counts[new := (neighbour, token)] += copies
-                places[new].append(before)
-                new_pairs.add(new)
-            if neighbour := board.pieces[after]:
-                counts[right, neighbour] -= copies
-                counts[new := (token, neighbour)] += copies
-                places[new].append(place)
-                new_pairs.add(new)
-        counts[pair] = 0
-        self._enqueue(new_pairs)
+        for place in self._places.pop(pair):
+            if board.holds(place, pair):
+                before, after = board.join(place, token)
+                befores[pieces[before]].append(before)
+                afters[pieces[after]].append(place)
+        changes = [((piece, left), (piece, token), at) for piece, at in befores.items() if piece]
+        changes += [((right, piece), (token, piece), at) for piece, at in afters.items() if piece]
+        for old, new, places in changes:
+            copies = self._copies(places)
+            self._counts[old] -= copies
+            self._counts[new] += copies
+            self._places[new] = array("i", places)
+        self._counts[pair] = 0
+        self._enqueue(new for _, new, _ in changes)
+
+    def _copies(self, places: Iterable[int]) -> int:
+        return sum(map(self._board.weights.__getitem__, places))
 
     def _enqueue(self, pairs: Iterable[Pair]) -> None:
         for pair in pairs:
@@ -77,5 +79,6 @@ class PairCounter:
         places, lost = self._places[pair], 0
         while not self._board.holds(places[lost], pair):
             lost += 1
-        del places[:lost]
+        if lost:
+            del places[:lost]
         return places[0]

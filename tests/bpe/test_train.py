@@ -93,3 +93,11 @@ def test_training_reports_progress_and_can_be_cancelled():
 def test_the_worked_examples_are_true(module):
     result = doctest.testmod(module)
     assert result.attempted and not result.failed
+
+
+@given(
+    st.text() | st.text("'sSſKlLǅʰ\u0301 \x1c\x85\u00a0\r\n/1²]^-\\"),
+    st.sampled_from(list(PATTERNS)),
+)
+def test_any_characters_are_split_as_the_regex_package_does(text, how):
+    assert split_text(text, how) == [c.encode() for c in regex.findall(PATTERNS[how], text)]
