@@ -39,7 +39,9 @@ def test_a_tied_pair_is_right_and_a_miss_is_explained_with_the_counts(bench):
     assert "[aa] + [a] is seen first" in " ".join(tied.report(bench))
     missed = pick(lab, bench, b"b", b"d")
     assert (missed.facts(bench)["predicted"], missed.facts(bench)["right"]) == (1, 0)
-    assert "[b] + [d] occurs 1 time, and [aa] + [a] occurs 2 times" in " ".join(missed.report(bench))
+    assert "[b] + [d] occurs 1 time, and [aa] + [a] occurs 2 times" in " ".join(
+        missed.report(bench)
+    )
 
 
 def test_a_miss_in_encoding_is_explained_with_the_ranks(shelf):

@@ -1,6 +1,6 @@
 """The studio's settings, where the learner is, and the moves that they can make."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Literal, Self
@@ -10,12 +10,12 @@ from course.bpe.split import SPLITS, UNITS
 from course.bpe.train import train
 from course.content.activities.bpe.run import (
     MAX_MERGES,
-    RecentRuns,
     Rival,
     Run,
     refuse_if_huge,
     replayed,
 )
+from course.content.activities.recent import Recent
 from course.content.controls import ChoiceControl, Control, NumberControl, switch
 from course.content.corpora import CORPORA, corpus
 from course.content.lab import Fact, Lab
@@ -26,7 +26,7 @@ from course.tokens.protocol import Tokenizer
 
 Stage = Literal["text", "chunks", "bytes", "merges"]
 STAGES: tuple[Stage, ...] = ("text", "chunks", "bytes", "merges")
-_recent = RecentRuns()
+_recent = Recent[Run](4)
 
 
 @dataclass(frozen=True)
@@ -114,25 +114,25 @@ class BpeLab(Lab):
     ) -> Run:
         """Every step, worked out on the first call."""
         tokenizer = self._tokenizer(bench)
-        key = self._key(tokenizer)
-        if run := _recent.get(key):
-            return run
-        refuse_if_huge(self.source)
-        if tokenizer:
-            replay = replayed(self.source, tokenizer, progress, cancelled)
-            return _recent.keep(key, Run(replay, tokenizer))
-        training = train(
-            self.source,
-            merges=self.merges,
-            split=self.split,
-            unit=self.unit,
-            progress=progress,
-            cancelled=cancelled,
-        )
-        return _recent.keep(key, Run(training))
+
+        def work_out() -> Run:
+            refuse_if_huge(self.source)
+            if tokenizer:
+                return Run(replayed(self.source, tokenizer, progress, cancelled), tokenizer)
+            training = train(
+                self.source,
+                merges=self.merges,
+                split=self.split,
+                unit=self.unit,
+                progress=progress,
+                cancelled=cancelled,
+            )
+            return Run(training)
+
+        return _recent.get(self._key, work_out, tokenizer)
 
     def has_run(self, bench: Bench) -> bool:
-        return self.has_tokenizer(bench) and bool(_recent.get(self._key(self._tokenizer(bench))))
+        return self.has_tokenizer(bench) and bool(_recent.find(self._key, self._tokenizer(bench)))
 
     def has_tokenizer(self, bench: Bench) -> bool:
         """Whether `run` needs no vocabulary that is still to be loaded."""
@@ -150,9 +150,10 @@ class BpeLab(Lab):
             return bench.named(self.tokenizer, self.source, replay=True)
         return bench.tokenizer(self.source, replay=True)
 
-    def _key(self, tokenizer: Tokenizer | None) -> Hashable:
-        # The run holds its tokenizer, so no other can take that identity while it is kept.
-        return self.source, id(tokenizer) if tokenizer else (self.merges, self.split, self.unit)
+    @property
+    def _key(self) -> object:
+        is_training = self.mode == "train"
+        return (self.source, self.merges, self.split, self.unit) if is_training else self.source
 
     def position(self, run: Run) -> int:
         """The place on the timeline: a step, or -3 to -1 for the stages before the merges."""

@@ -1,7 +1,6 @@
 """A training or a replay, worked out once and read the same way in either mode."""
 
-import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from zlib import crc32
@@ -17,7 +16,6 @@ from course.tokens.protocol import Tokenizer
 MAX_TEXT_BYTES = 10 * MEGABYTE
 MAX_MERGES = 50_000
 CHOICES = 4
-_KEPT = 4
 
 
 @dataclass(frozen=True)
@@ -117,24 +115,3 @@ def refuse_if_huge(text: str) -> None:
     might_be = len(text) * 4 > MAX_TEXT_BYTES
     if might_be and (len(text) > MAX_TEXT_BYTES or len(text.encode()) > MAX_TEXT_BYTES):
         raise UserError("bpe.too_big", limit=MAX_TEXT_BYTES // MEGABYTE)
-
-
-class RecentRuns:
-    """Not `lru_cache`: the interface has to ask whether a run is there without starting it."""
-
-    def __init__(self) -> None:
-        self._runs: dict[Hashable, Run] = {}
-        self._lock = threading.Lock()
-
-    def get(self, key: Hashable) -> Run | None:
-        with self._lock:
-            if run := self._runs.pop(key, None):
-                self._runs[key] = run
-            return run
-
-    def keep(self, key: Hashable, run: Run) -> Run:
-        with self._lock:
-            self._runs[key] = run
-            if len(self._runs) > _KEPT:
-                del self._runs[next(iter(self._runs))]
-        return run

@@ -17,11 +17,12 @@ from course.text.numbers import parse_count
 from course.tokens.bench import Bench
 from course.ui.dialogs import Menu, Prompt, TextDialog
 from course.ui.labs.base import OpenLab
-from course.ui.labs.bpe.dialogs import OptionsDialog, TreeDialog
 from course.ui.labs.bpe.frame import Areas
+from course.ui.labs.bpe.options import OptionsDialog
 from course.ui.labs.bpe.pieces import view_top
 from course.ui.labs.bpe.player import Player
 from course.ui.labs.bpe.tape import Tape, tape_for
+from course.ui.labs.bpe.tree import TreeDialog
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 # The actions that a lesson's `adjust` can lock, with the field that each one changes.

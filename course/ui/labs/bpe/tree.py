@@ -1,7 +1,6 @@
-"""What opens over the studio: its options, and a token's merge tree."""
+"""A token's merge tree, in a dialog."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from rich.cells import cell_len
@@ -11,7 +10,6 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from course.content.activities.bpe import BpeLab
 from course.content.activities.bpe.narration import short_label
 from course.content.activities.bpe.run import Run
 from course.content.activities.bpe.tree import Span, origin, outline
@@ -21,38 +19,10 @@ from course.ui.dialogs import Dialog
 from course.ui.labs.bpe.canvas import Canvas, fit
 from course.ui.labs.bpe.ink import Ink
 from course.ui.labs.bpe.pieces import chip_label
-from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
 
 _TREE_WIDTH = 72
 _MOST_LEAVES = _TREE_WIDTH // 3
-
-
-class OptionsDialog(Dialog[BpeLab]):
-    """Changes a copy, so that a long text is trained on once and not at each key."""
-
-    BINDINGS = [Binding("escape", "accept", "ui.key.done", priority=True)]
-
-    def __init__(self, lab: BpeLab) -> None:
-        super().__init__(t("bpe.options"))
-        self._lab = lab
-
-    def compose_body(self) -> ComposeResult:
-        yield Form()
-
-    def on_mount(self) -> None:
-        self._show()
-
-    def _show(self) -> None:
-        self.query_one(Form).show(self._lab.options(), self._lab)
-
-    def on_form_changed(self, event: Form.Changed) -> None:
-        event.stop()
-        self._lab = replace(self._lab, **{event.field: event.value})
-        self._show()
-
-    def action_accept(self) -> None:
-        self.answer(self._lab)
 
 
 class TreeDialog(Dialog[None]):
