@@ -11,7 +11,7 @@ _BAR_CELLS = 20
 
 
 def percent(share: Decimal | float) -> str:
-    return format_percent(share, language(), places=1 if 0 < abs(share) < 0.1 else 0)
+    return format_percent(share, language(), places=1 if 0 < abs(float(share)) < 0.1 else 0)
 
 
 def ratio_text(ratio: Decimal) -> str:

@@ -1,21 +1,30 @@
 """Finds the files under some paths, leaving out what git would ignore."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from course.errors import Message, UserError, os_cause
 from course.text.files import read_bytes, read_text
 
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
-
 _HISTORY = frozenset({".git", ".hg", ".svn"})
-# The rules of each ignore file that applies, outermost first, with the folder that they start at.
-_Rules = tuple[tuple[str, "GitIgnoreSpec"], ...]
+
+
+@dataclass(frozen=True)
+class _Rule:
+    """One line of an ignore file, which is in the folder `prefix`."""
+
+    prefix: str
+    regex: re.Pattern[str]
+    folders_only: bool
+    ignores: bool
+
+
+# Outermost file first: the last rule that matches wins.
+_Rules = tuple[_Rule, ...]
 
 
 @dataclass(frozen=True)
@@ -90,7 +99,7 @@ def _below(top: Path, ignore: bool, is_excluded: Callable[[str], bool]) -> Itera
         for name in sorted(entries.keys() - _HISTORY):
             path, is_folder = folder / name, _is_folder(entries[name])
             place = prefix + name
-            if _is_ignored(place + "/" * is_folder, rules) or is_excluded(place[start:]):
+            if _is_ignored(place, is_folder, rules) or is_excluded(place[start:]):
                 yield Found(path, ignored=True)
             elif not is_folder:
                 yield Found(path)
@@ -117,7 +126,7 @@ def _inherited(folder: Path) -> _Rules:
         if os.path.lexists(parent / ".git"):
             rules = _read_rules(parent, ".git/info/exclude") + rules
             # Whoever asks for an ignored folder wants what is in it.
-            return () if _is_ignored(_prefix(folder), rules) else rules
+            return () if _is_ignored(folder.as_posix(), True, rules) else rules
     return ()
 
 
@@ -126,25 +135,36 @@ def _read_rules(folder: Path, name: str) -> _Rules:
         lines = read_text(folder / name).text.splitlines()
     except UserError:
         return ()
-    from pathspec import GitIgnoreSpec
+    return tuple(filter(None, (_rule(line, _prefix(folder)) for line in lines)))
 
-    def is_valid(line: str) -> bool:
-        try:
-            GitIgnoreSpec.from_lines([line])
-        except Exception:  # Git passes over a bad line; pathspec raises, and so may `re`.
-            return False
-        return True
 
-    return ((_prefix(folder), GitIgnoreSpec.from_lines(filter(is_valid, lines))),)
+def _rule(line: str, prefix: str) -> _Rule | None:
+    """pathspec lets a pattern match all that is inside a folder too, which under `!` is not what
+    git does. The walk never enters an ignored folder, so a rule need only match the path itself.
+    """
+    from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
+
+    line = line if line.endswith("\\ ") else line.rstrip()
+    pattern = line.removesuffix("/")
+    try:
+        regex, ignores = GitIgnoreSpecPattern.pattern_to_regex(
+            pattern + "/*" * pattern.endswith("/**")
+        )
+        return (
+            _Rule(prefix, re.compile(f"{regex}$"), pattern != line, bool(ignores))
+            if regex
+            else None
+        )
+    except (ValueError, re.error):  # Git passes over a bad line, too.
+        return None
 
 
 def _prefix(folder: Path) -> str:
     return folder.as_posix().rstrip("/") + "/"
 
 
-def _is_ignored(place: str, rules: _Rules) -> bool:
-    for prefix, spec in reversed(rules):
-        verdict = spec.check_file(place.removeprefix(prefix)).include
-        if verdict is not None:
-            return verdict
+def _is_ignored(place: str, is_folder: bool, rules: _Rules) -> bool:
+    for rule in reversed(rules):
+        if (is_folder or not rule.folders_only) and rule.regex.search(place[len(rule.prefix) :]):
+            return rule.ignores
     return False

@@ -51,7 +51,7 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
     FilesWidget #columns { padding-right: 1; }
     """
     BINDINGS = [
-        Binding("tab", "screen.focus_next", "budget.key.settings"),
+        Binding("tab", "other_side", "budget.key.settings"),
         Binding("o", "open", "budget.key.open"),
         Binding("w", "save", "budget.key.save"),
         Binding("r", "report", "budget.key.report"),
@@ -158,6 +158,8 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         counting = not self._shown or self._shown[0].project is not self.lab.project
+        if action == "other_side":
+            return self._form.display
         if action == "stop":
             return counting and self._shown is not None
         if counting and action in ("save", "report", "pattern"):
@@ -165,6 +167,9 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
         if action == "sample" and not self.lab.project.paths:
             return False
         return action not in _FIELD_OF_ACTION or self.allows(_FIELD_OF_ACTION[action])
+
+    def action_other_side(self) -> None:
+        self.screen.focus_next()
 
     def action_stop(self) -> None:
         if self._shown:
