@@ -74,6 +74,10 @@ class Prompt(Dialog[T]):
         yield Label(classes="problem")
 
     def action_accept(self) -> None:
+        # Enter has priority, so it overtakes keys that arrived in the same burst.
+        self._input.call_later(self.call_later, self._accept)
+
+    def _accept(self) -> None:
         try:
             self.answer(self._read(self.query_one(Input).value))
         except UserError as error:
