@@ -32,9 +32,11 @@ class TurnPlot(PlotextPlot):
         plot = self.plt
         plot.clear_figure()
         plot.frame(False)
-        # Gaps that are too narrow to draw evenly would look like data.
-        width = 0.55 if self.size.width / turns >= _CELLS_FOR_A_GAP else 1
-        plot.bar(range(1, turns + 1), heights, color=colour, marker="hd", width=width)
+        if self.size.width / turns >= _CELLS_FOR_A_GAP:
+            plot.bar(range(1, turns + 1), heights, color=colour, marker="hd", width=0.55)
+        else:
+            # Gaps that are too narrow to draw evenly would look like data.
+            plot.plot(range(1, turns + 1), heights, color=colour, marker="hd", fillx=True)
         plot.ylim(0, 1)
         levels = [0, 0.5, 1] if self.size.height > 8 else [0.0, 1.0]
         plot.yticks(levels, [f"{money(top * Decimal(at)) if at else 0} " for at in levels])
