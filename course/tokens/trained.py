@@ -3,13 +3,34 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from course.bpe.patterns import PATTERNS
+from course.bpe.split import BYTES
+from course.errors import UserError
 from course.text.files import read_text, write_file
 from course.tokens.ranked import RankedTokenizer
 
+if TYPE_CHECKING:
+    from course.bpe.train import Training
+
 FORMAT = "tokentutor-vocabulary"
 VERSION = 1
+
+# tiktoken drops what a pattern does not match, as `words` drops white space. Python counts four
+# separators as white space that Unicode does not.
+_PATTERN_OF_SPLIT = {**PATTERNS, "words": r"[^\s\x1c-\x1f]+", "none": r"(?s:.+)"}
+
+
+def save_training(path: Path, training: "Training", merges: int | None = None) -> None:
+    """Writes the first `merges` merges, or all of them, in a form that tiktoken runs.
+
+    tiktoken always starts from bytes. So a training on characters is saved with the merges that
+    assemble each of its characters ranked first, and any other character falls back to bytes.
+    """
+    assembled = [char[:end] for char in training.alphabet for end in range(2, len(char) + 1)]
+    learned = [merge.token for merge in training.merges[:merges]]
+    save_vocabulary(path, list(dict.fromkeys([*BYTES, *assembled, *learned])), training.split)
 
 
 def save_vocabulary(path: Path, tokens: Sequence[bytes], split: str) -> None:
@@ -18,13 +39,39 @@ def save_vocabulary(path: Path, tokens: Sequence[bytes], split: str) -> None:
         "format": FORMAT,
         "version": VERSION,
         "split": split,
-        "pattern": PATTERNS[split],
+        "pattern": _PATTERN_OF_SPLIT[split],
         "tokens": [token.hex() for token in tokens],
     }
     write_file(path, json.dumps(saved, indent=0) + "\n")
 
 
 def load_vocabulary(path: Path, name: str) -> RankedTokenizer:
-    saved = json.loads(read_text(path).text)
-    ranks = {bytes.fromhex(token): rank for rank, token in enumerate(saved["tokens"])}
-    return RankedTokenizer(name, PATTERNS[saved["split"]], ranks, {"<|endoftext|>": len(ranks)})
+    """The file's `pattern` is for other programs: one from a stranger could run for ever."""
+    text = read_text(path).text
+    try:
+        saved = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        key = "trained.file.damaged" if FORMAT in text else "trained.file.foreign"
+        raise UserError(key, path=path) from error
+    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+        raise UserError("trained.file.foreign", path=path)
+    version, split = saved.get("version"), saved.get("split")
+    if type(version) is int and version > VERSION:
+        raise UserError("trained.file.newer", path=path)
+    ranks = _ranks(saved.get("tokens"))
+    if version != VERSION or not ranks or split not in list(_PATTERN_OF_SPLIT):
+        raise UserError("trained.file.damaged", path=path)
+    pattern = _PATTERN_OF_SPLIT[str(split)]
+    return RankedTokenizer(name, pattern, ranks, {"<|endoftext|>": len(ranks)})
+
+
+def _ranks(tokens: object) -> dict[bytes, int] | None:
+    """None for anything that tiktoken would panic on: a repeat, a blank or a missing byte."""
+    if not isinstance(tokens, list):
+        return None
+    try:
+        ranks = {bytes.fromhex(token): rank for rank, token in enumerate(tokens)}
+    except (TypeError, ValueError):
+        return None
+    sound = len(ranks) == len(tokens) and b"" not in ranks and ranks.keys() >= set(BYTES)
+    return ranks if sound else None

@@ -3,42 +3,31 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self
 
+from course.content.activities.presets import Preset, preset_controls, preset_number, sample_presets
 from course.content.activities.splitting import (
     Split,
     chosen_tokenizer,
     ratio,
     read_aloud,
     split_text,
+    tokenizer_control,
 )
 from course.content.controls import ChoiceControl, Control
 from course.content.lab import Fact, Lab
 from course.content.naming import tokenizer_label
 from course.i18n import say, t
 from course.text.display import hex_bytes, piece_label
-from course.text.files import MEGABYTE, surprises
+from course.text.files import surprises
 from course.tokens.bench import Bench
-from course.tokens.sources import MINI, SOURCES
 
 View = Literal["chips", "ids", "list"]
 VIEWS: tuple[View, ...] = ("chips", "ids", "list")
-MAX_TEXT_BYTES = 10 * MEGABYTE
 
 _SAMPLES = ("sentence", "translation", "code", "oddities", "paragraph")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _MOST_LISTED = 200
-
-
-@dataclass(frozen=True, kw_only=True)
-class Preset:
-    name: str
-    text: str
-
-
-class _PresetControl(ChoiceControl):
-    def show(self, value: Any) -> str:
-        return super().show(value) if value in self.choices else t("playground.own")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,17 +44,13 @@ class PlaygroundLab(Lab):
 
     @classmethod
     def sample(cls) -> Self:
-        presets = tuple(
-            Preset(name=t(f"playground.preset.{name}"), text=t(f"playground.sample.{name}"))
-            for name in _SAMPLES
-        )
+        presets = sample_presets("playground", *_SAMPLES)
         return cls(text=presets[0].text, presets=presets)
 
     @property
     def preset(self) -> int:
         """The number of the preset on show, from 1; 0 for any other text."""
-        numbered = enumerate(self.presets, start=1)
-        return next((number for number, preset in numbered if preset.text == self.text), 0)
+        return preset_number(self.presets, self.text)
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -77,13 +62,11 @@ class PlaygroundLab(Lab):
         return replace(self, text=self.presets[number - 1].text if number else own, own_text=own)
 
     def all_controls(self) -> list[Control]:
-        presets = {preset.text: preset.name for preset in self.presets}
-        tokenizers = {"": t("playground.default"), **{name: name for name in (*SOURCES, MINI)}}
         views = {view: t(f"playground.view.{view}") for view in VIEWS}
         return [
             Control("text", t("playground.text")),
-            *([_PresetControl("text", t("playground.example"), presets)] if presets else []),
-            ChoiceControl("tokenizer", t("playground.tokenizer"), tokenizers),
+            *preset_controls(self.presets, "text"),
+            tokenizer_control(),
             ChoiceControl("view", t("playground.shown_as"), views),
         ]
 

@@ -1,17 +1,22 @@
 """A text cut into tokens, for the labs that follow the learner's typing."""
 
-from collections import deque
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
+from course.content.activities.recent import Recent
+from course.content.controls import ChoiceControl
+from course.errors import UserError
 from course.i18n import t
 from course.text.chips import plain_chips
 from course.text.display import is_whole
+from course.text.files import MEGABYTE
 from course.text.numbers import rounded
 from course.tokens.bench import Bench
 from course.tokens.protocol import Tokenizer
+from course.tokens.sources import MINI, SOURCES
 
+MAX_TEXT_BYTES = 10 * MEGABYTE
 # Longer texts are split in the background.
 QUICK_CHARACTERS = 60_000
 _MOST_READ_ALOUD = 200
@@ -21,7 +26,6 @@ _MOST_READ_ALOUD = 200
 class Split:
     tokenizer: Tokenizer
     text: str
-    special: bool
     ids: list[int]
     pieces: list[bytes]
     words: int
@@ -32,42 +36,48 @@ class Split:
         return count_cut_characters(self.pieces)
 
 
-# A lab's widget draws a text, and then its lesson asks for the facts of the same text.
-_recent: deque[Split] = deque(maxlen=3)
+_splits: Recent[Split] = Recent(2)
 
 
 def split_text(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Split:
-    if found := recent_split(tokenizer, text, special=special):
-        return found
-    words, size = len(text.split()), len(text.encode())
-    ids = tokenizer.encode(text, special=special)
-    piece_of = {token: tokenizer.piece(token) for token in set(ids)}
-    split = Split(tokenizer, text, special, ids, list(map(piece_of.__getitem__, ids)), words, size)
-    _recent.append(split)
-    return split
+    def split() -> Split:
+        refuse_if_too_long(text)
+        words, size = len(text.split()), len(text.encode())
+        ids = tokenizer.encode(text, special=special)
+        piece_of = {token: tokenizer.piece(token) for token in set(ids)}
+        return Split(tokenizer, text, ids, list(map(piece_of.__getitem__, ids)), words, size)
+
+    return _splits.get((special, text), split, tokenizer)
 
 
-def recent_split(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Split | None:
-    for split in tuple(_recent):
-        if split.tokenizer is tokenizer and (split.special, split.text) == (special, text):
-            return split
-    return None
-
-
-def chosen_tokenizer(bench: Bench, name: str, *texts: str) -> Tokenizer:
+def chosen_tokenizer(bench: Bench, name: str, *texts: str, replay: bool = False) -> Tokenizer:
     """The tokenizer `name`; the bench's own if `name` is empty or cannot be had."""
-    return bench.named(name, *texts) if _can_have(bench, name, texts) else bench.tokenizer(*texts)
+    if _is_recorded(bench, name, texts, replay) or (name and bench.shelf.has(name)):
+        return bench.named(name, *texts, replay=replay)
+    return bench.tokenizer(*texts, replay=replay)
 
 
-def is_loaded(bench: Bench, name: str, *texts: str) -> bool:
+def is_loaded(bench: Bench, name: str, *texts: str, replay: bool = False) -> bool:
     """Whether `chosen_tokenizer` would answer at once."""
-    if not _can_have(bench, name, texts):
-        return bench.is_ready(*texts)
-    return bench.shelf.is_loaded(name) or bool(texts and bench.recording.find(name, *texts))
+    if _is_recorded(bench, name, texts, replay):
+        return True
+    if name and bench.shelf.has(name):
+        return bench.shelf.is_loaded(name)
+    return bench.is_ready(*texts, replay=replay)
 
 
-def _can_have(bench: Bench, name: str, texts: tuple[str, ...]) -> bool:
-    return bool(name and ((texts and bench.recording.find(name, *texts)) or bench.shelf.has(name)))
+def _is_recorded(bench: Bench, name: str, texts: tuple[str, ...], replay: bool) -> bool:
+    return bool(name and texts and bench.recording.find(name, *texts, replay=replay))
+
+
+def refuse_if_too_long(text: str) -> None:
+    if len(text) > MAX_TEXT_BYTES // 4 and len(text.encode()) > MAX_TEXT_BYTES:
+        raise UserError("playground.too_long", limit=MAX_TEXT_BYTES // MEGABYTE)
+
+
+def tokenizer_control() -> ChoiceControl:
+    names = {"": t("playground.default"), **{name: name for name in (*SOURCES, MINI)}}
+    return ChoiceControl("tokenizer", t("playground.tokenizer"), names)
 
 
 def count_cut_characters(pieces: list[bytes]) -> int:

@@ -8,18 +8,23 @@ from textual.binding import Binding
 from textual.content import Content
 
 from course.content.activities.playground import (
-    MAX_TEXT_BYTES,
     VIEWS,
     PlaygroundLab,
     figures_of,
     token_details,
 )
-from course.content.activities.splitting import QUICK_CHARACTERS, Split, is_loaded
+from course.content.activities.presets import next_preset, preset_names
+from course.content.activities.splitting import (
+    MAX_TEXT_BYTES,
+    QUICK_CHARACTERS,
+    Split,
+    is_loaded,
+    refuse_if_too_long,
+)
 from course.errors import UserError
 from course.i18n import t
 from course.text.chips import chip_style
 from course.text.display import piece_label
-from course.text.files import MEGABYTE
 from course.tokens.bench import Bench
 from course.ui.dialogs import OpenFile
 from course.ui.jobs import Job
@@ -32,7 +37,7 @@ from course.ui.widgets.textbox import TextBox
 _FIELD_OF_ACTION = {"edit": "text", "open": "text", "tokenizer": "tokenizer", "view": "view"}
 
 
-class PlaygroundWidget(PreparingWidget[PlaygroundLab]):
+class PlaygroundWidget(PreparingWidget[PlaygroundLab, tuple[Split, ChipLine]]):
     DEFAULT_CSS = """
     PlaygroundWidget > TextBox { height: 25%; min-height: 3; max-height: 10; }
     PlaygroundWidget > ChipView { padding-left: 1; }
@@ -58,7 +63,6 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab]):
         self._details = Row(id="details")
         self._chips = ChipView()
         self._split: Split | None = None
-        self._prepared: tuple[PlaygroundLab, Split, ChipLine] | None = None
 
     def compose(self) -> ComposeResult:
         self._presets.display = bool(self.lab.presets)
@@ -83,22 +87,15 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab]):
             return t("playground.splitting", n=len(self.lab.text))
         return t("tokens.loading", name=self.lab.tokenizer or self.bench.live_name)
 
-    def prepare(self, lab: PlaygroundLab, job: Job) -> None:
-        prepared = self._laid_out(lab)
-        if not job.cancelled:
-            self._prepared = prepared
-
-    def _laid_out(self, lab: PlaygroundLab) -> tuple[PlaygroundLab, Split, ChipLine]:
+    def prepare(self, lab: PlaygroundLab, job: Job | None) -> tuple[Split, ChipLine]:
         split = lab.split(self.bench)
         if lab.view != "ids":
-            return lab, split, ChipLine(split.pieces)
+            return split, ChipLine(split.pieces)
         written = {token: b"%d" % token for token in set(split.ids)}
-        return lab, split, ChipLine(list(map(written.__getitem__, split.ids)))
+        return split, ChipLine(list(map(written.__getitem__, split.ids)))
 
-    def draw(self) -> None:
-        lab, prepared = self.lab, self._prepared
-        self._prepared = None
-        _, split, line = prepared if prepared and prepared[0] is lab else self._laid_out(lab)
+    def paint(self, prepared: tuple[Split, ChipLine]) -> None:
+        lab, (split, line) = self.lab, prepared
         kept = self._chips.selected if split is self._split else None
         self._split = split
         self._chips.show(line, listed=split.ids if lab.view == "list" else None)
@@ -122,9 +119,7 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab]):
 
     def _draw_presets(self) -> None:
         lab = self.lab
-        own = {0: t("playground.own")} if lab.own_text or not lab.preset else {}
-        names = {number: preset.name for number, preset in enumerate(lab.presets, start=1)}
-        self._presets.show(names | own, lab.preset)
+        self._presets.show(preset_names(lab.presets, lab.text, lab.own_text), lab.preset)
 
     def _draw_heading(self) -> None:
         if self._split:
@@ -172,9 +167,11 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab]):
             self._describe(self._split, event.index)
 
     def on_text_box_edited(self, event: TextBox.Edited) -> None:
-        if len(event.text) > QUICK_CHARACTERS and len(event.text.encode()) > MAX_TEXT_BYTES:
+        try:
+            refuse_if_too_long(event.text)
+        except UserError as error:
             self._box.value = self.lab.text
-            self.tell(t("playground.too_long", limit=MAX_TEXT_BYTES // MEGABYTE), "problem")
+            super().complain(error)
         else:
             self.change(text=event.text)
 
@@ -205,13 +202,12 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab]):
         self.focus_first()
 
     def action_preset(self, number: int) -> None:
-        if number <= len(self.lab.presets):
+        if number in preset_names(self.lab.presets, self.lab.text, self.lab.own_text):
             self.lab = self.lab.with_preset(number)
             self._show_text(self.lab.text)
 
     def action_next_preset(self) -> None:
-        number = (self.lab.preset + 1) % (len(self.lab.presets) + 1)
-        self.action_preset(number if number or self.lab.own_text else 1)
+        self.action_preset(next_preset(self.lab.presets, self.lab.text, self.lab.own_text))
 
     def action_open(self) -> None:
         self.app.push_screen(OpenFile(MAX_TEXT_BYTES), self._show_text)
