@@ -1,5 +1,6 @@
 """Makes a tokenizer from its files."""
 
+import json
 from pathlib import Path
 
 from course.bpe.patterns import PATTERNS
@@ -28,7 +29,21 @@ def from_file(path: Path, name: str) -> Tokenizer:
     text = read_text(path).text
     if f'"{trained.FORMAT}"' in text:
         return trained.load_vocabulary(path, name)
-    return from_json(text, name)
+    try:
+        return from_json(text, name)
+    except UserError:
+        _check_syntax(text, name)
+        raise
+
+
+def _check_syntax(text: str, name: str) -> None:
+    """The library's own account of a fault is in English only."""
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        raise UserError("tokens.not_json", name=name, line=error.lineno) from error
+    except (ValueError, RecursionError):
+        return
 
 
 def from_json(text: str, name: str) -> Tokenizer:

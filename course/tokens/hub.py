@@ -25,7 +25,7 @@ class HubTokenizer:
         with _failing_as(UserError("tokens.not_a_tokenizer", name=name)):
             editable = tokenizers.Tokenizer.from_str(definition)
             self._compiled = editable.compile()
-            decoder = editable.decoder and json.loads(editable.decoder.__getstate__())
+            decoder = json.loads(editable.decoder.__getstate__()) if editable.decoder else None
         self._decoders = {step["type"] for step in components(decoder)}
         self._added = self._compiled.added_tokens
         self._pieces: dict[int, bytes] = {}

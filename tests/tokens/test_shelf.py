@@ -83,6 +83,11 @@ def test_a_file_that_is_no_tokenizer(tmp_path, text):
     assert "is not a tokenizer that can be loaded" in refusal(str(path))
 
 
+def test_broken_json_is_given_its_line(tmp_path):
+    (tmp_path / "tokenizer.json").write_text('{\n"version": "1.0",\n// note\n}', encoding="utf-8")
+    assert "not valid JSON at line 3" in refusal(str(tmp_path))
+
+
 @pytest.mark.parametrize(
     ("name", "said"),
     [

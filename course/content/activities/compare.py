@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any, Literal, Self
 
+from course.content.activities.comparecells import can_split, must_load, split
 from course.content.controls import ChoiceControl, Control
 from course.content.lab import Fact, Lab
 from course.content.naming import tokenizer_label
-from course.content.passage import PASSAGE_LANGUAGES, examples, passage, passage_recording
+from course.content.passage import PASSAGE_LANGUAGES, examples, passage
 from course.errors import UserError
 from course.i18n import language, t
 from course.text.chips import plain_chips
@@ -17,7 +17,6 @@ from course.text.display import visible
 from course.text.numbers import format_number, rounded
 from course.tokens.bench import Bench
 from course.tokens.names import is_portable, not_found
-from course.tokens.protocol import Tokenizer, pieces_of
 from course.tokens.sources import DEFAULTS, MINI, SOURCES
 
 View = Literal["tokenizers", "texts", "languages"]
@@ -161,26 +160,22 @@ class CompareLab(Lab):
         """The text and the tokenizer of each row. Something on the machine always counts."""
         if self.view == "tokenizers":
             sample, names = self.current_sample(), self.names
-            if not any(_can_split(bench, name, sample.text) for name in names):
+            if not any(can_split(bench, name, sample.text) for name in names):
                 names.append(bench.shelf.best_name())
             return [(sample, name) for name in names]
         samples, name = self.samples() or [self.current_sample()], self.current_name
-        if not all(_can_split(bench, name, sample.text) for sample in samples):
+        if not all(can_split(bench, name, sample.text) for sample in samples):
             name = bench.shelf.best_name()
         return [(sample, name) for sample in samples]
 
     def is_ready(self, bench: Bench) -> bool:
         """Whether `rows` would answer without loading a vocabulary."""
-        shelf = bench.shelf
-        return all(
-            _recorded(bench, name, sample.text) or shelf.is_loaded(name) or not shelf.has(name)
-            for sample, name in self.cells(bench)
-        )
+        return not any(must_load(bench, name, one.text) for one, name in self.cells(bench))
 
     def rows(self, bench: Bench) -> list[Row]:
         rows, base = [], 0
         for sample, name in self.cells(bench):
-            pieces = _pieces(bench, name, sample.text)
+            pieces = split(bench, name, sample.text)
             base = base or len(pieces or ())
             ratio = rounded(Decimal(len(pieces or ())) / (base or 1), 2)
             if self.view == "tokenizers":
@@ -296,21 +291,3 @@ def format_ratio(ratio: Decimal) -> str:
 def _require(value: str, allowed: Sequence[str], name: str) -> None:
     if value not in allowed:
         raise UserError("compare.not_one_of", field=name, value=value, allowed=", ".join(allowed))
-
-
-def _recorded(bench: Bench, name: str, text: str) -> Tokenizer | None:
-    return passage_recording().find(name, text) or bench.recording.find(name, text)
-
-
-def _can_split(bench: Bench, name: str, text: str) -> bool:
-    return _recorded(bench, name, text) is not None or bench.shelf.has(name)
-
-
-def _pieces(bench: Bench, name: str, text: str) -> Sequence[bytes] | None:
-    if recorded := _recorded(bench, name, text):
-        return pieces_of(recorded, text)
-    return _live_pieces(bench.shelf.load(name), text) if bench.shelf.has(name) else None
-
-
-# Moving from row to row must not split a long text again.
-_live_pieces = lru_cache(maxsize=32)(pieces_of)

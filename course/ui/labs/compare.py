@@ -199,7 +199,8 @@ class CompareWidget(LabWidget[CompareLab]):
     def _go_to(self, key: str, **more: Any) -> None:
         """Moving within the rows needs no new count, so it never waits for one."""
         if self._rows:
-            self.lab = replace(self.lab, **{self.lab.row_field: key}, **more)
+            more[self.lab.row_field] = key
+            self.lab = replace(self.lab, **more)
             super().redraw()
 
     def on_bars_clicked(self, event: Bars.Clicked) -> None:
