@@ -66,7 +66,7 @@ def test_a_merge_lights_up_closes_up_and_lands():
     lab, text = BpeLab(text=QUE), Areas.of(FULL).text
     light, closing, landing = (merging(lab, seconds) for seconds in (0.2, 0.52, 1.1))
     assert lit(light[text.y : text.bottom]) == ["q", "u"] * 6
-    assert "▌" in closing[text.y + 2].text or "▍" in closing[text.y + 2].text
+    assert set("▏▎▍▌▋▊▉") & set(closing[text.y + 2].text)
     assert sum(strip.text.count("qu") for strip in landing[text.y : text.bottom]) == 6
     assert any(" qu " in strip.text for strip in landing[text.bottom + 2 :])
     assert "256 qu" not in "".join(strip.text for strip in landing)

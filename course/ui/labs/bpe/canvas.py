@@ -42,7 +42,7 @@ class Canvas:
         return end
 
     def is_blank(self, x: int, y: int, width: int) -> bool:
-        return self._glyphs[y][x : x + width] == [" "] * width
+        return y < self.height and self._glyphs[y][x : x + width] == [" "] * width
 
     def on_click(self, region: Region, action: str) -> None:
         self._actions.append((region, action))

@@ -36,7 +36,7 @@ class Areas:
         panels, gap = max(5, min(height // 3, 13)), int(height >= 18)
         text = height - 4 - panels - gap
         return cls(
-            Region(0, 2, width, text),
+            Region(0, 2, width, text - (height >= 26)),
             Region(0, 2 + text, width, 2),
             Region(0, height - panels, width, panels),
         )

@@ -22,7 +22,7 @@ from course.ui.labs.bpe.tape import Row, Tape, tape_for
 _LEVELS = {-3: WALL, -2: WALL - 1, -1: 0}
 # How far past a row's ends a piece is followed, to know its colour and whether it is lit.
 _MARGIN = 48
-_EIGHTHS = " ▏▎▍▌▋▊▉█"
+_EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
 @lru_cache(maxsize=4096)
@@ -39,6 +39,11 @@ def view_top(scene: Scene, tape: Tape) -> int:
     if scene.motion and scene.beat == "count":
         return between(tape.top_for(focus(scene.motion.before, scene.run)), top, scene.along)
     return top
+
+
+def _width(row: Row, start: int, end: int) -> int:
+    left, right = row.cells(start, end)
+    return right - left
 
 
 class Pieces:
@@ -72,7 +77,7 @@ class Pieces:
         area, tape = self._area, self._tape
         lines = tape.spacing.lines
         widest = max(row.rights[-1] for row in self.rows) if tape.is_whole else area.width
-        self._x = area.x + max(area.width - widest, 0) // 2
+        self._x = area.x + max(min((area.width - widest) // 2, tape.width - widest), 0)
         self._y = area.y + max(area.height - len(self.rows) * lines, 0) // 2 + (lines > 1)
         for row in self.rows:
             if self._coarse == WALL:
@@ -112,6 +117,8 @@ class Pieces:
             if self._scene.position >= 0:
                 area = Region(self._x + left, self._y, right - left, 1)
                 canvas.on_click(area, f"tree({max(start, row.start)})")
+        if row.end < self._tape.size and seams[row.end] == WALL:
+            self._wall(row.rights[-1] + self._tape.spacing.wall, self._ink.muted)
         if self._tape.spacing.lines > 1:
             if not self._is_merging or self._closed < 1:
                 for span in lit:
@@ -153,30 +160,27 @@ class Pieces:
         self._canvas.put(self._x + left, self._y, " " * (right - left), pen)
         inside = (max(start, row.start), min(end, row.end))
         parts = [inside] if self._closed == 1 else self._spans(*inside, self._fine)
-        for seam, _ in parts[1:]:
-            gap = _EIGHTHS[round(self._closed * 8)] if self._closed else self._gap
-            at = self._x + row.cells(seam, seam + 1)[0] - 1
-            self._canvas.put(at, self._y, gap, style(fill, self._ink.background))
-        labels = [chip_label(self._trace.data[a:b]) for a, b in parts]
-        x = self._labels(row, parts, labels, (left, right), pen)
+        labels = [fit(chip_label(self._trace.data[a:b]), _width(row, a, b)) for a, b in parts]
+        # Each label moves from the middle of its own cells to its place in the joined label.
+        packed = left + max(right - left - sum(map(cell_len, labels)), 0) // 2
         if lit and self.launch is None:
-            self.launch = Offset(x, self._y)
+            self.launch = Offset(self._x + packed, self._y)
+        free = left
+        for part, label in zip(parts, labels, strict=True):
+            own = row.cells(*part)[0]
+            x = between(own + (_width(row, *part) - cell_len(label)) // 2, packed, self._closed)
+            if part != parts[0] and free < x:
+                self._seam(min(max(between(own, packed, self._closed) - 1, free), x - 1), fill)
+            free = self._canvas.put(self._x + x, self._y, label, pen) - self._x
+            packed += cell_len(label)
         for is_cut, edge in ((start < row.start, left), (end > row.end, right - 1)):
-            if is_cut and right - left > sum(map(cell_len, labels)) + 1:
+            if is_cut and self._canvas.is_blank(self._x + edge, self._y, 1):
                 self._canvas.put(self._x + edge, self._y, "…", pen)
 
-    def _labels(
-        self, row: Row, parts: list[Span], labels: list[str], slot: Span, pen: Style
-    ) -> int:
-        """Each label between the middle of its own cells and its place in the joined label."""
-        packed = first = slot[0] + max(slot[1] - slot[0] - sum(map(cell_len, labels)), 0) // 2
-        for part, whole_label in zip(parts, labels, strict=True):
-            left, right = row.cells(*part)
-            label = fit(whole_label, right - left)
-            apart = left + (right - left - cell_len(label)) // 2
-            self._canvas.put(self._x + between(apart, packed, self._closed), self._y, label, pen)
-            packed += cell_len(label)
-        return self._x + first
+    def _seam(self, x: int, fill: Color) -> None:
+        """The gap between two pieces, which narrows by eighths of a cell."""
+        gap = _EIGHTHS[round(self._closed * 7)] if self._closed else self._gap
+        self._canvas.put(self._x + x, self._y, gap, style(fill, self._ink.background))
 
     def _text_row(self, row: Row, width: int) -> None:
         """Plain text, or its chunks as they drift apart and take on their chips."""

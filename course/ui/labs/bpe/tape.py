@@ -49,7 +49,9 @@ class Row:
 
 class Tape:
     def __init__(self, trace: Trace, width: int, height: int, spacing: Spacing) -> None:
-        self.trace, self.width, self.spacing = trace, width, spacing
+        self.trace, self.spacing = trace, spacing
+        # A row leaves room for the wall that ends it.
+        self.width = width - spacing.wall // 2 - 1
         self.size = len(trace.data)
         self.rows_in_view = max(height // spacing.lines, 1)
         self._block = lru_cache(maxsize=16)(self._wrap)

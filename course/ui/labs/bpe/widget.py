@@ -155,8 +155,9 @@ class BpeWidget(Player):
         self._point(index % len(self._run.choices(self.lab.step)))
 
     def _point(self, index: int) -> None:
-        self.choice, self.motion = index, None
-        self.repaint()
+        if index != self.choice:
+            self.choice, self.motion = index, None
+            self.repaint()
 
     def action_confirm(self) -> None:
         if self.choice is None:

@@ -17,6 +17,7 @@ _SPACE = r" (?![0-9A-F]{2}[ ›…])"
 _WORD_GAP = re.compile(_SPACE)
 _LINE_BREAK = re.compile(rf"(?<! \+){_SPACE}(?!\+ )")
 _TOKEN = re.compile(r"\[(.+)\]([.,:;]?)")
+_PAUSES = {".": 0, "?": 0, ":": 1}
 
 
 def paint_words(canvas: Canvas, scene: Scene, area: Region) -> None:
@@ -30,7 +31,8 @@ def paint_words(canvas: Canvas, scene: Scene, area: Region) -> None:
     pen, chip = ink.pen(colour, bold=scene.is_asking), style(ink.foreground, ink.panel, True)
     sides = " {} " if chip_gap() == " " else "[{}]"
     first, *rest = wrapped(said, area.width)
-    for y, line in enumerate((first, fit(" ".join(rest), area.width)), start=area.y):
+    lines = [first, fit(" ".join(rest), area.width)] if rest else [first]
+    for y, line in enumerate(lines, start=area.bottom - len(lines)):
         x = (area.width - cell_len(line)) // 2
         for word in _WORD_GAP.split(line):
             if token := _TOKEN.fullmatch(word):
@@ -45,7 +47,7 @@ def wrapped(text: str, width: int) -> list[str]:
     words = _LINE_BREAK.split(text)
     halves = [[" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words))]
     if fitting := [lines for lines in halves if max(map(cell_len, lines)) <= width]:
-        return min(fitting, key=lambda two: (two[0][-1] not in ".:?", max(map(cell_len, two))))
+        return min(fitting, key=lambda two: (_PAUSES.get(two[0][-1], 2), max(map(cell_len, two))))
     lines = [words[0]]
     for word in words[1:]:
         if cell_len(lines[-1]) + 1 + cell_len(word) > width:
