@@ -4,7 +4,6 @@ from functools import lru_cache
 from itertools import pairwise
 
 from rich.cells import cell_len
-from rich.style import Style
 from textual.color import Color
 from textual.geometry import Offset, Region
 
