@@ -131,8 +131,8 @@ pages:
   - id: break-a-word
     title: {en: Break a word, es: Rompe una palabra}
     text:
-      en: Your turn. The tokens change as you type.
-      es: Te toca. Los tokens cambian mientras escribes.
+      en: The tokens change as you type.
+      es: Los tokens cambian mientras escribes.
     playground:
       text: "{{ short }}"
       task:

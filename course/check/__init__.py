@@ -9,6 +9,8 @@ from course.check.lessons import check_lesson
 from course.check.questions import check_quiz
 from course.check.translations import check_pairs, check_untranslated
 from course.content.course import Course
+from course.content.outline import Outline
+from course.content.questions import Sheet
 from course.errors import UserError
 from course.text.files import write_file
 from course.tokens.protocol import Tokenizer
@@ -68,22 +70,23 @@ def _check_outline(course: Course, findings: Findings) -> None:
     findings.no_repeats(outline.lessons)
     for name in set(course.file_ids("lessons")) - {"course", *outline.lessons}:
         findings.add(Origin(course.path_of("lessons", name)), "check.unlisted", warning=True)
-    check_pairs(outline.origin.path, outline.languages, findings)
-    check_untranslated(outline, outline.languages, findings)
+    _check_translations(course, outline, findings)
 
 
 def _check_files(course: Course, only: Collection[str], findings: Findings) -> None:
-    languages = course.outline.languages
-    for kind, names, read, check in (
-        ("lessons", course.lesson_ids, course.lesson, check_lesson),
-        ("quizzes", course.quiz_ids, course.quiz, check_quiz),
-    ):
-        for name in names:
-            if only and name not in only:
-                continue
+    for name in course.lesson_ids:
+        if name in only or not only:
             with findings.noting(course.outline.origin):
-                sheet = read(name)
-                check(course, sheet, findings)  # type: ignore[operator]
-                if course.language == languages[0]:
-                    check_pairs(course.path_of(kind, name), languages, findings)
-                    check_untranslated(sheet, languages, findings)
+                check_lesson(course, course.lesson(name), findings)
+                _check_translations(course, course.lesson(name), findings)
+    for name in course.quiz_ids:
+        if name in only or not only:
+            with findings.noting(course.outline.origin):
+                check_quiz(course, course.quiz(name), findings)
+                _check_translations(course, course.quiz(name), findings)
+
+
+def _check_translations(course: Course, content: Outline | Sheet, findings: Findings) -> None:
+    languages = course.outline.languages
+    check_pairs(content.origin.path, languages, findings)
+    check_untranslated(content, languages, findings)

@@ -1,13 +1,11 @@
 """Checks a lesson: that its pages show, its claims hold and its activities can be done."""
 
-
 from course.check.findings import Findings
 from course.check.links import check_link, check_misconceptions
 from course.check.questions import check_claims, check_question
 from course.content.attempt import Attempt
-from course.content.controls import Control
 from course.content.course import Course, Link
-from course.content.lessons import Lesson, Page
+from course.content.lessons import Lesson, Misconception, Page, Term
 from course.content.prose import render
 from course.content.scopes import scope_of
 from course.errors import Message
@@ -29,7 +27,8 @@ def check_lesson(course: Course, lesson: Lesson, findings: Findings) -> None:
     findings.no_repeats(page.id for page in lesson.pages)
     for page in lesson.pages:
         _check_page(course, lesson, page, findings)
-    for entry in (*lesson.misconceptions.values(), *lesson.glossary):
+    entries: list[Misconception | Term] = [*lesson.misconceptions.values(), *lesson.glossary]
+    for entry in entries:
         if entry.page:
             check_link(course, Link.parse(entry.page, lesson.id), entry.origin, findings)
     for term in lesson.glossary:
@@ -68,7 +67,7 @@ def _check_activity(course: Course, lesson: Lesson, page: Page, findings: Findin
     _check_goal(attempt, "check.as_written", findings)
     # With no vocabulary, text that the learner types is counted by the teaching tokenizer.
     attempt.bench = Bench(_BareShelf(), course.recording, attempt.bench.wanted)
-    if any(type(control) is Control for control in activity.start.controls()):
+    if attempt.takes_text:
         attempt.bench.tokenizer()
     _check_goal(attempt, "check.with_mini", findings)
 

@@ -1,20 +1,157 @@
-"""The commands that open a part of the course."""
+"""The commands that list or open a part of the course."""
 
 from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
 
-from course.content.lab import LAB_KINDS
+from course.cli.inputs import add_json
+from course.cli.launch import course_from, launch
+from course.cli.output import print_json, print_table
+from course.errors import UserError
+from course.i18n import t
+from course.study.destination import Destination
+from course.text.numbers import parse_count
+
+if TYPE_CHECKING:
+    from course.quiz.drawn import Drawn
+
+MAX_SEED = 10**15
+MAX_MINUTES = 600
+
+
+def configure_list(parser: ArgumentParser) -> None:
+    add_json(parser)
+    parser.set_defaults(handler=_list)
+
+
+def _list(arguments: Namespace) -> None:
+    course = course_from(arguments)
+    lessons = [course.heading(name) for name in course.lesson_ids]
+    questions = {name: len(course.question_keys(name)) for name in course.quiz_ids}
+    if arguments.json:
+        print_json(
+            {
+                "lessons": [{"id": h.id, "title": h.title, "minutes": h.minutes} for h in lessons],
+                "quizzes": [{"id": name, "questions": n} for name, n in questions.items()],
+            }
+        )
+        return
+    rows = [
+        [str(number), h.id, h.title, str(h.minutes), str(questions.pop(h.id, ""))]
+        for number, h in enumerate(lessons, start=1)
+    ]
+    rows += [["", name, course.title(name), "", str(n)] for name, n in questions.items()]
+    header = ["#", "id", t("progress.lesson"), "min", t("commands.questions")]
+    print_table(header, rows, numeric=(0, 3, 4))
+
+
+def configure_lesson(parser: ArgumentParser) -> None:
+    parser.add_argument("id", metavar="ID", help=t("commands.id"))
+    parser.add_argument("--page", default="", metavar="ID", help=t("commands.page"))
+    parser.set_defaults(handler=lambda a: launch(a, Destination("lesson", a.id, a.page)))
+
+
+def configure_quiz(parser: ArgumentParser) -> None:
+    parser.add_argument("id", metavar="ID", help=t("commands.id"))
+    _add_seed(parser)
+    parser.add_argument("--json", action="store_true", help=t("commands.quiz_json"))
+    parser.set_defaults(handler=_quiz)
+
+
+def _quiz(arguments: Namespace) -> int:
+    seed = _seed(arguments)
+    if not arguments.json:
+        return launch(arguments, Destination("quiz", arguments.id, seed=seed))
+    from course.quiz.variants import draw
+    from course.study.rounds import quiz_questions
+    from course.study.study import fresh_seed
+
+    course, seed = course_from(arguments), fresh_seed() if seed is None else seed
+    drawn = [draw(course, key, seed) for key in quiz_questions(course, arguments.id, seed)]
+    print_json({"id": arguments.id, "seed": seed, "questions": list(map(_question_json, drawn))})
+    return 0
+
+
+def _question_json(drawn: "Drawn") -> dict[str, object]:
+    from course.quiz.grading import explanation
+
+    options = [
+        {
+            "id": option.id,
+            "text": option.text.text,
+            "right": option.right,
+            "why": (explanation(drawn, [option]) if option.right else option.why).text,
+            "misconception": option.misconception or None,
+        }
+        for option in drawn.options
+    ]
+    question: dict[str, object] = {
+        "id": drawn.key.partition("/")[2],
+        "kind": drawn.kind,
+        "ask": drawn.ask.text,
+        "options": options,
+        "answer": list(drawn.right_response),
+        "hint": drawn.hint.text,
+        "values": dict(drawn.values),
+        "page": f"{drawn.link.lesson}/{drawn.link.page}",
+    }
+    if drawn.kind == "number":
+        question |= {"tolerance": format(drawn.tolerance, "f"), "unit": drawn.unit}
+    return question | ({"text": drawn.subject} if drawn.kind == "split" else {})
+
+
+def configure_practice(parser: ArgumentParser) -> None:
+    parser.add_argument("topic", nargs="?", default="", metavar="ID", help=t("commands.topic"))
+    _add_seed(parser)
+    parser.set_defaults(
+        handler=lambda a: launch(a, Destination("practice", a.topic, seed=_seed(a)))
+    )
+
+
+def configure_exam(parser: ArgumentParser) -> None:
+    parser.add_argument("--minutes", default="0", metavar="N", help=t("commands.minutes"))
+    _add_seed(parser)
+    parser.set_defaults(handler=_exam)
+
+
+def _exam(arguments: Namespace) -> int:
+    minutes = parse_count(arguments.minutes, most=MAX_MINUTES)
+    return launch(arguments, Destination("exam", seed=_seed(arguments), minutes=minutes))
+
+
+def configure_placement(parser: ArgumentParser) -> None:
+    _add_seed(parser)
+    parser.set_defaults(handler=lambda a: launch(a, Destination("placement", seed=_seed(a))))
 
 
 def configure_lab(parser: ArgumentParser) -> None:
+    from course.content.lab import LAB_KINDS
+
     parser.add_argument("kind", choices=LAB_KINDS)
-    parser.set_defaults(handler=_lab)
+    parser.set_defaults(handler=lambda a: launch(a, Destination("lab", a.kind)))
 
 
-def _lab(arguments: Namespace) -> int:
-    from course.content.lab import lab_class
-    from course.tokens.shelf import Shelf
-    from course.ui.shell import LabApp
+def configure_glossary(parser: ArgumentParser) -> None:
+    parser.add_argument("term", nargs="?", default="", metavar=t("cli.text_name"))
+    add_json(parser)
+    parser.set_defaults(handler=_glossary)
 
-    app = LabApp(Shelf(offline=arguments.offline), lab_class(arguments.kind).sample())
-    app.run()
-    return app.return_code or 0
+
+def _glossary(arguments: Namespace) -> None:
+    from course.study.glossary import glossary, search
+
+    entries = search(glossary(course_from(arguments)), arguments.term)
+    if arguments.json:
+        terms = [{"term": e.term, "means": e.means.text, "lesson": e.link.lesson} for e in entries]
+        print_json({"terms": terms})
+    elif not entries:
+        raise UserError("commands.no_term", term=arguments.term)
+    else:
+        print("\n\n".join(f"{entry.term}: {entry.means.text}" for entry in entries))
+
+
+def _add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", metavar="N", help=t("commands.seed"))
+
+
+def _seed(arguments: Namespace) -> int | None:
+    return None if arguments.seed is None else parse_count(arguments.seed, most=MAX_SEED)

@@ -1,5 +1,6 @@
 """One go at a page's activity."""
 
+from course.content.controls import Control
 from course.content.course import Course
 from course.content.lab import Lab
 from course.content.lessons import Activity, Lesson, Page
@@ -14,30 +15,44 @@ from course.tokens.protocol import Tokenizer
 class Attempt:
     def __init__(self, course: Course, lesson: Lesson, page: Page) -> None:
         assert page.activity is not None
-        self._course, self._lesson, self._page = course, lesson, page
+        self._course, self._lesson, self.page = course, lesson, page
         self.activity: Activity = page.activity
         self.bench = Bench(course.shelf, course.recording, tokenizer_name(course, lesson))
         self.lab = self.activity.start
+        # The last state that met the goal. Playing on afterwards does not undo that.
+        self.met_with: Lab | None = None
         self.hints_taken = 0
+        self.solution_shown = False
 
-    def reworded(self, lesson: Lesson, page: Page) -> "Attempt":
+    def reworded(self, course: Course, lesson: Lesson, page: Page) -> "Attempt":
         """The same attempt in another language. Untouched, it takes that language's example."""
-        attempt = Attempt(self._course, lesson, page)
+        attempt = Attempt(course, lesson, page)
         attempt.hints_taken = min(self.hints_taken, len(attempt.activity.hints))
         if self.lab != self.activity.start and type(self.lab) is type(attempt.lab):
-            attempt.lab, attempt.bench = self.lab, self.bench
+            attempt.lab, attempt.bench, attempt.met_with = self.lab, self.bench, self.met_with
+            attempt.solution_shown = self.solution_shown
         return attempt
 
-    def meets_goal(self, lab: Lab) -> bool:
-        """Counts with the tokenizer that the lab shows. Raises UserError if `lab` makes no sense."""
-        scope = scope_of(self._course, self._lesson, lab.facts(self.bench), self._on_screen)
-        return scope.holds(self.activity.goal)
+    @property
+    def takes_text(self) -> bool:
+        """Whether the learner can bring text of their own, which no recording covers."""
+        return any(type(control) is Control for control in self.activity.start.controls())
 
-    def is_met(self) -> bool:
+    def change(self, lab: Lab) -> bool:
+        """Takes the lab's new state, and says whether it meets the goal."""
+        self.lab = lab
         try:
-            return self.meets_goal(self.lab)
+            met = self.meets_goal(lab)
         except UserError:  # An empty text, say. The lab shows what is wrong.
             return False
+        if met:
+            self.met_with = lab
+        return met
+
+    def meets_goal(self, lab: Lab) -> bool:
+        """Counts with the tokenizer that the lab shows. A senseless `lab` raises UserError."""
+        scope = scope_of(self._course, self._lesson, lab.facts(self.bench), self._on_screen)
+        return scope.holds(self.activity.goal)
 
     def solution(self) -> Lab:
         return self.activity.solution.played(self.bench)
@@ -45,12 +60,13 @@ class Attempt:
     def task(self) -> Prose:
         return self.activity.task.render(scope_of(self._course, self._lesson))
 
-    @property
-    def hints_left(self) -> int:
-        return len(self.activity.hints) - self.hints_taken
+    def show_solution(self) -> None:
+        self.lab = self.solution()
+        self.solution_shown = self.solution_shown or self.met_with is None
 
     def take_hint(self) -> None:
-        self.hints_taken = min(self.hints_taken + 1, len(self.activity.hints))
+        """The next one, and after the last, the first again."""
+        self.hints_taken = self.hints_taken % len(self.activity.hints) + 1
 
     def hint(self) -> Prose:
         """The last one taken."""
@@ -60,7 +76,7 @@ class Attempt:
     def reveal(self, lab: Lab) -> Prose:
         """It may use the facts of `lab`. Counts of samples stay those of the lesson's tokenizer."""
         scope = scope_of(self._course, self._lesson, lab.facts(self.bench), self._recorded_first)
-        return render(self._page.reveal, scope)
+        return render(self.page.reveal, scope)
 
     def _on_screen(self, name: str, text: str, *, replay: bool = False) -> Tokenizer:
         if name:

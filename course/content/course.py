@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from course import i18n, paths
-from course.content.outline import Heading, Outline
+from course.content.outline import Heading, Outline, QuizHeading
 from course.errors import UserError
+from course.text.display import visible
 from course.tokens.shelf import Shelf
 from course.yamlfile import read_yaml
 from course.yamlfile.builder import Builder
-from course.yamlfile.problems import FileProblems, Origin, Problem, problem_at, suggestion
+from course.yamlfile.problems import Origin, Problem, problem_at, suggestion
 
 if TYPE_CHECKING:
     from course.content.lessons import Lesson, Misconception
@@ -72,31 +73,39 @@ class Course:
         return sorted({path.stem for path in files})
 
     def heading(self, lesson_id: str) -> Heading:
-        try:
-            return self._file("lessons", lesson_id, Heading, self.language, until="pages")
-        except FileProblems:  # The title may stand below the pages.
-            return self._file("lessons", lesson_id, Heading, self.language)
+        return self._head("lessons", lesson_id, Heading, "pages")
+
+    def _head(self, kind: str, name: str, shape: type[T], body: str) -> T:
+        # Our own files have these fields first, which saves reading the rest at each start.
+        return self._file(kind, name, shape, self.language, body if self.is_bundled else "")
 
     def lesson(self, lesson_id: str) -> "Lesson":
         from course.content.lessons import Lesson
 
-        _require(lesson_id, self.lesson_ids, "content.no_lesson")
+        self.require_lesson(lesson_id)
         return self._file("lessons", lesson_id, Lesson, self.language)
 
     def quiz(self, quiz_id: str) -> "Quiz":
         from course.content.questions import Quiz
 
-        _require(quiz_id, self.quiz_ids, "content.no_quiz")
+        self.require_quiz(quiz_id)
         return self._file("quizzes", quiz_id, Quiz, self.language)
+
+    def require_lesson(self, lesson_id: str) -> None:
+        _require(lesson_id, self.lesson_ids, "content.no_lesson")
+
+    def require_quiz(self, quiz_id: str) -> None:
+        _require(quiz_id, self.quiz_ids, "content.no_quiz")
 
     def title(self, topic: str) -> str:
         """Of a lesson, or of a quiz that stands alone."""
         if topic in self.lesson_ids:
             return self.heading(topic).title
-        return self.quiz(topic).title or topic
+        return self._head("quizzes", topic, QuizHeading, "questions").title or visible(topic)
 
     def pass_mark(self, quiz_id: str) -> int:
-        return self.quiz(quiz_id).pass_mark or self.outline.pass_mark
+        own = self._head("quizzes", quiz_id, QuizHeading, "questions").pass_mark
+        return own or self.outline.pass_mark
 
     def question_keys(self, quiz_id: str) -> list[str]:
         """A question's key, `quiz/id`, is what ties answers to it."""

@@ -105,10 +105,13 @@ def _page(node: Node, builder: Builder, samples: Mapping[str, Datum]) -> Page:
         builder.fail(fields.key_origins[present[1]], "content.one_activity")
 
     def extra() -> dict[str, Question | Activity]:
-        if present == ["guess"]:
-            guess = builder.fields_node(fields.values["guess"])
-            return {"guess": builder.record(guess.without("id"), Question, id=Slug("guess"))}
-        return {"activity": _activity(k, fields.values[k], builder, samples) for k in present}
+        if not present:
+            return {}
+        kind, given = present[0], fields.values[present[0]]
+        if kind == "guess":
+            guess = builder.fields_node(given).without("id")
+            return {"guess": builder.record(guess, Question, id=Slug("guess"))}
+        return {"activity": _activity(kind, given, builder, samples)}
 
     page, parts = builder.each(
         [lambda: builder.record(fields.without(*extras), Page, also=extras), extra]

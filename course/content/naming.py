@@ -4,7 +4,6 @@ from course.errors import UserError
 from course.i18n import t
 from course.text.display import visible
 from course.tokens.sources import MINI, SOURCES
-from course.yamlfile.problems import suggestion
 
 
 def tokenizer_label(name: str, wanted: str = "") -> str:
@@ -17,5 +16,8 @@ def published_name(name: str) -> str:
     """Refuses a path, since a course reads nothing outside its folder."""
     known = (*SOURCES, MINI)
     if name not in known:
+        # Imported here, or every command that names a tokenizer would load the YAML parser.
+        from course.yamlfile.problems import suggestion
+
         raise UserError("yaml.not_allowed", value=name[:60], hint=suggestion(name, known))
     return str(name)

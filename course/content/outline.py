@@ -1,6 +1,7 @@
 """What the home screen needs of a course, read without loading any lesson's pages."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from course.content.names import Phrase, Slug
 from course.errors import UserError
@@ -50,20 +51,28 @@ class Outline:
         return outline
 
 
-@dataclass(frozen=True, kw_only=True)
-class Heading:
-    """The first lines of a lesson's file."""
+class _Head:
+    """The first lines of a file. Its other fields are left for when all of it is read."""
 
+    @classmethod
+    def from_yaml(cls, node: Node, builder: Builder) -> Self:
+        head: Self = builder.record(builder.fields_node(node).only(*cls.__annotations__), cls)
+        return head
+
+
+@dataclass(frozen=True, kw_only=True)
+class Heading(_Head):
     id: Slug
     title: Phrase
     minutes: int = 10
     summary: Phrase | None = None
 
-    @classmethod
-    def from_yaml(cls, node: Node, builder: Builder) -> "Heading":
-        wanted = builder.fields_node(node).only("id", "title", "minutes", "summary")
-        heading: Heading = builder.record(wanted, cls)
-        return heading
+
+@dataclass(frozen=True, kw_only=True)
+class QuizHeading(_Head):
+    id: Slug
+    title: Phrase | None = None
+    pass_mark: int | None = None
 
 
 def check_pass_mark(mark: int | None) -> None:

@@ -1,4 +1,4 @@
-"""Choices that depend on a seed alone. `random` may change between Python versions; SHA-256 won't."""
+"""Choices that depend on a seed alone. `random` may change between Pythons; SHA-256 won't."""
 
 import hashlib
 from collections.abc import Iterable

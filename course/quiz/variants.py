@@ -43,7 +43,7 @@ class Variants:
         return list(sample)[:MAX_VARIANTS]
 
     def names(self, number: int) -> dict[str, Value]:
-        names = {}
+        names: dict[str, Value] = {}
         for name, cases in self.question.vary.items():
             number, index = divmod(number, len(cases))
             names |= cases[index].names(name)

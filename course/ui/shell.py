@@ -124,12 +124,3 @@ class Shell(App[None]):
 
     def on_open_lab(self, event: "OpenLab") -> None:
         self.open_lab(event.lab)
-
-
-class LabApp(Shell):
-    def __init__(self, shelf: Shelf, lab: "Lab") -> None:
-        super().__init__(shelf)
-        self._lab = lab
-
-    def on_mount(self) -> None:
-        self.open_lab(self._lab)

@@ -72,7 +72,7 @@ class Builder:
             return self.record(node, shape)
         return self._scalar(self.scalar_node(node), shape)
 
-    def each(self, steps: Iterable[Callable[[], T]]) -> list[T]:
+    def each(self, steps: Iterable[Callable[[], Any]]) -> list[Any]:
         """Runs every step, even after one fails."""
         built, failed = [], False
         for step in steps:
@@ -100,7 +100,7 @@ class Builder:
 
     def values(self, fields: Fields, shape: Any, also: Iterable[str] = ()) -> dict[str, Any]:
         """Those of a dataclass's fields that `fields` sets."""
-        types = readable_fields(shape)
+        types = _readable_fields(shape)
 
         def value(name: str) -> Any:
             if name not in types:
@@ -161,7 +161,7 @@ class Builder:
 
 
 @cache
-def readable_fields(shape: Any) -> dict[str, Any]:
+def _readable_fields(shape: Any) -> dict[str, Any]:
     """The type of each field that a file may set."""
     types = get_type_hints(shape)
     return {
@@ -176,7 +176,7 @@ def _required(shape: Any) -> list[str]:
     return [
         field.name
         for field in dataclasses.fields(shape)
-        if field.name in readable_fields(shape)
+        if field.name in _readable_fields(shape)
         and field.default is field.default_factory is dataclasses.MISSING
     ]
 

@@ -19,7 +19,7 @@ from course.yamlfile.problems import FileProblems, Origin, Problem, suggestion
 
 MAX_SOURCE = 1_000
 MAX_DEPTH = 40
-MAX_NUMBER = 10**24
+MAX_DIGITS = 30
 MAX_TEXT = 100_000
 # Characters that all the expressions of one page or question may handle between them.
 MAX_WORK = 2_000_000
@@ -107,11 +107,12 @@ class Scope:
     def value(self, expression: Expression) -> Value:
         """Raises FileProblems, with the expression's line, if it cannot be worked out."""
         try:
-            return self._walk(expression.tree)
+            value: Value = self._walk(expression.tree)
         except FileProblems:
             raise
         except UserError as error:
             raise FileProblems([Problem(expression.origin, error.message)]) from error
+        return value
 
     def holds(self, expression: Expression) -> bool:
         return self.typed(expression, bool, "expressions.needs_truth") is True
@@ -145,8 +146,8 @@ class Scope:
     def _bounded(self, value: Any) -> Any:
         size = _size(value)
         self._work += size
-        extreme = isinstance(value, Number) and value and not 1e-24 < abs(value) < MAX_NUMBER
-        if extreme or size > MAX_TEXT or self._work > MAX_WORK:
+        extreme = isinstance(value, Number) and abs(Decimal(value).adjusted()) > MAX_DIGITS
+        if (extreme and value) or size > MAX_TEXT or self._work > MAX_WORK:
             raise UserError("expressions.runaway")
         return value
 

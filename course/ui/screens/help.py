@@ -24,8 +24,10 @@ class HelpDialog(Dialog[str]):
         Binding("escape,question_mark,enter,q", "cancel", "ui.key.close", priority=True),
     ]
 
-    def __init__(self, paragraphs: list[str], hints: list[KeyHint]) -> None:
-        super().__init__(t("ui.help"))
+    def __init__(
+        self, paragraphs: list[str], hints: list[KeyHint], *, problem: bool = False
+    ) -> None:
+        super().__init__(t("home.problem" if problem else "ui.help"))
         self._paragraphs = paragraphs
         self._hints = hints
 

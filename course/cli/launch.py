@@ -1,0 +1,50 @@
+"""Opens the course: in the app, or line by line where there is no terminal to draw on."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from course.cli.output import is_terminal, notice
+from course.content.course import Course
+from course.paths import typed_path
+from course.progress.profiles import DEFAULT, profile_name
+from course.study.destination import Destination
+from course.study.study import Study
+from course.tokens.shelf import Shelf
+
+
+def course_from(arguments: Namespace) -> Course:
+    folder = typed_path(arguments.course) if arguments.course else None
+    return Course(Shelf(offline=arguments.offline), folder)
+
+
+@contextmanager
+def study_from(arguments: Namespace) -> Iterator[Study]:
+    profile = DEFAULT if arguments.profile is None else profile_name(arguments.profile)
+    study = Study(course_from(arguments), profile)
+    try:
+        yield study
+    finally:
+        for message in study.store.take_notices():
+            notice(message)
+        study.store.close()
+
+
+def wants_plain(arguments: Namespace) -> bool:
+    return arguments.plain or not (is_terminal() and sys.stdin is not None and sys.stdin.isatty())
+
+
+def launch(arguments: Namespace, destination: Destination | None = None) -> int:
+    with study_from(arguments) as study:
+        if destination:
+            destination.verify(study.course)
+        if wants_plain(arguments):
+            from course.plain.session import run_plain
+
+            return run_plain(study, destination)
+        from course.ui.app import CourseApp
+
+        app = CourseApp(study, destination)
+        app.run()
+        return app.return_code or 0

@@ -1,0 +1,124 @@
+"""`tokentutor progress`, and what moves or erases it."""
+
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+
+from course.cli.launch import study_from
+from course.cli.output import notice, print_json, print_table
+from course.errors import UserError
+from course.i18n import say, t
+from course.paths import typed_path
+from course.progress.profiles import profile_names
+from course.progress.transfer import export_progress
+from course.study import keeping
+from course.study.overview import Overview, Topic, overview
+from course.study.steps import step_text
+from course.study.wording import profile_label
+from course.text.display import visible
+
+
+def configure_progress(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help=t("cli.json"))
+    parser.set_defaults(handler=_show)
+    actions = parser.add_subparsers(metavar=t("cli.command"))
+    handlers = {"export": _export, "import": _import, "reset": _reset, "profiles": _profiles}
+    added = {name: actions.add_parser(name, help=t(f"progress.cli.{name}")) for name in handlers}
+    for name, action in added.items():
+        action.add_argument("--json", action="store_true", default=SUPPRESS, help=t("cli.json"))
+        action.set_defaults(handler=handlers[name])
+    file = t("cli.file_name")
+    added["export"].add_argument("file", nargs="?", metavar=file, help=t("progress.cli.file"))
+    added["import"].add_argument("file", metavar=file, help=t("progress.cli.import_file"))
+    added["reset"].add_argument("-y", "--yes", action="store_true", help=t("progress.cli.yes"))
+
+
+def _show(arguments: Namespace) -> None:
+    with study_from(arguments) as study:
+        found = overview(study)
+        if arguments.json:
+            print_json({"profile": study.profile, **_as_json(found)})
+            return
+        header = [t(f"progress.{name}") for name in ("lesson", "read", "best", "mastered")]
+        print_table(header, map(_row, found.topics), numeric=(2, 3))
+        if found.beliefs:
+            print(f"\n{t('progress.beliefs')}:")
+        for belief in found.beliefs:
+            print(f"  {t('progress.belief', says=belief.says, n=belief.times)}")
+            print(f"    tokentutor lesson {belief.link.lesson} --page {visible(belief.link.page)}")
+        print(f"\n{step_text(study.course, found.next_step)}")
+        if found.due:
+            print(t("study.due", n=found.due))
+
+
+def _row(topic: Topic) -> list[str]:
+    standing, read = topic.standing, "-"
+    if standing.finished:
+        read = t("progress.finished")
+    elif standing.place:
+        read = t("progress.page", n=standing.place.number, total=standing.place.pages)
+    best = "-" if standing.best is None else t("progress.percent", n=standing.best)
+    mastery = t("progress.percent", n=topic.mastery) if topic.answered else "-"
+    return [topic.title, read, f"✓ {best}" if standing.passed else best, mastery]
+
+
+def _as_json(found: Overview) -> dict[str, object]:
+    return {
+        "answers": found.answers,
+        "due": found.due,
+        "topics": [
+            {
+                "id": topic.standing.id,
+                "page": topic.standing.place.page if topic.standing.place else None,
+                "finished": topic.standing.finished,
+                "best": topic.standing.best,
+                "passed": topic.standing.passed,
+                "mastery": topic.mastery,
+            }
+            for topic in found.topics
+        ],
+        "scores": [{**vars(score), "at": score.at.isoformat()} for score in found.scores],
+        "misconceptions": [
+            {"id": b.id, "times": b.times, "page": f"{b.link.lesson}/{b.link.page}"}
+            for b in found.beliefs
+        ],
+        "next": {"kind": found.next_step.kind, "topic": found.next_step.topic or None},
+    }
+
+
+def _export(arguments: Namespace) -> None:
+    with study_from(arguments) as study:
+        if arguments.file in (None, "-"):
+            print(export_progress(study.store, study.course.outline.id), end="")
+        else:
+            _tell(arguments, say(keeping.export_to(study, typed_path(arguments.file))))
+
+
+def _import(arguments: Namespace) -> None:
+    with study_from(arguments) as study:
+        _tell(arguments, say(keeping.import_from(study, typed_path(arguments.file))))
+
+
+def _reset(arguments: Namespace) -> None:
+    with study_from(arguments) as study:
+        if not arguments.yes:
+            notice(t("progress.reset_question", profile=profile_label(study.profile)))
+            notice(t("progress.reset_prompt"))
+            typed = sys.stdin.readline() if sys.stdin else ""
+            if typed.strip().lower() not in ("y", "yes", "s", "sí", "si"):
+                raise UserError("progress.reset_needs_yes")
+        _tell(arguments, say(keeping.reset(study)))
+
+
+def _profiles(arguments: Namespace) -> None:
+    if arguments.json:
+        print_json({"profiles": profile_names()})
+    else:
+        for name in profile_names():
+            print(visible(name))
+
+
+def _tell(arguments: Namespace, done: str) -> None:
+    if arguments.json:
+        print_json({"message": done})
+    else:
+        print(done)

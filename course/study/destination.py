@@ -1,0 +1,42 @@
+"""A part of the course to go to, whoever asks: a command, the home screen or the palette."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from course.content.course import Course, Link
+from course.study.study import NextStep
+
+Kind = Literal[
+    "lesson", "quiz", "practice", "exam", "placement", "lab", "progress", "glossary", "summary"
+]
+
+
+@dataclass(frozen=True)
+class Destination:
+    kind: Kind
+    # The lesson, quiz, practice topic, lab or glossary term.
+    name: str = ""
+    # A lesson opens where it was left, unless this says where.
+    page: str = ""
+    seed: int | None = None
+    # For an exam: 0 for no timer, None to ask.
+    minutes: int | None = None
+    # Starts a new round even if one was left unfinished.
+    fresh: bool = False
+    # The assignment that a quiz is taken for.
+    tag: str = ""
+
+    @classmethod
+    def of_link(cls, link: Link) -> "Destination":
+        return cls("lesson", link.lesson, link.page)
+
+    @classmethod
+    def of_step(cls, step: NextStep) -> "Destination":
+        return cls("lesson" if step.kind == "start" else step.kind, step.topic)
+
+    def verify(self, course: Course) -> None:
+        """Raises UserError if there is no such lesson or quiz, before any screen is drawn."""
+        if self.kind == "lesson":
+            course.require_lesson(self.name)
+        elif self.kind == "quiz" or (self.kind == "practice" and self.name):
+            course.require_quiz(self.name)

@@ -1,0 +1,66 @@
+"""What the answers so far say about a learner."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from course.content.course import Link
+from course.progress.records import Score, percent
+from course.progress.schedule import reviews
+from course.study.study import NextStep, Standing, Study
+
+MISCONCEPTIONS_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Topic:
+    standing: Standing
+    title: str
+    questions: int
+    answered: int
+    # Questions whose latest scored answer was right.
+    known: int
+
+    @property
+    def mastery(self) -> int:
+        return percent(self.known, self.questions)
+
+
+@dataclass(frozen=True)
+class Belief:
+    id: str
+    says: str
+    times: int
+    link: Link
+
+
+@dataclass(frozen=True)
+class Overview:
+    topics: list[Topic]
+    scores: list[Score]
+    beliefs: list[Belief]
+    answers: int
+    due: int
+    next_step: NextStep
+
+
+def overview(study: Study) -> Overview:
+    course, answers, standings = study.course, study.store.first_attempts(), study.standings()
+    latest = {answer.question: answer.correct for answer in answers}
+    keys = {name: course.question_keys(name) for name in course.quiz_ids}
+    topics = []
+    for standing in standings:
+        asked = keys.get(standing.id, [])
+        results = [latest[key] for key in asked if key in latest]
+        title = course.title(standing.id)
+        topics.append(Topic(standing, title, len(asked), len(results), sum(results)))
+    known = course.misconceptions()
+    slips = Counter(name for answer in answers for name in answer.misconceptions if name in known)
+    beliefs = [
+        Belief(name, known[name][0].says, times, known[name][1])
+        for name, times in slips.most_common(MISCONCEPTIONS_SHOWN)
+    ]
+    now, schedule = study.clock(), reviews(answers)
+    scheduled = (schedule[key] for asked in keys.values() for key in asked if key in schedule)
+    due = sum(review.missed or review.due <= now for review in scheduled)
+    step = study.next_step(standings)
+    return Overview(topics, study.store.scores(), beliefs, len(answers), due, step)

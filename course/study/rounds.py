@@ -1,0 +1,145 @@
+"""Chooses the questions of each kind of round, and starts or resumes it."""
+
+import uuid
+from collections.abc import Iterable, Sequence
+from itertools import chain, zip_longest
+
+from course.content.course import Course
+from course.errors import UserError
+from course.progress.records import Round, RoundKind
+from course.progress.schedule import reviews
+from course.quiz.chance import shuffled
+from course.study.destination import Destination
+from course.study.sitting import Sitting
+from course.study.study import Study
+
+PRACTICE_SIZE = 8
+EXAM_SIZE = 20
+EXAM_MINUTES = 30
+
+
+def quiz_questions(course: Course, quiz_id: str, seed: int) -> list[str]:
+    return shuffled(course.question_keys(quiz_id), seed, quiz_id)
+
+
+def quiz(
+    study: Study, quiz_id: str, seed: int | None = None, *, tag: str = "", fresh: bool = False
+) -> Sitting:
+    """Goes on with an unfinished one, unless it must be `fresh` or has another seed or tag."""
+    study.course.require_quiz(quiz_id)
+    if not fresh and (resumed := unfinished(study, "quiz", quiz_id, tag, seed)):
+        return resumed
+    seed = study.new_seed() if seed is None else seed
+    return _start(study, "quiz", seed, quiz_questions(study.course, quiz_id, seed), quiz_id, tag)
+
+
+def practice(
+    study: Study, topic: str = "", seed: int | None = None, size: int = PRACTICE_SIZE
+) -> Sitting:
+    """What was missed, then what is due, then what is new in the lessons already opened."""
+    course, now = study.course, study.clock()
+    seed = study.new_seed() if seed is None else seed
+    schedule = reviews(study.store.first_attempts())
+    opened = {place.lesson for place in study.store.places()}
+    opened |= {key.partition("/")[0] for key in schedule}
+
+    def urgency(key: str) -> tuple[int, float]:
+        question, review = course.question(key), schedule.get(key)
+        if review and (review.missed or review.due <= now):
+            return (0 if review.missed else 1, review.due.timestamp())
+        # Among the rest, templates first: they bring fresh numbers.
+        fixed = not (question and question.vary)
+        if key.partition("/")[0] not in opened:
+            return (4, fixed)
+        return (3 if review else 2, fixed)
+
+    keys = [
+        key
+        for name in ([topic] if topic else course.quiz_ids)
+        for key in course.question_keys(name)
+    ]
+    return _start(study, "practice", seed, sorted(shuffled(keys, seed), key=urgency)[:size], topic)
+
+
+def exam(study: Study, minutes: int = 0, seed: int | None = None) -> Sitting:
+    """A question on each lesson, and the rest shared evenly among the parts."""
+    course = study.course
+    seed = study.new_seed() if seed is None else seed
+    decks = {name: quiz_questions(course, name, seed) for name in course.quiz_ids}
+    parts = [[str(name) for name in part.lessons if name in decks] for part in course.outline.parts]
+    parts.append([name for name in decks if name not in course.lesson_ids])
+    mixed = [shuffled(names, seed) for names in parts]
+    firsts = _in_turns([decks[name][0] for name in names] for names in mixed)
+    others = _in_turns(_in_turns(decks[name][1:] for name in names) for names in mixed)
+    keys = shuffled([*firsts, *others][:EXAM_SIZE], seed, "exam")
+    return _start(study, "exam", seed, keys, time_limit=60 * minutes)
+
+
+def placement(study: Study, seed: int | None = None) -> Sitting:
+    """A question on each lesson, in the course's order."""
+    course = study.course
+    seed = study.new_seed() if seed is None else seed
+    keys = [quiz_questions(course, name, seed)[0] for name in course.quiz_ids]
+    return _start(study, "placement", seed, keys)
+
+
+def sitting_for(study: Study, destination: Destination) -> Sitting:
+    name, seed = destination.name, destination.seed
+    if destination.kind == "quiz":
+        return quiz(study, name, seed, tag=destination.tag, fresh=destination.fresh)
+    if destination.kind == "exam":
+        resumed = None if destination.fresh else unfinished(study, "exam", seed=seed)
+        return resumed or exam(study, destination.minutes or 0, seed)
+    if destination.kind == "placement":
+        return unfinished(study, "placement", seed=seed) or placement(study, seed)
+    return practice(study, name, seed)
+
+
+def again(sitting: Sitting) -> Sitting:
+    """Another round like this one, with other numbers."""
+    study, past = sitting.study, sitting.round
+    if past.kind == "quiz":
+        return quiz(study, past.topic, fresh=True)
+    if past.kind == "exam":
+        return exam(study, past.time_limit // 60)
+    return practice(study, past.topic) if past.kind == "practice" else placement(study)
+
+
+def unfinished(
+    study: Study, kind: RoundKind, topic: str = "", tag: str = "", seed: int | None = None
+) -> Sitting | None:
+    rounds = [past for past in study.store.rounds(kind, topic) if past.tag == tag]
+    if not rounds or rounds[-1].finished or seed not in (None, rounds[-1].seed):
+        return None
+    sitting = Sitting(study, rounds[-1])
+    # If questions were removed since, the round could never be completed as it was set.
+    return sitting if sitting.keys == rounds[-1].questions and not sitting.is_over else None
+
+
+def _in_turns(piles: Iterable[Sequence[str]]) -> list[str]:
+    """One from each pile, and round again."""
+    return [key for key in chain.from_iterable(zip_longest(*piles)) if key]
+
+
+def _start(
+    study: Study,
+    kind: RoundKind,
+    seed: int,
+    keys: list[str],
+    topic: str = "",
+    tag: str = "",
+    time_limit: int = 0,
+) -> Sitting:
+    if not keys:
+        raise UserError("study.no_questions")
+    started = Round(
+        id=uuid.uuid4().hex,
+        kind=kind,
+        topic=str(topic),
+        tag=tag,
+        seed=seed,
+        questions=tuple(keys),
+        started=study.clock(),
+        time_limit=time_limit,
+    )
+    return Sitting(study, started)

@@ -1,0 +1,181 @@
+"""A round in progress: the question on show, and what the learner can do about it."""
+
+import uuid
+from dataclasses import dataclass, replace
+
+from course.progress.records import Answer, Round, percent
+from course.quiz.chance import roll
+from course.quiz.drawn import Drawn, Response
+from course.quiz.grading import Result, grade
+from course.quiz.variants import Variants, draw
+from course.study.study import Study
+
+
+@dataclass(frozen=True)
+class Graded:
+    """A question of a round with its first answer, which is None if there was none."""
+
+    drawn: Drawn
+    response: Response | None
+    right: bool
+
+
+@dataclass(frozen=True)
+class Outcome:
+    questions: list[Graded]
+    pass_mark: int
+
+    @property
+    def misses(self) -> list[Graded]:
+        return [graded for graded in self.questions if not graded.right]
+
+    @property
+    def right(self) -> int:
+        return len(self.questions) - len(self.misses)
+
+    @property
+    def percent(self) -> int:
+        return percent(self.right, len(self.questions))
+
+    @property
+    def passed(self) -> bool:
+        return self.percent >= self.pass_mark
+
+    def by_topic(self, order: list[str]) -> dict[str, tuple[int, int]]:
+        """Right answers and questions, for each topic that had any."""
+        marks = {t: [q.right for q in self.questions if q.drawn.topic == t] for t in order}
+        return {topic: (sum(rights), len(rights)) for topic, rights in marks.items() if rights}
+
+
+class Sitting:
+    """After a miss come a hint and another try, the solution, and then a new variant."""
+
+    def __init__(self, study: Study, its_round: Round) -> None:
+        self.study = study
+        self.round = its_round
+        self.keys = tuple(key for key in its_round.questions if study.course.question(key))
+        self.first = {a.question: a for a in study.store.first_attempts(its_round.id)}
+        self.index = 0
+        self._opened = study.clock()
+        self._used_before = its_round.time_used
+        self.advance()
+
+    @property
+    def holds_feedback(self) -> bool:
+        return self.round.kind in ("exam", "placement")
+
+    @property
+    def is_over(self) -> bool:
+        return self.index >= len(self.keys)
+
+    @property
+    def drawn(self) -> Drawn:
+        """In the current language."""
+        return draw(self.study.course, self.keys[self.index], self._seed)
+
+    @property
+    def result(self) -> Result | None:
+        """None while the question waits for an answer."""
+        return grade(self.drawn, self.response) if self.answered else None
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether the try on show is the one that counts."""
+        return self._tries == (1 if self.answered else 0)
+
+    def advance(self) -> None:
+        """Goes to the first question that has no answer yet."""
+        waiting = (index for index, key in enumerate(self.keys) if key not in self.first)
+        self.index = next(waiting, len(self.keys))
+        self._tries = 0
+        self._pose(self.round.seed)
+
+    def _pose(self, seed: int) -> None:
+        self._seed = seed
+        self.response: Response | None = None
+        self.answered = self.hinted = self.solution_shown = False
+
+    def answer(self, response: Response | None) -> Result:
+        """The answer is on the disk before this returns, and so before any feedback."""
+        drawn, now = self.drawn, self.study.clock()
+        result = grade(drawn, response)
+        if all(key in self.first or key == drawn.key for key in self.keys):
+            self.round = replace(self.round, finished=self.round.finished or now)
+        answer = Answer(
+            id=uuid.uuid4().hex,
+            round=self.round.id,
+            question=drawn.key,
+            attempt=self._tries,
+            seed=drawn.seed,
+            language=self.study.course.language,
+            drawn=dict(drawn.values),
+            response=response,
+            correct=result.right,
+            misconceptions=result.misconceptions,
+            at=now,
+        )
+        saved = self.study.store.add_answer(answer, self._timed())
+        if saved.attempt and drawn.key not in self.first:  # Another copy answered it first.
+            stored = self.study.store.first_attempts(self.round.id)
+            self.first |= {earlier.question: earlier for earlier in stored}
+        self.first.setdefault(drawn.key, saved)
+        self._tries += 1
+        self.response, self.answered = response, True
+        return result
+
+    @property
+    def can_hint(self) -> bool:
+        return self.can_show_solution and not self.hinted and bool(self.drawn.hint)
+
+    @property
+    def can_show_solution(self) -> bool:
+        if self.holds_feedback or self.solution_shown:
+            return False
+        result = self.result
+        return not result.right if result else self.hinted
+
+    @property
+    def can_vary(self) -> bool:
+        settled = self.solution_shown or (self.answered and not self.can_show_solution)
+        return settled and not self.holds_feedback and self.drawn.varies
+
+    def try_with_hint(self) -> None:
+        self.answered, self.hinted = False, True
+
+    def show_solution(self) -> None:
+        self.answered = self.solution_shown = True
+
+    def try_variant(self) -> None:
+        shown, variants = self.drawn, Variants.of(self.study.course, self.keys[self.index])
+        seeds = [roll(self._seed, number) for number in range(20)]
+        self._pose(next((s for s in seeds if variants.draw(s).values != shown.values), seeds[0]))
+
+    @property
+    def seconds_left(self) -> int | None:
+        limit = self.round.time_limit
+        return max(limit - self._timed().time_used, 0) if limit else None
+
+    def _timed(self) -> Round:
+        open_for = max(int((self.study.clock() - self._opened).total_seconds()), 0)
+        return replace(self.round, time_used=self._used_before + open_for)
+
+    def save_time(self) -> None:
+        """Call it on leaving a timed round, and now and then during one."""
+        if self.round.time_limit:
+            self.study.store.save(self._timed())
+
+    def time_up(self) -> None:
+        """Ends the round. What is unanswered counts as missed."""
+        self.round = replace(self.round, finished=self.round.finished or self.study.clock())
+        self.study.store.save(self._timed())
+        self.index = len(self.keys)
+
+    def outcome(self) -> Outcome:
+        course, questions = self.study.course, []
+        for key in filter(course.question, self.keys):
+            drawn, answer = draw(course, key, self.round.seed), self.first.get(key)
+            response, right = (answer.response, answer.correct) if answer else (None, False)
+            questions.append(Graded(drawn, response, right))
+        is_quiz = self.round.kind == "quiz"
+        mark = course.pass_mark(self.round.topic) if is_quiz else course.outline.pass_mark
+        return Outcome(questions, mark)

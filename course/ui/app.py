@@ -1,0 +1,99 @@
+"""The app: its wiring and its navigation."""
+
+from typing import Any
+
+from textual.binding import Binding
+from textual.screen import ModalScreen, Screen
+
+from course.errors import UserError
+from course.i18n import say
+from course.study.destination import Destination
+from course.study.study import Study
+from course.ui.navigation import screen_for
+from course.ui.screens.home import HomeScreen
+from course.ui.screens.study import Go
+from course.ui.shell import Shell
+
+
+class CourseApp(Shell):
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
+    BINDINGS = [
+        Binding("colon", "palette", "home.key.palette", key_display=":"),
+        Binding("ctrl+p", "palette", show=False, priority=True),
+        Binding("g", "glossary", "home.key.glossary", show=False),
+    ]
+
+    def __init__(self, study: Study, destination: Destination | None = None) -> None:
+        super().__init__(study.course.shelf)
+        self.study = study
+        self._destination = destination
+        self._home = HomeScreen(study)
+
+    def get_default_screen(self) -> Screen[Any]:
+        return self._home
+
+    def on_mount(self) -> None:
+        self.shelf_changed.subscribe(self, lambda _: self._home.draw_title())
+        if self._destination:
+            self.go(self._destination)
+
+    def on_ready(self) -> None:
+        self.on_saved()
+        self.fetch_default()
+
+    def go(self, destination: Destination | None, *, instead: bool = False) -> None:
+        if destination is None:
+            return
+        try:
+            screen = screen_for(self.study, destination)
+        except UserError as error:
+            self.show_problem(error)
+            return
+        if instead:
+            self.switch_screen(screen)
+        else:
+            self.push_screen(screen, self.go)
+
+    def on_go(self, event: Go) -> None:
+        # Keys typed ahead may ask twice from a screen that is no longer on top.
+        if event.screen is self.screen:
+            self.go(event.destination, instead=event.instead)
+
+    def on_saved(self) -> None:
+        for message in self.study.store.take_notices():
+            self.notify(say(message), severity="warning", markup=False, timeout=20)
+
+    def show_problem(self, error: UserError) -> None:
+        from course.ui.screens.help import HelpDialog
+
+        self.push_screen(HelpDialog([say(error)], [], problem=True))
+
+    def action_glossary(self) -> None:
+        self.go(Destination("glossary"))
+
+    def action_palette(self) -> None:
+        from course.ui.palette import palette
+
+        async def chosen(choice: Destination | str | None) -> None:
+            if isinstance(choice, str):
+                await self.run_action(choice)
+            else:
+                self.go(choice)
+
+        if not isinstance(self.screen, ModalScreen):
+            try:
+                self.push_screen(palette(self.study.course), chosen)
+            except UserError as error:
+                self.show_problem(error)
+
+    def action_profile(self) -> None:
+        from course.ui.profiles import choose_profile
+
+        async def switch(profile: str) -> None:
+            while len(self.screen_stack) > 1:
+                await self.pop_screen()
+            self.study.switch_profile(profile)
+            self._home.settle()
+            self.on_saved()
+
+        choose_profile(self, self.study.profile, lambda name: self.call_later(switch, name))

@@ -1,0 +1,57 @@
+"""The screen for each destination. A screen's code is imported when it is first opened."""
+
+from typing import Any
+
+from textual.screen import Screen
+
+from course.i18n import t
+from course.study.destination import Destination
+from course.study.study import Study
+
+
+def screen_for(study: Study, destination: Destination) -> Screen[Any]:
+    """A dialog among these gives the destination to go on to. Raises UserError."""
+    destination.verify(study.course)
+    match destination.kind:
+        case "lesson":
+            from course.ui.screens.lesson import LessonScreen
+
+            return LessonScreen(study, destination.name, destination.page)
+        case "lab":
+            from course.content.lab import lab_class
+            from course.tokens.bench import Bench
+            from course.ui.screens.lab import LabScreen
+
+            return LabScreen(lab_class(destination.name).sample(), Bench(study.course.shelf))
+        case "progress":
+            from course.ui.screens.progress import ProgressScreen
+
+            return ProgressScreen(study)
+        case "glossary":
+            from course.ui.palette import glossary_finder
+
+            return glossary_finder(study.course, destination.name)
+        case "summary":
+            from course.ui.screens.summary import SummaryScreen
+
+            return SummaryScreen(study)
+    return _round_screen(study, destination)
+
+
+def _round_screen(study: Study, destination: Destination) -> Screen[Any]:
+    from course.study import rounds
+    from course.ui.dialogs import Menu
+    from course.ui.screens.quiz import QuizScreen
+
+    if destination.kind == "exam" and destination.minutes is None:
+        choices = {
+            Destination("exam", minutes=0, fresh=True): t("rounds.exam_untimed"),
+            Destination("exam", minutes=rounds.EXAM_MINUTES, fresh=True): t(
+                "rounds.exam_timed", n=rounds.EXAM_MINUTES
+            ),
+        }
+        if left := rounds.unfinished(study, "exam"):
+            label = t("rounds.exam_resume", n=left.index + 1, total=len(left.keys))
+            choices = {Destination("exam", minutes=0): label, **choices}
+        return Menu(t("home.about.exam"), choices)
+    return QuizScreen(rounds.sitting_for(study, destination))

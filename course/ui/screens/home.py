@@ -1,0 +1,191 @@
+"""The course map, the labs and the practice."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from course.content.lab import LAB_KINDS
+from course.content.naming import tokenizer_label
+from course.i18n import t
+from course.progress.profiles import DEFAULT
+from course.study.destination import Destination, Kind
+from course.study.steps import step_text
+from course.study.study import Standing, Study
+from course.text.chips import chip_runs
+from course.text.display import visible
+from course.ui.screens.study import StudyScreen
+from course.ui.widgets.entries import Entry, heading_option
+from course.ui.widgets.keybar import KeyBar
+from course.ui.widgets.label import Label
+from course.ui.widgets.titlebar import TitleBar
+
+TOOLS: tuple[Kind, ...] = ("practice", "exam", "placement", "progress", "glossary", "summary")
+_TITLE_WIDTH = 34
+
+
+class HomeScreen(StudyScreen):
+    HELP_KEY = "home.help"
+    DEFAULT_CSS = """
+    HomeScreen > Vertical { max-width: 100; padding: 1 1 0 1; }
+    HomeScreen #banner { display: none; margin: 1 0 2 1; }
+    HomeScreen.-tall #banner { display: block; }
+    HomeScreen Horizontal { height: 1fr; max-height: 24; }
+    HomeScreen OptionList { height: 100%; text-wrap: nowrap; text-overflow: ellipsis; }
+    HomeScreen #map { width: 1fr; }
+    HomeScreen #tools { width: 22; margin-left: 1; }
+    HomeScreen #about { height: 2; padding: 0 1; color: $text-muted; }
+    """
+    BINDINGS = [
+        Binding("enter", "choose", "home.key.open", priority=True),
+        Binding("right", "column('tools')", "home.key.column", key_display="←→"),
+        Binding("left", "column('map')", show=False),
+        Binding("t", "quiz", "home.key.quiz"),
+        Binding("p", "practice", "home.key.practice", show=False),
+        Binding("u", "app.profile", "home.key.profile", show=False),
+        Binding("d", "app.theme", "ui.key.theme", show=False),
+        Binding("m", "app.motion", "ui.key.motion", show=False),
+        Binding("l", "app.language", "ui.key.language"),
+        Binding("q", "app.quit", "ui.key.quit"),
+    ]
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self._column = "map"
+        self._rows = {"map": 0, "tools": 1}
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        with Vertical():
+            yield Label(self._banner(), id="banner")
+            with Horizontal():
+                yield OptionList(id="map", compact=True)
+                yield OptionList(*self._tools(), id="tools", compact=True)
+            yield Label(id="about")
+        yield KeyBar()
+
+    def _banner(self) -> Content:
+        # The words of the title, dressed as chips. It makes no claim about any tokenizer.
+        words = self.study.course.outline.title.encode().split()
+        return Content.assemble(*chip_runs(words))
+
+    def settle(self) -> None:
+        rows = dict(self._rows)
+        self.query_one("#map", OptionList).set_options(self._map())
+        for name, row in rows.items():
+            self.query_one(f"#{name}", OptionList).highlighted = row
+        self.action_column(self._column)
+        self.draw_title()
+
+    def draw_title(self) -> None:
+        study, course = self.study, self.study.course
+        who = "" if study.profile == DEFAULT else f"{visible(study.profile)} · "
+        status = Content.assemble(
+            ("" if study.store.database.can_save else f"{t('progress.not_saving')} · ", "$warning"),
+            (who, "bold"),
+            (tokenizer_label(course.shelf.best_name()), "$text-muted"),
+        )
+        title = "tokentutor" if course.is_bundled else course.outline.title
+        self.query_one(TitleBar).show(title, status)
+
+    async def returned(self) -> None:
+        self.settle()
+
+    def _map(self) -> list[Option]:
+        course, standings = self.study.course, self.study.standings()
+        step = self.study.next_step(standings)
+        done = sum(standing.done for standing in standings)
+        minutes = sum(course.heading(name).minutes for name in course.lesson_ids)
+        about = t("home.so_far", done=done, total=len(standings))
+        if step.kind == "start":
+            about = t("home.welcome", title=course.outline.title, n=len(standings), minutes=minutes)
+        label = Content.styled(f"▶ {step_text(course, step)}", "bold $primary")
+        options: list[Option] = [Entry(label, Destination.of_step(step), about)]
+        waiting = {standing.id: standing for standing in standings}
+        for part in course.outline.parts:
+            options += [heading_option(part.title)] if part.title else []
+            options += [self._topic(waiting.pop(name)) for name in part.lessons if name in waiting]
+        return options + [self._topic(standing) for standing in waiting.values()]
+
+    def _topic(self, standing: Standing) -> Entry:
+        course, place = self.study.course, standing.place
+        mark, note = ("○", "$text-muted"), ("", "")
+        if standing.best is not None:
+            note = (f"{standing.best}%", "$success" if standing.passed else "$warning")
+        elif place:
+            note = (f"{place.number}/{place.pages}", "$primary")
+        if standing.done:
+            mark = ("✓", "$success")
+        elif note[0]:
+            mark = ("◐", "$primary")
+        number, minutes, about = "", "", ""
+        destination = Destination("quiz", standing.id)
+        if standing.id in course.lesson_ids:
+            heading = course.heading(standing.id)
+            number, about = str(course.lesson_ids.index(standing.id) + 1), heading.summary or ""
+            minutes, destination = (
+                t("study.minutes", n=heading.minutes),
+                Destination("lesson", standing.id),
+            )
+        label = Content.assemble(
+            mark,
+            (f" {number:>2} ", "$text-muted"),
+            Content(course.title(standing.id)).truncate(_TITLE_WIDTH, ellipsis=True, pad=True),
+            (f" {minutes:>6} ", "$text-muted"),
+            (f"{note[0]:>5}", note[1]),
+        )
+        return Entry(label, destination, about)
+
+    def _tools(self) -> list[Option]:
+        def entry(name: str, destination: Destination, about: str) -> Entry:
+            return Entry(Content(f"  {name}"), destination, about)
+
+        return [
+            heading_option(t("home.labs")),
+            *(
+                entry(t(f"lab.name.{k}"), Destination("lab", k), t(f"lab.about.{k}"))
+                for k in LAB_KINDS
+            ),
+            heading_option(t("home.review")),
+            *(entry(t(f"home.name.{k}"), Destination(k), t(f"home.about.{k}")) for k in TOOLS),
+        ]
+
+    @property
+    def _current(self) -> Entry | None:
+        option = self.query_one(f"#{self._column}", OptionList).highlighted_option
+        return option if isinstance(option, Entry) else None
+
+    @property
+    def _current_topic(self) -> str:
+        entry = self._current
+        name = entry.destination.name if entry and entry.destination.kind != "lab" else ""
+        return name if name in self.study.course.quiz_ids else ""
+
+    def _describe(self) -> None:
+        self.query_one("#about", Label).update(self._current.about if self._current else "")
+        self.refresh_bindings()
+
+    def on_descendant_focus(self) -> None:
+        if self.focused and self.focused.id:
+            self._column = self.focused.id
+            self._describe()
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self._rows[event.option_list.id or ""] = event.option_index
+        self._describe()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self._current_topic) if action == "quiz" else action != "back"
+
+    def action_column(self, name: str) -> None:
+        self._column = name
+        self.set_focus(self.query_one(f"#{name}"))
+        self._describe()
+
+    def action_quiz(self) -> None:
+        self.go(Destination("quiz", self._current_topic))
+
+    def action_practice(self) -> None:
+        self.go(Destination("practice", self._current_topic if self._rows["map"] else ""))

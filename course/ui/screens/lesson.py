@@ -1,0 +1,224 @@
+"""A lesson, a page at a time."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container
+from textual.content import Content
+from textual.widget import Widget
+
+from course.content.attempt import Attempt
+from course.content.lessons import Lesson, Page
+from course.content.naming import tokenizer_label
+from course.content.prose import Prose, render
+from course.content.scopes import scope_of, tokenizer_name
+from course.errors import UserError
+from course.i18n import say, t
+from course.quiz.drawn import Response
+from course.quiz.grading import grade
+from course.quiz.variants import Variants
+from course.study.destination import Destination
+from course.study.study import Study
+from course.ui.dialogs import Menu
+from course.ui.screens.study import Saved, StudyScreen
+from course.ui.widgets.activity import ActivityView
+from course.ui.widgets.answers import Answered, AnswerWidget, answer_widget
+from course.ui.widgets.feedback import response_panel, solution_panel
+from course.ui.widgets.keybar import KeyBar
+from course.ui.widgets.label import Label
+from course.ui.widgets.prose import ProseView
+from course.ui.widgets.reading import Reading
+from course.ui.widgets.titlebar import TitleBar
+
+_MOST_DOTS = 12
+
+
+class LessonScreen(StudyScreen):
+    HELP_KEY = "lesson.help"
+    DEFAULT_CSS = """
+    LessonScreen > #work { display: none; max-width: 140; }
+    LessonScreen.-tall > Reading, LessonScreen.-tall > #work { margin-top: 1; }
+    """
+    BINDINGS = [
+        Binding("right", "turn(1)", "lesson.key.next"),
+        Binding("pagedown", "turn(1)", "lesson.key.next", priority=True),
+        Binding("enter,space,n", "turn(1)", show=False),
+        Binding("left", "turn(-1)", "lesson.key.previous"),
+        Binding("pageup", "turn(-1)", "lesson.key.previous", priority=True),
+        Binding("b", "turn(-1)", show=False),
+        Binding("h", "hint", "lesson.key.hint"),
+        Binding("s", "solution", "lesson.key.solution"),
+        Binding("c", "contents", "lesson.key.contents"),
+        Binding("f", "full_screen", "lesson.key.full_screen", show=False),
+    ]
+
+    def __init__(self, study: Study, lesson_id: str, page_id: str = "") -> None:
+        super().__init__(study)
+        self.lesson_id = lesson_id
+        index = self.lesson.page_index(page_id)
+        self.index = study.resume_index(self.lesson) if index is None else index
+        # By page id. They last while the lesson is open, so that going back loses nothing.
+        self._guesses: dict[str, Response | None] = {}
+        self._attempts: dict[str, Attempt] = {}
+        self._seed = study.new_seed()
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.study.course.lesson(self.lesson_id)
+
+    @property
+    def page(self) -> Page:
+        return self.lesson.pages[min(self.index, len(self.lesson.pages) - 1)]
+
+    @property
+    def activity(self) -> ActivityView | None:
+        return next(iter(self.query(ActivityView)), None)
+
+    def help_keys(self) -> list[str]:
+        lab = self.page.activity
+        return [self.HELP_KEY, *([f"{lab.start.kind}.help"] if lab else [])]
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        with Reading():
+            yield Label(classes="heading", id="heading")
+            yield ProseView(id="text")
+        yield Container(id="work")
+        yield KeyBar(rows=2)
+
+    def settle(self) -> None:
+        self.call_later(self._show)
+
+    async def _show(self) -> None:
+        reading, work = self.query_one(Reading), self.query_one("#work")
+        self.set_focus(None)
+        with self.app.batch_update():
+            if old := [*reading.children[2:], *work.children]:
+                await self.remove_children(old)
+            try:
+                self.index = min(self.index, len(self.lesson.pages) - 1)
+                await self._draw_page(reading, work)
+            except UserError as error:
+                reading.display, work.display = True, False
+                self.query_one("#text", ProseView).show(Prose())
+                await reading.mount(Label(say(error), classes="problem"))
+        reading.scroll_home(animate=False)
+        self.refresh_bindings()
+
+    async def _draw_page(self, reading: Reading, work: Widget) -> None:
+        course, lesson, page = self.study.course, self.lesson, self.page
+        self._draw_title(lesson)
+        reading.display, work.display = not page.activity, bool(page.activity)
+        text = render(page.text, scope_of(course, lesson))
+        if page.activity:
+            view = ActivityView(self._attempt(lesson, page), page.title or "", text)
+            await work.mount(view)
+            view.take_focus()
+        else:
+            heading = self.query_one("#heading", Label)
+            heading.display = bool(page.title)
+            heading.update(page.title or "")
+            self.query_one("#text", ProseView).show(Prose() if page.id in self._guesses else text)
+            if page.guess:
+                await reading.mount_all(part for part in self._guess(lesson, page) if part.display)
+                for answer in self.query(AnswerWidget):
+                    answer.take_focus()
+        # After the paint, so that a slow disk never slows a page turn.
+        self.call_after_refresh(self._save_place, lesson, self.index)
+
+    def _draw_title(self, lesson: Lesson) -> None:
+        course, total = self.study.course, len(lesson.pages)
+        name = "" if self.page.activity else tokenizer_label(tokenizer_name(course, lesson))
+        status = Content.assemble(
+            (f"{name}  " if name else "", "$text-muted"),
+            ("●" * (self.index + 1) if total <= _MOST_DOTS else "", "$primary"),
+            ("○" * (total - self.index - 1) if total <= _MOST_DOTS else "", "$text-muted"),
+            f" {self.index + 1}/{total}",
+        )
+        number = course.lesson_ids.index(self.lesson_id) + 1
+        self.query_one(TitleBar).show(f"{number} · {lesson.title}", status)
+
+    def _attempt(self, lesson: Lesson, page: Page) -> Attempt:
+        attempt = self._attempts.get(page.id)
+        if attempt is None:
+            attempt = Attempt(self.study.course, lesson, page)
+        elif attempt.activity is not page.activity:
+            attempt = attempt.reworded(self.study.course, lesson, page)
+        self._attempts[page.id] = attempt
+        return attempt
+
+    def _guess(self, lesson: Lesson, page: Page) -> list[Widget]:
+        assert page.guess is not None
+        drawn = Variants(self.study.course, lesson, page.guess).draw(self._seed)
+        if page.id not in self._guesses:
+            return [ProseView(drawn.ask), answer_widget(drawn)]
+        response = self._guesses[page.id]
+        result = grade(drawn, response)
+        parts: list[Widget] = [ProseView(drawn.ask)]
+        if response is not None:
+            parts.append(response_panel(drawn, response, result.right, result.feedback))
+        if not result.right:
+            parts.append(solution_panel(drawn))
+        return [*parts, ProseView(render(page.reveal, scope_of(self.study.course, lesson)))]
+
+    def _save_place(self, lesson: Lesson, index: int) -> None:
+        self.study.visit(lesson, index)
+        self.post_message(Saved())
+
+    async def on_answered(self, event: Answered) -> None:
+        if event.source.is_attached and self.page.id not in self._guesses:
+            self._guesses[self.page.id] = event.response
+            await self._show()
+
+    def on_activity_view_met(self, event: ActivityView.Met) -> None:
+        page, shown = event.attempt.page, event.attempt.solution_shown
+        self.study.mark(self.lesson_id, page.id, "shown" if shown else "solved")
+        self.post_message(Saved())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "turn":
+            return parameters == (1,) or self.index > 0
+        if action not in ("hint", "solution", "full_screen"):
+            return True
+        if view := self.activity:
+            return action != "hint" or bool(view.attempt.activity.hints)
+        return action == "solution" and bool(self.query(AnswerWidget))
+
+    async def action_turn(self, step: int) -> None:
+        course = self.study.course
+        if self.index + step < len(self.lesson.pages):
+            self.index = max(self.index + step, 0)
+            await self._show()
+        elif self.lesson_id in course.quiz_ids:
+            self.go(Destination("quiz", self.lesson_id), instead=True)
+        else:
+            self.action_back()
+
+    def action_hint(self) -> None:
+        if view := self.activity:
+            view.hint()
+
+    async def action_solution(self) -> None:
+        if view := self.activity:
+            await view.solve()
+        else:
+            self._guesses[self.page.id] = None
+            await self._show()
+
+    def action_full_screen(self) -> None:
+        if view := self.activity:
+            view.open_full_screen()
+
+    def action_contents(self) -> None:
+        lesson, solved = self.lesson, self.study.solved_pages(self.lesson_id)
+        entries: dict[int, str] = {}
+        for index, page in enumerate(lesson.pages):
+            mark = "✓" if page.id in solved else "◆" if page.activity else " "
+            entries[index] = f"{index + 1:>2} {mark} {page.title or page.id}"
+        if self.lesson_id in self.study.course.quiz_ids:
+            entries[len(entries)] = f"     {t('study.round.quiz')}"
+
+        async def chosen(index: int | None) -> None:
+            if index is not None:
+                await self.action_turn(index - self.index)
+
+        self.app.push_screen(Menu(lesson.title, entries, self.index), chosen)

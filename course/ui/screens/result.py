@@ -1,0 +1,179 @@
+"""How a round went, and the review of its misses."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from course.i18n import t
+from course.quiz.grading import grade
+from course.study import rounds
+from course.study.destination import Destination
+from course.study.sitting import Outcome, Sitting
+from course.study.steps import step_text
+from course.study.wording import placement_start, round_title, verdict
+from course.ui.screens.study import StudyScreen
+from course.ui.widgets.bars import bar
+from course.ui.widgets.feedback import response_panel, solution_panel
+from course.ui.widgets.keybar import KeyBar
+from course.ui.widgets.label import Label
+from course.ui.widgets.prose import ProseView
+from course.ui.widgets.reading import Reading
+from course.ui.widgets.titlebar import TitleBar
+
+_BAR_WIDTH = 40
+_TOPIC_WIDTH = 31
+
+
+class ResultScreen(StudyScreen):
+    HELP_KEY = "rounds.help_result"
+    DEFAULT_CSS = """
+    ResultScreen > Reading { margin-top: 1; }
+    ResultScreen OptionList { height: auto; }
+    """
+    BINDINGS = [
+        Binding("enter", "choose", "ui.key.accept", priority=True),
+        Binding("r", "again", "rounds.key.again"),
+    ]
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.study)
+        self.sitting = sitting
+
+    def compose(self) -> ComposeResult:
+        outcome = self.sitting.outcome()
+        yield TitleBar(round_title(self.sitting))
+        with Reading():
+            yield Label(self._score(outcome))
+            topics = outcome.by_topic(self.study.course.quiz_ids)
+            if len(topics) > 1:
+                yield Label(self._by_topic(topics))
+            yield OptionList(*self._actions(outcome), compact=True)
+        yield KeyBar()
+
+    def settle(self) -> None:
+        self.set_focus(self.query_one(OptionList), scroll_visible=False)
+
+    def _score(self, outcome: Outcome) -> Content:
+        total, graded = len(outcome.questions), self.sitting.round.kind in ("quiz", "exam")
+        style = "$primary" if not graded else "$success" if outcome.passed else "$warning"
+        score = t("study.score", right=outcome.right, total=total, percent=outcome.percent)
+        lines = [
+            Content.styled(verdict(self.sitting, outcome), f"bold {style}"),
+            Content(),
+            Content.assemble(bar(outcome.right, total, _BAR_WIDTH, style), "  ", (score, "bold")),
+        ]
+        if graded:
+            mark = t("rounds.pass_mark", mark=outcome.pass_mark)
+            column = max(outcome.pass_mark * _BAR_WIDTH // 100 - 1, 0)
+            lines.append(Content.styled(f"▲ {mark}", "$text-muted").pad_left(column))
+        return Content("\n").join(lines)
+
+    def _by_topic(self, topics: dict[str, tuple[int, int]]) -> Content:
+        cells = [
+            Content.assemble(
+                ("✓ " if right == total else "✗ ", "$success" if right == total else "$error"),
+                (f"{right}/{total} ", "bold"),
+                Content(self.study.course.title(topic)).truncate(
+                    _TOPIC_WIDTH, ellipsis=True, pad=True
+                ),
+            )
+            for topic, (right, total) in topics.items()
+        ]
+        rows = (len(cells) + 1) // 2
+        return Content("\n").join(Content(" ").join(cells[row::rows]) for row in range(rows))
+
+    def _onward(self, outcome: Outcome) -> tuple[str, Destination] | None:
+        course, past = self.study.course, self.sitting.round
+        if past.kind == "placement":
+            topic = placement_start(self.sitting, outcome)
+        elif past.kind == "quiz" and not past.tag and past.topic in course.lesson_ids[:-1]:
+            topic = course.lesson_ids[course.lesson_ids.index(past.topic) + 1]
+        elif past.kind == "practice" and (step := self.study.next_step()).kind != "practice":
+            return step_text(course, step), Destination.of_step(step)
+        else:
+            return None
+        return (
+            (t("rounds.go_to", title=course.title(topic)), Destination("lesson", topic))
+            if topic
+            else None
+        )
+
+    def _actions(self, outcome: Outcome) -> list[Option]:
+        labels = {"again": t("rounds.again"), "back": t("rounds.leave")}
+        if onward := self._onward(outcome):
+            first = outcome.passed or self.sitting.round.kind != "quiz"
+            labels = (
+                {"onward": onward[0], **labels}
+                if first
+                else {"again": "", "onward": onward[0]} | labels
+            )
+        if outcome.misses:
+            labels = {"review": t("rounds.review", n=len(outcome.misses)), **labels}
+        return [Option(Content(f" {label}"), id=name) for name, label in labels.items()]
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if not self.is_active:
+            return
+        if event.option_id == "review":
+            event.option_list.action_cursor_down()
+            self.app.push_screen(ReviewScreen(self.sitting))
+        elif event.option_id == "again":
+            self.action_again()
+        elif event.option_id == "onward" and (onward := self._onward(self.sitting.outcome())):
+            self.go(onward[1], instead=True)
+        else:
+            self.action_back()
+
+    def action_again(self) -> None:
+        from course.ui.screens.quiz import QuizScreen
+
+        if self.is_active:
+            self.app.switch_screen(QuizScreen(rounds.again(self.sitting)))
+
+
+class ReviewScreen(StudyScreen):
+    HELP_KEY = "rounds.help_review"
+    DEFAULT_CSS = "ReviewScreen > Reading { margin-top: 1; }"
+    BINDINGS = [
+        Binding("right", "turn(1)", "rounds.key.next"),
+        Binding("enter,space,pagedown,n", "turn(1)", show=False),
+        Binding("left", "turn(-1)", "lesson.key.previous"),
+        Binding("pageup,b", "turn(-1)", show=False),
+        Binding("p", "page", "rounds.key.page"),
+    ]
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting.study)
+        self.sitting = sitting
+        self.index = 0
+        self._misses = sitting.outcome().misses
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Reading()
+        yield KeyBar()
+
+    def settle(self) -> None:
+        self._misses = self.sitting.outcome().misses
+        self.call_later(self.action_turn, 0)
+
+    async def action_turn(self, step: int) -> None:
+        if self.index + step >= len(self._misses):
+            self.action_back()
+            return
+        self.index = max(self.index + step, 0)
+        miss = self._misses[self.index]
+        drawn, feedback = miss.drawn, grade(miss.drawn, miss.response).feedback
+        parts: list[Widget] = [ProseView(drawn.ask)]
+        parts += [response_panel(drawn, miss.response, False, feedback), solution_panel(drawn)]
+        if place := self.study.course.place_name(drawn.link):
+            parts.append(Label(t("rounds.taught_in", place=place), classes="muted"))
+        number = t("study.question_number", n=self.index + 1, total=len(self._misses))
+        self.query_one(TitleBar).show(t("rounds.review_title"), number)
+        await self.query_one(Reading).replace(*parts)
+
+    def action_page(self) -> None:
+        self.go(Destination.of_link(self._misses[self.index].drawn.link))

@@ -1,0 +1,20 @@
+"""The column that text is read in."""
+
+from textual.containers import VerticalScroll
+from textual.widget import Widget
+
+
+class Reading(VerticalScroll, can_focus=False):
+    """Its screen scrolls it, so that the arrow keys stay free for the answer or the page."""
+
+    DEFAULT_CSS = """
+    Reading { padding: 0 1 0 2; scrollbar-gutter: stable; max-width: 100; }
+    Reading > * { margin-bottom: 1; }
+    Reading > *:last-child { margin-bottom: 0; }
+    """
+
+    async def replace(self, *widgets: Widget) -> None:
+        async with self.batch():
+            await self.remove_children()
+            await self.mount_all(widget for widget in widgets if widget.display)
+        self.scroll_home(animate=False)
