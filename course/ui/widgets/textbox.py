@@ -48,6 +48,8 @@ class TextBox(TextArea):
     def __init__(self, text: str = "", *, id: str | None = None) -> None:
         super().__init__(id=id, highlight_cursor_line=False)
         self.cursor_blink = False
+        # What an empty box says, if not the usual invitation. Set it before `value`.
+        self.hint = ""
         self._held: str | None = None
         self._announced = text
         self.value = text
@@ -61,11 +63,13 @@ class TextBox(TextArea):
         """Setting it posts no `Edited`."""
         self._announced = text
         self._held = None if is_editable(text) else text
-        self.placeholder = (
-            t("ui.box.empty") if self._held is None else t("ui.box.held", n=len(text))
-        )
+        self._set_placeholder()
         self.load_text(text if self._held is None else "")
         self.move_cursor(self.document.end)
+
+    def _set_placeholder(self) -> None:
+        empty = self.hint or t("ui.box.empty")
+        self.placeholder = empty if self._held is None else t("ui.box.held", n=len(self._held))
 
     @property
     def before_cursor(self) -> str:
@@ -75,7 +79,8 @@ class TextBox(TextArea):
     def on_text_area_changed(self, event: TextArea.Changed) -> None:
         event.stop()
         if self._held is not None and self.text:
-            self._held, self.placeholder = None, t("ui.box.empty")
+            self._held = None
+            self._set_placeholder()
         if self.value != self._announced:
             self._announced = self.value
             self.post_message(self.Edited(self))

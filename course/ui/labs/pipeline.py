@@ -1,0 +1,199 @@
+"""The learner's text, stage by stage to vectors and back; and ways to look into a vocabulary."""
+
+from dataclasses import replace
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+
+from course.content.activities.pipeline import MODES, STAGES, TYPED_FIELD, PipelineLab, Shown
+from course.i18n import t
+from course.text.display import visible
+from course.tokens.bench import Bench
+from course.ui.jobs import Job
+from course.ui.labs.pipeline_rows import TokenRows
+from course.ui.labs.preparing import PreparingWidget
+from course.ui.widgets.chips import ChipView
+from course.ui.widgets.choicebar import ChoiceBar
+from course.ui.widgets.label import Label
+from course.ui.widgets.row import Row
+from course.ui.widgets.textbox import TextBox
+
+_STAGE_GAP = " › "
+_MOST_SPELLED = 600
+
+
+class _Trail(Row):
+    """The stages, the present one in capitals; and on the right, the tokenizer."""
+
+    def on_click(self, event: events.Click) -> None:
+        lab, x = self.query_ancestor(PipelineWidget), event.x
+        for stage in STAGES if lab.check_action("stage", ()) else ():
+            x -= len(t(f"pipeline.stage.{stage}") + _STAGE_GAP)
+            if x < 0:
+                lab.change(stage=stage)
+                return
+
+
+class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
+    DEFAULT_CSS = """
+    PipelineWidget > TextBox { height: 2; }
+    PipelineWidget.roomy > TextBox { height: 3; margin-bottom: 1; }
+    PipelineWidget.roomy > ChoiceBar { margin-top: 1; }
+    PipelineWidget > #body { height: 1fr; }
+    PipelineWidget.roomy > #body { margin-top: 1; }
+    PipelineWidget > #caption { height: 2; padding: 0 1; background: $surface; }
+    """
+    BINDINGS = [
+        Binding("space", "stage(1)", "pipeline.key.next"),
+        Binding("right", "arrow(1)", show=False),
+        Binding("left", "arrow(-1)", "pipeline.key.previous", show=False),
+        Binding("e", "edit", "playground.key.edit"),
+        Binding("m", "next_mode", "pipeline.key.mode"),
+        Binding("x", "special", "pipeline.key.special"),
+        Binding("t", "tokenizer", "playground.key.tokenizer"),
+        Binding("down", "scroll_rows(1)", "ui.key.scroll", key_display="↑↓", show=False),
+        Binding("up", "scroll_rows(-1)", show=False),
+        *(Binding(str(n), f"mode({n})", show=False) for n in range(1, len(MODES) + 1)),
+    ]
+
+    def __init__(self, lab: PipelineLab, bench: Bench, *, embedded: bool = False) -> None:
+        super().__init__(lab, bench, embedded=embedded)
+        self.set_class(not embedded, "roomy")
+        self._modes, self._trail, self._box = ChoiceBar(), _Trail(), TextBox()
+        self._spelled, self._columns, self._rows = Label(), Row(), TokenRows()
+        self._units = [(Row(), ChipView()) for _ in range(3)]
+        self._caption = Label(id="caption")
+        self._tokenizer = lab.tokenizer
+
+    def compose(self) -> ComposeResult:
+        self._modes.display = self.allows("mode")
+        self._enter_mode()
+        yield from (self._modes, self._box, self._trail)
+        with Vertical(id="body"):
+            yield from (self._spelled, self._columns, self._rows)
+            for heading, chips in self._units:
+                chips.can_focus = False
+                yield from (heading, chips)
+        yield self._caption
+
+    def _enter_mode(self) -> None:
+        mode = self.lab.mode
+        self._modes.show(
+            {n: t(f"pipeline.mode.{name}") for n, name in enumerate(MODES, 1)},
+            MODES.index(mode) + 1,
+        )
+        self._box.hint = t(f"pipeline.{mode}.placeholder") if mode in ("decode", "search") else ""
+        self._box.value = getattr(self.lab, TYPED_FIELD[mode])
+        self._box.disabled = not self.allows(TYPED_FIELD[mode])
+        for heading, chips in self._units:
+            heading.display = chips.display = mode == "units"
+
+    def focus_first(self) -> None:
+        if self._box.disabled or self.check_action("stage", ()):
+            self.focus()
+        else:
+            self.action_edit()
+
+    def is_ready(self) -> bool:
+        return self.lab.is_ready(self.bench)
+
+    def waiting(self) -> str:
+        return t("tokens.loading", name=self.lab.tokenizer or self.bench.live_name)
+
+    def prepare(self, lab: PipelineLab, job: Job | None) -> Shown:
+        return lab.shown(self.bench)
+
+    def paint(self, prepared: Shown) -> None:
+        lab, shown = self.lab, prepared
+        self._tokenizer = shown.tokenizer.name
+        stage = lab.stage if lab.mode == "steps" else "back"
+        self._spelled.display = stage == "text"
+        self._columns.display = self._rows.display = stage != "text" and lab.mode != "units"
+        if lab.mode == "units":
+            units = zip(self._units, lab.units(shown.pieces), strict=True)
+            for (heading, chips), (name, pieces) in units:
+                heading.show(Content.styled(name, "bold"))
+                chips.show(pieces)
+        elif stage == "text":
+            self._spelled.update(visible(lab.text[:_MOST_SPELLED], lines=True))
+        else:
+            self._rows.show(shown.ids, shown.pieces, stage)
+            self._columns.show(self._rows.heading())
+        self._draw_trail(lab.label(self.bench, shown))
+        problem = Content.styled(f"{shown.problem}\n" if shown.problem else "", "$error")
+        self._caption.update(problem + shown.caption, layout=False)
+
+    def _draw_trail(self, label: str) -> None:
+        if self.lab.special and TYPED_FIELD[self.lab.mode] == "text":
+            label += f", {t('pipeline.special_on')}"
+        name = Content.styled(label, "$secondary")
+        if self.lab.mode != "steps":
+            self._trail.show(name)
+            return
+        stages = (
+            Content.styled(t(f"pipeline.stage.{stage}").upper(), "bold $accent")
+            if stage == self.lab.stage
+            else Content.styled(t(f"pipeline.stage.{stage}"), "$text-muted")
+            for stage in STAGES
+        )
+        trail = Content.styled(_STAGE_GAP, "$text-muted").join(stages)
+        # A stand-in's long name gets a row of its own.
+        crowded = trail.cell_length + name.cell_length + 2 > (self.size.width or 78)
+        self._trail.styles.height = 1 + crowded
+        self._trail.show(*((trail + "\n" + name,) if crowded else (trail, name)))
+
+    def on_text_box_edited(self, event: TextBox.Edited) -> None:
+        self.change(**{TYPED_FIELD[self.lab.mode]: event.text})
+
+    def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
+        self.action_mode(event.number)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        mode = self.lab.mode
+        if action in ("stage", "arrow"):
+            # In a lesson, the arrows turn pages.
+            arrows = action == "stage" or not self.embedded
+            return arrows and mode == "steps" and self.allows("stage")
+        if action == "special":
+            return TYPED_FIELD[mode] == "text" and self.allows("special")
+        fields = {"edit": TYPED_FIELD[mode], "mode": "mode", "next_mode": "mode"}
+        return action not in (*fields, "tokenizer") or self.allows(fields.get(action, action))
+
+    def action_stage(self, step: int) -> None:
+        self.change(stage=STAGES[(STAGES.index(self.lab.stage) + step) % len(STAGES)])
+
+    def action_arrow(self, step: int) -> None:
+        self.action_stage(step)
+
+    def action_scroll_rows(self, step: int) -> None:
+        for view in (self._rows, *(chips for _, chips in self._units)):
+            view.scroll_relative(y=step, animate=False)
+
+    def action_edit(self) -> None:
+        self._box.focus()
+        self._box.select_all()
+
+    def action_mode(self, number: int) -> None:
+        self.lab = replace(self.lab, mode=MODES[number - 1])
+        self._enter_mode()
+        self._rows.scroll_home(animate=False)
+        self.redraw()
+        self.refresh_bindings()
+        if self.lab.mode in ("decode", "search") and not self._box.disabled:
+            self.action_edit()
+        else:
+            self.focus()
+
+    def action_next_mode(self) -> None:
+        self.action_mode((MODES.index(self.lab.mode) + 1) % len(MODES) + 1)
+
+    def action_special(self) -> None:
+        self.change(special=not self.lab.special)
+
+    def action_tokenizer(self) -> None:
+        from course.ui.tokenizers import choose_tokenizer
+
+        choose_tokenizer(self, self._tokenizer, lambda name: self.change(tokenizer=name))

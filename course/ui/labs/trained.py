@@ -1,0 +1,191 @@
+"""The learner's own tokenizer, beside a real one."""
+
+import os
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+
+from course.content.activities.presets import next_preset, preset_names, preset_number
+from course.content.activities.splitting import is_loaded
+from course.content.activities.trained import TrainedLab, Trial, count_line
+from course.content.activities.training import kept_training
+from course.errors import UserError
+from course.i18n import t
+from course.paths import typed_path
+from course.text.files import unused_path
+from course.tokens.bench import Bench
+from course.tokens.trained import save_training
+from course.ui.dialogs import Prompt
+from course.ui.jobs import Job
+from course.ui.labs.preparing import PreparingWidget
+from course.ui.widgets.chips import ChipLine, ChipView, chips
+from course.ui.widgets.choicebar import ChoiceBar
+from course.ui.widgets.form import Form
+from course.ui.widgets.label import Label
+from course.ui.widgets.row import Row
+from course.ui.widgets.textbox import TextBox
+
+Prepared = tuple[Trial, ChipLine, ChipLine]
+
+_FORM_FIELDS = ("corpus", "text", "merges", "unit", "split")
+# The merges are applied in Python, so a longer trial goes to the background.
+_QUICK_TRIAL = 3000
+_NEWEST = 6
+
+
+class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
+    DEFAULT_CSS = """
+    TrainedWidget > #training { height: 4; }
+    TrainedWidget.roomy > #training { height: 5; margin-top: 1; }
+    TrainedWidget Form { width: 36; margin-right: 2; }
+    TrainedWidget #learned { width: 1fr; max-height: 4; }
+    TrainedWidget > #trial { height: 1; }
+    TrainedWidget #trial Label { width: auto; margin-right: 1; text-style: bold; }
+    TrainedWidget > TextBox { height: 1; }
+    TrainedWidget.roomy > TextBox { height: 15%; min-height: 2; max-height: 6; margin-bottom: 1; }
+    TrainedWidget > #verdict { padding: 0 1; background: $surface; }
+    """
+    BINDINGS = [
+        Binding("e", "edit", "playground.key.edit"),
+        Binding("p", "next_preset", "playground.key.example"),
+        Binding("t", "tokenizer", "playground.key.tokenizer", show=False),
+        Binding("w", "save", "trained.key.save"),
+        *(Binding(str(number), f"preset({number})", show=False) for number in range(10)),
+    ]
+
+    def __init__(self, lab: TrainedLab, bench: Bench, *, embedded: bool = False) -> None:
+        super().__init__(lab, bench, embedded=embedded)
+        self.set_class(not embedded, "roomy")
+        self._form, self._learned = Form(), Label(id="learned")
+        self._presets, self._box = ChoiceBar(), TextBox(lab.typed)
+        self._sides = [(Row(), ChipView()), (Row(), ChipView())]
+        self._verdict = Row(id="verdict")
+        self._trial: Trial | None = None
+
+    def compose(self) -> ComposeResult:
+        self._form.display = any(map(self.allows, _FORM_FIELDS))
+        self._box.disabled = not self.allows("trial")
+        yield Horizontal(self._form, self._learned, id="training")
+        yield Horizontal(Label(t("trained.trial")), self._presets, id="trial")
+        yield self._box
+        for heading, view in self._sides:
+            yield from (heading, view)
+        yield self._verdict
+
+    def focus_first(self) -> None:
+        if self._form.display:
+            self._form.focus()
+        elif self.allows("trial"):
+            self.action_edit()
+        else:
+            self.focus()
+
+    def redraw(self) -> None:
+        lab = self.lab
+        self._form.show([c for c in lab.controls() if c.field in _FORM_FIELDS], lab)
+        names = preset_names(lab.presets, lab.typed, lab.own_trial)
+        self._presets.show(names, preset_number(lab.presets, lab.typed))
+        super().redraw()
+
+    def is_ready(self) -> bool:
+        lab = self.lab
+        trained = kept_training(lab.training_text, lab.merges, lab.split, lab.unit)
+        short = len(lab.typed) <= _QUICK_TRIAL
+        return bool(trained) and short and is_loaded(self.bench, lab.tokenizer, *lab.texts)
+
+    def waiting(self) -> str:
+        return t("trained.working")
+
+    def prepare(self, lab: TrainedLab, job: Job | None) -> Prepared:
+        trial = lab.tried(self.bench, self.watch_merges(job))
+        return trial, ChipLine(trial.pieces), ChipLine(trial.real.pieces)
+
+    def paint(self, prepared: Prepared) -> None:
+        trial, *lines = prepared
+        self._trial = trial
+        names = (t("trained.yours"), self.lab.label(self.bench, trial))
+        for (heading, view), name, line in zip(self._sides, names, lines, strict=True):
+            count = count_line(len(line.pieces), trial.real.words)
+            heading.show(Content.assemble((name, "bold $secondary"), "  ", (count, "$accent")))
+            view.show(line)
+        newest = [merge.token for merge in trial.training.merges[: trial.merges][-_NEWEST:]]
+        learned = Content(trial.learned())
+        if not self._form.display:
+            corpus = t(f"trained.corpus.{self.lab.corpus}")
+            learned = Content(f"{t('trained.corpus.label')}: {corpus}. ") + learned
+        if newest:
+            learned += Content.assemble((f"\n{t('trained.newest')} ", "$text-muted"), chips(newest))
+        self._learned.update(learned)
+        self._verdict.show(trial.verdict())
+
+    def complain(self, error: UserError) -> None:
+        """Clears what an earlier training showed."""
+        self._trial = None
+        self._learned.update("")
+        for heading, view in self._sides:
+            heading.show("")
+            view.show(())
+        super().complain(error)
+
+    def on_form_changed(self, event: Form.Changed) -> None:
+        self.change(**{event.field: event.value})
+
+    def on_text_box_edited(self, event: TextBox.Edited) -> None:
+        self.change(trial=event.text)
+
+    def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
+        self.action_preset(event.number)
+
+    def on_focus(self) -> None:
+        if self._form.display and not self.embedded:
+            self._form.focus()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        allowed = {
+            "edit": self.allows("trial"),
+            "preset": bool(self.lab.presets) and self.allows("trial"),
+            "tokenizer": self.allows("tokenizer"),
+            "save": not self.embedded,
+        }
+        return allowed.get(action.removeprefix("next_"), True)
+
+    def action_edit(self) -> None:
+        self._box.focus()
+        self._box.select_all()
+
+    def action_preset(self, number: int) -> None:
+        lab = self.lab
+        if self.allows("trial") and number in preset_names(lab.presets, lab.typed, lab.own_trial):
+            self.lab = lab.with_preset(number)
+            self._box.value = self.lab.typed
+            self.redraw()
+
+    def action_next_preset(self) -> None:
+        self.action_preset(next_preset(self.lab.presets, self.lab.typed, self.lab.own_trial))
+
+    def action_tokenizer(self) -> None:
+        from course.ui.tokenizers import choose_tokenizer
+
+        current = self._trial.real.tokenizer.name if self._trial else self.lab.tokenizer
+        choose_tokenizer(self, current, lambda name: self.change(tokenizer=name))
+
+    def action_save(self) -> None:
+        if not (trial := self._trial):
+            return
+
+        def save(typed: str) -> Path:
+            path = typed_path(typed)
+            if os.path.lexists(path):
+                raise UserError("trained.exists", path=path)
+            save_training(path, trial.training, trial.merges)
+            return path
+
+        def saved(path: Path | None) -> None:
+            if path:
+                self.notify(t("trained.saved", path=path.absolute()), markup=False, timeout=15)
+
+        suggested = str(unused_path(Path(t("trained.file_name"))))
+        self.app.push_screen(Prompt(t("trained.save_as"), save, suggested), saved)
