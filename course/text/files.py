@@ -31,7 +31,7 @@ _SIGNATURES = (
     (b"\x1f\x8b", "gzip"),
 )
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_BINARY_CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_BINARY_CONTROLS = bytes([*range(0x09), *range(0x0E, 0x1B), *range(0x1C, 0x20)])
 _SAMPLE_BYTES = 8192
 
 
@@ -74,7 +74,7 @@ def decode(data: bytes, *, name: str, encoding: str | None = None) -> Decoded:
     sample = data[:_SAMPLE_BYTES]
     if guess := _unmarked_utf16(sample):
         return _guessed(_decode_as(data, guess, name), name, "UTF-16")
-    controls = len(_BINARY_CONTROLS.findall(sample))
+    controls = _controls_in(sample)
     if controls > max(4, len(sample) // 50):
         raise UserError("files.binary", path=name)
     with suppress(UnicodeDecodeError):
@@ -153,13 +153,17 @@ def _decode_as(data: bytes, encoding: str, name: str) -> str:
         raise UserError("files.wrong_encoding", path=name, encoding=encoding) from error
 
 
+def _controls_in(sample: bytes) -> int:
+    return len(sample) - len(sample.translate(None, _BINARY_CONTROLS))
+
+
 def _unmarked_utf16(sample: bytes) -> str | None:
     """Latin text in UTF-16 has a zero in every other byte."""
-    if len(sample) < 4 or len(sample) % 2:
+    if len(sample) < 4 or len(sample) % 2 or 0 not in sample:
         return None
     for codec, high, low in (("utf-16-le", 1, 0), ("utf-16-be", 0, 1)):
         mostly_latin = sample[high::2].count(0) > len(sample) * 0.35
-        if mostly_latin and len(_BINARY_CONTROLS.findall(sample[low::2])) <= len(sample) // 20:
+        if mostly_latin and _controls_in(sample[low::2]) <= len(sample) // 20:
             return codec
     return None
 
