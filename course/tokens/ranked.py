@@ -3,8 +3,11 @@
 import binascii
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 
 from course.errors import UserError
+
+_BYTES_AN_ID = 4
 
 
 class RankedTokenizer:
@@ -29,6 +32,15 @@ class RankedTokenizer:
             )
         except ValueError as error:
             raise UserError("tokens.cannot_split", name=self.name) from error
+
+    def count(self, text: str) -> int:
+        """`len(encode(text))` without the list, whose making holds up every other thread."""
+        # What tiktoken's `encode_to_numpy` calls. It is private, so it may go away.
+        to_buffer = getattr(self._encoding._core_bpe, "encode_to_tiktoken_buffer", None)
+        if to_buffer:
+            with suppress(ValueError):  # `encode` will mend it, or say why not.
+                return memoryview(to_buffer(text, set())).nbytes // _BYTES_AN_ID
+        return len(self.encode(text))
 
     def piece(self, token_id: int) -> bytes:
         try:
