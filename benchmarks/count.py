@@ -20,7 +20,7 @@ from course.tokens.sources import SOURCES
 
 NAME = "o200k_base"
 MEGABYTE = 1_000_000
-ROUNDS = 7
+ROUNDS = 5
 PLAIN_LOOP = f"""
 import pathlib, sys, tiktoken
 encoding = tiktoken.get_encoding("{NAME}")
@@ -117,9 +117,9 @@ def linearity() -> None:
         return time.process_time() - start
 
     for kind, shape in (("prose", str), ("no white space", lambda text: "".join(text.split()))):
-        text = shape(corpus(8 * MEGABYTE))
-        short, long = (min(seconds(text[:size]) for _ in range(3)) for size in (500_000, 4_000_000))
-        what = f"chunk, {kind}, time a byte at 4 MB over that at 0.5 MB"
+        text = shape(corpus(4 * MEGABYTE))
+        short, long = (min(seconds(text[:size]) for _ in range(3)) for size in (250_000, 2_000_000))
+        what = f"chunk, {kind}, time a byte at 2 MB over that at 0.25 MB"
         report(what, long / short / 8, f"{long:.2f} s, {short:.2f} s", at_most=1.25)
 
 

@@ -4,14 +4,16 @@ import os
 import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from course.budget.walk import Found
 from course.errors import Message, UserError
 from course.text.files import read_text, surprises
 from course.tokens.protocol import Tokenizer
+from course.tokens.ranked import RankedTokenizer
 from course.tokens.sources import DEFAULTS, MINI
 
 PART_CHARACTERS = 100_000
@@ -108,7 +110,13 @@ def count_files(
                 tally.skipped.append(Skipped(path, error.message))
                 continue
             held += waiting[-1].characters
-            while held > _WAITING_CHARACTERS or len(waiting) > _WAITING_FILES:
+            if held > _WAITING_CHARACTERS or len(waiting) > _WAITING_FILES:
+                # One long sleep: each time that this thread wakes, it takes a core from a worker.
+                batch = list(islice(waiting, max(len(waiting) // 2, 1)))
+                wait(batch[-1].parts)
+                for _ in batch:
+                    held -= collect()
+            while held > _WAITING_CHARACTERS:
                 held -= collect()
         while waiting:
             collect()
@@ -124,17 +132,19 @@ def _start(
         raise UserError.of(entry.problem)
     decoded = read_text(entry.path, encoding=encoding)
     text = decoded.text
-
-    def count(start: int, end: int) -> int:
-        return len(tokenizer.encode(text[start:end]))
-
-    parts = [pool.submit(count, *span) for span in _parts(text, tokenizer)]
+    parts = [pool.submit(_count, tokenizer, text, *span) for span in _parts(text, tokenizer)]
     return _Waiting(path, len(text), (*decoded.notices, *surprises(text)), parts)
 
 
 def count_text(path: str, text: str, tokenizer: Tokenizer) -> FileCount:
-    tokens = sum(len(tokenizer.encode(text[start:end])) for start, end in _parts(text, tokenizer))
+    tokens = sum(_count(tokenizer, text, *span) for span in _parts(text, tokenizer))
     return FileCount(path, tokens, len(text))
+
+
+def _count(tokenizer: Tokenizer, text: str, start: int, end: int) -> int:
+    if isinstance(tokenizer, RankedTokenizer):
+        return tokenizer.count(text[start:end])
+    return len(tokenizer.encode(text[start:end]))
 
 
 def _parts(text: str, tokenizer: Tokenizer) -> Iterator[tuple[int, int]]:

@@ -2,13 +2,13 @@
 
 import os
 import sys
-import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
+from time import monotonic
 
 from course.budget import plan as usual
 from course.budget.counting import Tally, count_files, count_text
@@ -154,13 +154,13 @@ def _progress() -> Iterator[Callable[[int, int], None]]:
     """Once a run proves long: a line that rewrites itself, or in a log a new one now and then."""
     live = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
     pause = 0.1 if live else 10
-    due, width = time.monotonic() + max(pause, _QUIET_SECONDS), 0
+    due, width = monotonic() + max(pause, _QUIET_SECONDS), 0
 
     def show(done: int, total: int) -> None:
         nonlocal due, width
-        if time.monotonic() >= due:
+        if monotonic() >= due:
             line = progress_line(done, total)
-            due, width = time.monotonic() + pause, max(width, len(line))
+            due, width = monotonic() + pause, max(width, len(line))
             print(f"\r{line:{width}}" if live else f"{line}\n", end="", file=sys.stderr, flush=True)
 
     try:

@@ -18,7 +18,7 @@ class Reader(Dialog[None]):
     Reader VerticalScroll { height: auto; max-height: 70vh; }
     """
     BINDINGS = [
-        Binding("down", "scroll_down", "ui.key.scroll", key_display="↑↓"),
+        Binding("down", "scroll_down", "ui.key.scroll", key_display="↑↓", priority=True),
         Binding("escape,enter,q", "cancel", "ui.key.close", priority=True),
     ]
 
