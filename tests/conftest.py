@@ -12,6 +12,7 @@ from course import i18n
 from course.cli import main
 from course.tokens.shelf import Shelf
 from tests.support import vocabularies
+from tests.support.courses import write_course
 
 settings.register_profile(
     "seeded",
@@ -57,6 +58,12 @@ def shelf(home):
 def language(request, home):
     i18n.set_language(request.param)
     return request.param
+
+
+@pytest.fixture
+def small(tmp_path):
+    """The folder of a small course: see `support/courses.py`."""
+    return write_course(tmp_path / "small")
 
 
 @dataclass

@@ -16,6 +16,7 @@ from course.text.files import write_file
 from course.tokens.protocol import Tokenizer
 from course.tokens.recording import Recording
 from course.tokens.shelf import Shelf
+from course.tokens.sources import MINI
 from course.yamlfile.problems import Origin, Problem, suggestion
 
 
@@ -43,9 +44,16 @@ def check_course(
                 _check_files(course, only, findings)
         if record_with and not findings.has_errors:
             write_file(course.lock_path, course.recording.dumps())
-        elif not (only or findings.has_errors) and course.recording.dumps() != stored.dumps():
+        elif not (only or findings.has_errors) and _is_stale(stored, course.recording):
             findings.add(Origin(course.lock_path), "check.stale_lock")
     return findings.sorted(course.warnings)
+
+
+def _is_stale(stored: Recording, needed: Recording) -> bool:
+    # The teaching tokenizer is on every machine, so a course that uses no other needs no lock.
+    if not stored.tokenizers and set(needed.tokenizers) <= {MINI}:
+        return False
+    return needed.dumps() != stored.dumps()
 
 
 def _real_or_recorded(shelf: Shelf, stored: Recording) -> Callable[[str], Tokenizer]:
