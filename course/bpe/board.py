@@ -75,6 +75,10 @@ class Board:
             if left and (right := pieces[place + len(left)]):
                 yield place, (left, right)
 
+    def pair_at(self, place: int) -> Pair:
+        left = self.pieces[place]
+        return left, self.pieces[place + len(left)]
+
     def holds(self, place: int, pair: Pair) -> bool:
         """Whether `pair` is still at `place`: a merge next to it may have taken one half."""
         left, right = pair

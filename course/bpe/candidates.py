@@ -1,6 +1,6 @@
 """Which pairs there were at each step of an encoding: the winner's rivals.
 
-Encoding does not need this. It is kept so that a learner can see why one pair won.
+It is kept so that a learner can see why one pair won. The tokenizer is asked for each rank once.
 """
 
 from bisect import bisect_right
@@ -45,6 +45,10 @@ class Candidates:
             life.changes.append(step)
         life.places += 1
         return life.rank
+
+    def rank(self, pair: Pair) -> int | None:
+        life = self._lives.get(pair)
+        return life.rank if life else None
 
     def remove(self, pair: Pair, step: int) -> None:
         life = self._lives[pair]

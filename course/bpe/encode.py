@@ -65,21 +65,23 @@ def merge_by_rank(
     """Joins pairs, lowest rank first and then leftmost. Joins of one pair in a row are a step."""
     steps: list[Step] = []
     candidates = Candidates(rank_of)
-    # A heap finds the lowest rank without a search, so that a very long chunk stays quick.
-    queue: list[tuple[int, int, Pair]] = []
+    # A heap finds the lowest rank without a search, so that a very long chunk stays quick. Each
+    # entry is one number that sorts by rank, and then by place.
+    queue: list[int] = []
+    cells = len(board.pieces)
 
     def offer(place: int, pair: Pair) -> None:
         if (rank := candidates.add(pair, len(steps))) is not None:
-            heappush(queue, (rank, place, pair))
+            heappush(queue, rank * cells + place)
 
     for place, pair in board.pairs():
         offer(place, pair)
     total, last = len(queue), None
     while queue:
-        rank, place, pair = heappop(queue)
-        if not board.holds(place, pair):
-            continue
-        left, right = pair
+        rank, place = divmod(heappop(queue), cells)
+        left, right = pair = board.pair_at(place)
+        if not left or candidates.rank(pair) != rank:
+            continue  # An earlier merge has taken one of its halves.
         if pair != last:
             if watch:
                 watch(max(total - len(queue), 0), total)
