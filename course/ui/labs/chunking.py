@@ -93,8 +93,9 @@ class ChunkView(Widget):
         self.first = 0
 
     def show(self, lab: ChunkingLab, pieces: tuple[Piece, ...]) -> None:
-        if lab.content != self.lab.content:
-            self.first = 0
+        if not self.pieces or (lab.content, lab.method) != (self.lab.content, self.lab.method):
+            # The first damage is what there is to see.
+            self.first = next((n for n, piece in enumerate(pieces) if lab.faults(piece)), 0)
         self.lab, self.pieces = lab, pieces
         self.move(0)
 

@@ -50,8 +50,9 @@ async def test_own_text_is_shown_as_it_is_and_dropped_only_when_confirmed(shelf)
     app = LabHost(ChunkingLab(text="[/INST] \x1b " + "🦙" * 3000, method="tokens", size=8))
     async with app.run_test(size=SMALL) as pilot:
         await press(pilot, "x", "enter")
-        assert "[/INST] ‹ESC›" in screen_text(app)
         assert "breaks a character" in screen_text(app)
+        await press(pilot, "minus", "minus")
+        assert "[/INST] ‹ESC›" in screen_text(app)
         await press(pilot, "x", "down", "enter")
         assert app.lab.text == ""
 
@@ -63,7 +64,7 @@ async def test_files_are_ticked_until_they_fit_in_a_lesson(shelf, language):
         assert app.screen is app.host
         assert "✗" in screen_text(app)
         await press(pilot, "down", "space")
-        await pilot.click(CountedTree, offset=(2, 3))
+        await pilot.click(CountedTree, offset=(2, 2))
         await press(pilot)
         facts = app.lab.facts(Bench(shelf))
         assert (facts["sent"], facts["fits"]) == (21, True)

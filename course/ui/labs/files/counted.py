@@ -12,8 +12,6 @@ from course.text.numbers import format_number
 from course.ui.labs.files.ticktree import ALL, NO_BOX, NONE, SOME, TickTree, TreeRow
 
 TOKENS_WIDTH, RATIO_WIDTH = 11, 6
-# A larger project opens with its folders closed.
-_FEW_FILES = 40
 
 
 @dataclass(eq=False)
@@ -28,8 +26,8 @@ class Node:
     skipped: Skipped | None = None
 
 
-def grow(name: str, tally: Tally) -> Node:
-    root, is_open = Node(name, is_open=True), len(tally.files) <= _FEW_FILES
+def grow(name: str, tally: Tally, *, is_open: bool) -> Node:
+    root = Node(name, is_open=True)
 
     def branch(path: str) -> list[Node]:
         *folders, last = path.split("/")

@@ -21,9 +21,10 @@ class WindowBar(Widget):
         if self.budget is None:
             return Content("")
         budget, plan = self.budget, self.budget.plan
-        used = t("budget.used", percent=summary.percent(budget.share), window=plan.window)
+        request = plan.base + plan.reply + budget.total
+        used = t("budget.used", percent=summary.percent(request / plan.window), window=plan.window)
         cells = max(self.size.width - len(used) - len(t("budget.legend")) - 4, 8)
-        scale = max(plan.window, plan.base + plan.reply + budget.total) / cells
+        scale = max(plan.window, request) / cells
 
         def run(glyph: str, tokens: int, style: str) -> tuple[str, str]:
             return glyph * (max(round(tokens / scale), 1) if tokens > 0 else 0), style
@@ -41,7 +42,7 @@ class WindowBar(Widget):
         longest = max(range(len(runs)), key=lambda index: len(runs[index][0]))
         text, style = runs[longest]
         runs[longest] = text[0] * (len(text) + spare), style
-        return Content.assemble(*runs, "  ", (t("budget.legend"), "$text-muted"), " ", used)
+        return Content.assemble(*runs, f" {used}  ", (t("budget.legend"), "$text-muted"))
 
 
 def sentences(budget: Budget, assumed: Decimal, *, roomy: bool) -> Content:

@@ -29,6 +29,7 @@ from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
 from course.ui.widgets.row import Row
 
+_FEW_FILES = 40
 _QUICK_FILES = 3_000
 _PROGRESS_SECONDS = 0.1
 # These have a key of their own, in place of a row in the form.
@@ -114,7 +115,10 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
                 job.report(self.tell, progress_line(done, total), "warning")
 
         tally, shown = lab.project.tally(lab.loaded(self.bench), progress), self._shown
-        return tally, shown[2] if shown and shown[1] is tally else grow(lab.project.name, tally)
+        if shown and shown[1] is tally:
+            return tally, shown[2]
+        unfolded = not self.embedded and len(tally.files) <= _FEW_FILES
+        return tally, grow(lab.project.name, tally, is_open=unfolded)
 
     def paint(self, prepared: tuple[Tally, Node]) -> None:
         lab, (tally, root) = self.lab, prepared
@@ -132,8 +136,10 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
         self._bar.refresh()
         self._figures.update("" if tally.files else t("budget.nothing"))
         if tally.files:
+            # With nothing to tick, the tree can spare two rows.
+            roomy = not self.embedded or not self.allows("send")
             self._bar.budget = budget = lab.budget(tally)
-            self._figures.update(sentences(budget, lab.assumed, roomy=not self.embedded))
+            self._figures.update(sentences(budget, lab.assumed, roomy=roomy))
         if lab.model and usable_prices().own_failed:
             self.tell(t("prices.own_failed"))
 
