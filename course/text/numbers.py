@@ -17,7 +17,9 @@ _SCALES = {
     10**6: ("m", "million", "millions", "millón", "millon", "millones"),
 }
 _SCALE_OF = {word: scale for scale, words in _SCALES.items() for word in words}
-_CURRENCY = re.compile(r"us\$|\$|usd|dollars?|d[oó]lar(?:es)?")
+_DOLLARS = r"(?:us\$|\$|usd|dollars?|d[oó]lar(?:es)?)"
+# Only at either end: taken from the middle, it would turn `1$2` into 12.
+_CURRENCY = re.compile(rf"^([+-]?) *{_DOLLARS}|(?:\bde )?{_DOLLARS}$")
 _TYPED = re.compile(r"([+-]?) *([0-9.,][0-9.,' ]*?) *([^\W\d]*) *%?")
 
 
@@ -40,7 +42,7 @@ def parse_number(typed: str, *, whole: bool = False, unit: str = "") -> Decimal:
     """
     text = unicodedata.normalize("NFKC", typed[: _MAX_TYPED + 1]).lower().strip()
     text = text.replace("−", "-").replace("’", "'").replace("_", " ")
-    text = _CURRENCY.sub("", text.removesuffix(unit.lower())).strip()
+    text = _CURRENCY.sub(r"\1", text.removesuffix(unit.lower()).strip()).strip()
     match = _TYPED.fullmatch(text) if len(typed) <= _MAX_TYPED else None
     scale = _SCALE_OF.get(match[3], 0) if match and match[3] else 1
     if not match or not scale or not (found := _readings(match[2])):

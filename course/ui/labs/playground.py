@@ -31,13 +31,16 @@ from course.ui.jobs import Job
 from course.ui.labs.preparing import PreparingWidget
 from course.ui.widgets.chips import ChipLine, ChipView
 from course.ui.widgets.choicebar import ChoiceBar
+from course.ui.widgets.label import Label
 from course.ui.widgets.row import Row
 from course.ui.widgets.textbox import TextBox
+
+Prepared = tuple[Split, ChipLine, list[str]]
 
 _FIELD_OF_ACTION = {"edit": "text", "open": "text", "tokenizer": "tokenizer", "view": "view"}
 
 
-class PlaygroundWidget(PreparingWidget[PlaygroundLab, tuple[Split, ChipLine]]):
+class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
     DEFAULT_CSS = """
     PlaygroundWidget > TextBox { height: 25%; min-height: 3; max-height: 10; }
     PlaygroundWidget > ChipView { padding-left: 1; }
@@ -61,14 +64,14 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, tuple[Split, ChipLine]]):
         self._box = TextBox(lab.text)
         self._heading, self._figures = Row(), Row(id="figures")
         self._details = Row(id="details")
-        self._chips = ChipView()
+        self._chips, self._notices = ChipView(), Label(classes="warning")
         self._split: Split | None = None
 
     def compose(self) -> ComposeResult:
         self._presets.display = bool(self.lab.presets)
         self._box.disabled = not self.allows("text")
         yield from (self._presets, self._box, self._heading, self._chips)
-        yield from (self._details, self._figures)
+        yield from (self._notices, self._details, self._figures)
 
     def focus_first(self) -> None:
         if not self.allows("text"):
@@ -87,15 +90,15 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, tuple[Split, ChipLine]]):
             return t("playground.splitting", n=len(self.lab.text))
         return t("tokens.loading", name=self.lab.tokenizer or self.bench.live_name)
 
-    def prepare(self, lab: PlaygroundLab, job: Job | None) -> tuple[Split, ChipLine]:
+    def prepare(self, lab: PlaygroundLab, job: Job | None) -> Prepared:
         split = lab.split(self.bench)
         if lab.view != "ids":
-            return split, ChipLine(split.pieces)
+            return split, ChipLine(split.pieces), lab.notices()
         written = {token: b"%d" % token for token in set(split.ids)}
-        return split, ChipLine(list(map(written.__getitem__, split.ids)))
+        return split, ChipLine(list(map(written.__getitem__, split.ids))), lab.notices()
 
-    def paint(self, prepared: tuple[Split, ChipLine]) -> None:
-        lab, (split, line) = self.lab, prepared
+    def paint(self, prepared: Prepared) -> None:
+        lab, (split, line, notices) = self.lab, prepared
         kept = self._chips.selected if split is self._split else None
         self._split = split
         self._chips.show(line, listed=split.ids if lab.view == "list" else None)
@@ -106,13 +109,18 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, tuple[Split, ChipLine]]):
             self._chips.action_select(kept or 0)
         else:
             self._follow_cursor(split)
-        if notices := lab.notices():
-            self.tell("\n".join(notices))
+        self._draw_notices(notices)
+
+    def _draw_notices(self, notices: list[str]) -> None:
+        if notices or self._notices.display:
+            self._notices.update("\n".join(notices))
+            self._notices.display = bool(notices)
 
     def complain(self, error: UserError) -> None:
         """Clears the chips, which would be those of another text."""
         self._split = None
         self._chips.show(())
+        self._draw_notices([])
         self._details.show("")
         self._figures.show("")
         super().complain(error)

@@ -52,7 +52,7 @@ class _CurvePlot(PlotextPlot):
         plot.scatter(*here, marker="●", color=Color.parse(theme.accent or theme.primary).rgb)
         plot.xlim(SMALLEST, max(curve.largest, SMALLEST + 1))
         plot.ylim(0, heights[0])
-        plot.xticks(marks, [_short(mark) for mark in marks])
+        plot.xticks(list(marks), [_short(mark) for mark in marks])
         plot.yticks(levels, labels)
         self.refresh()
 

@@ -1,0 +1,91 @@
+import os
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from course.errors import UserError
+from course.text.files import decode, read_text, repair, surprises, unused_path, write_file
+
+TEXT = "¿Cuánto costó la canción?\r\nUn año — 5 €.\n"
+
+
+def refusal(call, *arguments, **options):
+    with pytest.raises(UserError) as caught:
+        call(*arguments, **options)
+    return caught.value.message.key
+
+
+@pytest.mark.parametrize(
+    ("encoding", "guessed"),
+    [
+        ("utf-8", False),
+        ("utf-8-sig", False),
+        ("utf-16", False),
+        ("utf-32", False),
+        ("utf-16-le", True),
+        ("utf-16-be", True),
+        ("cp1252", True),
+    ],
+)
+def test_every_usual_encoding_gives_the_same_text_with_its_line_ends(tmp_path, encoding, guessed):
+    (tmp_path / "a.txt").write_bytes(TEXT.encode(encoding))
+    decoded = read_text(tmp_path / "a.txt")
+    assert decoded.text == TEXT
+    assert [notice.key for notice in decoded.notices] == ["files.guessed"] * guessed
+
+
+def test_a_named_encoding_overrides_the_guess():
+    assert decode("año".encode("cp850"), name="a", encoding="cp850").text == "año"
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding", "key"),
+    [
+        (b"%PDF-1.7 text", None, "files.document"),
+        (b"PK\x03\x04word/", None, "files.document"),
+        (bytes(range(256)) * 4, None, "files.binary"),
+        ("hola".encode("utf-16")[:-1], None, "files.wrong_encoding"),
+        (b"a\xf1o", "utf-8", "files.wrong_encoding"),
+        (b"hola", "klingon", "files.unknown_encoding"),
+        (b"hola", "base64", "files.unknown_encoding"),
+    ],
+)
+def test_what_is_not_text_is_refused(data, encoding, key):
+    assert refusal(decode, data, name="a", encoding=encoding) == key
+
+
+def test_what_is_not_a_readable_file_is_refused(tmp_path):
+    (tmp_path / "big").write_bytes(b"a" * 11)
+    assert refusal(read_text, tmp_path / "big", limit=10) == "files.too_big"
+    for path in (tmp_path, tmp_path / "none", tmp_path / "a\0b"):
+        assert refusal(read_text, path) == "files.unreadable"
+    if hasattr(os, "mkfifo"):
+        os.mkfifo(tmp_path / "pipe")
+        assert refusal(read_text, tmp_path / "pipe") == "files.not_regular"
+
+
+@given(st.sampled_from([b"", b"\xff\xfe", b"\xef\xbb\xbf", b"a\0b\0"]), st.binary())
+def test_any_bytes_give_sound_text_or_a_message(start, data):
+    try:
+        text = decode(start + data, name="a").text
+    except UserError:
+        return
+    assert text.encode().decode() == text
+
+
+def test_a_lone_surrogate_is_repaired_aloud_and_a_pair_quietly():
+    assert (repair("a\ud800").text, len(repair("a\ud800").notices)) == ("a\ufffd", 1)
+    assert (repair("\ud83e\udd99").text, repair("\ud83e\udd99").notices) == ("🦙", ())
+
+
+def test_what_changes_a_count_unseen_is_pointed_out():
+    assert [m.key for m in surprises("cancio\u0301n\r\n")] == ["files.crlf", "files.decomposed"]
+    assert surprises("canción\n") == []
+
+
+def test_a_failed_write_leaves_nothing_behind(tmp_path):
+    write_file(tmp_path / "a.txt", "ñ\n")
+    assert refusal(write_file, tmp_path / "a.txt" / "b", "x") == "files.unwritable"
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == ["ñ\n".encode()]
+    assert unused_path(tmp_path / "a.txt").name == "a-2.txt"
