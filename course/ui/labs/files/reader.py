@@ -33,4 +33,4 @@ class Reader(Dialog[None]):
         yield VerticalScroll(Label(self._text))
 
     def action_scroll_down(self) -> None:
-        self.query_one(VerticalScroll).scroll_down()
+        self.query_one(VerticalScroll).scroll_down(animate=False)
