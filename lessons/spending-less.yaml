@@ -1,0 +1,467 @@
+id: spending-less
+title: {en: Spending less, es: Cómo gastar menos}
+minutes: 12
+summary:
+  en: Cut the biggest part first. Then cache, and batch what can wait.
+  es: Recorta primero lo mayor. Luego, caché, y lotes si no hay prisa.
+let:
+  # Dollars a month: tokens, times 100,000 requests, at $2 in and $10 out a million.
+  on_system: 2000 * 2 / 10
+  on_manual: 18900 * 2 / 10
+  on_message: 100 * 2 / 10
+  on_reply: 800 * 10 / 10
+  whole_bill: on_system + on_manual + on_message + on_reply
+pages:
+  - id: first-guess
+    title: {en: A bill that hurts, es: Una factura que duele}
+    text:
+      en: |
+        A shop drafts replies to 100,000 emails a month, and pays {{ dollars(whole_bill) }}. The prices are
+        made up: $2 a million tokens in, and $10 out. Each request has:
+
+        - a system prompt of 2,000 tokens;
+        - the product's whole manual, 18,900;
+        - the customer's email, 100;
+        - and a reply of 800.
+      es: |
+        Una tienda redacta respuestas a 100 000 correos al mes y paga {{ dollars(whole_bill) }}. Los precios
+        son inventados: $2 el millón de tokens de entrada y $10 el de salida. Cada petición lleva:
+
+        - un prompt de sistema de 2000 tokens;
+        - el manual entero del producto, 18 900;
+        - el correo del cliente, 100;
+        - y una respuesta de 800.
+    guess:
+      ask:
+        en: You may halve one part. Which saves the most?
+        es: Puedes reducir una parte a la mitad. ¿Cuál ahorra más?
+      right: {en: The manual, es: El manual}
+      wrong:
+        - text: {en: The reply, es: La respuesta}
+          misconception: any-cut-will-do
+          why:
+            en: Its tokens are the dearest, but there are few of them.
+            es: Sus tokens son los más caros, pero son pocos.
+        - text: {en: The system prompt, es: El prompt de sistema}
+          misconception: any-cut-will-do
+          why:
+            en: It goes in every request, but so does something far bigger.
+            es: Va en todas las peticiones, pero también va algo mucho mayor.
+    reveal:
+      en: |
+        | Part | A month | |
+        |---|--:|---|
+        | Manual | {{ dollars(on_manual) }} | {{ bar(on_manual, on_manual, 36) }} |
+        | Reply | {{ dollars(on_reply) }} | {{ bar(on_reply, on_manual, 36) }} |
+        | System prompt | {{ dollars(on_system) }} | {{ bar(on_system, on_manual, 36) }} |
+        | Email | {{ dollars(on_message) }} | {{ bar(on_message, on_manual, 36) }} |
+
+        **Break the bill down, and start with the biggest part.** By the end of this lesson you
+        will have it at $50.
+      es: |
+        | Parte | Al mes | |
+        |---|--:|---|
+        | Manual | {{ dollars(on_manual) }} | {{ bar(on_manual, on_manual, 36) }} |
+        | Respuesta | {{ dollars(on_reply) }} | {{ bar(on_reply, on_manual, 36) }} |
+        | Prompt de sistema | {{ dollars(on_system) }} | {{ bar(on_system, on_manual, 36) }} |
+        | Correo | {{ dollars(on_message) }} | {{ bar(on_message, on_manual, 36) }} |
+
+        **Desglosa la factura y empieza por la parte mayor.** Al final de la lección la habrás
+        dejado en $50.
+    claims:
+      - whole_bill == 5000
+
+  - id: send-less
+    title: {en: Fewer tokens first, es: "Primero, menos tokens"}
+    text:
+      en: |
+        A customer asks how to change a battery. One page of the manual answers that, and the shop
+        pays for all of them.
+
+        - **Send only what the task needs.** Split the manual into chunks, search them, and send the
+          best few. At 1,000 tokens, its {{ dollars(on_manual) }} becomes {{ dollars(1000 * 2 / 10) }}.
+        - **Compact the history.** In a chat, swap old turns for a summary, and every later turn is
+          cheaper.
+        - **Ask for shorter replies.** Say “three sentences at most”. A low `max_tokens` would only
+          cut a long reply off.
+        - **Try a smaller model.** Easy tasks may not need the dearest one.
+
+        Each of these can make the answers worse. Try it on real cases, and keep it only if they are
+        still good.
+      es: |
+        Un cliente pregunta cómo cambiar una batería. Lo explica una página del manual, y la tienda
+        las paga todas.
+
+        - **Envía solo lo que la tarea necesita.** Divide el manual en fragmentos, busca en ellos y
+          envía los mejores. Con 1000 tokens, sus {{ dollars(on_manual) }} se quedan en {{ dollars(1000 * 2 / 10) }}.
+        - **Compacta el historial.** En un chat, cambia los turnos viejos por un resumen y abaratarás
+          todos los siguientes.
+        - **Pide respuestas más cortas.** Di «tres frases como máximo». Un `max_tokens` bajo solo
+          dejaría a medias una respuesta larga.
+        - **Prueba un modelo menor.** Una tarea fácil quizá no necesite el más caro.
+
+        Cualquiera de estos cambios puede empeorar las respuestas. Pruébalo con casos reales y
+        consérvalo solo si siguen siendo buenas.
+
+  - id: same-prefix
+    title: {en: "The same start, for less", es: "El mismo comienzo, más barato"}
+    text:
+      en: |
+        With **prompt caching**, the provider keeps the work that it did on a request, and charges
+        less when a later one can reuse it. Two requests, a minute apart:
+
+        ```
+        Time: 10:41. [2,000 tokens of rules] Where is my parcel?
+        Time: 10:42. [the same rules]        Where is my order?
+        ```
+      es: |
+        Con la **caché de prompts**, el proveedor guarda el trabajo que hizo con una petición y
+        cobra menos si otra lo aprovecha. Mira estas dos, casi seguidas:
+
+        ```
+        Hora: 10:41. [2000 tokens de reglas] ¿Dónde está mi paquete?
+        Hora: 10:42. [las mismas reglas]     ¿Dónde está mi pedido?
+        ```
+    guess:
+      ask:
+        en: How much of the second request comes from the cache?
+        es: ¿Qué parte de la segunda petición sale de la caché?
+      right: {en: None of it, es: Ninguna}
+      wrong:
+        - text: {en: The rules, es: Las reglas}
+          misconception: caching-matches-similar-text
+          why:
+            en: They are identical, but what comes before them is not.
+            es: Son idénticas, pero lo que va antes no lo es.
+        - text: {en: Nearly all of it, es: Casi toda}
+          misconception: caching-matches-similar-text
+          why:
+            en: They mean nearly the same, but a cache compares tokens, not meaning.
+            es: Significan casi lo mismo, pero la caché compara tokens, no ideas.
+    reveal:
+      en: |
+        Only an **identical prefix** matches: from the first token up to the first difference. And
+        it must reach a minimum size, 512 to 4,096 tokens by provider and model. Here the clock
+        spoils it almost at once.
+
+        Put what is fixed first, and what changes last:
+
+        ```
+        [2,000 tokens of rules] Time: 10:42. Where is my order?
+        └────── cached ───────┘
+        ```
+      es: |
+        Solo sirve un **prefijo idéntico**: desde el primer token hasta la primera diferencia. Y
+        debe alcanzar un mínimo, de 512 a 4096 tokens según el proveedor y el modelo. Aquí la hora
+        lo estropea nada más empezar.
+
+        Pon primero lo fijo y al final lo que cambia:
+
+        ```
+        [2000 tokens de reglas] Hora: 10:42. ¿Dónde está mi pedido?
+        └───── en caché ──────┘
+        ```
+
+  - id: cache-prices
+    title: {en: What a cache costs, es: Lo que cuesta la caché}
+    text:
+      en: |
+        **Writing** a prefix to the cache costs 1 to 2 times the input price, and **reading** it
+        0.025 to 0.5 times. At 1.25 and 0.1, a prefix that would cost $1 a request comes to:
+
+        | Requests | No cache | With cache | |
+        |--:|--:|--:|---|
+        | 1 | {{ money(1) }} | {{ money(1.25) }} | one write |
+        | 2 | {{ money(2) }} | {{ money(1.25 + 0.1) }} | a write and a read |
+        | 10 | {{ money(10) }} | {{ money(1.25 + 9 * 0.1) }} | a write and nine reads |
+
+        Two catches:
+
+        - **It expires**, often after minutes without use. A request that finds its prefix is a
+          *hit*. One that does not pays for a new write.
+        - **It frees no room.** Cached tokens are cheaper, but you still send them, and they still
+          fill the window.
+      es: |
+        **Escribir** un prefijo en la caché cuesta de 1 a 2 veces el precio de entrada, y
+        **leerlo**, de 0,025 a 0,5 veces. Con 1,25 y 0,1, un prefijo que costaría $1 por petición
+        sale así:
+
+        | Peticiones | Sin caché | Con caché | |
+        |--:|--:|--:|---|
+        | 1 | {{ money(1) }} | {{ money(1.25) }} | una escritura |
+        | 2 | {{ money(2) }} | {{ money(1.25 + 0.1) }} | escritura y una lectura |
+        | 10 | {{ money(10) }} | {{ money(1.25 + 9 * 0.1) }} | escritura y nueve lecturas |
+
+        Tiene dos límites:
+
+        - **Caduca**, a menudo tras unos minutos sin uso. Si una petición encuentra su prefijo, es un
+          *acierto*. Si no, paga otra escritura.
+        - **No libera espacio.** Los tokens en caché son más baratos, pero se siguen enviando y
+          siguen ocupando la ventana.
+
+  - id: when-it-pays
+    title: {en: "When does it pay?", es: "¿Cuándo compensa?"}
+    text:
+      en: >-
+        With no cache, this app pays {{ dollars((10100 * 2 + 100 * 10) / 100) }} a month. It turned
+        caching on, but its requests are so far apart that every one misses.
+      es: >-
+        Sin caché, esta app paga {{ dollars((10100 * 2 + 100 * 10) / 100) }} al mes. La activó, pero
+        sus peticiones llegan tan espaciadas que ninguna acierta.
+    cost:
+      system: 10000
+      input: 100
+      output: 100
+      requests: 10000
+      cache: true
+      hit_rate: 0
+      views: [breakdown]
+      adjust: [hit_rate]
+      task:
+        en: Going up in tens, find the lowest hit rate at which the cache saves money.
+        es: De diez en diez, busca el menor porcentaje de aciertos con el que ahorra.
+      goal: total < (10100 * 2 + 100 * 10) / 100 and hit_rate <= 30
+      hints:
+        - en: Raise the hit rate a step at a time, and compare with the bill with no cache.
+          es: Sube los aciertos paso a paso y compara con la factura sin caché.
+        - en: A miss costs 0.25 extra, and a hit saves 0.9. It takes well under half.
+          es: Un fallo cuesta 0,25 de más y un acierto ahorra 0,9. Basta con menos de la mitad.
+      solution: {hit_rate: 30}
+    reveal:
+      en: >-
+        At these rates the cache breaks even near {{ percent(0.25 / 1.15) }} of hits. Below that,
+        you pay more than with no cache. It suits a long prefix that is used again soon.
+      es: >-
+        Con estas tarifas, la caché empieza a compensar hacia el {{ percent(0.25 / 1.15) }} de
+        aciertos. Por debajo, pagas más que sin ella. Conviene para un prefijo largo que se repite a
+        menudo.
+
+  - id: batch
+    title: {en: If it can wait, es: Si puede esperar}
+    text:
+      en: |
+        Nobody is watching while you label last year's reviews. So hand in all the requests
+        together, as a **batch**. The provider runs them when it has spare capacity, usually within
+        a day, and charges **half price** for input and output.
+
+        | Job | Batch? |
+        |---|---|
+        | Translating a catalogue | yes |
+        | Drafting tomorrow's emails | yes |
+        | Answering in a live chat | no: someone is waiting |
+
+        The model and the tokens are the same. You pay with time.
+
+        Savings multiply, since each acts on what the last one left. Halve the tokens of a $400 job
+        and batch it, and you pay $400 × ½ × ½ = {{ dollars(400 / 2 / 2) }}.
+      es: |
+        Nadie está esperando mientras clasificas las reseñas del año pasado. Entrega entonces todas
+        las peticiones juntas, en un **lote**. El proveedor las atiende cuando le sobra capacidad,
+        por lo general en menos de un día, y cobra entrada y salida a **mitad de precio**.
+
+        | Trabajo | ¿Por lotes? |
+        |---|---|
+        | Traducir un catálogo | sí |
+        | Redactar los correos de mañana | sí |
+        | Atender un chat en vivo | no: alguien espera |
+
+        El modelo y los tokens son los mismos. Pagas con tiempo.
+
+        Los ahorros se multiplican, porque cada uno actúa sobre lo que dejó el anterior. Si un
+        trabajo de $400 usa la mitad de tokens y va por lotes, pagas $400 × ½ × ½ = {{ dollars(400 / 2 / 2) }}.
+
+  - id: tiers
+    title: {en: A step in the price, es: Un escalón en el precio}
+    text:
+      en: >-
+        Some models charge more for very long requests. Say that input is $2 a million, with a
+        **long-context tier** of $4 for requests of over 200,000 tokens.
+      es: >-
+        Algunos modelos cobran más por las peticiones muy largas. Supón que la entrada cuesta $2 el
+        millón, con un **tramo de contexto largo** a $4 para las de más de 200 000 tokens.
+    guess:
+      ask:
+        en: An input of 200,000 tokens costs {{ money(200000 * 2 / 1000000) }}. And one of 210,000?
+        es: >-
+          Una entrada de 200 000 tokens cuesta {{ money(200000 * 2 / 1000000) }}. ¿Y una de 210 000?
+      format: money
+      right: 210000 * 4 / 1000000
+      wrong:
+        - value: (200000 * 2 + 10000 * 4) / 1000000
+          misconception: tier-prices-the-excess
+          why:
+            en: Income tax works like that, on the excess alone. This does not.
+            es: Así funciona el impuesto sobre la renta, solo sobre el exceso. Esto no.
+        - value: 210000 * 2 / 1000000
+          misconception: tier-prices-the-excess
+          why:
+            en: That is the ordinary price, and this request is over the line.
+            es: Ese es el precio normal, y esta petición supera el umbral.
+    reveal:
+      en: |
+        **Crossing the line reprices the whole request**, often its output too.
+
+        | Input | Cost | |
+        |--:|--:|---|
+        | {{ 190000 }} | {{ money(0.19 * 2) }} | {{ bar(0.19 * 2, 0.21 * 4, 42) }} |
+        | {{ 200000 }} | {{ money(0.2 * 2) }} | {{ bar(0.2 * 2, 0.21 * 4, 42) }} |
+        | {{ 210000 }} | {{ money(0.21 * 4) }} | {{ bar(0.21 * 4, 0.21 * 4, 42) }} |
+
+        Just above a tier, a small trim can halve the cost.
+      es: |
+        **Al cruzar el umbral se encarece toda la petición**, y a menudo su salida.
+
+        | Entrada | Costo | |
+        |--:|--:|---|
+        | {{ 190000 }} | {{ money(0.19 * 2) }} | {{ bar(0.19 * 2, 0.21 * 4, 42) }} |
+        | {{ 200000 }} | {{ money(0.2 * 2) }} | {{ bar(0.2 * 2, 0.21 * 4, 42) }} |
+        | {{ 210000 }} | {{ money(0.21 * 4) }} | {{ bar(0.21 * 4, 0.21 * 4, 42) }} |
+
+        Justo por encima del umbral, un recorte pequeño deja el costo en la mitad.
+
+  - id: the-challenge
+    title: {en: "From $5,000 to $50", es: De $5000 a $50}
+    text:
+      en: >-
+        Back to the shop. Its emails can wait until tomorrow, and in its tests the small model
+        answered them well.
+      es: >-
+        Volvamos a la tienda. Sus correos pueden esperar a mañana, y en sus pruebas el modelo
+        pequeño los contestó bien.
+    cost:
+      models:
+        - {id: large, name: {en: Large, es: Grande}, price_in: 2, price_out: 10}
+        - {id: small, name: {en: Small, es: Pequeño}, price_in: 0.4, price_out: 2}
+      system: 2000
+      documents: 18900
+      input: 100
+      output: 800
+      requests: 100000
+      views: [breakdown, models]
+      adjust: [model, documents, output, cache, batch]
+      task:
+        en: >-
+          Bring the bill down to $50 a month or less. A good answer needs at least 1,000 tokens of
+          documents and a reply of 100.
+        es: >-
+          Baja la factura a $50 al mes o menos. Para contestar bien hacen falta al menos 1000 tokens
+          de documentos y 100 de respuesta.
+      goal: total <= 50 and documents >= 1000 and output >= 100
+      hints:
+        - en: "Shrink the biggest bar. Then look again: which is the biggest now?"
+          es: "Reduce la barra mayor. Luego vuelve a mirar: ¿cuál es ahora la mayor?"
+        - en: You cannot shorten the system prompt, but it is the same every time.
+          es: No puedes acortar el prompt de sistema, pero es idéntico en cada petición.
+        - en: >-
+            It takes all five: fewer documents, a short reply, the small model, the cache and a
+            batch.
+          es: >-
+            Hacen falta los cinco cambios: menos documentos, respuesta corta, modelo pequeño, caché
+            y lotes.
+      solution: {model: small, documents: 1000, output: 100, cache: true, batch: true}
+    reveal:
+      en: >-
+        {{ money(total) }} a month for the same {{ requests }} emails: the bill is divided by
+        {{ round(whole_bill / total) }}. No single change came close. Fewer tokens, a cheaper model,
+        the cache and the batch multiplied together.
+      es: >-
+        {{ money(total) }} al mes por los mismos {{ requests }} correos: dividiste la factura entre
+        {{ round(whole_bill / total) }}. Ningún cambio bastaba por sí solo. Menos tokens, un modelo
+        más barato, la caché y los lotes multiplicaron sus efectos.
+
+  - id: recap
+    title: {en: Recap, es: En resumen}
+    text:
+      en: |
+        - Break the bill down, and start with the biggest part.
+        - Send only what the task needs, compact the history, ask for short replies. Check that the
+          answers are still good.
+        - A **cache** discounts an identical prefix of some minimum size. Writing can cost extra, it
+          expires, and it frees no room in the window.
+        - A **batch** is half price, for work that can wait.
+        - Crossing a **long-context tier** reprices the whole request.
+
+        These are providers' rules as of December 2026. Check yours before you rely on them.
+      es: |
+        - Desglosa la factura y empieza por la parte mayor.
+        - Envía solo lo necesario, compacta el historial y pide respuestas cortas. Comprueba que
+          sigan siendo buenas.
+        - La **caché** abarata un prefijo idéntico de cierto tamaño mínimo. Escribir en ella puede
+          tener recargo, caduca y no libera ventana.
+        - Un **lote** sale a mitad de precio, si el trabajo puede esperar.
+        - Entrar en el **tramo de contexto largo** encarece toda la petición.
+
+        Son las reglas de los proveedores en diciembre de 2026. Consulta las del tuyo antes de contar
+        con ellas.
+
+misconceptions:
+  any-cut-will-do:
+    says:
+      en: I can tell what to cut without breaking the bill down.
+      es: Puedo saber qué recortar sin desglosar la factura.
+    page: first-guess
+  caching-matches-similar-text:
+    says:
+      en: A cache matches any repeated or similar text.
+      es: La caché reconoce cualquier texto repetido o parecido.
+    page: same-prefix
+  caching-frees-window:
+    says:
+      en: Cached tokens take no room in the window.
+      es: Los tokens en caché no ocupan la ventana.
+    page: cache-prices
+  cache-writes-are-free:
+    says:
+      en: Writing to the cache never costs extra.
+      es: Escribir en la caché nunca tiene recargo.
+    page: cache-prices
+  cache-reads-are-free:
+    says: {en: "Once it is cached, text is free.", es: "Una vez en la caché, el texto es gratis."}
+    page: cache-prices
+  cache-never-expires:
+    says: {en: What is cached stays cached., es: Lo que entra en la caché se queda para siempre.}
+    page: cache-prices
+  batch-is-a-bulk-discount:
+    says:
+      en: A batch is a discount for volume, with no wait.
+      es: Un lote es un descuento por volumen, sin espera.
+    page: batch
+  savings-add-up:
+    says: {en: Percentage savings add up., es: Los porcentajes de ahorro se suman.}
+    page: batch
+  tier-prices-the-excess:
+    says:
+      en: Tokens below a tier's line keep the ordinary price.
+      es: Los tokens por debajo del umbral conservan el precio normal.
+    page: tiers
+
+glossary:
+  - term: {en: prompt caching, es: caché de prompts}
+    means:
+      en: >-
+        A lower price for the start of a request, when a recent one started with the very same
+        tokens.
+      es: >-
+        Un precio menor para el comienzo de una petición, si otra reciente empezó con los mismos
+        tokens.
+    page: same-prefix
+  - term: {en: prefix, es: prefijo}
+    means:
+      en: The start of a request, from its first token on. It is all that a cache can match.
+      es: El comienzo de una petición, desde su primer token. Es lo único que reconoce la caché.
+    page: same-prefix
+  - term: {en: cache hit, es: acierto de caché}
+    means:
+      en: A request that finds its prefix in the cache before it expires.
+      es: Una petición que encuentra su prefijo en la caché antes de que caduque.
+    page: cache-prices
+  - term: {en: batch, es: lote}
+    means:
+      en: Requests handed in together and answered later, at half price.
+      es: Peticiones que se entregan juntas y se contestan más tarde, a mitad de precio.
+    page: batch
+  - term: {en: long-context tier, es: tramo de contexto largo}
+    means:
+      en: Higher prices for the whole of a request whose input is over a certain size.
+      es: Precios más altos para toda la petición cuando su entrada supera cierto tamaño.
+    page: tiers

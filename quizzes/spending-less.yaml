@@ -1,0 +1,421 @@
+id: spending-less
+samples:
+  system_name: {en: The system prompt, es: El prompt de sistema}
+  documents_name: {en: The documents, es: Los documentos}
+  reply_name: {en: The reply, es: La respuesta}
+questions:
+  - id: biggest-part
+    page: first-guess
+    vary:
+      sizes:
+        - {system: 1000, documents: 8000, reply: 400}
+        - {system: 1500, documents: 2000, reply: 900}
+        - {system: 6000, documents: 2000, reply: 300}
+        - {system: 500, documents: 2500, reply: 1000}
+        - {system: 3000, documents: 12000, reply: 200}
+        - {system: 2000, documents: 3000, reply: 1200}
+        - {system: 5000, documents: 1000, reply: 600}
+      prices: [{p_in: 1, p_out: 5}, {p_in: 2, p_out: 8}, {p_in: 3, p_out: 15}]
+    let:
+      dearest: max(max(system, documents) * p_in, reply * p_out)
+      names: "[system_name, documents_name, reply_name]"
+      best: 0 if system * p_in == dearest else 1 if documents * p_in == dearest else 2
+    ask:
+      en: >-
+        Each request has a system prompt of {{ system }} tokens, documents of {{ documents }} and a
+        reply of {{ reply }}. A million cost {{ dollars(p_in) }} in and {{ dollars(p_out) }} out,
+        with no cache. Which part saves the most if you halve it?
+      es: >-
+        Cada petición lleva {{ system }} tokens de prompt de sistema, {{ documents }} de documentos
+        y {{ reply }} de respuesta. El millón cuesta {{ dollars(p_in) }} de entrada y
+        {{ dollars(p_out) }} de salida, sin caché. ¿Qué parte ahorra más si la reduces a la mitad?
+    right: names[best]
+    wrong:
+      - value: names[(best + 1) % 3]
+        misconception: any-cut-will-do
+        why:
+          en: That saves something, but another part costs more. Price all three.
+          es: Algo ahorra, pero otra parte cuesta más. Ponles precio a las tres.
+      - value: names[(best + 2) % 3]
+        misconception: any-cut-will-do
+        why:
+          en: Neither size nor price decides alone. Multiply them.
+          es: Ni el tamaño ni el precio deciden por separado. Multiplícalos.
+    hint:
+      en: Weigh each part by its own price.
+      es: Multiplica cada parte por el precio que le toca.
+    why:
+      en: >-
+        Over a million requests, the system prompt costs {{ dollars(system * p_in) }}, the documents
+        {{ dollars(documents * p_in) }} and the reply {{ dollars(reply * p_out) }}. Halve the
+        dearest.
+      es: >-
+        En un millón de peticiones, el prompt de sistema cuesta {{ dollars(system * p_in) }}; los
+        documentos, {{ dollars(documents * p_in) }}, y la respuesta, {{ dollars(reply * p_out) }}.
+        Recorta lo más caro.
+
+  - id: only-what-is-needed
+    kind: number
+    page: send-less
+    vary:
+      manual: [20000, 30000, 50000]
+      chunk_count: [2, 4, 6]
+      prices: [{p_in: 1, p_out: 4}, {p_in: 2, p_out: 10}, {p_in: 3, p_out: 15}]
+    let:
+      fewer: manual - chunk_count * 500
+    ask:
+      en: >-
+        Instead of a manual of {{ manual }} tokens, each request now sends {{ chunk_count }} chunks
+        of 500. A million tokens cost {{ dollars(p_in) }} in and {{ dollars(p_out) }} out. How much
+        do you save over 1,000 requests?
+      es: >-
+        En vez de un manual de {{ manual }} tokens, cada petición envía ahora {{ chunk_count }}
+        fragmentos de 500. El millón cuesta {{ dollars(p_in) }} de entrada y {{ dollars(p_out) }} de
+        salida. ¿Cuánto ahorras en 1000 peticiones?
+    format: money
+    right: fewer * p_in / 1000
+    wrong:
+      - value: fewer * p_out / 1000
+        misconception: prices-swapped
+        why:
+          en: You used the output price. Documents are sent, not written.
+          es: Usaste el precio de salida. Los documentos se envían, no se escriben.
+      - value: manual * p_in / 1000
+        misconception: input-is-free
+        why:
+          en: That is all that the manual cost. The chunks still cost something.
+          es: Eso es todo lo que costaba el manual. Los fragmentos aún cuestan algo.
+      - value: fewer * p_in
+        misconception: price-per-thousand
+        why:
+          en: The prices are per million tokens, not per thousand.
+          es: Los precios son por millón de tokens, no por cada mil.
+    hint:
+      en: How many fewer tokens go in each request?
+      es: ¿Cuántos tokens menos lleva cada petición?
+    why:
+      en: >-
+        Each request is {{ manual }} − {{ chunk_count * 500 }} = {{ fewer }} tokens lighter. That is
+        {{ fewer / 1000 }} million in all, or {{ dollars(fewer * p_in / 1000) }} at the input price.
+      es: >-
+        Cada petición lleva {{ manual }} − {{ chunk_count * 500 }} = {{ fewer }} tokens menos. Son
+        {{ fewer / 1000 }} millones en total: {{ dollars(fewer * p_in / 1000) }} a precio de
+        entrada.
+
+  - id: cached-prefix-cost
+    kind: number
+    page: cache-prices
+    vary:
+      plain: [0.2, 0.4, 1, 2]
+      requests: [4, 5, 9, 21]
+      write: [1.25, 1.5, 2]
+    let:
+      reads: requests - 1
+    ask:
+      en: >-
+        With no cache, a long prefix costs {{ money(plain) }} a request. Writing it to the cache
+        costs {{ write }} times that, and reading it 0.1 times. The cache starts empty, and
+        {{ requests }} requests use it in turn before it expires. What does the prefix cost in all?
+      es: >-
+        Sin caché, un prefijo largo cuesta {{ money(plain) }} por petición. Escribirlo en la caché
+        cuesta {{ write }} veces eso, y leerlo, 0,1 veces. La caché empieza vacía y {{ requests }}
+        peticiones seguidas la usan antes de que caduque. ¿Cuánto cuesta el prefijo en total?
+    format: money
+    right: plain * (write + reads * 0.1)
+    tolerance: 0.005
+    wrong:
+      - value: plain * requests * 0.1
+        misconception: cache-writes-are-free
+        why:
+          en: You priced them all as reads. The first finds nothing to read.
+          es: Las contaste todas como lecturas. La primera no encuentra nada que leer.
+      - value: plain * (1 + reads * 0.1)
+        misconception: cache-writes-are-free
+        why:
+          en: You gave the first request the ordinary price. Writing costs more.
+          es: Le pusiste a la primera el precio normal. Escribir cuesta más.
+      - value: plain * write
+        misconception: cache-reads-are-free
+        why:
+          en: That is the write alone. Reads are cheap, but not free.
+          es: Eso es solo la escritura. Leer es barato, pero no gratis.
+    hint:
+      en: How many of the requests write, and how many read?
+      es: ¿Cuántas peticiones escriben y cuántas leen?
+    why:
+      en: >-
+        One write at {{ money(plain * write) }} and {{ reads }} reads at {{ money(plain * 0.1) }}
+        make {{ money(plain * (write + reads * 0.1)) }}, against {{ money(plain * requests) }} with
+        no cache.
+      es: >-
+        Una escritura de {{ money(plain * write) }} y {{ reads }} lecturas de
+        {{ money(plain * 0.1) }} suman {{ money(plain * (write + reads * 0.1)) }}, frente a
+        {{ money(plain * requests) }} sin caché.
+
+  - id: how-much-matches
+    page: same-prefix
+    vary:
+      rules: [600, 800, 2000, 3000, 5000]
+      manual: [4000, 9000]
+      question: [50, 200]
+    let:
+      matched: rules if rules >= 1024 else 0
+    ask:
+      en: >-
+        Each request has, in order, {{ rules }} tokens of fixed rules, a unique ticket number, a
+        fixed manual of {{ manual }} and a question of {{ question }}. The cache's minimum is 1,024
+        tokens. At best, how much of a request is read from it?
+      es: >-
+        Cada petición lleva, en este orden, {{ rules }} tokens de reglas fijas, un número de caso
+        único, un manual fijo de {{ manual }} y una pregunta de {{ question }}. El mínimo de la
+        caché es de 1024 tokens. ¿Cuánto de una petición se puede leer de ella?
+    unit: tokens
+    right: matched
+    wrong:
+      - value: rules + manual
+        misconception: caching-matches-similar-text
+        why:
+          en: Both are fixed, but a match cannot jump over a difference.
+          es: Las dos partes son fijas, pero la coincidencia no salta una diferencia.
+      - value: manual
+        misconception: caching-matches-similar-text
+        why:
+          en: The manual is big and fixed, but it comes after something that changes.
+          es: El manual es grande y fijo, pero va después de algo que cambia.
+      - value: rules - matched
+        misconception: caching-matches-similar-text
+        why:
+          en: Compare the identical start with the cache's minimum again.
+          es: Vuelve a comparar el comienzo idéntico con el mínimo de la caché.
+    hint:
+      en: Read from the first token to the first difference. Is that long enough?
+      es: Lee desde el primer token hasta la primera diferencia. ¿Alcanza el mínimo?
+    why:
+      en: >-
+        The identical prefix is the {{ rules }} tokens of rules, and it counts only from 1,024 up:
+        so, {{ matched }}. With the ticket number after the manual, {{ rules + manual }} would
+        match.
+      es: >-
+        El prefijo idéntico son los {{ rules }} tokens de reglas, y solo cuenta a partir de 1024: se
+        leen {{ matched }}. Con el número de caso tras el manual, coincidirían {{ rules + manual }}.
+
+  - id: cache-and-window
+    page: cache-prices
+    vary:
+      window: [64000, 128000, 200000]
+      prefix: [20000, 30000, 40000, 50000]
+      fresh: [2000, 5000]
+    ask:
+      en: >-
+        A request has {{ prefix }} tokens that are read from the cache at a tenth of the price, and
+        {{ fresh }} new ones. How much of a window of {{ window }} is still free?
+      es: >-
+        Una petición tiene {{ prefix }} tokens que se leen de la caché a una décima parte del
+        precio, y {{ fresh }} nuevos. ¿Cuánto queda libre en una ventana de {{ window }}?
+    unit: tokens
+    right: window - prefix - fresh
+    wrong:
+      - value: window - fresh
+        misconception: caching-frees-window
+        why:
+          en: The model still uses the cached tokens, so they have to be somewhere.
+          es: "El modelo sigue usando los tokens en caché: en algún lugar tienen que estar."
+      - value: window - prefix / 10 - fresh
+        misconception: caching-frees-window
+        why:
+          en: The tenth applies to their price, not to their size.
+          es: La décima parte se aplica al precio, no al tamaño.
+    hint:
+      en: What exactly does a cache reduce?
+      es: ¿Qué es exactamente lo que reduce la caché?
+    why:
+      en: >-
+        Cached tokens fill the window like any others: {{ window }} − {{ prefix }} − {{ fresh }} =
+        {{ window - prefix - fresh }}.
+      es: >-
+        Los tokens en caché ocupan la ventana como los demás: {{ window }} − {{ prefix }} −
+        {{ fresh }} = {{ window - prefix - fresh }}.
+
+  - id: over-the-tier
+    kind: number
+    page: tiers
+    vary:
+      line: [100000, 200000]
+      extra: [10000, 20000, 50000, 100000]
+      price: [1, 2, 3]
+    let:
+      sent: line + extra
+    ask:
+      en: >-
+        Input is {{ dollars(price) }} a million tokens. For requests of over {{ line }}, a
+        long-context tier of {{ dollars(2 * price) }} applies, in the usual way. What does an input
+        of {{ sent }} tokens cost?
+      es: >-
+        La entrada cuesta {{ dollars(price) }} el millón de tokens. A las peticiones de más de
+        {{ line }} se les aplica, del modo habitual, un tramo de contexto largo a
+        {{ dollars(2 * price) }}. ¿Cuánto cuesta una entrada de {{ sent }} tokens?
+    format: money
+    right: sent * 2 * price / 1000000
+    tolerance: 0.004
+    wrong:
+      - value: (line + 2 * extra) * price / 1000000
+        misconception: tier-prices-the-excess
+        why:
+          en: You charged the higher price on the excess alone.
+          es: Aplicaste el precio alto solo al exceso.
+      - value: sent * price / 1000000
+        misconception: tier-prices-the-excess
+        why:
+          en: That is the ordinary price, and this request is over the line.
+          es: Ese es el precio normal, y esta petición supera el umbral.
+    hint:
+      en: Once the line is crossed, which tokens change price?
+      es: Una vez cruzado el umbral, ¿qué tokens cambian de precio?
+    why:
+      en: >-
+        The whole request is repriced: {{ sent / 1000000 }} million × {{ dollars(2 * price) }} =
+        {{ money(sent * 2 * price / 1000000) }}.
+      es: >-
+        Cambia el precio de toda la petición: {{ sent / 1000000 }} millones ×
+        {{ dollars(2 * price) }} = {{ money(sent * 2 * price / 1000000) }}.
+
+  - id: two-savings
+    page: batch
+    vary:
+      bill: [200, 400, 600, 1000, 2000]
+      cut: [10, 20, 30, 40]
+    let:
+      trimmed: bill * (100 - cut) / 100
+    ask:
+      en: >-
+        A nightly job costs {{ dollars(bill) }} a month. You cut its input and its output by
+        {{ cut }}%, and then send it as a batch, at half price. What does it cost now?
+      es: >-
+        Un trabajo nocturno cuesta {{ dollars(bill) }} al mes. Recortas su entrada y su salida un
+        {{ cut }} %, y además lo envías por lotes, a mitad de precio. ¿Cuánto cuesta ahora?
+    format: money
+    right: trimmed / 2
+    wrong:
+      - value: bill * (50 - cut) / 100
+        misconception: savings-add-up
+        why:
+          en: You added the percentages. The second acts on a bill that is already smaller.
+          es: Sumaste los porcentajes. El segundo actúa sobre una factura ya reducida.
+      - value: bill / 2
+        misconception: price-per-request
+        why:
+          en: That is the batch alone. A batch is billed by the token too.
+          es: Eso es solo el efecto del lote. Un lote también se cobra por token.
+    hint:
+      en: Apply one saving, and then the other to what is left.
+      es: Aplica un ahorro y, a lo que quede, el otro.
+    why:
+      en: >-
+        The trim leaves {{ dollars(trimmed) }}, and the batch halves that to
+        {{ dollars(trimmed / 2) }}. Savings multiply.
+      es: >-
+        El recorte deja {{ dollars(trimmed) }}, y el lote lo reduce a {{ dollars(trimmed / 2) }}.
+        Los ahorros se multiplican.
+
+  - id: hourly-job
+    page: cache-prices
+    ask:
+      en: >-
+        A job sends the same long prefix once an hour. The cache expires after five minutes; writes
+        cost 1.25 times the input price, and reads 0.1. What does caching do to the cost of the
+        prefix?
+      es: >-
+        Un proceso envía el mismo prefijo largo una vez por hora. La caché caduca a los cinco
+        minutos; escribir cuesta 1,25 veces el precio de entrada, y leer, 0,1. ¿Qué le hace la caché
+        al costo del prefijo?
+    right: {en: It raises it by a quarter, es: Lo sube una cuarta parte}
+    wrong:
+      - text: {en: It cuts it to about a tenth, es: Lo baja casi a la décima parte}
+        misconception: cache-never-expires
+        why:
+          en: That takes hits. Is the prefix still there an hour later?
+          es: Para eso hacen falta aciertos. ¿Sigue ahí el prefijo una hora después?
+      - text: {en: It leaves it just as it was, es: Lo deja igual que estaba}
+        misconception: cache-writes-are-free
+        why:
+          en: A miss is not billed at the ordinary price here.
+          es: Aquí un fallo no se cobra al precio normal.
+    hint:
+      en: Decide whether each request is a write or a read.
+      es: Decide si cada petición es una escritura o una lectura.
+    why:
+      en: >-
+        The prefix has always expired, so every request is a write at 1.25. This job is cheaper with
+        no cache.
+      es: >-
+        El prefijo siempre ha caducado, así que cada petición es una escritura a 1,25. Este proceso
+        sale más barato sin caché.
+
+  - id: fit-for-a-batch
+    kind: multi
+    page: batch
+    ask:
+      en: Which of these jobs suit batch prices? Several may be right.
+      es: ¿Qué trabajos conviene enviar por lotes? Puede haber varias respuestas correctas.
+    right:
+      - {en: Tagging an archive of old news stories, es: Etiquetar un archivo de noticias antiguas}
+      - {en: Summing up 300 surveys for next week, es: Resumir 300 encuestas para la próxima semana}
+    wrong:
+      - text:
+          en: Completing code as thousands of users type
+          es: Completar código mientras miles de usuarios escriben
+        misconception: batch-is-a-bulk-discount
+        why:
+          en: There are many requests, but each is useless a few seconds later.
+          es: Son muchas peticiones, pero ninguna sirve unos segundos después.
+      - text:
+          en: Answering a busy shop's live chat
+          es: Atender el chat en vivo de una gran tienda
+        misconception: batch-is-a-bulk-discount
+        why:
+          en: The customer would be waiting, perhaps for hours.
+          es: El cliente se quedaría esperando, quizá durante horas.
+    hint:
+      en: What do you give up in return for the discount?
+      es: ¿A qué renuncias a cambio del descuento?
+    why:
+      en: A batch may take hours, so it suits any work that nobody is waiting for, big or small.
+      es: >-
+        Un lote puede tardar horas, así que sirve para cualquier trabajo, grande o pequeño, por el
+        que nadie espera.
+
+  - id: shorter-replies
+    page: send-less
+    ask:
+      en: >-
+        Replies of about 800 tokens are most of your bill, and 100 would do. They must still be
+        complete. What do you change?
+      es: >-
+        Casi toda tu factura son respuestas de unos 800 tokens, y bastaría con 100. Deben seguir
+        estando completas. ¿Qué cambias?
+    right:
+      en: Ask in the prompt for three sentences
+      es: Pides en el prompt tres frases como máximo
+    wrong:
+      - text: {en: Just lower `max_tokens` to 100, es: Solo bajas `max_tokens` a 100}
+        misconception: max-tokens-sets-length
+        why:
+          en: You would pay less, for the first 100 tokens of a long reply.
+          es: Pagarías menos, pero por los 100 primeros tokens de una respuesta larga.
+      - text:
+          en: Turn on caching, as the replies are alike
+          es: Activas la caché, porque se parecen mucho
+        misconception: caching-matches-similar-text
+        why:
+          en: The cache discounts a prefix of the input. Every reply is written anew.
+          es: La caché abarata un prefijo de la entrada. Cada respuesta se escribe de nuevo.
+    hint:
+      en: Which of these changes what the model sets out to write?
+      es: ¿Qué opción cambia lo que el modelo se propone escribir?
+    why:
+      en: >-
+        An instruction costs a few input tokens, and gets a reply that is short and whole. Keep
+        `max_tokens` above it, as a safety net.
+      es: >-
+        Una instrucción cuesta unos pocos tokens de entrada y logra una respuesta breve y completa.
+        Deja `max_tokens` por encima, como red de seguridad.
