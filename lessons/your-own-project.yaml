@@ -1,0 +1,402 @@
+id: your-own-project
+title: {en: Your own project, es: Tu propio proyecto}
+minutes: 12
+summary:
+  en: Measure your own texts, and send only what the task needs.
+  es: Mide tus propios textos y envía solo lo que la tarea necesita.
+samples:
+  prose:
+    en: >-
+      Any book can be returned within thirty days, as long as it is in the condition in which it
+      arrived.
+    es: >-
+      Puedes devolver cualquier libro en un plazo de treinta días, siempre que esté como lo
+      recibiste.
+  code: "def shipping_cost(subtotal, grams, country): return rate_for(country) * ceil(grams / 1000)"
+  row: "1042,2026-03-07,9780141187761,43.50"
+  pin: "lib7==1.7 --hash=sha256:ca358758f6d27e6cf45272937977a748fd88391db679ceda7dc7bf1f005ee879"
+let:
+  prose_ratio: chars(prose) / count(prose)
+  code_ratio: chars(code) / count(code)
+  row_ratio: chars(row) / count(row)
+  pin_ratio: chars(pin) / count(pin)
+pages:
+  - id: first-guess
+    title: {en: A file of orders, es: Un archivo de pedidos}
+    text:
+      en: |
+        A bookshop wants a model to look through its orders. The file has 600,000 characters, in
+        rows like this:
+
+        ```
+        {{ row }}
+        ```
+      es: |
+        Una librería quiere que un modelo revise sus pedidos. El archivo tiene 600 000 caracteres,
+        en filas como esta:
+
+        ```
+        {{ row }}
+        ```
+    guess:
+      ask:
+        en: Does it fit in a window of 200,000 tokens?
+        es: ¿Cabe en una ventana de 200 000 tokens?
+      right: {en: "No: it is over 300,000 tokens", es: "No: pasa de 300 000 tokens"}
+      wrong:
+        - text: {en: "Yes: it is about 150,000 tokens", es: "Sí: son unos 150 000 tokens"}
+          misconception: four-characters-is-exact
+          why:
+            en: That is four characters a token, a rule of thumb for prose.
+            es: Eso supone cuatro caracteres por token, una regla pensada para la prosa.
+        - text: {en: "No: it is 600,000 tokens", es: "No: son 600 000 tokens"}
+          misconception: token-is-a-character
+          why:
+            en: It is not quite that bad. Digits go in small groups.
+            es: No es para tanto. Las cifras van en grupos pequeños.
+    reveal:
+      en: |
+        {{ pieces(row) }}
+
+        {{ chars(row) }} characters, {{ tokens(row) }}. At that rate the file has about
+        {{ round(600000 / row_ratio, -4) }}, twice what the rule of thumb says.
+
+        **Count with the real tokenizer before you estimate anything.**
+      es: |
+        {{ pieces(row) }}
+
+        {{ chars(row) }} caracteres, {{ tokens(row) }}. A ese ritmo, el archivo tiene unos
+        {{ round(600000 / row_ratio, -4) }}, el doble de lo que dice la regla.
+
+        **Cuenta con el tokenizador de verdad antes de estimar nada.**
+    claims:
+      - 300000 < 600000 / row_ratio < 345000
+
+  - id: count-first
+    title: {en: Count first, es: "Primero, cuenta"}
+    text:
+      en: |
+        One project holds many kinds of text. Here is a line of each, from the bookshop, counted
+        with `o200k_base`:
+
+        | Text | Characters a token | |
+        |---|--:|---|
+        | Returns policy | {{ fixed(prose_ratio, 1) }} | {{ bar(prose_ratio, 5, 24) }} |
+        | Python code | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5, 24) }} |
+        | Table of orders | {{ fixed(row_ratio, 1) }} | {{ bar(row_ratio, 5, 24) }} |
+        | Lock file, with hashes | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5, 24) }} |
+
+        Counting is quick and free: `tokentutor count .` does a whole folder, on your own computer.
+
+        Use the tokenizer of **the model that you will call**. If it is not published, use the
+        provider's counter or the usage in its replies. A count by any other tokenizer is an
+        estimate, so label it as one.
+      es: |
+        En un proyecto conviven muchos tipos de texto. Aquí va una línea de cada uno, de la
+        librería, contada con `o200k_base`:
+
+        | Texto | Caracteres por token | |
+        |---|--:|---|
+        | Normas de devolución | {{ fixed(prose_ratio, 1) }} | {{ bar(prose_ratio, 5, 24) }} |
+        | Código Python | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5, 24) }} |
+        | Tabla de pedidos | {{ fixed(row_ratio, 1) }} | {{ bar(row_ratio, 5, 24) }} |
+        | Lista de hashes | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5, 24) }} |
+
+        Contar es rápido y gratis: `tokentutor count .` mide una carpeta entera sin que nada salga
+        de tu equipo.
+
+        Usa el tokenizador **del modelo al que vas a llamar**. Si no es público, recurre al contador
+        del proveedor o a los datos de uso. El recuento de otro tokenizador es una estimación, y así
+        debes presentarlo.
+    claims:
+      - min(prose_ratio, code_ratio) > 1.8 * max(row_ratio, pin_ratio)
+
+  - id: calibrate
+    title: {en: Your own rule of thumb, es: Tu propia regla}
+    text:
+      en: |
+        You cannot count next month's emails: nobody has written them yet. But you can
+        **calibrate** on the ones that you have.
+
+        1. Take **20 to 30 real texts**, of the kinds and languages that you expect.
+        2. Add up their characters, and their real tokens.
+        3. Divide. That is your own figure for characters per token.
+
+        ```
+        25 emails:   36,000 characters ÷ 12,000 tokens = {{ 36000 / 12000 }}
+        next month:  9 million characters ÷ {{ 36000 / 12000 }} = {{ 9 / (36000 / 12000) }} million tokens
+        ```
+
+        The average is good for a monthly bill, where errors cancel out. To know that one text
+        **fits**, count that text, or allow for the lowest ratio that you saw. Calibrate again when
+        the tokenizer or the kind of text changes.
+      es: |
+        No puedes contar los correos del mes que viene: nadie los ha escrito todavía. Pero sí
+        puedes **calibrar** con los que ya tienes.
+
+        1. Toma **de 20 a 30 textos reales**, de los tipos e idiomas que esperas.
+        2. Suma sus caracteres, y también sus tokens reales.
+        3. Divide. Esa es tu propia cifra de caracteres por token.
+
+        ```
+        25 correos:   36 000 caracteres ÷ 12 000 tokens = {{ 36000 / 12000 }}
+        próximo mes:  9 millones de caracteres ÷ {{ 36000 / 12000 }} = {{ 9 / (36000 / 12000) }} millones de tokens
+        ```
+
+        El promedio sirve para una factura mensual, donde los errores se compensan. Para saber si un
+        texto **cabe**, cuéntalo, o calcula con la proporción más baja que hayas visto. Vuelve a
+        calibrar si cambias de tokenizador o de tipo de texto.
+
+  - id: find-the-ratio
+    title: {en: Calibrate the bookshop, es: Calibra la librería}
+    text:
+      en: These are the bookshop's files, each with its characters per token.
+      es: Estos son los archivos de la librería, con sus caracteres por token.
+    files:
+      adjust: [ratio]
+      task:
+        en: >-
+          The estimate assumes 4 characters a token. Change that figure until it is within 5% of the
+          real count.
+        es: >-
+          La estimación supone 4 caracteres por token. Cambia esa cifra hasta que se aleje menos de
+          un 5 % del recuento real.
+      goal: error <= 5
+      hints:
+        - en: If the estimate has too few tokens, you are dividing by too much.
+          es: Si la estimación da tokens de menos, estás dividiendo entre demasiado.
+        - en: The biggest files weigh the most. Start from their ratios.
+          es: Los archivos más grandes son los que más pesan. Parte de sus cifras.
+      solution: {ratio: 0}
+    reveal:
+      en: >-
+        This project has {{ fixed(measured, 2) }} characters per token, so dividing by 4 misses
+        {{ percent(1 - measured / 4) }} of its tokens. The figure belongs to this mix of files and
+        this tokenizer. Yours will differ.
+      es: >-
+        Este proyecto tiene {{ fixed(measured, 2) }} caracteres por token: al dividir entre 4 se te
+        escapa el {{ percent(1 - measured / 4) }} de los tokens. La cifra vale para esta mezcla de
+        archivos y este tokenizador. La tuya será otra.
+
+  - id: how-many-fit
+    title: {en: "How many files fit?", es: "¿Cuántos archivos caben?"}
+    text:
+      en: >-
+        Your **base prompt** is what goes in every request before any file: the instructions, the
+        question and their overhead.
+      es: >-
+        Tu **prompt base** es lo que va en cada petición antes de añadir archivos: las
+        instrucciones, la pregunta y su formato.
+    guess:
+      kind: number
+      ask:
+        en: >-
+          The window is 200,000 tokens and the base prompt 2,000. You keep 8,000 for the reply. How
+          many files of 2,000 tokens fit?
+        es: >-
+          La ventana es de 200 000 tokens y el prompt base, de 2000. Reservas 8000 para la
+          respuesta. ¿Cuántos archivos de 2000 tokens caben?
+      right: (200000 - 2000 - 8000) / 2000
+      wrong:
+        - value: 200000 / 2000
+          misconception: only-my-message-counts
+          why:
+            en: The files do not have the window to themselves.
+            es: Los archivos no tienen la ventana para ellos solos.
+        - value: (200000 - 2000) / 2000
+          misconception: window-holds-input-only
+          why:
+            en: Then there would be no room left to answer.
+            es: Entonces no quedaría espacio para responder.
+    reveal:
+      en: |
+        (200,000 − 2,000 − 8,000) ÷ 2,000 = {{ (200000 - 2000 - 8000) / 2000 }} files.
+
+        But real files are never all average. One log of 120,000 tokens takes the place of
+        {{ 120000 / 2000 }} of them. Use the average for a first idea, and then **add up the files
+        that you will really send**.
+      es: |
+        (200 000 − 2000 − 8000) ÷ 2000 = {{ (200000 - 2000 - 8000) / 2000 }} archivos.
+
+        Pero los archivos reales no miden todos lo mismo. Un solo registro de 120 000 tokens ocupa
+        el lugar de {{ 120000 / 2000 }}. Usa el promedio para hacerte una idea y luego **suma los
+        archivos que de verdad vas a enviar**.
+
+  - id: which-to-send
+    title: {en: "It fits. Should it go?", es: "Cabe, pero ¿hace falta?"}
+    guess:
+      ask:
+        en: >-
+          One test fails. Your whole project is 150,000 tokens, and fits in the window. What do you
+          send?
+        es: >-
+          Falla una prueba. Tu proyecto entero tiene 150 000 tokens y cabe en la ventana. ¿Qué
+          envías?
+      right:
+        en: The test, and the files that bear on it
+        es: La prueba y los archivos relacionados
+      wrong:
+        - text:
+            en: All of it, since the room is there anyway
+            es: Todo, ya que el espacio está ahí
+          misconception: send-everything
+          why:
+            en: Empty room is free. Every token that you put in it is billed.
+            es: El espacio vacío es gratis. Cada token que pones en él se cobra.
+        - text:
+            en: "Just the error: it saw the code yesterday"
+            es: "Solo el error: ya vio el código ayer"
+          misconception: model-remembers
+          why:
+            en: It can use only what is in this request.
+            es: Solo puede usar lo que va en esta petición.
+    reveal:
+      en: |
+        At a made-up $2 a million, the project costs {{ money(150000 * 2 / 1000000) }} a request, and
+        three files of 2,000 tokens cost {{ money(6000 * 2 / 1000000) }}. The extra text is also
+        slower, and can bury what matters.
+
+        - **Send** what shows the problem, the code involved, and the rule to follow.
+        - **Leave out** lock files, logs, data dumps and build output, unless the task is about them.
+          And never send passwords or keys.
+      es: |
+        A un precio inventado de $2 el millón, el proyecto cuesta {{ money(150000 * 2 / 1000000) }} por
+        petición, y tres archivos de 2000 tokens, {{ money(6000 * 2 / 1000000) }}. Además, el texto de
+        sobra añade espera y puede tapar lo importante.
+
+        - **Envía** lo que muestra el fallo, el código implicado y la regla que rige.
+        - **Deja fuera** archivos lock, registros, datos y compilados, salvo que la tarea trate de
+          ellos. Y nunca envíes contraseñas ni claves.
+
+  - id: choose-the-files
+    title: {en: Choose the files, es: Elige los archivos}
+    text:
+      en: The bookshop promises free shipping from $50, but that test fails.
+      es: La librería promete envío (*shipping*) gratis desde $50, y esa prueba falla.
+    files:
+      window: 8000
+      needs: [shop/shipping.py, tests/test_shipping.py, docs/shipping.md]
+      send: ""
+      adjust: [send]
+      task:
+        en: >-
+          Send what a model needs to mend it: the test, the code and the written promise, and at
+          most two files more.
+        es: >-
+          Envía lo que un modelo necesita para arreglarlo: la prueba, el código y la promesa
+          escrita, y como mucho dos archivos más.
+      goal: fits and missing == 0 and unneeded <= 2
+      hints:
+        - en: Go by the names, not the sizes. The biggest files have nothing to do with it.
+          es: Guíate por el nombre, no por el tamaño. Los más grandes no tienen nada que ver.
+        - en: You need one file from each of `tests`, `shop` and `docs`. They share a word.
+          es: Necesitas uno de `tests`, uno de `shop` y uno de `docs`. Comparten una palabra.
+      solution: "*shipping*"
+    reveal:
+      en: >-
+        {{ sent }} files and {{ total }} tokens, out of {{ all_tokens }}. They are enough to find
+        the bug: the promise says “50 dollars or more”, and the code has `>` where it needs `>=`.
+      es: >-
+        {{ sent }} archivos y {{ total }} tokens, de un total de {{ all_tokens }}. Bastan para dar
+        con el fallo: se promete envío gratis «desde 50», y el código usa `>` donde debería usar
+        `>=`.
+
+  - id: your-budget
+    title: {en: Your own budget, es: Tu propio presupuesto}
+    text:
+      en: >-
+        Open a folder of your own, or stay with the bookshop. Nothing leaves this computer. The
+        prices are made up: $2 in and $10 out, a million.
+      es: >-
+        Abre una carpeta tuya o sigue con la librería. Nada sale de este equipo. Los precios son
+        inventados: $2 de entrada y $10 de salida, por millón.
+    files:
+      adjust: [project, send, saved]
+      task:
+        en: >-
+          Choose files so that 1,000 requests a month cost $25 or less. Then save the budget, if you
+          want to keep it.
+        es: >-
+          Elige archivos de modo que 1000 peticiones al mes cuesten $25 o menos. Después, guarda el
+          presupuesto si quieres conservarlo.
+      goal: sent >= 1 and monthly <= 25
+      hints:
+        - en: Start at the top. Did a person write the biggest files, or a program?
+          es: Empieza por arriba. ¿Los archivos más grandes los escribió alguien, o un programa?
+        - en: >-
+            Base prompt and reply already cost {{ dollars((2000 * 2 + 1000 * 10) / 1000) }}. The
+            rest buys {{ (25 - 14) / 2 * 1000 }} tokens of files.
+          es: >-
+            El prompt base y la respuesta ya cuestan {{ dollars((2000 * 2 + 1000 * 10) / 1000) }}.
+            El resto da para {{ (25 - 14) / 2 * 1000 }} tokens de archivos.
+      solution: "* !data !logs !*.lock"
+    reveal:
+      en: >-
+        {{ total }} tokens of files, and {{ money(monthly) }} a month. Save the budget to get one
+        page with the counts, the window, the cost and your characters per token. In a shell:
+        `tokentutor count . --budget budget.md`
+      es: >-
+        {{ total }} tokens de archivos y {{ money(monthly) }} al mes. Guarda el presupuesto y
+        tendrás en una página los recuentos, la ventana, el costo y tus caracteres por token. En la
+        terminal: `tokentutor count . --budget presupuesto.md`
+
+  - id: recap
+    title: {en: Recap, es: En resumen}
+    text:
+      en: |
+        For any project, in this order:
+
+        1. **Count** real texts, with the tokenizer of the model that you will call.
+        2. **Calibrate** characters per token on 20 to 30 of them, for texts to come.
+        3. **Find the room:** the window, less the base prompt and the reply.
+        4. **Choose** what the task needs, and add up those very files.
+        5. **Price** input and output, times the requests.
+
+        Once it is running, compare your budget with the usage that the API reports.
+
+        You began with one sentence cut into pieces. Now you can say what a whole project will
+        cost, and why.
+      es: |
+        Para cualquier proyecto, y en este orden:
+
+        1. **Cuenta** textos reales, con el tokenizador del modelo que vas a usar.
+        2. **Calibra** con 20 o 30 de ellos tus caracteres por token.
+        3. **Calcula el espacio:** la ventana, menos el prompt base y la respuesta.
+        4. **Elige** lo que la tarea necesita y suma esos archivos.
+        5. **Pon precio** a la entrada y a la salida, y multiplica por las peticiones.
+
+        Cuando esté en marcha, compara tu presupuesto con los datos de uso de la API.
+
+        Empezaste con una frase cortada en piezas. Ahora puedes decir cuánto costará un proyecto
+        entero, y por qué.
+
+misconceptions:
+  send-everything:
+    says: {en: "If it fits, I may as well send it all.", es: "Si cabe, lo mejor es enviarlo todo."}
+    page: which-to-send
+  average-is-enough:
+    says:
+      en: An average tells me whether a given text fits.
+      es: Un promedio me dice si cabe un texto concreto.
+    page: calibrate
+  any-sample-will-do:
+    says: {en: Any text will do to calibrate on., es: Para calibrar sirve cualquier texto.}
+    page: calibrate
+
+glossary:
+  - term: {en: calibration, es: calibración}
+    means:
+      en: Measuring characters per token on 20 to 30 real texts, to estimate others like them.
+      es: Medir los caracteres por token de 20 a 30 textos reales, para estimar otros parecidos.
+    page: calibrate
+  - term: {en: base prompt, es: prompt base}
+    means:
+      en: >-
+        What goes in every request before any file is added: instructions, question and overhead.
+      es: "Lo que va en cada petición antes de añadir archivos: instrucciones, pregunta y formato."
+    page: how-many-fit
+  - term: {en: token budget, es: presupuesto de tokens}
+    means:
+      en: A plan of what each request sends, how much of the window it takes and what it costs.
+      es: Un plan de lo que envía cada petición, cuánta ventana ocupa y cuánto cuesta.
+    page: your-budget
