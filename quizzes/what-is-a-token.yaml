@@ -1,4 +1,9 @@
 id: what-is-a-token
+samples:
+  verb: {en: need, es: necesito}
+  zoo: {en: We saw an axolotl., es: Vimos un ajolote.}
+  medicine: {en: " levothyroxine", es: " levotiroxina"}
+  tricky: {en: hippopotamus, es: hipopótamo}
 questions:
   - id: who-cuts
     page: the-tokenizer
@@ -69,3 +74,313 @@ questions:
       es: |
         {{ pages }} × {{ per_page }} = {{ characters }} caracteres, y {{ characters }} ÷ 4 =
         {{ characters / 4 }}. Es una primera estimación: el recuento real lo da el tokenizador.
+
+  - id: read-the-chips
+    kind: number
+    page: first-guess
+    vary:
+      opening:
+        en: [We saw one, I drew my, She fed the, They never found that]
+        es: [Vimos un, Ayer dibujé un, Ella cuida un, Nunca vieron ese]
+      animal:
+        en: [axolotl, pangolin, capybara, narwhal, armadillo]
+        es: [ajolote, pangolín, carpincho, narval, armadillo]
+    let:
+      sentence: opening + " " + animal + "."
+    ask:
+      en: A provider charges by the token. How many does it charge for {{ pieces(sentence) }}?
+      es: Un proveedor cobra por token. ¿Cuántos cobra por {{ pieces(sentence) }}?
+    right: count(sentence)
+    unit: tokens
+    wrong:
+      - value: words(sentence)
+        misconception: token-is-a-word
+        why:
+          en: That is the number of words. Some chips are less than a word.
+          es: Ese es el número de palabras. Algunas fichas son menos que una palabra.
+      - value: chars(sentence)
+        misconception: token-is-a-character
+        why:
+          en: That is the number of characters. Most chips hold several.
+          es: Ese es el número de caracteres. Casi todas las fichas contienen varios.
+      - value: count(sentence) + words(sentence) - 1
+        misconception: spaces-are-tokens
+        why:
+          en: You counted the spaces again. Each is already inside a chip.
+          es: Contaste aparte los espacios. Cada uno va ya dentro de una ficha.
+    hint:
+      en: What does each chip stand for? Do not forget the punctuation.
+      es: ¿Qué representa cada ficha? No olvides la puntuación.
+    why:
+      en: >-
+        Each chip is a token, the full stop too: {{ tokens(sentence) }}, for {{ words(sentence) }}
+        words.
+      es: >-
+        Cada ficha es un token, también el punto: {{ tokens(sentence) }} para {{ words(sentence) }}
+        palabras.
+
+  - id: which-splits
+    page: common-and-rare
+    vary:
+      rare:
+        en: [quokka, kumquat, oboist, gnocchi, yurts]
+        es: [ñandú, tapir, zarzal, oboísta, yurta]
+      common:
+        - {long: {en: government, es: desarrollo}, longer: {en: international, es: internacional}}
+        - {long: {en: important, es: importante}, longer: {en: development, es: información}}
+        - {long: {en: different, es: diferentes}, longer: {en: environment, es: universidad}}
+        - {long: {en: education, es: educación}, longer: {en: organization, es: organización}}
+    claims:
+      - count(" " + long) == 1 and count(" " + longer) == 1 and count(" " + rare) > 1
+    ask:
+      en: >-
+        In the middle of a sentence, just one of these words takes more than one token. Which is it
+        likeliest to be?
+      es: >-
+        En mitad de una frase, solo una de estas palabras ocupa más de un token. ¿Cuál es la más
+        probable?
+    right: rare
+    wrong:
+      - value: long
+        misconception: long-words-split
+        why:
+          en: It is long, but you read it every day.
+          es: Es larga, pero la lees todos los días.
+      - value: longer
+        misconception: long-words-split
+        why:
+          en: Having the most letters does not make a word split.
+          es: Tener más letras no hace que una palabra se parta.
+    hint:
+      en: Which words would have earned a place in the vocabulary?
+      es: ¿Qué palabras se habrán ganado un sitio en el vocabulario?
+    why:
+      en: >-
+        Common words stay whole, and rare ones split: {{ pieces(" " + longer) }}, but
+        {{ pieces(" " + rare) }}.
+      es: >-
+        Las palabras comunes quedan enteras y las raras se parten: {{ pieces(" " + longer) }}, pero
+        {{ pieces(" " + rare) }}.
+
+  - id: where-spaces-go
+    page: spaces
+    vary:
+      who: {en: [We, They, You, People], es: [Yo, Hoy, No, Ya]}
+      what: {en: [water, music, time, money, help], es: [agua, música, tiempo, dinero, ayuda]}
+    let:
+      sentence: who + " " + verb + " " + what
+    claims:
+      - pieces(sentence) == chips([who, " " + verb, " " + what])
+    ask:
+      en: Every word of “{{ sentence }}” is common. How does `o200k_base` cut it?
+      es: Todas las palabras de «{{ sentence }}» son comunes. ¿Cómo corta esa frase `o200k_base`?
+    right: pieces(sentence)
+    wrong:
+      - value: chips([who, " ", verb, " ", what])
+        misconception: spaces-are-tokens
+        why:
+          en: A token for every space would nearly double the count.
+          es: Un token por cada espacio casi duplicaría la cuenta.
+      - value: by_word(sentence)
+        misconception: spaces-and-case-ignored
+        why:
+          en: Join these pieces, and the words run together. Nothing may be lost.
+          es: Si unes estas piezas, las palabras quedan pegadas. No puede perderse nada.
+      - value: by_char(sentence)
+        misconception: token-is-a-character
+        why:
+          en: Common words do not need spelling out.
+          es: Las palabras comunes no hace falta deletrearlas.
+    hint:
+      en: The pieces must join back into the exact text, and be few.
+      es: Las piezas deben devolver el texto exacto al unirse, y ser pocas.
+    why:
+      en: Common words stay whole, and each space rides at the front of the next token.
+      es: >-
+        Las palabras comunes quedan enteras, y cada espacio viaja al principio del token siguiente.
+
+  - id: from-words
+    kind: number
+    page: rule-of-thumb
+    vary:
+      chapters: [2, 3, 4, 5, 8]
+      length: [900, 1500, 1800, 2400]
+    let:
+      total: chapters * length
+    ask:
+      en: >-
+        An English manual has {{ chapters }} chapters of {{ length }} words. If a token is about ¾
+        of a word, about how many tokens is it?
+      es: >-
+        Un manual en inglés tiene {{ chapters }} capítulos de {{ length }} palabras. Si un token es
+        más o menos ¾ de palabra, ¿cuántos tokens tendrá?
+    right: total * 4 / 3
+    tolerance: total * 0.06
+    unit: tokens
+    wrong:
+      - value: total
+        misconception: token-is-a-word
+        why:
+          en: That is the number of words. On average a token is less than a word.
+          es: Ese es el número de palabras. En promedio, un token es menos que una palabra.
+      - value: total * 3 / 4
+        why:
+          en: You multiplied by ¾. If tokens are smaller than words, there are more of them.
+          es: Multiplicaste por ¾. Si los tokens son menores que las palabras, habrá más.
+    hint:
+      en: By this rule, three words make four tokens.
+      es: Según esta regla, tres palabras dan cuatro tokens.
+    why:
+      en: >-
+        {{ total }} words ÷ ¾ = {{ total * 4 / 3 }} tokens. It is an estimate, and only for prose.
+      es: >-
+        {{ total }} palabras ÷ ¾ = {{ total * 4 / 3 }} tokens. Es una estimación, y solo vale para
+        la prosa.
+
+  - id: near-the-limit
+    page: rule-of-thumb
+    ask:
+      en: >-
+        A model takes at most {{ 8000 }} tokens. Your file of figures and symbols has {{ 31000 }}
+        characters. Does it fit?
+      es: >-
+        Un modelo admite como mucho {{ 8000 }} tokens. Tu archivo de cifras y símbolos tiene
+        {{ 31000 }} caracteres. ¿Cabe?
+    right:
+      en: "Perhaps not: only counting its tokens will tell"
+      es: "Quizá no: solo lo sabrás si cuentas sus tokens"
+    wrong:
+      - text:
+          en: "Yes: at four characters each, it is {{ 31000 / 4 }} tokens"
+          es: "Sí: a cuatro caracteres cada uno, son {{ 31000 / 4 }} tokens"
+        misconception: four-characters-is-exact
+        why:
+          en: Four is an average for prose, and this is not prose.
+          es: Cuatro es un promedio para la prosa, y esto no es prosa.
+      - text:
+          en: "No: every character is a token of its own"
+          es: "No: cada carácter es un token aparte"
+        misconception: token-is-a-character
+        why:
+          en: Even figures and symbols often share a token.
+          es: Hasta las cifras y los símbolos suelen compartir token.
+    hint:
+      en: What kind of text is the rule of thumb good for?
+      es: ¿Para qué tipo de texto sirve la regla aproximada?
+    why:
+      en: >-
+        Figures and symbols tend to have far fewer than four characters a token. When the number
+        matters, count.
+      es: >-
+        Las cifras y los símbolos suelen tener muchos menos de cuatro caracteres por token. Si el
+        número importa, cuenta.
+
+  - id: can-be-a-token
+    kind: multi
+    page: spaces
+    ask:
+      en: Which of these can be a single token? Several answers may be right.
+      es: ¿Qué puede ser un solo token? Puede haber varias respuestas correctas.
+    right:
+      - {en: A word with a space in front, es: Una palabra con un espacio delante}
+      - {en: A piece from the middle of a word, es: Un trozo del medio de una palabra}
+      - {en: A punctuation mark, es: Un signo de puntuación}
+    wrong:
+      - text: {en: "Any word at all, however rare", es: "Cualquier palabra, por rara que sea"}
+        misconception: token-is-a-word
+        why:
+          en: The vocabulary is a fixed list, and has no room for every word.
+          es: El vocabulario es una lista fija, y no caben todas las palabras.
+      - text:
+          en: Any phrase that the model sees as one idea
+          es: Cualquier frase que el modelo vea como una idea
+        misconception: model-does-the-cutting
+        why:
+          en: The cuts are made before the model sees anything.
+          es: Los cortes se hacen antes de que el modelo vea nada.
+    hint:
+      en: Recall the chips of a sentence with a rare word and a full stop.
+      es: Recuerda las fichas de una frase con una palabra rara y un punto final.
+    why:
+      en: A token is any piece on the tokenizer's fixed list. {{ pieces(zoo) }} has all three kinds.
+      es: >-
+        Un token es cualquier pieza de la lista fija del tokenizador. En {{ pieces(zoo) }} están las
+        tres clases.
+    claims:
+      - count(zoo) >= words(zoo) + 3
+
+  - id: same-words
+    page: why-it-matters
+    ask:
+      en: >-
+        Two messages have 40 words each. One is small talk, and the other lists medicines. You pay
+        by the token. Which probably costs more?
+      es: >-
+        Dos mensajes tienen 40 palabras cada uno. Uno es una charla cotidiana; el otro, una lista de
+        fármacos. Pagas por token. ¿Cuál costará más, probablemente?
+    right:
+      en: The list, as rare words split into pieces
+      es: La lista, porque las palabras raras se parten
+    wrong:
+      - text:
+          en: Neither, as 40 words are 40 tokens
+          es: Ninguno, porque 40 palabras son 40 tokens
+        misconception: token-is-a-word
+        why:
+          en: A word can be one token, or five.
+          es: Una palabra puede ser un token, o cinco.
+      - text:
+          en: The list, as the model finds it harder to grasp
+          es: La lista, porque al modelo le cuesta entenderla
+        misconception: model-does-the-cutting
+        why:
+          en: The count is settled before the model reads a thing.
+          es: La cuenta queda hecha antes de que el modelo lea nada.
+    hint:
+      en: Which message has more words that are on the tokenizer's list?
+      es: ¿Qué mensaje tiene más palabras que figuran en la lista del tokenizador?
+    why:
+      en: >-
+        Cost follows tokens. An everyday word is usually one, while a medicine looks like
+        {{ pieces(medicine) }}.
+      es: >-
+        El costo depende de los tokens. Una palabra cotidiana suele ser uno, y un fármaco se ve así:
+        {{ pieces(medicine) }}.
+    claims:
+      - count(medicine) > 2
+
+  - id: miscounted-letters
+    page: why-it-matters
+    ask:
+      en: A model miscounts the letters of “{{ tricky }}”. How can tokens contribute to that?
+      es: Un modelo cuenta mal las letras de «{{ tricky }}». ¿Cómo pueden influir los tokens?
+    right:
+      en: It gets the word in pieces of several letters
+      es: Recibe la palabra en piezas de varias letras
+    wrong:
+      - text:
+          en: The tokenizer drops some of the letters
+          es: El tokenizador descarta algunas letras
+        misconception: tokenizing-loses-text
+        why:
+          en: Join the tokens, and every letter is there.
+          es: Si unes los tokens, están todas las letras.
+      - text:
+          en: "It gets a token for each letter: too many"
+          es: Recibe un token por letra, y son demasiados
+        misconception: token-is-a-character
+        why:
+          en: That would make letters easier to count, not harder.
+          es: Así las letras serían más fáciles de contar, no más difíciles.
+    hint:
+      en: Compare what you see with what the model is given.
+      es: Compara lo que ves tú con lo que se le entrega al modelo.
+    why:
+      en: >-
+        The model gets {{ pieces(" " + tricky) }}, not {{ chars(tricky) }} separate letters. That is
+        one cause of such slips, though not the only one.
+      es: >-
+        El modelo recibe {{ pieces(" " + tricky) }}, no {{ chars(tricky) }} letras sueltas. Es una
+        de las causas de esos fallos, aunque no la única.
+    claims:
+      - 1 < count(" " + tricky) < chars(tricky) / 2

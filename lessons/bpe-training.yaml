@@ -1,0 +1,419 @@
+id: bpe-training
+title: {en: "BPE: learning a vocabulary", es: "BPE: así nace un vocabulario"}
+minutes: 12
+summary:
+  en: "Merge the most frequent pair, and repeat: that is a vocabulary."
+  es: "Fusiona el par más frecuente y repite: así nace un vocabulario."
+samples:
+  toy: {en: other mothers bathe with them, es: "aquel parque, aquel bosque, aquí"}
+  drill: {en: "bring the ring, sing in spring", es: "un canto, un santo, tanto pan, antes"}
+  tied: banana
+  shout: aaaa
+  phrase: {en: of the, es: de la}
+  english_word: " nothing"
+  spanish_word: " canción"
+  code_word: " return"
+  ending: {en: ing, es: ción}
+  unrelated: {en: the cat then ate the hat, es: que quede queso}
+  rhymes: {en: "sing, ring, king, wing", es: "canción, nación, opción, lección"}
+let:
+  one: train_step(toy, 1)
+  two: train_step(toy, 2)
+  three: train_step(toy, 3)
+  four: train_step(toy, 4)
+  english: corpus("en")
+  spanish: corpus("es")
+  python: corpus("code")
+pages:
+  - id: first-guess
+    title: {en: "Who chose the pieces?", es: "¿Quién eligió las piezas?"}
+    text:
+      en: >-
+        {{ pieces(" the") }}, {{ pieces("ing") }} and {{ pieces("ción") }} are each one token in
+        `o200k_base`. They look like entries from a grammar book.
+      es: >-
+        {{ pieces("ción") }}, {{ pieces("ing") }} y {{ pieces(" the") }} son tokens de `o200k_base`.
+        Parecen sacados de un libro de gramática.
+    guess:
+      ask: {en: "How did they get into the vocabulary?", es: "¿Cómo llegaron al vocabulario?"}
+      right:
+        en: A program counted which letters often go together
+        es: Un programa contó qué letras suelen ir juntas
+      wrong:
+        - text:
+            en: Linguists listed each language's syllables and endings
+            es: Unos lingüistas listaron las sílabas y los sufijos
+          misconception: splits-follow-syllables
+          why:
+            en: No grammar went in. These pieces only happen to look like it.
+            es: No intervino ninguna gramática, aunque estas piezas lo parezcan.
+        - text:
+            en: The model picked the pieces that mean something
+            es: El modelo escogió las piezas con significado
+          misconception: model-does-the-cutting
+          why:
+            en: The vocabulary is finished before the model starts to learn.
+            es: El vocabulario está terminado antes de que el modelo empiece a aprender.
+    reveal:
+      en: >-
+        The method is **byte pair encoding**, or **BPE**. It needs a pile of text, the **corpus**,
+        and it only knows how to count. In a few minutes you will be doing it by hand.
+      es: >-
+        El método se llama **BPE** (*byte pair encoding*, codificación por pares de bytes). Necesita
+        un montón de texto, el **corpus**, y solo sabe contar. En unos minutos lo estarás haciendo a
+        mano.
+    claims:
+      - count(" the") == 1 and count("ing") == 1 and count("ción") == 1
+
+  - id: count-pairs
+    title: {en: Count the pairs, es: Cuenta los pares}
+    text:
+      en: >-
+        Take a tiny corpus: “{{ toy }}”. At first, every character is a token. Two neighbours make a
+        **pair**, unless a wall (┃) stands between them.
+      es: >-
+        Toma un corpus diminuto: «{{ toy }}». Al principio, cada carácter es un token. Dos vecinos
+        forman un **par**, salvo que los separe una pared (┃).
+    guess:
+      kind: merge
+      ask:
+        en: >-
+          You may glue one pair into a new token, wherever it occurs. Which shortens the text most?
+        es: Puedes pegar un solo par, allí donde aparezca. ¿Cuál acorta más el texto?
+      right: one
+    reveal:
+      en: |
+        The counts: {{ candidates(one, 3) }}. The most frequent pair becomes the token
+        {{ new_token(one) }}. That is a **merge**.
+      es: |
+        El recuento: {{ candidates(one, 3) }}. El par más frecuente pasa a ser el token
+        {{ new_token(one) }}. Eso es una **fusión**.
+    claims:
+      - ties(one) == 1
+
+  - id: the-loop
+    title: {en: "Count, merge, repeat", es: "Cuenta, fusiona, repite"}
+    text:
+      en: |
+        Now count again, with {{ new_token(one) }} as one piece. Merged pieces can merge in turn:
+
+        | Merge | Pair | Times | New token | Tokens in the text |
+        |--:|---|--:|---|--:|
+        | 1 | {{ winner(one) }} | {{ score(one) }} | {{ new_token(one) }} | {{ chars(toy) }} → {{ len(trained(toy, 1)) }} |
+        | 2 | {{ winner(two) }} | {{ score(two) }} | {{ new_token(two) }} | {{ len(trained(toy, 1)) }} → {{ len(trained(toy, 2)) }} |
+        | 3 | {{ winner(three) }} | {{ score(three) }} | {{ new_token(three) }} | {{ len(trained(toy, 2)) }} → {{ len(trained(toy, 3)) }} |
+        | 4 | {{ winner(four) }} | {{ score(four) }} | {{ new_token(four) }} | {{ len(trained(toy, 3)) }} → {{ len(trained(toy, 4)) }} |
+
+        {{ trained(toy, 4) }}
+
+        Each merge adds **one** entry to the vocabulary, and removes none. Training repeats this
+        until the vocabulary is as big as its makers want.
+
+        Many real tokenizers start from the 256 bytes instead of characters. The loop is the same:
+        {{ 1000 }} merges then give {{ 256 + 1000 }} entries.
+      es: |
+        Cuenta de nuevo, con {{ new_token(one) }} como una pieza más, que también puede fusionarse:
+
+        | Fusión | Par | Veces | Token nuevo | Tokens del texto |
+        |--:|---|--:|---|--:|
+        | 1 | {{ winner(one) }} | {{ score(one) }} | {{ new_token(one) }} | {{ chars(toy) }} → {{ len(trained(toy, 1)) }} |
+        | 2 | {{ winner(two) }} | {{ score(two) }} | {{ new_token(two) }} | {{ len(trained(toy, 1)) }} → {{ len(trained(toy, 2)) }} |
+        | 3 | {{ winner(three) }} | {{ score(three) }} | {{ new_token(three) }} | {{ len(trained(toy, 2)) }} → {{ len(trained(toy, 3)) }} |
+        | 4 | {{ winner(four) }} | {{ score(four) }} | {{ new_token(four) }} | {{ len(trained(toy, 3)) }} → {{ len(trained(toy, 4)) }} |
+
+        {{ trained(toy, 4) }}
+
+        Cada fusión añade **una** entrada al vocabulario y no quita ninguna. El entrenamiento sigue
+        así hasta que el vocabulario alcanza el tamaño elegido.
+
+        Muchos tokenizadores reales parten de los 256 bytes, y no de caracteres. El bucle es el
+        mismo: {{ 1000 }} fusiones dan entonces {{ 256 + 1000 }} entradas.
+    claims:
+      - text(new_token(one)) in text(new_token(two))
+
+  - id: be-the-trainer
+    title: {en: You are the trainer, es: Ahora entrenas tú}
+    text:
+      en: A new corpus, and this time the counts are hidden until you choose.
+      es: Otro corpus, y esta vez el recuento queda oculto hasta que elijas.
+    bpe:
+      text: "{{ drill }}"
+      unit: chars
+      predict: true
+      adjust: [step]
+      task:
+        en: Predict which pair merges next. Get three right; you can go back and retry.
+        es: Predice qué par se fusiona. Acierta tres; puedes volver atrás y reintentar.
+      goal: right >= 3
+      hints:
+        - en: Take the options one by one, and count each in the whole text.
+          es: Toma las opciones una por una y cuenta cada par en todo el texto.
+        - en: >-
+            After a merge, the old counts are stale. Look at what follows the new piece, and what
+            comes before it.
+          es: >-
+            Tras una fusión, el recuento anterior ya no vale. Mira qué vecinos tiene la pieza nueva.
+        - en: The first is {{ winner(train_step(drill, 1)) }}. The second builds on it.
+          es: La primera es {{ winner(train_step(drill, 1)) }}. La segunda se apoya en ella.
+      solution: {step: 3}
+    reveal:
+      en: >-
+        {{ learned(drill, 3) }}: each merge built on the one before. Long tokens are never invented
+        whole. They grow, two pieces at a time.
+      es: >-
+        {{ learned(drill, 3) }}: cada fusión se apoyó en la anterior. Los tokens largos no aparecen
+        de golpe. Crecen uniendo dos piezas cada vez.
+    claims:
+      - text(new_token(train_step(drill, 1))) in text(new_token(train_step(drill, 2)))
+      - text(new_token(train_step(drill, 2))) in text(new_token(train_step(drill, 3)))
+
+  - id: ties-and-overlaps
+    title: {en: Ties and overlaps, es: Empates y pares que se pisan}
+    text:
+      en: >-
+        In {{ by_char(tied) }}, two pairs share the lead: {{ candidates(train_step(tied, 1), 2) }}.
+      es: >-
+        En {{ by_char(tied) }} hay dos pares en cabeza: {{ candidates(train_step(tied, 1), 2) }}.
+    guess:
+      ask:
+        en: What does training do with a tie?
+        es: ¿Qué hace el entrenamiento ante un empate?
+      right:
+        en: It picks one by a fixed rule, then counts again
+        es: Elige uno con una regla fija y vuelve a contar
+      wrong:
+        - text:
+            en: It merges both of them in the same step
+            es: Fusiona los dos a la vez, en un mismo paso
+          misconception: counts-stay-fixed
+          why:
+            en: "It cannot: both want the same letters."
+            es: "No puede: los dos se disputan las mismas letras."
+        - text:
+            en: It picks the one that is a syllable of the word
+            es: Elige el que forma una sílaba de la palabra
+          misconception: splits-follow-syllables
+          why:
+            en: It has no idea how the word sounds.
+            es: No tiene ni idea de cómo suena la palabra.
+    reveal:
+      en: |
+        Here, the pair seen first wins: {{ trained(tied, 1) }}. Its rival has now vanished. Other
+        trainers break ties in other ways, and can end with other vocabularies.
+
+        A pair can also **overlap** itself. In {{ by_char(shout) }} we count
+        {{ winner(train_step(shout, 1)) }} {{ score(train_step(shout, 1)) }} times, but a letter can
+        join only once. Merging goes from the left: {{ trained(shout, 1) }}
+      es: |
+        Aquí gana el par que sale antes: {{ trained(tied, 1) }}. Su rival ha desaparecido. Otros
+        programas desempatan de otro modo, y pueden acabar con otro vocabulario.
+
+        Un par también puede **pisarse** a sí mismo. En {{ by_char(shout) }} contamos
+        {{ winner(train_step(shout, 1)) }} {{ score(train_step(shout, 1)) }} veces, pero cada letra
+        se une una sola vez. Se fusiona desde la izquierda: {{ trained(shout, 1) }}
+    claims:
+      - ties(train_step(tied, 1)) == 2
+      - trained(tied, 1) == chips(["b", "an", "an", "a"])
+
+  - id: walls
+    title: {en: What the walls are for, es: Para qué sirven las paredes}
+    text:
+      en: Few things are as frequent in English as “{{ phrase }}”. Each word is a token already.
+      es: Pocas cosas se repiten tanto en español como «{{ phrase }}». Cada palabra ya es un token.
+    guess:
+      ask:
+        en: With enough merges, would `o200k_base` have made “{{ phrase }}” one token?
+        es: Con más fusiones, ¿habría hecho `o200k_base` un solo token de «{{ phrase }}»?
+      right: {en: "No: that pair is never even counted", es: "No: ese par ni siquiera se cuenta"}
+      wrong:
+        - text:
+            en: "Yes: every frequent pair gets its turn"
+            es: "Sí: a todo par frecuente le llega su turno"
+          misconception: merges-cross-chunks
+          why:
+            en: Only if nothing stands between its two pieces.
+            es: Solo si nada separa sus dos piezas.
+        - text: {en: "No: a token cannot hold a space", es: "No: un token no puede llevar espacios"}
+          misconception: spaces-are-tokens
+          why:
+            en: Many tokens start with one. Something else is in the way.
+            es: Muchos tokens empiezan por uno. El obstáculo es otro.
+    reveal:
+      en: |
+        Before any counting, a fixed rule **pre-splits** the text into **chunks**: roughly, a word
+        with its leading space, a few digits, or some punctuation.
+
+        {{ chunks(phrase)[0] }} ┃ {{ chunks(phrase)[1] }}
+
+        No merge crosses a wall. That keeps the vocabulary from filling up with “dog.”, “dog!” and
+        “dog?”.
+      es: |
+        Antes de contar nada, una regla fija hace un **corte previo** en **bloques**: más o menos,
+        una palabra con su espacio delante, unas cifras o algo de puntuación.
+
+        {{ chunks(phrase)[0] }} ┃ {{ chunks(phrase)[1] }}
+
+        Ninguna fusión cruza una pared. Así el vocabulario no se llena de variantes como «pan.»,
+        «pan!» y «pan?».
+    claims:
+      - len(chunks(phrase)) == 2 and count(phrase) == 2
+      - len(chunks("dog.")) == 2 and len(chunks("pan!")) == 2
+
+  - id: the-corpus-decides
+    title: {en: The corpus decides, es: El corpus manda}
+    text:
+      en: |
+        Here is the same loop, run for 200 merges on three short texts. Then each of the three
+        tokenizers is given the same words:
+
+        | Corpus | An English word | A Spanish word | A keyword |
+        |---|---|---|---|
+        | English | {{ apply(english, 200, english_word) }} | {{ apply(english, 200, spanish_word) }} | {{ apply(english, 200, code_word) }} |
+        | Spanish | {{ apply(spanish, 200, english_word) }} | {{ apply(spanish, 200, spanish_word) }} | {{ apply(spanish, 200, code_word) }} |
+        | Python | {{ apply(python, 200, english_word) }} | {{ apply(python, 200, spanish_word) }} | {{ apply(python, 200, code_word) }} |
+
+        Each is good at what it has read, and spells out the rest in crumbs.
+
+        **What was frequent in the corpus becomes one piece.** That is how {{ pieces("ing") }} and
+        {{ pieces("ción") }} got in. They are endings to you; to BPE they are letters that kept
+        turning up together.
+      es: |
+        Este es el mismo bucle, con 200 fusiones, sobre tres textos cortos. Después, los tres
+        tokenizadores reciben las mismas palabras:
+
+        | Corpus | En inglés | En español | En código |
+        |---|---|---|---|
+        | Inglés | {{ apply(english, 200, english_word) }} | {{ apply(english, 200, spanish_word) }} | {{ apply(english, 200, code_word) }} |
+        | Español | {{ apply(spanish, 200, english_word) }} | {{ apply(spanish, 200, spanish_word) }} | {{ apply(spanish, 200, code_word) }} |
+        | Python | {{ apply(python, 200, english_word) }} | {{ apply(python, 200, spanish_word) }} | {{ apply(python, 200, code_word) }} |
+
+        Cada uno domina lo que ha leído, y lo demás lo hace migas.
+
+        **Lo que era frecuente en el corpus acaba siendo una pieza.** Así entraron
+        {{ pieces("ción") }} e {{ pieces("ing") }}. Para ti son sufijos; para BPE, letras que
+        aparecían juntas una y otra vez.
+    claims:
+      - len(apply(english, 200, english_word)) < min(len(apply(spanish, 200, english_word)), len(apply(python, 200, english_word)))
+      - len(apply(spanish, 200, spanish_word)) < min(len(apply(english, 200, spanish_word)), len(apply(python, 200, spanish_word)))
+      - len(apply(python, 200, code_word)) < min(len(apply(english, 200, code_word)), len(apply(spanish, 200, code_word)))
+
+  - id: your-own-corpus
+    title: {en: Teach it a token, es: Enséñale un token}
+    text:
+      en: If the corpus decides, then whoever writes the corpus chooses the tokens.
+      es: Si el corpus manda, quien escribe el corpus elige los tokens.
+    bpe:
+      text: "{{ unrelated }}"
+      unit: chars
+      adjust: [text]
+      task:
+        en: >-
+          Replace the text with three or more words of your own, and step through the training until
+          a merge makes exactly {{ chips(ending) }}.
+        es: >-
+          Cambia el texto por tres o más palabras tuyas y avanza paso a paso hasta que una fusión
+          cree exactamente {{ chips(ending) }}.
+      goal: last == ending and words(typed) >= 3
+      hints:
+        - en: Those letters must go together more often than any others in your text.
+          es: Esas letras tienen que ir juntas más veces que cualesquiera otras de tu texto.
+        - en: Repeating one word teaches that word. Use words that share the ending and little else.
+          es: >-
+            Si repites una palabra, aprende esa palabra. Usa varias que compartan el final y poco
+            más.
+        - en: Try “{{ rhymes }}”, one merge at a time.
+          es: Prueba con «{{ rhymes }}», fusión a fusión.
+      solution: {text: "{{ rhymes }}", step: {en: 2, es: 3}}
+    reveal:
+      en: >-
+        Merge {{ step }} made {{ chips(last) }}, with no grammar at all. A real vocabulary comes
+        from this same loop, run on gigabytes of text.
+      es: >-
+        La fusión {{ step }} creó {{ chips(last) }} sin saber nada de gramática. Un vocabulario real
+        sale de este mismo bucle, aplicado a gigabytes de texto.
+
+  - id: recap
+    title: {en: Recap, es: En resumen}
+    text:
+      en: |
+        - **BPE** starts from characters or bytes, **merges the most frequent pair**, and counts
+          again, until the vocabulary is full.
+        - Each merge adds one token, made of two earlier ones: {{ learned(toy, 2) }}.
+        - A fixed rule settles ties, and overlapping pairs join from the left.
+        - No merge crosses the wall between two **chunks**.
+        - What was frequent in the **corpus** becomes one piece. Syllables and meaning play no part.
+
+        Training leaves a **list of merges, in order**. The next lesson puts it to work.
+
+        Curious? The trainer that you have just used is `course/bpe/train.py`, and its loop is
+        about ten lines long. To run it on a longer text: `tokentutor bpe train --corpus en`
+      es: |
+        - **BPE** parte de caracteres o de bytes, **fusiona el par más frecuente** y vuelve a
+          contar, hasta llenar el vocabulario.
+        - Cada fusión añade un token, hecho de dos anteriores: {{ learned(toy, 2) }}.
+        - Una regla fija resuelve los empates, y los pares que se pisan se unen desde la izquierda.
+        - Ninguna fusión cruza la pared entre dos **bloques**.
+        - Lo frecuente en el **corpus** acaba siendo una pieza. Ni las sílabas ni el significado
+          cuentan.
+
+        El resultado es una **lista ordenada de fusiones**. La próxima lección la usa.
+
+        ¿Te pica la curiosidad? El programa que acabas de usar es `course/bpe/train.py`, y su
+        bucle ocupa unas diez líneas. Pruébalo con un texto más largo:
+        `tokentutor bpe train --corpus es`
+
+misconceptions:
+  splits-follow-syllables:
+    says:
+      en: Tokens follow syllables or word parts.
+      es: Los tokens siguen las sílabas o los morfemas.
+    page: the-corpus-decides
+  merges-by-position:
+    says: {en: BPE merges the first pair it finds., es: BPE fusiona el primer par que encuentra.}
+    page: count-pairs
+  merges-cross-chunks:
+    says:
+      en: Any frequent pair can merge, even across words.
+      es: Todo par frecuente puede fusionarse, incluso entre palabras.
+    page: walls
+  counts-stay-fixed:
+    says:
+      en: Pairs are counted once, and a merge changes no other count.
+      es: Los pares se cuentan una vez, y una fusión no altera el recuento.
+    page: the-loop
+  merges-replace-entries:
+    says:
+      en: A merge removes its two pieces from the vocabulary.
+      es: Una fusión quita sus dos piezas del vocabulario.
+    page: the-loop
+
+glossary:
+  - term: BPE
+    means:
+      en: >-
+        Byte pair encoding: building a vocabulary by merging the most frequent pair, again and
+        again.
+      es: >-
+        Codificación por pares de bytes: crear un vocabulario fusionando una y otra vez el par más
+        frecuente.
+    page: the-loop
+  - term: corpus
+    means:
+      en: The text that a tokenizer is trained on.
+      es: El texto con el que se entrena un tokenizador.
+    page: first-guess
+  - term: {en: merge, es: fusión}
+    means:
+      en: >-
+        Joining two neighbouring tokens into a new one: {{ winner(one) }} makes
+        {{ new_token(one) }}.
+      es: "La unión de dos tokens vecinos en uno nuevo: {{ winner(one) }} da {{ new_token(one) }}."
+    page: count-pairs
+  - term: {en: pre-split chunk, es: bloque}
+    means:
+      en: >-
+        A stretch of text, often one word, cut by a fixed rule before BPE runs. No merge leaves it.
+      es: >-
+        Un tramo de texto, a menudo una palabra, que una regla fija corta antes de aplicar BPE.
+        Ninguna fusión sale de él.
+    page: walls

@@ -1,0 +1,396 @@
+id: text-to-vectors
+title: {en: From text to vectors, es: Del texto a los vectores}
+minutes: 10
+summary:
+  en: An id is only an index. The meaning is in the vector it picks.
+  es: Un id es solo un índice. El significado está en su vector.
+samples:
+  dog: {en: " dog", es: " perro"}
+  dogs: {en: " dogs", es: " perros"}
+  cat: {en: " cat", es: " gato"}
+  neighbour: {en: "Open", es: " Democracy"}
+  short: {en: My dog sleeps, es: Mi perro duerme}
+  repeats: {en: I saw one dog and one cat, es: Vi un perro y un gato}
+  secret: {en: This is a token, es: Esto es un token}
+  coined: {en: zorblification, es: zorblificación}
+  correct: {en: the library opens tomorrow, es: la biblioteca abre mañana}
+  typo: {en: the libary opens tomorrow, es: la bibloteca abre mañana}
+  misspelt: {en: " libary", es: " bibloteca"}
+  rune: "ꙮ"
+pages:
+  - id: first-guess
+    title: {en: Every token has a number, es: Cada token tiene un número}
+    text:
+      en: >-
+        A model does arithmetic, so it needs numbers. Each token has one, its **id**. In
+        `o200k_base`, {{ pieces(dog) }} is {{ ids(dog) }}.
+      es: >-
+        Un modelo hace cuentas, así que necesita números. Cada token tiene el suyo: su **id**. En
+        `o200k_base`, {{ pieces(dog) }} es el {{ ids(dog) }}.
+    guess:
+      ask:
+        en: Which token has the very next id, {{ ids(neighbour) }}?
+        es: ¿Qué token tiene el id siguiente, el {{ ids(neighbour) }}?
+      right: pieces(neighbour)
+      wrong:
+        - value: pieces(dogs)
+          misconception: ids-carry-meaning
+          why:
+            en: That one is {{ ids(dogs) }}. A vocabulary is not in alphabetical order.
+            es: Ese es el {{ ids(dogs) }}. Un vocabulario no va en orden alfabético.
+        - value: pieces(cat)
+          misconception: ids-carry-meaning
+          why:
+            en: That one is {{ ids(cat) }}. A vocabulary is not sorted by subject.
+            es: Ese es el {{ ids(cat) }}. Un vocabulario no se ordena por temas.
+    reveal:
+      en: >-
+        **An id is only an index**: a token's place in the list. Like a cloakroom ticket, it finds
+        your coat and says nothing about it. So where is the meaning?
+      es: >-
+        **Un id es solo un índice**: el puesto del token en la lista. Como el número del
+        guardarropa, sirve para encontrar tu abrigo, pero no dice cómo es. ¿Dónde está entonces el
+        significado?
+    claims:
+      - count(dog) == 1 and count(dogs) == 1 and count(cat) == 1 and count(neighbour) == 1
+      - ids(neighbour)[0] == ids(dog)[0] + 1
+
+  - id: embeddings
+    title: {en: Where the meaning is, es: Dónde está el significado}
+    text:
+      en: |
+        The model has a huge table, with one row of numbers for each id. That row, a *vector*, is
+        the token's **embedding**. These rows are made up:
+
+        | Token | Id | Its row of the embedding table |
+        |---|--:|---|
+        | {{ pieces(dog) }} | {{ ids(dog) }} | `+0.81  -0.32  +0.55  …` |
+        | {{ pieces(neighbour) }} | {{ ids(neighbour) }} | `-0.64  +0.90  -0.07  …` |
+        | {{ pieces(cat) }} | {{ ids(cat) }} | `+0.78  -0.29  +0.49  …` |
+
+        The two animals have distant ids, but similar rows. A real row has thousands of numbers.
+        They start out random, and the model adjusts them as it learns, so tokens that are used
+        alike end up with rows that are alike.
+
+        **The id finds the row. The row carries the meaning.**
+      es: |
+        El modelo tiene una tabla enorme, con una fila de números por cada id. Esa fila, un
+        *vector*, es el **embedding** del token. Estas son inventadas:
+
+        | Token | Id | Su fila en la tabla de embeddings |
+        |---|--:|---|
+        | {{ pieces(dog) }} | {{ ids(dog) }} | `+0,81  -0,32  +0,55  …` |
+        | {{ pieces(neighbour) }} | {{ ids(neighbour) }} | `-0,64  +0,90  -0,07  …` |
+        | {{ pieces(cat) }} | {{ ids(cat) }} | `+0,78  -0,29  +0,49  …` |
+
+        Los dos animales tienen ids lejanos, pero filas parecidas. Una fila real tiene miles de
+        números. Empiezan siendo aleatorios y el modelo los ajusta al aprender, de modo que los
+        tokens de uso parecido acaban con filas parecidas.
+
+        **El id localiza la fila. La fila lleva el significado.**
+    claims:
+      - abs(ids(dog)[0] - ids(cat)[0]) > 1000
+
+  - id: step-through
+    title: {en: Follow your own text, es: Sigue tu propio texto}
+    text:
+      en: The way in is **text → tokens → ids → embeddings → model**.
+      es: El camino de ida es **texto → tokens → ids → embeddings → modelo**.
+    pipeline:
+      text: "{{ short }}"
+      adjust: [text, stage]
+      task:
+        en: Write a text that uses one row of the table twice, and take it as far as the vectors.
+        es: >-
+          Escribe un texto que use dos veces una misma fila de la tabla y llévalo hasta los
+          vectores.
+      goal: repeated_tokens >= 1 and stage == "vectors"
+      hints:
+        - en: The same row means the same id, and so exactly the same token.
+          es: La misma fila exige el mismo id, es decir, exactamente el mismo token.
+        - en: >-
+            A capital or a leading space makes another token. Repeat a word in the middle of the
+            sentence.
+          es: >-
+            Con mayúscula o sin el espacio delante, ya es otro token. Repite una palabra en mitad de
+            la frase.
+      solution: {text: "{{ repeats }}", stage: vectors}
+    reveal:
+      en: >-
+        Same token, same id, same row, wherever it stands. A river “bank” and a savings “bank” start
+        as one vector. It is the model's later layers that tell them apart, from the context.
+      es: >-
+        Mismo token, mismo id, misma fila, esté donde esté. El «banco» del parque y el «banco» de
+        los ahorros entran con el mismo vector. Son las capas siguientes del modelo las que los
+        distinguen por el contexto.
+    claims:
+      - count(" bank") == 1 and count(" banco") == 1
+
+  - id: the-way-back
+    title: {en: The way back, es: El camino de vuelta}
+    text:
+      en: |
+        A model answers one token at a time. It scores every entry of the vocabulary, one id is
+        picked, and that id joins the input for the next round.
+
+        ```
+        text → tokens → ids → embeddings → model
+                                             ↓
+        text ← tokens ← ids ←────────────────┘
+        ```
+
+        The tokenizer then **decodes**: it looks up each id, and joins the pieces.
+
+        {{ ids(short) }} → {{ pieces(short) }} → “{{ short }}”
+
+        With this tokenizer the round trip is exact. Every capital, space and typo comes back as
+        it went in.
+      es: |
+        Un modelo responde token a token. Puntúa todas las entradas del vocabulario, se elige un
+        id, y ese id se suma a la entrada de la ronda siguiente.
+
+        ```
+        texto → tokens → ids → embeddings → modelo
+                                              ↓
+        texto ← tokens ← ids ←────────────────┘
+        ```
+
+        Después, el tokenizador **decodifica**: busca cada id y une las piezas.
+
+        {{ ids(short) }} → {{ pieces(short) }} → «{{ short }}»
+
+        Con este tokenizador, el viaje de ida y vuelta es exacto. Cada mayúscula, cada espacio y
+        cada errata vuelven tal como salieron.
+    claims:
+      - text(pieces(short)) == short and text(pieces(typo)) == typo
+
+  - id: decode
+    title: {en: Decode a message, es: Descifra un mensaje}
+    text:
+      en: A model wrote a sentence of four tokens, but its ids got shuffled.
+      es: Un modelo escribió una frase de cuatro tokens, pero sus ids se desordenaron.
+    pipeline:
+      mode: decode
+      tokenizer: o200k_base
+      adjust: [ids]
+      task:
+        en: >-
+          Type these ids in the order that spells the sentence:
+          {{ [ids(secret)[3], ids(secret)[1], ids(secret)[0], ids(secret)[2]] }}
+        es: >-
+          Escribe estos ids en el orden que forma la frase:
+          {{ [ids(secret)[3], ids(secret)[1], ids(secret)[0], ids(secret)[2]] }}
+      goal: decoded == secret
+      hints:
+        - en: Type them in any order first, to see which piece each one is.
+          es: Escríbelos primero en cualquier orden, para ver qué pieza es cada uno.
+        - en: >-
+            The sentence starts with the only piece that has no space in front:
+            {{ ids(secret)[0] }}.
+          es: >-
+            La frase empieza por la única pieza que no lleva espacio delante: {{ ids(secret)[0] }}.
+      solution: {ids_of: "{{ secret }}"}
+    reveal:
+      en: >-
+        {{ pieces(secret) }} The numbers gave you no clue until you looked them up. That is all
+        decoding is: look up and join. Even the spaces came with the pieces.
+      es: >-
+        {{ pieces(secret) }} Los números no te decían nada hasta que los buscaste. Decodificar es
+        solo eso: buscar y unir. Hasta los espacios venían en las piezas.
+    claims:
+      - count(secret) == 4
+
+  - id: a-new-word
+    title: {en: A word with no row, es: Una palabra sin fila}
+    text:
+      en: >-
+        The table has a fixed number of rows, but words never end: there are new names, slang and
+        typos every day. Here is one that we just made up.
+      es: >-
+        La tabla tiene un número fijo de filas, pero las palabras no se acaban: cada día hay
+        nombres, jerga y erratas nuevos. Acabamos de inventar una.
+    guess:
+      ask:
+        en: What does `o200k_base` do with “{{ coined }}”?
+        es: ¿Qué hace `o200k_base` con «{{ coined }}»?
+      right: {en: It spells it with pieces that it already has, es: La arma con piezas que ya tiene}
+      wrong:
+        - text:
+            en: It puts an “unknown” token in its place
+            es: Pone en su lugar un token de «desconocido»
+          misconception: new-words-are-unknown
+          why:
+            en: A tokenizer of whole words would have to. This one has a way out.
+            es: Uno de palabras enteras tendría que hacerlo. Este tiene otra salida.
+        - text:
+            en: It gives the word a new id and a new row
+            es: Le asigna un id y una fila nuevos
+          misconception: vocabulary-grows
+          why:
+            en: The vocabulary is fixed. The model would have learned nothing about a new row.
+            es: El vocabulario es fijo. De una fila nueva, el modelo no habría aprendido nada.
+    reveal:
+      en: |
+        {{ pieces(coined) }}
+
+        Pieces like these are **subwords**. Each has a row that the model has learned, so even a
+        word that nobody has seen arrives with clues, such as its ending.
+      es: |
+        {{ pieces(coined) }}
+
+        Estas piezas son **subpalabras**. Cada una tiene una fila que el modelo ya aprendió, así
+        que hasta una palabra nunca vista llega con pistas, como su terminación.
+    claims:
+      - 1 < count(coined) < chars(coined) / 2
+
+  - id: make-a-typo
+    title: {en: Three ways to cut, es: Tres formas de cortar}
+    text:
+      en: One sentence, cut into characters, into whole words and into subwords.
+      es: Una misma frase, cortada en caracteres, en palabras enteras y en subpalabras.
+    pipeline:
+      mode: units
+      text: "{{ correct }}"
+      known: "{{ correct }}"
+      adjust: [text]
+      task:
+        en: >-
+          Change the sentence as little as you can, so that the word tokenizer loses exactly one of
+          its four words.
+        es: >-
+          Cambia la frase lo menos posible para que el tokenizador de palabras pierda exactamente
+          una de las cuatro.
+      goal: unknown_words == 1 and words == 4
+      hints:
+        - en: The word tokenizer knows only what is on its list, letter for letter.
+          es: El tokenizador de palabras solo conoce lo que está en su lista, letra por letra.
+        - en: "Make a typo: drop one letter from any word."
+          es: "Comete una errata: quítale una letra a cualquier palabra."
+      solution: "{{ typo }}"
+    reveal:
+      en: >-
+        With whole words, yours became `[UNK]`, “unknown”, and it is gone for good. Characters keep
+        everything, in {{ characters }} tokens. Subwords keep everything too, in {{ tokens }}.
+      es: >-
+        Con palabras enteras, la tuya pasó a ser `[UNK]`, «desconocido», y se perdió para siempre.
+        Los caracteres lo conservan todo, en {{ characters }} tokens. Las subpalabras también, en
+        {{ tokens }}.
+
+  - id: bytes-underneath
+    title: {en: Bytes underneath, es: Debajo hay bytes}
+    text:
+      en: |
+        | Unit | Vocabulary | Tokens in a text | A typo or a new name |
+        |---|---|---|---|
+        | Characters | small | very many | spelled out |
+        | Words | never big enough | few | lost |
+        | **Subwords** | fixed, mid-sized | fairly few | {{ pieces(misspelt) }} |
+
+        And a character that the tokenizer has never met? A computer stores all text as **bytes**,
+        and there are only 256 different ones. `o200k_base` has a token for every one of them.
+
+        So even {{ rune }}, a letter from an old Slavonic manuscript, gets through as its
+        {{ bytes(rune) }} bytes: {{ pieces(rune) }}
+
+        **With every byte in the vocabulary, no text is unknown.** Some tokenizers lack that safety
+        net, and you will meet one later.
+      es: |
+        | Unidad | Vocabulario | Tokens por texto | Errata o nombre nuevo |
+        |---|---|---|---|
+        | Caracteres | pequeño | muchísimos | se deletrea |
+        | Palabras | nunca alcanza | pocos | se pierde |
+        | **Subpalabras** | fijo y mediano | bastante pocos | {{ pieces(misspelt) }} |
+
+        ¿Y un carácter que el tokenizador no ha visto nunca? Todo texto se guarda como **bytes**, y
+        solo hay 256 distintos. `o200k_base` tiene un token para cada uno.
+
+        Por eso hasta {{ rune }}, una letra de un viejo manuscrito eslavo, entra con sus
+        {{ bytes(rune) }} bytes: {{ pieces(rune) }}
+
+        **Si el vocabulario tiene todos los bytes, ningún texto es desconocido.** No todos los
+        tokenizadores tienen esa red; más adelante verás uno sin ella.
+    claims:
+      - pieces(rune) == by_byte(rune)
+      - count(misspelt) > 1
+
+  - id: recap
+    title: {en: Recap, es: En resumen}
+    text:
+      en: |
+        - The way in is **text → tokens → ids → embeddings → model**. Ids come out, and are
+          **decoded** into text.
+        - An **id** is only an index: {{ pieces(dog) }} and {{ pieces(neighbour) }} are neighbours.
+        - The meaning is in the **embedding**, the learned row that the id picks.
+        - **Subwords** cover endless words with one fixed vocabulary: {{ pieces(coined) }}
+        - With all 256 **bytes** underneath, nothing is unknown and nothing is lost.
+
+        One question is left: who chose the subwords? That is the next lesson.
+      es: |
+        - La ida es **texto → tokens → ids → embeddings → modelo**. Salen ids, que se
+          **decodifican** para dar texto.
+        - Un **id** es solo un índice: {{ pieces(dog) }} y {{ pieces(neighbour) }} son vecinos.
+        - El significado está en el **embedding**, la fila aprendida que señala el id.
+        - Las **subpalabras** cubren infinitas palabras con un vocabulario fijo: {{ pieces(coined) }}
+        - Con los 256 **bytes** debajo, nada es desconocido y nada se pierde.
+
+        Queda una pregunta: ¿quién eligió las subpalabras? Es la próxima lección.
+
+misconceptions:
+  ids-carry-meaning:
+    says: {en: Close ids mean close things., es: Los ids cercanos tienen significados cercanos.}
+    page: embeddings
+  new-words-are-unknown:
+    says:
+      en: A word that is not in the vocabulary cannot be read.
+      es: Una palabra que no está en el vocabulario no se puede leer.
+    page: a-new-word
+  vocabulary-grows:
+    says:
+      en: New words are added to the vocabulary as they arrive.
+      es: Las palabras nuevas se añaden al vocabulario según llegan.
+    page: a-new-word
+  tokenizing-loses-text:
+    says:
+      en: Tokenizing tidies the text, so it does not come back the same.
+      es: Tokenizar retoca el texto, y ya no vuelve igual.
+    page: the-way-back
+  rows-follow-context:
+    says:
+      en: A token picks a different row for each of its senses.
+      es: Un token toma una fila distinta para cada sentido.
+    page: step-through
+
+glossary:
+  - term: id
+    means:
+      en: >-
+        A token's place in the vocabulary: {{ pieces(dog) }} is {{ ids(dog) }}. It says nothing
+        about meaning.
+      es: >-
+        El puesto de un token en el vocabulario: {{ pieces(dog) }} es el {{ ids(dog) }}. No dice
+        nada de su significado.
+    page: first-guess
+  - term: embedding
+    means:
+      en: >-
+        The vector of learned numbers that stands for a token inside a model: one row of its
+        embedding table.
+      es: >-
+        El vector de números aprendidos que representa a un token en el modelo: una fila de su tabla
+        de embeddings.
+    page: embeddings
+  - term: {en: decoding, es: decodificar}
+    means:
+      en: Turning ids back into text, by looking each one up and joining the pieces.
+      es: "Convertir los ids de nuevo en texto: buscar cada uno y unir las piezas."
+    page: the-way-back
+  - term: {en: subword, es: subpalabra}
+    means:
+      en: "A token that can be part of a word: {{ pieces(coined) }}"
+      es: "Un token que puede ser parte de una palabra: {{ pieces(coined) }}"
+    page: a-new-word
+  - term: byte
+    means:
+      en: The unit that text is stored in. There are 256 different ones.
+      es: La unidad en que se guarda el texto. Hay 256 distintos.
+    page: bytes-underneath

@@ -1,0 +1,385 @@
+id: bpe-encoding
+samples:
+  # Counts chosen so that four merges are learned, and compete for letters.
+  toy:
+    en: er er er er er er er er er he he he he he he th th th th the the
+    es: er er er er er er er er er te te te te te te nt nt nt nt nte nte
+questions:
+  - id: next-merge
+    kind: merge
+    page: ranks
+    vary:
+      word:
+        en: [marmalade, porcupine, scarecrow, mushroom, hedgehog, lighthouse, tablespoon, nightingale]
+        es: [zanahoria, sacapuntas, paraguas, mermelada, golondrina, calabaza, terremoto, escalera]
+      n: [1, 2, 3]
+    let:
+      step: encode_step(word, n)
+    ask:
+      en: >-
+        `o200k_base` is encoding “{{ word }}”, and has these pieces so far. Which pair does it join
+        next?
+      es: >-
+        `o200k_base` está codificando «{{ word }}» y por ahora tiene estas piezas. ¿Qué par une a
+        continuación?
+    right: step
+    hint:
+      en: A rank tells you when a merge was learned.
+      es: El rango te dice cuándo se aprendió una fusión.
+    why:
+      en: >-
+        Merges are replayed in the order they were learned. {{ winner(step) }} has the lowest rank,
+        {{ score(step) }}.
+      es: >-
+        Las fusiones se repiten en el orden en que se aprendieron. {{ winner(step) }} tiene el rango
+        más bajo: {{ score(step) }}.
+
+  - id: encode-by-hand
+    kind: split
+    page: the-replay
+    vary:
+      word:
+        en: [
+          other, there, theme, mother, father, rather, weather, thesis, bathe, hearth, heather,
+          health, herself, thermos, anthem, sheer, theater, where, whether, breathe]
+        es: [
+          entero, gente, tetera, interno, antes, puente, linterna, pantera, frontera, tercero,
+          cantante, enterar, potente, materia, tinte, vertiente, intento, tintero, terrestre, tenerte]
+    ask:
+      en: |
+        A tiny tokenizer has only these merges, from the lowest rank to the highest:
+
+        {{ learned(toy, 4, "words") }}
+
+        Mark where it cuts “{{ word }}”.
+      es: |
+        Un tokenizador diminuto solo tiene estas fusiones, de menor a mayor rango:
+
+        {{ learned(toy, 4, "words") }}
+
+        Marca por dónde corta «{{ word }}».
+    right: apply(toy, 4, word, "words")
+    hint:
+      en: >-
+        Start from single letters, and apply the merges in order. A letter that has joined is no
+        longer free.
+      es: >-
+        Parte de letras sueltas y aplica las fusiones en orden. Una letra que ya se unió deja de
+        estar libre.
+    why:
+      en: >-
+        After the first merge in the list: {{ apply(toy, 1, word, "words") }}. After the second:
+        {{ apply(toy, 2, word, "words") }}. After all four: {{ apply(toy, 4, word, "words") }}.
+      es: >-
+        Tras la primera fusión de la lista: {{ apply(toy, 1, word, "words") }}. Tras la segunda:
+        {{ apply(toy, 2, word, "words") }}. Tras las cuatro: {{ apply(toy, 4, word, "words") }}.
+
+  - id: rank-or-count
+    page: ranks
+    vary:
+      low: [270, 315, 402, 488, 530]
+      times: [3, 4, 6, 9]
+    let:
+      middle: low + 70 * times
+      high: 3 * low + 900
+    ask:
+      en: |
+        A made-up tokenizer finds just three ranked pairs in a chunk. Which does it join first?
+
+        | Pair | Rank | Times in the chunk |
+        |---|--:|--:|
+        | {{ pair("l", "a") }} | {{ middle }} | {{ times }} |
+        | {{ pair("o", "n") }} | {{ low }} | 1 |
+        | {{ pair("t", "i") }} | {{ high }} | 2 |
+      es: |
+        Un tokenizador inventado halla tres pares con rango en un bloque. ¿Cuál une primero?
+
+        | Par | Rango | Veces en el bloque |
+        |---|--:|--:|
+        | {{ pair("l", "a") }} | {{ middle }} | {{ times }} |
+        | {{ pair("o", "n") }} | {{ low }} | 1 |
+        | {{ pair("t", "i") }} | {{ high }} | 2 |
+    right: pair("o", "n")
+    wrong:
+      - value: pair("l", "a")
+        misconception: encoding-recounts
+        why:
+          en: It occurs most here, but counting belongs to training.
+          es: Es el que más aparece aquí, pero contar es cosa del entrenamiento.
+      - value: pair("t", "i")
+        misconception: highest-rank-first
+        why:
+          en: A high rank means that the merge was learned late.
+          es: Un rango alto significa que la fusión se aprendió tarde.
+    hint:
+      en: One of the two columns plays no part in encoding.
+      es: Una de las dos columnas no interviene al codificar.
+    why:
+      en: "Only ranks matter, and {{ low }} is the lowest: that merge was learned first."
+      es: "Solo importan los rangos, y {{ low }} es el más bajo: esa fusión se aprendió antes."
+
+  - id: bytes-and-joins
+    kind: number
+    page: smaller-than-a-character
+    vary:
+      letters: [9, 10, 11, 12, 13, 14]
+      joins: [6, 7, 8, 9, 10]
+    where: 2 <= letters + 1 - joins <= 7 and letters + 1 != 2 * joins and letters != 2 * joins
+    ask:
+      en: >-
+        A word has {{ letters }} letters. One is “ñ”, which takes two bytes, and the others take one
+        each. Encoding it joins two pieces {{ joins }} times in all. How many tokens is it?
+      es: >-
+        Una palabra tiene {{ letters }} letras. Una es la «ñ», que ocupa dos bytes; las demás ocupan
+        uno. Al codificarla se unen dos piezas {{ joins }} veces en total. ¿En cuántos tokens queda?
+    right: letters + 1 - joins
+    unit: tokens
+    wrong:
+      - value: letters - joins
+        misconception: token-is-a-character
+        why:
+          en: You started from the letters. The replay starts from something smaller.
+          es: Partiste de las letras. La codificación parte de algo más pequeño.
+      - value: letters + 1
+        misconception: bytes-never-merge
+        why:
+          en: That is how many pieces there are before any of them joins.
+          es: Esas son las piezas que hay antes de unir ninguna.
+    hint:
+      en: How many pieces are there at the start? What does each join do to that number?
+      es: ¿Cuántas piezas hay al principio? ¿Cómo cambia esa cifra con cada unión?
+    why:
+      en: >-
+        It starts as {{ letters + 1 }} bytes, and each join leaves one piece fewer:
+        {{ letters + 1 }} − {{ joins }} = {{ letters + 1 - joins }}.
+      es: >-
+        Empieza con {{ letters + 1 }} bytes, y cada unión deja una pieza menos: {{ letters + 1 }} −
+        {{ joins }} = {{ letters + 1 - joins }}.
+
+  - id: the-stages
+    kind: order
+    page: the-replay
+    ask:
+      en: Put the stages of encoding a sentence in order.
+      es: Ordena las etapas de la codificación de una frase.
+    right:
+      - {en: Pre-split the text into chunks, es: Cortar el texto en bloques}
+      - {en: Take each chunk apart into bytes, es: Deshacer cada bloque en bytes}
+      - {en: Join the pair with the lowest rank, es: Unir el par de menor rango}
+      - {en: Repeat until no pair has a rank, es: Repetir hasta que ningún par tenga rango}
+      - {en: Return the ids of the final pieces, es: Devolver los ids de las piezas finales}
+    hint:
+      en: The text is taken apart before it is built up again.
+      es: El texto se desarma antes de volver a armarse.
+    why:
+      en: >-
+        Chunks, then bytes, then merges by rank for as long as there are any. What is left are the
+        tokens.
+      es: >-
+        Bloques, luego bytes y luego fusiones por rango mientras quede alguna. Lo que resulta son
+        los tokens.
+
+  - id: repeated-name
+    page: ranks
+    ask:
+      en: >-
+        Your company's name takes four tokens. A contract repeats it 500 times, always written the
+        same way, between spaces. What does the last one take?
+      es: >-
+        El nombre de tu empresa ocupa cuatro tokens. Un contrato lo repite 500 veces, siempre
+        escrito igual y entre espacios. ¿Cuánto ocupa la última vez?
+    right:
+      en: Four tokens, just like the first one
+      es: Cuatro tokens, igual que la primera vez
+    wrong:
+      - text:
+          en: One token, as it is frequent by then
+          es: Un token, porque ya es muy frecuente
+        misconception: encoding-recounts
+        why:
+          en: Frequency in the training corpus made the merges. Your contract makes none.
+          es: Las fusiones salieron de la frecuencia en el corpus. Tu contrato no crea ninguna.
+      - text:
+          en: One token, as it has had an id added for it
+          es: Un token, porque ya tiene su propio id
+        misconception: vocabulary-grows
+        why:
+          en: No id is ever added while a text is encoded.
+          es: Al codificar un texto nunca se añade un id.
+    hint:
+      en: Does encoding learn anything from the text that it is given?
+      es: ¿Aprende algo la codificación del texto que recibe?
+    why:
+      en: Encoding counts nothing. The same chunk goes through the same merges every time.
+      es: Al codificar no se cuenta nada. El mismo bloque pasa siempre por las mismas fusiones.
+
+  - id: not-the-longest
+    page: not-longest-match
+    vary:
+      case:
+        en:
+          - {left: sea, right: shore}
+          - {left: light, right: house}
+          - {left: note, right: book}
+          - {left: tea, right: pot}
+        es:
+          - {left: cara, right: coles}
+          - {left: para, right: guas}
+          - {left: zana, right: horia}
+          - {left: gir, right: asol}
+    let:
+      word: left + right
+    claims:
+      - count(left) == 1 and count(right) == 1 and pieces(word) != chips([left, right])
+    ask:
+      en: >-
+        The vocabulary has both {{ pieces(left) }} and {{ pieces(right) }}, yet “{{ word }}” comes
+        out as {{ pieces(word) }}. Why?
+      es: >-
+        El vocabulario tiene {{ pieces(left) }} y {{ pieces(right) }}, pero «{{ word }}» sale como
+        {{ pieces(word) }}. ¿Por qué?
+    right:
+      en: Lower-ranked merges took the letters first
+      es: Otras fusiones de menor rango llegaron antes
+    wrong:
+      - text:
+          en: BPE takes the longest token that fits first
+          es: BPE toma primero el token más largo que encaja
+        misconception: encoding-takes-longest-match
+        why:
+          en: BPE never tries tokens for size. It builds them from pairs.
+          es: "BPE no prueba qué tokens encajan: los construye a partir de pares."
+      - text:
+          en: These pieces are closer to its syllables
+          es: Estas piezas se parecen más a sus sílabas
+        misconception: splits-follow-syllables
+        why:
+          en: Say it aloud. Besides, BPE knows nothing of sounds.
+          es: Léela en voz alta. Además, BPE no sabe nada de sonidos.
+      - text:
+          en: These pieces repeat more in the text you sent
+          es: Estas piezas se repiten más en el texto enviado
+        misconception: encoding-recounts
+        why:
+          en: The text is one word, and nothing in it is counted.
+          es: El texto es una sola palabra, y en él no se cuenta nada.
+    hint:
+      en: A token has to be reached, one pair at a time.
+      es: A un token hay que llegar, par a par.
+    why:
+      en: >-
+        An earlier merge joined letters from both halves, and merges are never undone. Being in the
+        vocabulary is not enough.
+      es: >-
+        Una fusión anterior unió letras de las dos mitades, y las fusiones no se deshacen. No basta
+        con estar en el vocabulario.
+
+  - id: emoji-band
+    page: smaller-than-a-character
+    vary:
+      n: [3, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15, 16, 18, 20, 24, 25, 30, 35, 40, 50]
+    ask:
+      en: >-
+        A message has {{ n }} emoji, of four bytes each, and nothing else. What can you be sure of,
+        with any BPE tokenizer that starts from bytes?
+      es: >-
+        Un mensaje tiene {{ n }} emojis, de cuatro bytes cada uno, y nada más. ¿Qué puedes asegurar,
+        con cualquier tokenizador BPE que parta de bytes?
+    right: {en: "It is at most {{ 4 * n }} tokens", es: "Ocupa como mucho {{ 4 * n }} tokens"}
+    wrong:
+      - text: {en: "It is at most {{ n }} tokens", es: "Ocupa como mucho {{ n }} tokens"}
+        misconception: one-emoji-one-token
+        why:
+          en: Only if each emoji merged all the way, and rare ones do not.
+          es: Solo si cada emoji se fusionara del todo, y con los raros no pasa.
+      - text: {en: "It is exactly {{ 4 * n }} tokens", es: "Ocupa exactamente {{ 4 * n }} tokens"}
+        misconception: bytes-never-merge
+        why:
+          en: Only if no two of those bytes ever merged.
+          es: Solo si ninguno de esos bytes se fusionara.
+      - text: {en: "It is exactly {{ n }} tokens", es: "Ocupa exactamente {{ n }} tokens"}
+        misconception: one-emoji-one-token
+        why:
+          en: A character need not be one token. It depends on the merges.
+          es: Un carácter no tiene por qué ser un token. Depende de las fusiones.
+    hint:
+      en: How many pieces does the replay start from? Can that number go up? Can it go down?
+      es: ¿De cuántas piezas parte la codificación? ¿Puede subir esa cifra? ¿Y bajar?
+    why:
+      en: >-
+        It starts from {{ n }} × 4 = {{ 4 * n }} bytes. Merges can only lower that, and how far
+        depends on the emoji.
+      es: >-
+        Parte de {{ n }} × 4 = {{ 4 * n }} bytes. Las fusiones solo pueden bajar esa cifra, y cuánto
+        depende de los emojis.
+
+  - id: when-it-stops
+    page: the-replay
+    ask:
+      en: Encoding “zarzuela” stops at {{ pieces("zarzuela") }}. Why does it go no further?
+      es: La codificación de «zarzuela» se detiene en {{ pieces("zarzuela") }}. ¿Por qué no sigue?
+    claims:
+      - count("zarzuela") > 1
+    right: {en: No pair that is left has a rank, es: Ningún par restante tiene rango}
+    wrong:
+      - text: {en: No pair that is left occurs twice, es: Ningún par restante sale dos veces}
+        misconception: encoding-recounts
+        why:
+          en: That can stop training. In encoding, a pair that occurs once still merges.
+          es: Eso puede parar un entrenamiento. Al codificar, un par se une aunque salga una vez.
+      - text:
+          en: The next merge would join two syllables
+          es: La siguiente fusión uniría dos sílabas
+        misconception: splits-follow-syllables
+        why:
+          en: Plenty of tokens hold several syllables.
+          es: Muchos tokens contienen varias sílabas.
+    hint:
+      en: What must a pair have in order to be joined?
+      es: ¿Qué necesita un par para que se una?
+    why:
+      en: >-
+        A pair joins only if training learned that merge. When none has a rank, the pieces are the
+        tokens.
+      es: >-
+        Un par solo se une si el entrenamiento aprendió esa fusión. Cuando ninguno tiene rango, las
+        piezas son los tokens.
+
+  - id: the-count-in-code
+    page: three-lines
+    ask:
+      en: >-
+        In Python, `enc` is a tiktoken encoding and `s` is your text. Which gives its number of
+        tokens?
+      es: >-
+        En Python, `enc` es un tokenizador de tiktoken y `s` es tu texto. ¿Qué expresión da su
+        número de tokens?
+    right: {en: "`len(enc.encode(s))`", es: "`len(enc.encode(s))`"}
+    wrong:
+      - text: {en: "`len(s.split())`", es: "`len(s.split())`"}
+        misconception: token-is-a-word
+        why: {en: That counts words., es: Eso cuenta palabras.}
+      - text:
+          en: >-
+            `len(s.encode("utf-8"))`
+          es: >-
+            `len(s.encode("utf-8"))`
+        misconception: bytes-never-merge
+        why:
+          en: "That counts bytes: the pieces before any merge."
+          es: "Eso cuenta bytes: las piezas antes de cualquier fusión."
+      - text: {en: "`len(s) // 4`", es: "`len(s) // 4`"}
+        misconception: four-characters-is-exact
+        why:
+          en: "That is the rule of thumb: an estimate, not a count."
+          es: "Esa es la regla aproximada: una estimación, no un recuento."
+    hint:
+      en: Which of them uses the learned merges?
+      es: ¿Cuál de ellas usa las fusiones aprendidas?
+    why:
+      en: >-
+        `enc.encode` replays the merges and returns one id for each token. The length of that list
+        is the count.
+      es: >-
+        `enc.encode` aplica las fusiones y devuelve un id por token. La longitud de esa lista es el
+        recuento.

@@ -1,0 +1,364 @@
+id: bpe-training
+samples:
+  ending: {en: ness, es: mente}
+  corpora:
+    en: [
+      that cat sat at a chat, old gold told a colt, rest best west yes, hand sand band fan,
+      bell well tell hotel, ink pink think thin, rain train plain pin, cold mold bold doll,
+      dust must just bus, lamp camp damp jam, sent went tent hen, ball tall wall pal,
+      dark park mark car, song long gong son, milk silk bilk oil, corn born horn for,
+      fish dish wish his, rock lock sock doc, jump bump pump gum, neat seat heat pea]
+    es: [
+      gato pato rato mata, queso quema toque aquí, canto santo manta pan, mesa pesa besa mes,
+      luna cuna duna atún, cama rama dama amor, pino vino fino fin, sola bola cola sol,
+      foca roca boca poco, niña piña viña uña, lata rata bata gato, cero pero mero ser,
+      risa misa lisa gris, pala sala mala sal, cena pena vena tren, loma goma toma lomo,
+      rosa cosa fosa tos, teja reja ceja eje, duro muro puro sur, vida pida mida nido]
+questions:
+  - id: first-merge
+    kind: merge
+    page: count-pairs
+    vary:
+      i: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
+    let:
+      step: train_step(corpora[i], 1)
+    ask:
+      en: BPE starts training on this corpus. Which pair does it merge first?
+      es: BPE empieza a entrenar con este corpus. ¿Qué par fusiona primero?
+    right: step
+    hint:
+      en: Count each option in the whole corpus. No pair crosses a wall.
+      es: Cuenta cada opción en todo el corpus. Ningún par cruza una pared.
+    why:
+      en: >-
+        The counts are {{ candidates(step, 3) }}. The most frequent pair merges, wherever it stands.
+      es: >-
+        El recuento es {{ candidates(step, 3) }}. Se fusiona el par más frecuente, esté donde esté.
+
+  - id: second-merge
+    kind: merge
+    page: the-loop
+    vary:
+      i: [10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+    let:
+      step: train_step(corpora[i], 2)
+    ask:
+      en: >-
+        Training has made one merge, {{ learned(corpora[i], 1) }}. Which pair is next? If several
+        tie, any of them will do.
+      es: >-
+        El entrenamiento ya hizo una fusión, {{ learned(corpora[i], 1) }}. ¿Qué par va ahora? Si hay
+        empate, vale cualquiera de los empatados.
+    right: step
+    hint:
+      en: Count again, and treat the merged piece as a single token.
+      es: Vuelve a contar, y trata la pieza fusionada como un solo token.
+    why:
+      en: Pairs are counted afresh after every merge. Now the counts are {{ candidates(step, 3) }}.
+      es: Tras cada fusión se cuenta de nuevo. Ahora el recuento es {{ candidates(step, 3) }}.
+
+  - id: entries-after
+    kind: number
+    page: the-loop
+    vary:
+      letters: [27, 40, 64, 90]
+      merges: [150, 300, 450, 500, 800, 1200]
+    ask:
+      en: >-
+        A corpus has {{ letters }} different characters. BPE starts from those, and makes
+        {{ merges }} merges. How many entries does the vocabulary end with?
+      es: >-
+        Un corpus tiene {{ letters }} caracteres distintos. BPE parte de ellos y hace {{ merges }}
+        fusiones. ¿Con cuántas entradas acaba el vocabulario?
+    right: letters + merges
+    wrong:
+      - value: merges
+        misconception: merges-replace-entries
+        why:
+          en: Those are only the new tokens. What happened to the characters?
+          es: Esos son solo los tokens nuevos. ¿Qué fue de los caracteres?
+      - value: merges - letters
+        misconception: merges-replace-entries
+        why:
+          en: A merge shortens the text, but it takes nothing out of the vocabulary.
+          es: Una fusión acorta el texto, pero no quita nada del vocabulario.
+    hint:
+      en: What does one merge add to the vocabulary? Does it remove anything?
+      es: ¿Qué añade una fusión al vocabulario? ¿Quita algo?
+    why:
+      en: >-
+        The characters stay, and each merge adds one entry: {{ letters }} + {{ merges }} =
+        {{ letters + merges }}.
+      es: >-
+        Los caracteres se quedan y cada fusión añade una entrada: {{ letters }} + {{ merges }} =
+        {{ letters + merges }}.
+
+  - id: text-after
+    kind: number
+    page: the-loop
+    vary:
+      length: [400, 650, 900, 1200, 1500]
+      times: [35, 48, 60, 72, 110]
+    ask:
+      en: >-
+        A corpus is {{ length }} tokens long. Its most frequent pair, {{ pair("e", "s") }}, occurs
+        {{ times }} times. How many tokens long is it after that one merge?
+      es: >-
+        Un corpus mide {{ length }} tokens. Su par más frecuente, {{ pair("e", "s") }}, aparece
+        {{ times }} veces. ¿Cuántos tokens mide después de esa fusión?
+    right: length - times
+    unit: tokens
+    wrong:
+      - value: length - 1
+        misconception: merges-by-position
+        why:
+          en: That joins the pair in one place only. A merge applies wherever it occurs.
+          es: Así el par se une en un solo sitio. Una fusión se aplica allí donde aparezca.
+      - value: length - 2 * times
+        why:
+          en: You took both tokens away each time. A new one takes their place.
+          es: Quitaste los dos tokens cada vez, pero uno nuevo ocupa su lugar.
+    hint:
+      en: At each place, how many tokens go in, and how many come out?
+      es: En cada sitio, ¿cuántos tokens había y cuántos quedan?
+    why:
+      en: >-
+        Two tokens become one in {{ times }} places: {{ length }} − {{ times }} =
+        {{ length - times }}.
+      es: >-
+        Dos tokens pasan a ser uno en {{ times }} sitios: {{ length }} − {{ times }} =
+        {{ length - times }}.
+
+  - id: one-round
+    kind: order
+    page: the-loop
+    ask:
+      en: Put the steps of BPE training in order.
+      es: Ordena los pasos del entrenamiento de BPE.
+    right:
+      - {en: Pre-split the corpus into chunks, es: Cortar el corpus en bloques}
+      - {en: Count the pairs inside the chunks, es: Contar los pares dentro de los bloques}
+      - {en: Pick the most frequent pair, es: Elegir el par más frecuente}
+      - {en: Join that pair wherever it occurs, es: Unir ese par allí donde aparezca}
+      - {en: "Count again, with the new token", es: "Volver a contar, ya con el token nuevo"}
+    hint:
+      en: Ask what each step needs to have ready before it can start.
+      es: Pregúntate qué necesita tener listo cada paso para poder empezar.
+    why:
+      en: >-
+        The walls go up once, at the start. Then the loop runs: count, pick, join, and count again.
+      es: >-
+        Las paredes se levantan una vez, al principio. Luego viene el bucle: contar, elegir, unir y
+        volver a contar.
+
+  - id: medical-corpus
+    page: the-corpus-decides
+    ask:
+      en: >-
+        You train BPE on nothing but medical reports. Which word is likeliest to end up as one
+        token?
+      es: >-
+        Entrenas BPE solo con informes médicos. ¿Qué palabra tiene más posibilidades de acabar
+        siendo un solo token?
+    right: {en: "“diagnosis”, as it keeps coming up", es: "«diagnóstico», porque sale a menudo"}
+    wrong:
+      - text:
+          en: “yacht”, as it is a single syllable
+          es: «buey», porque tiene una sola sílaba
+        misconception: splits-follow-syllables
+        why:
+          en: BPE cannot hear syllables. How often would it see this word?
+          es: BPE no oye sílabas. ¿Cuántas veces vería esta palabra?
+      - text: {en: "“kiwi”, as it has so few letters", es: "«kiwi», porque tiene pocas letras"}
+        misconception: long-words-split
+        why:
+          en: A short word needs few merges, but they still have to be earned.
+          es: Una palabra corta necesita pocas fusiones, pero tiene que ganárselas.
+    hint:
+      en: What is the only thing that training measures?
+      es: ¿Qué es lo único que mide el entrenamiento?
+    why:
+      en: What is frequent in the corpus becomes one piece, however long it is.
+      es: Lo que es frecuente en el corpus acaba siendo una pieza, por largo que sea.
+
+  - id: across-the-wall
+    page: walls
+    ask:
+      en: >-
+        “thank you” occurs a million times in a corpus, which is pre-split into words. What can
+        training make of it?
+      es: >-
+        «por favor» aparece un millón de veces en un corpus con corte previo en palabras. ¿Qué puede
+        hacer con ello el entrenamiento?
+    right: {en: "A token for each word, at best", es: "Como mucho, un token por palabra"}
+    wrong:
+      - text:
+          en: One token, among the very first merges
+          es: Un solo token, entre las primeras fusiones
+        misconception: merges-cross-chunks
+        why:
+          en: Frequency only matters for pairs that get counted.
+          es: La frecuencia solo importa en los pares que llegan a contarse.
+      - text:
+          en: One token, once both words are whole
+          es: Un solo token, tras completar cada palabra
+        misconception: merges-cross-chunks
+        why:
+          en: Even then, something stands between the two.
+          es: Incluso entonces, algo se interpone entre las dos.
+    hint: {en: "How many chunks is the phrase?", es: "¿Cuántos bloques tiene la expresión?"}
+    why:
+      en: The two words are separate chunks, and a pair that crosses a wall is never counted.
+      es: Las dos palabras son bloques distintos, y un par que cruza una pared no se cuenta nunca.
+
+  - id: overlap
+    page: ties-and-overlaps
+    vary:
+      letter: [a, e, o, z, m]
+      run: [5, 6, 7, 9]
+    let:
+      shout: letter * run
+    ask:
+      en: The whole corpus is {{ by_char(shout) }}. What does it look like after exactly one merge?
+      es: Todo el corpus es {{ by_char(shout) }}. ¿Cómo queda tras una sola fusión?
+    right: trained(shout, 1)
+    wrong:
+      - value: chips(letter * 2) + by_char(letter * (run - 2))
+        misconception: merges-by-position
+        why:
+          en: A merge does not stop at the first place where it finds the pair.
+          es: Una fusión no se detiene en el primer sitio donde encuentra el par.
+      - value: chips(shout)
+        misconception: encoding-takes-longest-match
+        why:
+          en: One merge makes a token of just two pieces. This would take several.
+          es: Una fusión crea un token de solo dos piezas. Para esto harían falta varias.
+    hint:
+      en: Go from the left. A letter can join only once in a merge.
+      es: Ve desde la izquierda. En una fusión, cada letra se une una sola vez.
+    why:
+      en: >-
+        The pair overlaps itself, so the letters join two by two, from the left:
+        {{ trained(shout, 1) }}
+      es: >-
+        El par se pisa a sí mismo, así que las letras se unen de dos en dos, desde la izquierda:
+        {{ trained(shout, 1) }}
+
+  - id: stale-counts
+    page: the-loop
+    vary:
+      total: [50, 70, 80, 95, 120]
+      taken: [22, 28, 31, 44]
+    ask:
+      en: >-
+        In a corpus, {{ pair("u", "e") }} occurs {{ total }} times, {{ taken }} of them right after
+        a “q”. Then {{ pair("q", "u") }} merges. How many times does {{ pair("u", "e") }} occur now?
+      es: >-
+        En un corpus, {{ pair("u", "e") }} aparece {{ total }} veces, {{ taken }} de ellas justo
+        detrás de una «q». Entonces se fusiona {{ pair("q", "u") }}. ¿Cuántas veces aparece ahora
+        {{ pair("u", "e") }}?
+    right: total - taken
+    wrong:
+      - value: total
+        misconception: counts-stay-fixed
+        why:
+          en: Some of those “u”s are now inside another token.
+          es: Algunas de esas «u» están ahora dentro de otro token.
+      - value: 0
+        misconception: merges-replace-entries
+        why:
+          en: “u” is still a token wherever no “q” came before it.
+          es: La «u» sigue siendo un token donde no tenía una «q» delante.
+      - value: taken
+        why:
+          en: Those are the places where the pair has changed.
+          es: Esos son los sitios donde el par ha cambiado.
+    hint:
+      en: Write “que” as pieces, before the merge and after it.
+      es: Escribe «que» en piezas, antes y después de la fusión.
+    why:
+      en: >-
+        In {{ taken }} places the pair has become {{ pair("qu", "e") }}, which leaves
+        {{ total - taken }}. That is why BPE counts again after every merge.
+      es: >-
+        En {{ taken }} sitios el par es ahora {{ pair("qu", "e") }}, así que quedan
+        {{ total - taken }}. Por eso BPE vuelve a contar tras cada fusión.
+
+  - id: two-trainers
+    page: ties-and-overlaps
+    ask:
+      en: >-
+        Two correct BPE programs get the same corpus, pre-split, starting pieces and size. Their
+        vocabularies differ a little. What could explain it?
+      es: >-
+        Dos programas de BPE correctos reciben el mismo corpus, corte previo, piezas iniciales y
+        tamaño. Sus vocabularios difieren un poco. ¿Qué puede explicarlo?
+    right:
+      en: They choose differently between pairs that tie
+      es: Eligen distinto cuando dos pares quedan empatados
+    wrong:
+      - text:
+          en: One of them knows the language's syllables
+          es: Uno de ellos conoce las sílabas del idioma
+        misconception: splits-follow-syllables
+        why:
+          en: Then it would not be BPE, which knows no language.
+          es: Entonces no sería BPE, que no conoce ningún idioma.
+      - text:
+          en: One of them understood the corpus better
+          es: Uno de ellos entendió mejor el corpus
+        misconception: model-does-the-cutting
+        why:
+          en: Neither understands anything. Both get the same first counts.
+          es: Ninguno entiende nada. Los dos parten del mismo recuento.
+    hint:
+      en: When does “take the most frequent pair” leave a choice open?
+      es: ¿Cuándo deja margen la regla «toma el par más frecuente»?
+    why:
+      en: >-
+        A tie needs an extra rule, and programs differ in it. One different merge changes the counts
+        for all that follow.
+      es: >-
+        Un empate exige una regla adicional, y no todos usan la misma. Una sola fusión distinta
+        altera el recuento de las siguientes.
+
+  - id: why-an-ending
+    page: the-corpus-decides
+    ask:
+      en: A BPE vocabulary has the token {{ chips(ending) }}. What does that tell you?
+      es: Un vocabulario de BPE tiene el token {{ chips(ending) }}. ¿Qué puedes deducir?
+    right:
+      en: Those letters often went together in its corpus
+      es: Esas letras iban juntas a menudo en su corpus
+    wrong:
+      - text:
+          en: Training worked out that it is a suffix
+          es: El entrenamiento descubrió que es un sufijo
+        misconception: splits-follow-syllables
+        why:
+          en: It is one, but BPE has no notion of a suffix.
+          es: Lo es, pero BPE no sabe qué es un sufijo.
+      - text:
+          en: Its single letters are no longer in the vocabulary
+          es: Sus letras sueltas ya no están en el vocabulario
+        misconception: merges-replace-entries
+        why:
+          en: Other words still need them. Nothing is ever removed.
+          es: Otras palabras las necesitan. Nunca se quita nada.
+      - text:
+          en: It stood near the beginning of the corpus
+          es: Aparecía cerca del principio del corpus
+        misconception: merges-by-position
+        why:
+          en: Position settles a tie at most. It earns no merge.
+          es: La posición sirve, como mucho, para desempatar.
+    hint:
+      en: What does a pair have to do to be merged?
+      es: ¿Qué tiene que conseguir un par para que se fusione?
+    why:
+      en: >-
+        Every merged token was once the most frequent pair. Some look like grammar because grammar
+        makes letters recur.
+      es: >-
+        Cada token fusionado fue en su momento el par más frecuente. Algunos parecen gramática
+        porque la gramática hace que las letras se repitan.

@@ -1,0 +1,383 @@
+id: text-to-vectors
+samples:
+  start: {en: "Find one ", es: "Vi un "}
+  link: {en: " and one ", es: " y un "}
+  last: {en: " or one ", es: " con un "}
+  opener: {en: Keep, es: Sigue}
+  ending: {en: ing, es: ando}
+questions:
+  - id: the-way-in
+    kind: order
+    page: step-through
+    ask:
+      en: Put in order what happens when you ask a model something.
+      es: Ordena lo que ocurre cuando le preguntas algo a un modelo.
+    right:
+      - {en: Your text is cut into tokens, es: Tu texto se corta en tokens}
+      - {en: Each token is swapped for its id, es: Cada token se cambia por su id}
+      - {en: Each id picks a row of numbers, es: Cada id señala una fila de números}
+      - en: The model works on those rows, and a new id is picked
+        es: El modelo opera con esas filas y se elige un id nuevo
+      - {en: The new id is decoded into text, es: El id nuevo se decodifica como texto}
+    hint:
+      en: Text is only at the two ends. Each step uses what the one before made.
+      es: Solo hay texto en los dos extremos. Cada paso usa lo que produjo el anterior.
+    why:
+      en: >-
+        Text → tokens → ids → embeddings → model. What comes out is an id, which the tokenizer turns
+        back into text.
+      es: >-
+        Texto → tokens → ids → embeddings → modelo. Lo que sale es un id, que el tokenizador
+        convierte de nuevo en texto.
+
+  - id: close-ids
+    page: first-guess
+    vary:
+      first: [3120, 8847, 15206, 27431, 40958]
+      gap: [9000, 21500, 38200, 56700]
+    ask:
+      en: >-
+        In a made-up vocabulary, token A has id {{ text(first) }}, B has {{ text(first + 1) }} and C
+        has {{ text(first + gap) }}. Which is closer in meaning to A?
+      es: >-
+        En un vocabulario inventado, el token A tiene el id {{ text(first) }}; B, el
+        {{ text(first + 1) }}, y C, el {{ text(first + gap) }}. ¿Cuál se parece más a A en
+        significado?
+    right: {en: The ids do not tell you, es: Con los ids no se puede saber}
+    wrong:
+      - text: {en: "B, as its id is the nearest", es: "B, porque su id es el más cercano"}
+        misconception: ids-carry-meaning
+        why:
+          en: Neighbours in the list can be as unlike as a dog and a menu command.
+          es: Dos vecinos de la lista pueden no tener nada que ver.
+      - text:
+          en: C, as a higher id holds more meaning
+          es: C, porque un id mayor significa más
+        misconception: ids-carry-meaning
+        why: {en: An id is not an amount of anything., es: Un id no es una cantidad de nada.}
+    hint: {en: "What does the model do with an id?", es: "¿Qué hace el modelo con un id?"}
+    why:
+      en: An id is only an index. To compare meanings you would need the three embeddings.
+      es: Un id es solo un índice. Para comparar significados necesitarías los tres embeddings.
+
+  - id: close-rows
+    page: embeddings
+    vary:
+      x: [6, 7, 8, 9]
+      y: [3, 4, 5, 7, 8]
+    ask:
+      en: |
+        In this made-up table, which token is used most like A?
+
+        | Token | Id | Embedding |
+        |---|--:|---|
+        | A | 500 | ({{ x }}, {{ -y }}, 2) |
+        | B | 501 | ({{ -x }}, {{ y }}, -6) |
+        | C | 9040 | ({{ x - 1 }}, {{ -y }}, 3) |
+        | D | 5000 | (0, {{ y + 1 }}, -9) |
+      es: |
+        En esta tabla inventada, ¿qué token se usa de forma más parecida a A?
+
+        | Token | Id | Embedding |
+        |---|--:|---|
+        | A | 500 | ({{ x }}, {{ -y }}, 2) |
+        | B | 501 | ({{ -x }}, {{ y }}, -6) |
+        | C | 9040 | ({{ x - 1 }}, {{ -y }}, 3) |
+        | D | 5000 | (0, {{ y + 1 }}, -9) |
+    right: {en: Token C, es: El token C}
+    wrong:
+      - text: {en: Token B, es: El token B}
+        misconception: ids-carry-meaning
+        why:
+          en: Its id is next to A's, and that says nothing. Mind the signs in its row.
+          es: Su id está junto al de A, y eso no dice nada. Fíjate en los signos de su fila.
+      - text: {en: Token D, es: El token D}
+        misconception: ids-carry-meaning
+        why:
+          en: Its id looks like A's, but the model never reads an id's digits.
+          es: Su id se parece al de A, pero el modelo no lee las cifras de un id.
+    hint: {en: "Which column did the model learn?", es: "¿Qué columna aprendió el modelo?"}
+    why:
+      en: >-
+        Tokens that are used alike have rows that are alike. C's row is almost A's, however far
+        apart their ids are.
+      es: >-
+        Los tokens de uso parecido tienen filas parecidas. La de C es casi la de A, por lejos que
+        estén sus ids.
+
+  - id: rows-used
+    kind: number
+    page: step-through
+    vary:
+      one: {en: [dog, cat, bird, horse, fish], es: [perro, gato, rey, hombre, niño]}
+      other: {en: [man, boy, king, child], es: [amigo, libro, coche, barco]}
+    let:
+      sentence: start + one + link + other + last + one
+    claims:
+      - count(sentence) == 9
+      - ids(sentence)[1] == ids(sentence)[4] == ids(sentence)[7] and ids(sentence)[2] == ids(sentence)[8]
+    ask:
+      en: >-
+        A model is given {{ pieces(sentence) }}. How many different rows of its embedding table does
+        it read?
+      es: >-
+        Un modelo recibe {{ pieces(sentence) }}. ¿Cuántas filas distintas de su tabla de embeddings
+        consulta?
+    right: count(sentence) - 3
+    wrong:
+      - value: count(sentence)
+        misconception: rows-follow-context
+        why:
+          en: That is the number of tokens. A token that repeats does not get a new row.
+          es: Ese es el número de tokens. Un token repetido no recibe una fila nueva.
+      - value: chars(sentence)
+        misconception: token-is-a-character
+        why:
+          en: That is the number of characters. Rows belong to tokens.
+          es: Ese es el número de caracteres. Las filas son de los tokens.
+    hint:
+      en: Go along the chips, and skip any that you have already seen.
+      es: Recorre las fichas y sáltate las que ya hayas visto.
+    why:
+      en: >-
+        The same token always picks the same row. {{ pieces(sentence)[1] }} comes three times and
+        {{ pieces(sentence)[2] }} twice, so {{ count(sentence) }} tokens use
+        {{ count(sentence) - 3 }} rows.
+      es: >-
+        El mismo token señala siempre la misma fila. {{ pieces(sentence)[1] }} sale tres veces y
+        {{ pieces(sentence)[2] }}, dos, así que {{ count(sentence) }} tokens usan
+        {{ count(sentence) - 3 }} filas.
+
+  - id: decode-by-hand
+    page: the-way-back
+    vary:
+      stem: {en: [paint, play, read, build, load], es: [pint, cort, mont, carg, lanz]}
+      id: [14, 37, 52, 81]
+    ask:
+      en: >-
+        In a made-up vocabulary, {{ id }} is {{ chips(" " + stem) }}, {{ id + 5 }} is
+        {{ chips(ending) }} and {{ id + 9 }} is {{ chips(opener) }}. What do the ids {{ id + 9 }},
+        {{ id }}, {{ id + 5 }} decode to?
+      es: >-
+        En un vocabulario inventado, el {{ id }} es {{ chips(" " + stem) }}; el {{ id + 5 }},
+        {{ chips(ending) }}, y el {{ id + 9 }}, {{ chips(opener) }}. ¿Qué texto dan los ids
+        {{ id + 9 }}, {{ id }}, {{ id + 5 }}?
+    right: opener + " " + stem + ending
+    wrong:
+      - value: opener + " " + stem + " " + ending
+        misconception: token-is-a-word
+        why:
+          en: Decoding puts nothing between the pieces. Not every token starts a word.
+          es: Al decodificar no se pone nada entre las piezas. No todo token empieza una palabra.
+      - value: opener + stem + ending
+        misconception: tokenizing-loses-text
+        why:
+          en: One of these pieces holds a space, and it is not lost.
+          es: Una de estas piezas lleva un espacio, y no se pierde.
+      - value: lower(opener) + " " + stem + ending
+        misconception: tokenizing-loses-text
+        why:
+          en: A capital is part of its token, and comes back with it.
+          es: La mayúscula es parte de su token y vuelve con él.
+    hint:
+      en: Look each id up, and join exactly what you find. ␣ is a space.
+      es: Busca cada id y une exactamente lo que encuentres. ␣ es un espacio.
+    why:
+      en: >-
+        {{ chips([opener, " " + stem, ending]) }}, joined with nothing added and nothing dropped.
+      es: >-
+        {{ chips([opener, " " + stem, ending]) }}, unidos sin añadir ni quitar nada.
+
+  - id: round-trip
+    page: the-way-back
+    ask:
+      en: >-
+        You encode “HELLO, wrold” with `o200k_base`, and decode the ids straight away. What do you
+        get?
+      es: Codificas «HOLA, mudno» con `o200k_base` y decodificas los ids sin más. ¿Qué obtienes?
+    claims:
+      - text(pieces("HELLO, wrold")) == "HELLO, wrold" and text(pieces("HOLA, mudno")) == "HOLA, mudno"
+    right: {en: "HELLO, wrold", es: "HOLA, mudno"}
+    wrong:
+      - text: {en: "HELLO, world", es: "HOLA, mundo"}
+        misconception: model-does-the-cutting
+        why:
+          en: A tokenizer does not know what you meant, so it corrects nothing.
+          es: Un tokenizador no sabe qué querías decir, así que no corrige nada.
+      - text: {en: hello wrold, es: hola mudno}
+        misconception: tokenizing-loses-text
+        why:
+          en: Capitals and commas are in the tokens too.
+          es: Las mayúsculas y las comas también van en los tokens.
+      - text: {en: "HELLO, [UNK]", es: "HOLA, [UNK]"}
+        misconception: new-words-are-unknown
+        why:
+          en: That is what a tokenizer of whole words would give.
+          es: Eso daría un tokenizador de palabras enteras.
+    hint:
+      en: Decoding looks up the pieces and joins them. What was in the pieces?
+      es: Decodificar es buscar las piezas y unirlas. ¿Qué había en las piezas?
+    why:
+      en: The typo is spelled with subwords, and the round trip is exact.
+      es: La errata se arma con subpalabras, y el viaje de ida y vuelta es exacto.
+
+  - id: new-brand
+    page: a-new-word
+    ask:
+      en: >-
+        A brand called “Quivlora” is launched after a model was trained. What does the model get
+        when you type its name?
+      es: >-
+        La marca «Quivlora» aparece después de que se entrenara un modelo. ¿Qué recibe el modelo
+        cuando escribes ese nombre?
+    claims:
+      - count(" Quivlora") > 1
+    right:
+      en: Several existing rows, one for each subword
+      es: Varias filas ya existentes, una por subpalabra
+    wrong:
+      - text:
+          en: One new row, made for it on the spot
+          es: Una fila nueva, creada en ese momento
+        misconception: vocabulary-grows
+        why:
+          en: The table is fixed once the model is trained.
+          es: La tabla queda fija cuando termina el entrenamiento.
+      - text:
+          en: The row that all unknown words share
+          es: La fila común de las palabras desconocidas
+        misconception: new-words-are-unknown
+        why:
+          en: That is the fate of new words when tokens are whole words.
+          es: Eso les pasa a las palabras nuevas si los tokens son palabras enteras.
+      - text:
+          en: The row of the most similar known word
+          es: La fila de la palabra conocida más parecida
+        misconception: model-does-the-cutting
+        why:
+          en: A tokenizer swaps nothing. The name has to come back as it was typed.
+          es: Un tokenizador no sustituye nada. El nombre debe volver tal como se escribió.
+    hint:
+      en: How does a fixed vocabulary cover endless words?
+      es: ¿Cómo cubre un vocabulario fijo infinitas palabras?
+    why:
+      en: >-
+        It is spelled with pieces that exist, {{ pieces(" Quivlora") }}, and each picks its usual
+        row.
+      es: >-
+        Se arma con piezas que ya existen, {{ pieces(" Quivlora") }}, y cada una señala su fila de
+        siempre.
+
+  - id: why-subwords
+    kind: multi
+    page: bytes-underneath
+    ask:
+      en: Why use subwords, rather than characters or whole words? Several answers may be right.
+      es: >-
+        ¿Por qué usar subpalabras, y no caracteres ni palabras enteras? Puede haber varias
+        respuestas correctas.
+    right:
+      - en: Texts take fewer tokens than with characters
+        es: Los textos ocupan menos tokens que con caracteres
+      - en: A fixed vocabulary can spell new words
+        es: Un vocabulario fijo puede armar palabras nuevas
+    wrong:
+      - text: {en: Typos are corrected on the way in, es: Las erratas se corrigen al entrar}
+        misconception: tokenizing-loses-text
+        why:
+          en: A typo is kept as it is, usually in more pieces.
+          es: Una errata se conserva tal cual, normalmente en más piezas.
+      - text: {en: Related words get neighbouring ids, es: Las palabras afines reciben ids vecinos}
+        misconception: ids-carry-meaning
+        why:
+          en: Ids are places in a list, whatever the unit.
+          es: Los ids son puestos en una lista, sea cual sea la unidad.
+    hint:
+      en: Recall what went wrong with characters, and what went wrong with words.
+      es: Recuerda qué fallaba con los caracteres y qué fallaba con las palabras.
+    why:
+      en: >-
+        Characters make texts long, and whole words lose whatever is not listed. Subwords avoid
+        both.
+      es: >-
+        Los caracteres alargan los textos, y las palabras enteras pierden lo que no está en la
+        lista. Las subpalabras evitan ambas cosas.
+
+  - id: unseen-script
+    kind: number
+    page: bytes-underneath
+    vary:
+      letters: [5, 6, 7, 9, 11, 12, 14]
+      size: [2, 3, 4]
+    ask:
+      en: >-
+        A word has {{ letters }} letters, of {{ size }} bytes each, in a script that a tokenizer has
+        never met. All it has for them are its 256 single-byte tokens. How many tokens is the word?
+      es: >-
+        Una palabra tiene {{ letters }} letras, de {{ size }} bytes cada una, en un alfabeto que un
+        tokenizador no ha visto nunca. Para ellas solo tiene sus 256 tokens de un byte. ¿Cuántos
+        tokens ocupa la palabra?
+    right: letters * size
+    unit: tokens
+    wrong:
+      - value: 1
+        misconception: new-words-are-unknown
+        why:
+          en: No “unknown” token is needed when every byte has one of its own.
+          es: No hace falta un token de «desconocido» si cada byte tiene el suyo.
+      - value: letters
+        misconception: token-is-a-character
+        why:
+          en: These letters have no tokens. Only their bytes do.
+          es: Estas letras no tienen token. Solo lo tienen sus bytes.
+    hint:
+      en: What is the smallest piece that the tokenizer can fall back on?
+      es: ¿Cuál es la pieza más pequeña a la que puede recurrir el tokenizador?
+    why:
+      en: >-
+        One token for each byte: {{ letters }} × {{ size }} = {{ letters * size }}. It is long, but
+        nothing is lost.
+      es: >-
+        Un token por byte: {{ letters }} × {{ size }} = {{ letters * size }}. Sale largo, pero no se
+        pierde nada.
+
+  - id: two-senses
+    page: step-through
+    claims:
+      - pieces("a bat flew by")[1] == pieces("a bat and a ball")[1] == chips(" bat")
+      - pieces("una vela encendida")[1] == pieces("una vela de barco")[1] == chips(" vela")
+    ask:
+      en: >-
+        “a bat flew by” and “a bat and a ball” both hold the token for “bat”. Where are its two
+        senses told apart?
+      es: >-
+        «una vela encendida» y «una vela de barco» contienen el mismo token para «vela». ¿Dónde se
+        distinguen sus dos sentidos?
+    right:
+      en: In the model's later layers, from context
+      es: En las capas siguientes, por el contexto
+    wrong:
+      - text:
+          en: In the tokenizer, which gives each sense an id
+          es: En el tokenizador, que da un id a cada sentido
+        misconception: model-does-the-cutting
+        why:
+          en: The tokenizer understands nothing. The same token has the same id.
+          es: El tokenizador no entiende nada. El mismo token tiene el mismo id.
+      - text:
+          en: In the table, which has a row for each
+          es: En la tabla, que tiene una fila para cada uno
+        misconception: rows-follow-context
+        why:
+          en: The table has one row for each id, and no more.
+          es: La tabla tiene una fila por id, y ninguna más.
+    hint:
+      en: Which step is the first to look at the other words?
+      es: ¿Qué paso es el primero que mira las demás palabras?
+    why:
+      en: >-
+        Both start from the same id and the same row. Only afterwards does the model mix in the
+        words around it.
+      es: >-
+        Los dos parten del mismo id y de la misma fila. Solo después combina el modelo esa fila con
+        las de alrededor.

@@ -1,0 +1,368 @@
+id: vocabulary-size
+questions:
+  - id: table-size
+    kind: number
+    page: the-price
+    vary:
+      entries: [30000, 50000, 80000, 120000, 200000, 250000]
+      width: [1000, 2000, 3000, 4000]
+    let:
+      millions: entries * width / 1000000
+    ask:
+      en: >-
+        A made-up model has {{ entries }} entries and a width of {{ width }}, with separate input
+        and output tables. How many **millions** of parameters do the two hold together?
+      es: >-
+        Un modelo inventado tiene {{ entries }} entradas y un ancho de {{ width }}, con tablas de
+        entrada y de salida separadas. ¿Cuántos **millones** de parámetros suman las dos?
+    right: 2 * millions
+    wrong:
+      - value: millions
+        misconception: always-one-table
+        why:
+          en: That is one table. This model does not share it.
+          es: Eso es una tabla, y este modelo no la comparte.
+      - value: 2 * entries * width
+        why:
+          en: That is the whole number. Give it in millions.
+          es: Esa es la cifra completa. Dala en millones.
+    hint:
+      en: A table has a row for each entry, as long as the model is wide.
+      es: Una tabla tiene una fila por entrada, tan larga como el ancho del modelo.
+    why:
+      en: >-
+        {{ entries }} × {{ width }} is {{ millions }} million for one table, and {{ 2 * millions }}
+        million for two.
+      es: >-
+        {{ entries }} × {{ width }} son {{ millions }} millones en una tabla, y {{ 2 * millions }}
+        millones en dos.
+
+  - id: entries-in-budget
+    kind: number
+    page: on-a-budget
+    vary:
+      budget: [120, 160, 200, 240, 280, 320, 400]
+      width: [2000, 4000, 5000]
+    let:
+      most: budget * 1000000 / width
+    ask:
+      en: >-
+        You can spend {{ budget }} million parameters on one shared embedding table, and your model
+        is {{ width }} wide. How many entries can the vocabulary have, at most?
+      es: >-
+        Puedes gastar {{ budget }} millones de parámetros en una tabla de embeddings compartida, y
+        tu modelo tiene un ancho de {{ width }}. ¿Cuántas entradas caben, como mucho?
+    right: most
+    wrong:
+      - value: most / 2
+        misconception: always-one-table
+        why:
+          en: That pays for two tables. Here one does both jobs.
+          es: Así pagas dos tablas. Aquí una sola hace los dos trabajos.
+      - value: budget * 1000000
+        misconception: bigger-vocabulary-is-free
+        why:
+          en: That allows one parameter for each entry. Each needs a whole row.
+          es: Eso da un parámetro a cada entrada, y cada una necesita una fila entera.
+    hint:
+      en: How many parameters does one entry cost?
+      es: ¿Cuántos parámetros cuesta una entrada?
+    why:
+      en: >-
+        Each entry costs {{ width }} parameters: {{ budget * 1000000 }} ÷ {{ width }} = {{ most }}.
+      es: >-
+        Cada entrada cuesta {{ width }} parámetros: {{ budget * 1000000 }} ÷ {{ width }} =
+        {{ most }}.
+
+  - id: next-doubling
+    page: diminishing-returns
+    vary:
+      now: [2000, 3000, 5000, 8000, 12000]
+      size: [16000, 24000, 32000, 50000]
+    ask:
+      en: >-
+        With {{ size }} entries, a report takes {{ now * 1.1 }} tokens. With {{ 2 * size }}, it
+        takes {{ now }}. What is the best guess for {{ 4 * size }} entries?
+      es: >-
+        Con {{ size }} entradas, un informe ocupa {{ now * 1.1 }} tokens. Con {{ 2 * size }}, ocupa
+        {{ now }}. ¿Cuál es la mejor estimación para {{ 4 * size }} entradas?
+    right: now * 0.94
+    unit: tokens
+    wrong:
+      - value: now / 2
+        misconception: double-vocabulary-halves-tokens
+        why:
+          en: The last doubling came nowhere near halving it.
+          es: La duplicación anterior no lo dejó en la mitad, ni de lejos.
+      - value: now * 0.8
+        misconception: double-vocabulary-halves-tokens
+        why:
+          en: That has the new entries saving as much, each, as the last ones. They are rarer.
+          es: Así cada entrada nueva ahorraría tanto como las anteriores, y son más raras.
+      - value: now * 1.1
+        misconception: bigger-vocabulary-more-tokens
+        why:
+          en: More merges can join pieces. They never split one.
+          es: Más fusiones pueden unir piezas, pero nunca las parten.
+    hint:
+      en: How much did the last doubling save? Should the next save more, or less?
+      es: ¿Cuánto ahorró la duplicación anterior? ¿La siguiente ahorrará más o menos?
+    why:
+      en: >-
+        The last doubling saved {{ now * 0.1 }} tokens. The next adds rarer pieces, so expect a
+        saving, but a smaller one.
+      es: >-
+        La duplicación anterior ahorró {{ now * 0.1 }} tokens. La siguiente añade piezas más raras,
+        así que cabe esperar un ahorro, pero menor.
+
+  - id: share-of-the-model
+    kind: number
+    page: who-feels-it
+    vary:
+      share: [5, 10, 20, 25, 40]
+      total: [400, 500, 800, 1000, 1200]
+    let:
+      table: total * share / 100
+    ask:
+      en: >-
+        A made-up model has {{ total }} million parameters in all. Its one embedding table has
+        {{ table * 500 }} entries and is {{ 2000 }} wide. What percentage of the model is the table?
+      es: >-
+        Un modelo inventado tiene {{ total }} millones de parámetros en total. Su única tabla de
+        embeddings tiene {{ table * 500 }} entradas y un ancho de {{ 2000 }}. ¿Qué porcentaje del
+        modelo es la tabla?
+    right: share
+    format: percent
+    wrong:
+      - value: 2 * share
+        misconception: always-one-table
+        why:
+          en: That counts two tables, and this model has one.
+          es: Así cuentas dos tablas, y este modelo tiene una.
+    hint: {en: Work out the table in millions first., es: "Calcula primero la tabla, en millones."}
+    why:
+      en: >-
+        {{ table * 500 }} × {{ 2000 }} is {{ table }} million, and {{ table }} ÷ {{ total }} is
+        {{ percent(share / 100) }}.
+      es: >-
+        {{ table * 500 }} × {{ 2000 }} son {{ table }} millones, y {{ table }} ÷ {{ total }} es el
+        {{ percent(share / 100) }}.
+
+  - id: what-doubles
+    kind: multi
+    page: who-feels-it
+    ask:
+      en: >-
+        A team goes from {{ 64000 }} entries to {{ 128000 }}, with the same corpus and width. What
+        follows? Several answers may be right.
+      es: >-
+        Un equipo pasa de {{ 64000 }} entradas a {{ 128000 }}, con el mismo corpus y el mismo ancho.
+        ¿Qué ocurre? Puede haber varias respuestas correctas.
+    right:
+      - {en: The embedding table doubles, es: La tabla de embeddings se duplica}
+      - {en: Typical texts get somewhat shorter, es: Los textos típicos se acortan un poco}
+      - en: There are more entries to score for each token written
+        es: Hay más entradas que puntuar por cada token escrito
+    wrong:
+      - text: {en: Typical texts take half the tokens, es: Los textos típicos ocupan la mitad}
+        misconception: double-vocabulary-halves-tokens
+        why:
+          en: The frequent pieces were in the first half already.
+          es: Las piezas frecuentes ya estaban en la primera mitad.
+      - text:
+          en: The model needs the same memory as before
+          es: El modelo necesita la misma memoria que antes
+        misconception: bigger-vocabulary-is-free
+        why:
+          en: The new rows have to be kept somewhere.
+          es: Las filas nuevas hay que guardarlas en algún sitio.
+    hint:
+      en: Think of the way in, the length of a text, and the way out.
+      es: Piensa en la entrada, en la longitud del texto y en la salida.
+    why:
+      en: >-
+        The costs grow in step with the entries: rows to store and scores to compute. The saving in
+        tokens is much smaller.
+      es: >-
+        Los costos crecen al ritmo de las entradas: filas que guardar y puntuaciones que calcular.
+        El ahorro de tokens es mucho menor.
+
+  - id: why-it-flattens
+    page: diminishing-returns
+    ask:
+      en: Why does merge number {{ 90000 }} save fewer tokens than merge number 90?
+      es: ¿Por qué la fusión número {{ 90000 }} ahorra menos tokens que la número 90?
+    right: {en: Its pair is much rarer in text, es: Su par es mucho más raro en los textos}
+    wrong:
+      - text:
+          en: Its higher id means less to the model
+          es: Su id, al ser más alto, significa menos
+        misconception: ids-carry-meaning
+        why:
+          en: An id is an index. It has no bearing on what a merge saves.
+          es: Un id es un índice. No influye en lo que ahorra una fusión.
+      - text:
+          en: It pushes older tokens out of the vocabulary
+          es: Expulsa del vocabulario a tokens anteriores
+        misconception: merges-replace-entries
+        why:
+          en: A merge adds one entry and removes none.
+          es: Una fusión añade una entrada y no quita ninguna.
+    hint:
+      en: In what order does BPE choose its merges?
+      es: ¿En qué orden elige BPE sus fusiones?
+    why:
+      en: >-
+        A merge saves one token each time that it applies. BPE takes the frequent pairs first, so
+        late merges seldom apply.
+      es: >-
+        Una fusión ahorra un token cada vez que se aplica. BPE toma primero los pares frecuentes,
+        así que las últimas se aplican poco.
+
+  - id: on-a-phone
+    page: who-feels-it
+    ask:
+      en: >-
+        A small, English-only model has to fit on a phone. Someone proposes {{ 250000 }} entries in
+        place of {{ 50000 }}. What is the sound objection?
+      es: >-
+        Un modelo pequeño, solo para inglés, tiene que caber en un teléfono. Alguien propone
+        {{ 250000 }} entradas en vez de {{ 50000 }}. ¿Qué objeción es acertada?
+    right:
+      en: A table five times as big would save few tokens
+      es: Una tabla cinco veces mayor ahorraría pocos tokens
+    wrong:
+      - text:
+          en: Each text would take five times the tokens
+          es: Cada texto ocuparía cinco veces más tokens
+        misconception: bigger-vocabulary-more-tokens
+        why:
+          en: With more entries, pieces get longer and texts get shorter.
+          es: Con más entradas, las piezas se alargan y los textos se acortan.
+      - text:
+          en: "None: the vocabulary takes up no memory"
+          es: "Ninguna: el vocabulario no ocupa memoria"
+        misconception: bigger-vocabulary-is-free
+        why:
+          en: The list is small, but every entry has a row in the model.
+          es: La lista es pequeña, pero cada entrada tiene una fila en el modelo.
+      - text:
+          en: "None: texts would shrink to a fifth"
+          es: "Ninguna: los textos bajarían a la quinta parte"
+        misconception: double-vocabulary-halves-tokens
+        why:
+          en: Most English words are one token already.
+          es: Casi todas las palabras de un texto en inglés son ya un solo token.
+    hint:
+      en: Weigh what grows against what shrinks.
+      es: Compara lo que crece con lo que se reduce.
+    why:
+      en: >-
+        The table grows in proportion, and it is a large share of a small model. English gains
+        little past {{ 50000 }} entries.
+      es: >-
+        La tabla crece en proporción, y en un modelo pequeño pesa mucho. El inglés gana poco más
+        allá de {{ 50000 }} entradas.
+
+  - id: who-gains
+    page: first-guess
+    ask:
+      en: >-
+        A vocabulary grows, with a corpus in many languages. Which text stands to lose the largest
+        share of its tokens?
+      es: >-
+        Un vocabulario crece, con un corpus en muchos idiomas. ¿Qué texto puede ahorrarse una mayor
+        parte de sus tokens?
+    right:
+      en: One that now takes three tokens a word
+      es: Uno que ahora ocupa tres tokens por palabra
+    wrong:
+      - text:
+          en: One that now takes one token a word
+          es: Uno que ahora ocupa un token por palabra
+        misconception: merges-cross-chunks
+        why:
+          en: Its words are whole already, and merges stop at the walls between them.
+          es: Sus palabras ya están enteras, y las fusiones no cruzan de una a otra.
+      - text:
+          en: Both alike, as the entries serve them both
+          es: Los dos igual, pues las entradas son comunes
+        misconception: double-vocabulary-halves-tokens
+        why:
+          en: A new entry helps only where there are still pieces to join.
+          es: Una entrada nueva solo ayuda donde aún quedan piezas por unir.
+    hint: {en: "Where is there anything left to merge?", es: "¿Dónde queda algo por fusionar?"}
+    why:
+      en: >-
+        New entries join the pieces of words that still split. A word that is one token cannot get
+        shorter.
+      es: >-
+        Las entradas nuevas unen piezas de palabras que aún se parten. Una palabra de un token ya no
+        puede acortarse.
+
+  - id: same-bill
+    page: on-a-budget
+    vary:
+      entries: [32000, 40000, 50000, 64000, 100000]
+      width: [1024, 2048, 4096, 8192]
+    ask:
+      en: >-
+        A model {{ width }} wide has {{ entries }} entries, in two separate tables. It is redesigned
+        with {{ 2 * entries }} entries in one shared table. What happens to those parameters?
+      es: >-
+        Un modelo de ancho {{ width }} tiene {{ entries }} entradas, en dos tablas separadas. Se
+        rediseña con {{ 2 * entries }} entradas en una tabla compartida. ¿Qué pasa con esos
+        parámetros?
+    right: {en: They stay the same, es: Se quedan igual}
+    wrong:
+      - text: {en: They are doubled, es: Se duplican}
+        misconception: always-one-table
+        why:
+          en: The entries double, but that is not the only change.
+          es: Las entradas se duplican, pero no es el único cambio.
+      - text: {en: They are cut in half, es: Bajan a la mitad}
+        misconception: bigger-vocabulary-is-free
+        why:
+          en: One table goes, but the new entries need rows too.
+          es: Desaparece una tabla, pero las entradas nuevas también necesitan filas.
+    hint: {en: "Count the rows before, and after.", es: Cuenta las filas de antes y las de después.}
+    why:
+      en: >-
+        Two tables of {{ entries }} rows, or one of {{ 2 * entries }}: either way,
+        {{ 2 * entries * width }} parameters.
+      es: >-
+        Dos tablas de {{ entries }} filas o una de {{ 2 * entries }}: en ambos casos,
+        {{ 2 * entries * width }} parámetros.
+
+  - id: bytes-only
+    page: ride-the-curve
+    ask:
+      en: To save memory, a team keeps only the 256 bytes as its vocabulary. What is the price?
+      es: >-
+        Para ahorrar memoria, un equipo deja como vocabulario solo los 256 bytes. ¿Qué precio paga?
+    right:
+      en: Texts take several times as many tokens
+      es: Los textos ocupan varias veces más tokens
+    wrong:
+      - text:
+          en: Most words can no longer be represented
+          es: Casi ninguna palabra se puede representar ya
+        misconception: new-words-are-unknown
+        why:
+          en: Every text is made of bytes, so all of it can still be spelled.
+          es: Todo texto está hecho de bytes, así que todo se puede seguir escribiendo.
+      - text:
+          en: Accents and emoji are lost on the way in
+          es: Las tildes y los emojis se pierden al entrar
+        misconception: tokenizing-loses-text
+        why:
+          en: They take several bytes each, and every byte has its token.
+          es: Ocupan varios bytes, y cada byte tiene su token.
+    hint: {en: Picture the left end of the curve., es: Imagina el extremo izquierdo de la curva.}
+    why:
+      en: >-
+        With no merges, each byte is a token. The table is tiny, but less text fits, and the model
+        takes many more steps.
+      es: >-
+        Sin fusiones, cada byte es un token. La tabla es mínima, pero cabe menos texto y el modelo
+        da muchos más pasos.
