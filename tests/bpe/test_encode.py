@@ -79,3 +79,9 @@ def test_a_tokenizer_that_alters_the_text_is_refused():
     ranks = {token: rank for rank, token in enumerate(BYTES)}
     with pytest.raises(AltersText):
         replay("Hola", Lowering("toy", PATTERNS["gpt2"], ranks, {}))
+
+
+def test_a_rank_need_not_be_an_id(shelf):
+    result = replay("El niño", shelf.load("smollm2"))
+    assert [step.rank for step in result.steps] == [52, 9962, 13541, 21816, 38860]
+    assert result.ids == [13793, 39112, 22068]
