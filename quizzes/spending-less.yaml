@@ -106,7 +106,7 @@ questions:
     kind: number
     page: cache-prices
     vary:
-      plain: [0.2, 0.4, 1, 2]
+      plain: [0.4, 0.8, 1, 2]
       requests: [4, 5, 9, 21]
       write: [1.25, 1.5, 2]
     let:
