@@ -26,7 +26,7 @@ from textual.widgets import TextArea
 
 class Bare(App):
     def compose(self):
-        area = TextArea("ready")
+        area = TextArea(" ready")
         area.cursor_blink = False
         yield area
 
@@ -35,10 +35,9 @@ Bare().run()
 _OURS = """
 from benchmarks.measure import corpus
 from course.content.activities.playground import PlaygroundLab
-from course.tokens.shelf import Shelf
-from course.ui.shell import LabApp
+from tests.support.pilots import LabHost
 
-LabApp(Shelf(), PlaygroundLab(text=corpus(10_000))).run()
+LabHost(PlaygroundLab(text=corpus(10_000))).run()
 """
 
 
@@ -80,6 +79,8 @@ def main() -> None:
     from course.ui.widgets.chips import ChipLine
 
     with scratch_home() as home:
+        bench = Bench(Shelf())
+        tokenizer = bench.tokenizer()
         with terminal(_BARE, b"ready") as bare, terminal(_OURS, b"characters/token") as ours:
             keys = "the quick brown fox jumps over the lazy dog"
             times = [(seconds_until(bare, key), seconds_until(ours, key)) for key in keys]
@@ -88,15 +89,14 @@ def main() -> None:
             report("A key with 10 KB", key / base, detail, at_most=3)
             openings = []
             seconds_until(ours, "\t")
-            for shorter in range(5):  # Each text is new, so nothing comes from a cache.
-                path = home / f"{shorter}.txt"
-                path.write_text(corpus(1_000_000 - shorter), encoding="utf-8")
+            for extra in range(5):  # Each text is new, so nothing comes from a cache.
+                path, text = home / f"{extra}.txt", corpus(1_000_000 + 100 * extra)
+                path.write_text(text, encoding="utf-8")
+                count = f"{len(tokenizer.encode(text)):,} tokens"
                 seconds_until(ours, "o")
                 seconds_until(ours, str(path))
-                openings.append(seconds_until(ours, "\r", b"characters/token"))
+                openings.append(seconds_until(ours, "\r", count.encode()))
 
-        bench, text = Bench(Shelf()), corpus(1_000_000)
-        tokenizer = bench.tokenizer()
         encode = best_time(lambda: tokenizer.encode(text))
         detail = f"{min(openings) * 1000:.0f} ms, encode {encode * 1000:.0f} ms"
         report("Opening 1 MB", min(openings) / encode, detail, at_most=3)

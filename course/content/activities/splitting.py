@@ -37,6 +37,8 @@ class Split:
 
 
 _splits: Recent[Split] = Recent(2)
+# The pieces looked up so far: one more key seldom brings a new one.
+_pieces: Recent[dict[int, bytes]] = Recent(2)
 
 
 def split_text(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Split:
@@ -44,7 +46,8 @@ def split_text(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Spl
         refuse_if_too_long(text)
         words, size = len(text.split()), len(text.encode())
         ids = tokenizer.encode(text, special=special)
-        piece_of = {token: tokenizer.piece(token) for token in set(ids)}
+        piece_of = _pieces.get(None, dict, tokenizer)
+        piece_of.update({token: tokenizer.piece(token) for token in set(ids).difference(piece_of)})
         return Split(tokenizer, text, ids, list(map(piece_of.__getitem__, ids)), words, size)
 
     return _splits.get((special, text), split, tokenizer)

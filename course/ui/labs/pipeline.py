@@ -39,7 +39,9 @@ class _Trail(Row):
 
 class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
     DEFAULT_CSS = """
-    PipelineWidget > TextBox { height: 2; }
+    PipelineWidget > TextBox { height: 1; }
+    PipelineWidget ChipView { height: 2fr; }
+    PipelineWidget #words { height: 1fr; }
     PipelineWidget.roomy > TextBox { height: 3; margin-bottom: 1; }
     PipelineWidget.roomy > ChoiceBar { margin-top: 1; }
     PipelineWidget > #body { height: 1fr; }
@@ -64,7 +66,7 @@ class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
         self.set_class(not embedded, "roomy")
         self._modes, self._trail, self._box = ChoiceBar(), _Trail(), TextBox()
         self._spelled, self._columns, self._rows = Label(), Row(), TokenRows()
-        self._units = [(Row(), ChipView()) for _ in range(3)]
+        self._units = [(Row(), ChipView(id=unit)) for unit in ("characters", "words", "subwords")]
         self._caption = Label(id="caption")
         self._tokenizer = lab.tokenizer
 

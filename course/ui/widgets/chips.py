@@ -4,7 +4,7 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, compress
+from itertools import accumulate, compress, pairwise
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -12,7 +12,7 @@ from rich.style import Style
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
@@ -111,14 +111,36 @@ class ChipView(ScrollView, can_focus=True):
 
         A terminal may reorder a row of Hebrew or Arabic chips, but it cannot reorder rows.
         """
+        before = self._visible_rows()
         self._line = pieces if isinstance(pieces, ChipLine) else ChipLine(pieces)
         self._listed, self.selected = listed, None
         self._wrap()
+        after = self._visible_rows()
+        if before is None or after is None or len(before) != len(after):
+            self.refresh()
+            return
+        # A key changes a row or two, and painting them all would cost more than the rest.
+        for y, (old, new) in enumerate(zip(before, after, strict=True)):
+            if old != new:
+                self.refresh(Region(0, y, self.size.width, 1))
+
+    def _visible_rows(self) -> list[object] | None:
+        """All that decides how each row on screen looks, or None if that is not simple."""
+        if self._listed is not None or self.selected is not None or not self.size:
+            return None
+        line, top = self._line, self.scroll_offset.y
+        looks: list[object] = []
+        for start, end in pairwise(self._rows[top : top + self.size.height + 1]):
+            first, last = line.chip_at(start), line.chip_at(end - 1)
+            shown = [(line.pieces[i], line.spelled.get(i)) for i in range(first, last + 1)]
+            looks.append((first, start - line.edges[first], end - start, shown))
+        return looks + [None] * (self.size.height - len(looks))
 
     def on_resize(self) -> None:
         if self.scrollable_content_region.width != self._width:
             top = self._rows[min(self.scroll_offset.y, len(self._rows) - 1)]
             self._wrap()
+            self.refresh()
             self.scroll_to(y=bisect_right(self._rows, top) - 1, animate=False)
 
     def _wrap(self) -> None:
@@ -126,7 +148,6 @@ class ChipView(ScrollView, can_focus=True):
         line = self._line
         self._rows = line.wrapped(self._width or 80) if self._listed is None else line.edges
         self.virtual_size = Size(self._width, len(self._rows) - 1)
-        self.refresh()
 
     def render_line(self, y: int) -> Strip:
         row, base = y + self.scroll_offset.y, self.rich_style

@@ -111,3 +111,14 @@ async def test_the_size_moves_by_key_and_by_click_within_the_curve(language):
         await pilot.click("_CurvePlot", offset=(43, 2))
         await press(pilot, "plus")
         assert app.lab.size == curve.largest
+
+
+async def test_painting_only_the_changed_rows_leaves_none_stale(shelf):
+    app = LabHost(PlaygroundLab(text="one two 🦙 three\n" * 9 + "four " * 50))
+    async with app.run_test(size=SMALL) as pilot:
+        for keys in (["x", "enter", "y"], ["backspace"] * 3, ["up"] * 7 + ["z", "space", "q"]):
+            await press(pilot, *keys)
+            painted = screen_text(app)
+            app.screen.query_one(ChipView).refresh()
+            await settle(pilot)
+            assert screen_text(app) == painted
