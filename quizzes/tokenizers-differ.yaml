@@ -1,0 +1,348 @@
+id: tokenizers-differ
+questions:
+  - id: will-it-fit
+    page: same-text
+    vary:
+      limit: [8000, 16000, 32000, 64000, 128000]
+      share: [94, 95, 96, 97, 98]
+    let:
+      counted: limit * share // 100
+    ask:
+      en: |
+        A contract is {{ counted }} tokens in model A. Model B, from another family, takes up to
+        {{ limit }} tokens of input. Does the contract fit in B?
+      es: |
+        Un contrato ocupa {{ counted }} tokens en el modelo A. El modelo B, de otra familia, admite
+        hasta {{ limit }} tokens de entrada. ¿Cabe el contrato en B?
+    right: {en: You cannot tell until you count it for B, es: No se sabe hasta contarlo para B}
+    wrong:
+      - text:
+          en: Yes, with {{ limit - counted }} tokens to spare
+          es: Sí, y sobran {{ limit - counted }} tokens
+        misconception: counts-carry-over
+        why:
+          en: That subtracts A's tokens from B's. They are different units.
+          es: Eso es restar tokens de A a tokens de B. Son unidades distintas.
+      - text: {en: "Yes, as long as B is the newer of the two", es: "Sí, siempre que B sea el más nuevo"}
+        misconception: newer-is-always-shorter
+        why:
+          en: A newer tokenizer can need more tokens for the same text.
+          es: Un tokenizador más nuevo puede necesitar más tokens para el mismo texto.
+    hint:
+      en: Whose tokens is each figure in?
+      es: ¿En tokens de quién está cada cifra?
+    why:
+      en: The margin is only {{ percent(1 - share / 100) }}, and tokenizers often differ by more. Count with B's.
+      es: El margen es de solo un {{ percent(1 - share / 100) }}, y los tokenizadores suelen diferir más. Cuenta con el de B.
+
+  - id: words-that-fit
+    kind: number
+    page: how-much-text
+    vary:
+      limit: [24000, 48000, 72000, 96000, 120000]
+      rates:
+        - {a: 1.2, b: 1.5}
+        - {a: 1.2, b: 2}
+        - {a: 1.5, b: 2}
+        - {a: 1.2, b: 1.6}
+        - {a: 2, b: 1.5}
+    ask:
+      en: |
+        Two made-up models both take {{ limit }} tokens. On your reports, A needs {{ a }} tokens a
+        word and B needs {{ b }}. How many words of your reports fit in B?
+      es: |
+        Dos modelos inventados admiten {{ limit }} tokens cada uno. Con tus informes, A gasta {{ a }}
+        tokens por palabra, y B, {{ b }}. ¿Cuántas palabras de tus informes caben en B?
+    right: round(limit / b)
+    wrong:
+      - value: round(limit / a)
+        misconception: counts-carry-over
+        why:
+          en: That is what fits in A. The same limit holds another amount of text in B.
+          es: Eso es lo que cabe en A. En B, el mismo límite da para otra cantidad de texto.
+      - value: limit
+        misconception: token-is-a-word
+        why:
+          en: That is the limit in tokens, and here a word takes more than one.
+          es: Ese es el límite en tokens, y aquí cada palabra gasta más de uno.
+      - value: round(limit * b)
+        why:
+          en: You multiplied. More tokens a word means fewer words.
+          es: Multiplicaste. A más tokens por palabra, menos palabras caben.
+    hint:
+      en: Only one of the two rates matters.
+      es: Solo importa una de las dos proporciones.
+    why:
+      en: "{{ limit }} ÷ {{ b }} = {{ round(limit / b) }} words. The same limit holds {{ round(limit / a) }} in A."
+      es: "{{ limit }} ÷ {{ b }} = {{ round(limit / b) }} palabras. Con el mismo límite, en A caben {{ round(limit / a) }}."
+
+  - id: cheaper-per-token
+    page: how-much-text
+    vary:
+      millions: [10, 20, 30, 40, 50]
+      offer:
+        - {a: 5, b: 4, more: 40}
+        - {a: 10, b: 9, more: 30}
+        - {a: 4, b: 3, more: 50}
+        - {a: 5, b: 4, more: 10}
+        - {a: 3, b: 2, more: 20}
+    let:
+      other: millions * (100 + more) // 100
+    ask:
+      en: |
+        Your archive is {{ millions }} million tokens for model A, at a made-up {{ dollars(a) }} a
+        million. Model B charges {{ dollars(b) }} a million, but cuts it into
+        {{ percent(more / 100) }} more tokens. What does it cost to send it to B?
+      es: |
+        Tus documentos suman {{ millions }} millones de tokens en el modelo A, a un precio inventado de
+        {{ dollars(a) }} el millón. B cobra {{ dollars(b) }} el millón, pero saca un
+        {{ percent(more / 100) }} más de tokens. ¿Cuánto cuesta enviarlos a B?
+    format: money
+    right: other * b
+    wrong:
+      - value: millions * b
+        misconception: counts-carry-over
+        why:
+          en: That is B's price on A's count. B bills its own tokens.
+          es: Ese es el precio de B con el recuento de A. B cobra sus propios tokens.
+      - value: millions * a
+        misconception: counts-carry-over
+        why:
+          en: That is A's bill. In B, both the count and the price change.
+          es: Esa es la factura de A. En B cambian el recuento y el precio.
+      - value: other * a
+        misconception: counts-carry-over
+        why:
+          en: That is B's count at A's price. Keep each price with its own tokens.
+          es: Ese es el recuento de B al precio de A. Cada precio va con sus tokens.
+    hint:
+      en: Work out B's count before you use any price.
+      es: Calcula el recuento de B antes de usar ningún precio.
+    why:
+      en: |
+        B counts {{ other }} million, and {{ other }} × {{ dollars(b) }} = {{ dollars(other * b) }},
+        against {{ dollars(millions * a) }} in A. Compare bills, not prices per token.
+      es: |
+        B cuenta {{ other }} millones, y {{ other }} × {{ dollars(b) }} = {{ dollars(other * b) }},
+        frente a {{ dollars(millions * a) }} en A. Compara facturas, no precios por token.
+
+  - id: stored-ids
+    page: ids
+    vary:
+      text:
+        en: [good morning, thank you, see you soon, order shipped, out of stock, call me back,
+          payment failed, try again, happy birthday, welcome home, no parking, keep left,
+          table for two, open late, new message, next stop, well done, sold out, last call, good luck]
+        es: [buenos días, muchas gracias, hasta pronto, pedido enviado, sin existencias, te llamo luego,
+          pago rechazado, otra vez, feliz cumpleaños, buen viaje, no pasar, gira aquí,
+          mesa para dos, abierto hoy, nuevo mensaje, próxima parada, bien hecho, todo vendido,
+          última llamada, buena suerte]
+    claims: ['ids(text) != ids(text, "gpt2")']
+    ask:
+      en: |
+        You stored “{{ text }}” only as its `o200k_base` ids: {{ ids(text) }}. Now a model that uses
+        `gpt2` has to read it. What do you do?
+      es: |
+        Guardaste «{{ text }}» solo como ids de `o200k_base`: {{ ids(text) }}. Ahora tiene que leerlo
+        un modelo que usa `gpt2`. ¿Qué haces?
+    right: {en: "Decode with `o200k_base`, then encode with `gpt2`", es: "Decodificas con `o200k_base` y codificas con `gpt2`"}
+    wrong:
+      - text: {en: "Decode with `gpt2`, then encode with `gpt2` again", es: "Decodificas con `gpt2` y vuelves a codificar con `gpt2`"}
+        misconception: ids-carry-over
+        why:
+          en: In `gpt2` those numbers are other tokens, if they exist at all.
+          es: En `gpt2` esos números son otros tokens, si es que existen.
+      - text: {en: Scale each id to the size of the new vocabulary, es: Ajustas cada id al tamaño del nuevo vocabulario}
+        misconception: ids-carry-meaning
+        why:
+          en: An id is a place in a list, not a quantity. No formula converts it.
+          es: Un id es un lugar en una lista, no una cantidad. No hay fórmula que lo convierta.
+      - text: {en: "Pass the ids as they are, since both use BPE", es: "Pasas los ids tal cual, porque los dos usan BPE"}
+        misconception: ids-carry-over
+        why:
+          en: They share a method, but each learned and numbered its own pieces.
+          es: Comparten el método, pero cada uno aprendió y numeró sus propias piezas.
+    hint:
+      en: What is the one thing that both tokenizers can read?
+      es: ¿Qué es lo único que saben leer los dos tokenizadores?
+    why:
+      en: Only the tokenizer that made the ids can turn them back into text. In `gpt2`, that text is {{ ids(text, "gpt2") }}.
+      es: Solo el tokenizador que creó los ids puede devolverte el texto. En `gpt2`, ese texto es {{ ids(text, "gpt2") }}.
+
+  - id: what-changes-the-split
+    kind: multi
+    page: three-choices
+    ask:
+      en: Two BPE tokenizers cut the same sentence differently. What could explain it? Several may be right.
+      es: Dos tokenizadores BPE cortan distinto la misma frase. ¿A qué puede deberse? Puede haber varias causas.
+    right:
+      - {en: They were trained on different texts, es: Se entrenaron con textos distintos}
+      - {en: One stopped after fewer merges, es: Uno se detuvo tras menos fusiones}
+      - {en: They pre-split digits differently, es: Separan las cifras con reglas distintas}
+    wrong:
+      - text: {en: One model understands it better, es: Uno de los modelos la entiende mejor}
+        misconception: model-does-the-cutting
+        why:
+          en: The cut is made before any model sees the sentence.
+          es: El corte se hace antes de que ningún modelo vea la frase.
+      - text: {en: One has encoded it more often, es: Uno la ha codificado más veces}
+        misconception: encoding-recounts
+        why:
+          en: Using a tokenizer does not change it.
+          es: Un tokenizador no cambia con el uso.
+    hint:
+      en: Think of what is decided when a tokenizer is built.
+      es: Piensa en lo que se decide al construir un tokenizador.
+    why:
+      en: Corpus, size and rules. All three are fixed when the tokenizer is trained.
+      es: Corpus, tamaño y reglas. Los tres quedan fijados al entrenar el tokenizador.
+
+  - id: lost-emoji
+    page: unknown
+    claims:
+      - pieces("Hotel 😍", "mbert")[-1] == chips("[UNK]")
+      - ids("Hotel 😍", "mbert") == ids("Hotel 🤮", "mbert")
+    ask:
+      en: |
+        `mbert` cuts both “Hotel 😍” and “Hotel 🤮” into {{ pieces("Hotel 😍", "mbert") }}. Can its
+        model tell the two reviews apart?
+      es: |
+        `mbert` corta tanto «Hotel 😍» como «Hotel 🤮» en {{ pieces("Hotel 😍", "mbert") }}. ¿Puede su
+        modelo distinguir las dos reseñas?
+    right: {en: "No: it gets the same ids for both", es: "No: recibe los mismos ids en las dos"}
+    wrong:
+      - text: {en: "Yes: each emoji's bytes are kept inside", es: "Sí: dentro se guardan los bytes de cada emoji"}
+        misconception: nothing-is-ever-unknown
+        why:
+          en: A token is one id, with nothing inside. This tokenizer has no bytes to fall back on.
+          es: Un token es un id, sin nada dentro. Este tokenizador no puede recurrir a los bytes.
+      - text: {en: "Yes: it looks at the original text too", es: "Sí: también consulta el texto original"}
+        misconception: model-sees-letters
+        why:
+          en: The original text never reaches a model.
+          es: El texto original nunca le llega al modelo.
+    hint:
+      en: List all that the model receives in each case.
+      es: Repasa todo lo que recibe el modelo en cada caso.
+    why:
+      en: Both reviews become {{ ids("Hotel 😍", "mbert") }}. What turns into the unknown token is lost.
+      es: Las dos reseñas se convierten en {{ ids("Hotel 😍", "mbert") }}. Lo que pasa a ser el token desconocido se pierde.
+
+  - id: billed-count
+    page: unpublished
+    vary:
+      local: [1200, 2400, 3600, 4800, 6000]
+      extra: [10, 15, 20, 25]
+    let:
+      billed: local * (100 + extra) // 100
+      said: local * 5 // 6
+    ask:
+      en: |
+        A model's tokenizer is unpublished. For one prompt, tiktoken counts {{ local }} tokens, the
+        reply's `usage` says {{ billed }}, and the model itself, when asked, says {{ said }}. Which
+        do you put in the accounts?
+      es: |
+        El tokenizador de un modelo no es público. Para un prompt, tiktoken cuenta {{ local }} tokens,
+        el `usage` de la respuesta indica {{ billed }} y el modelo, si le preguntas, dice {{ said }}.
+        ¿Qué cifra anotas en tus gastos?
+    unit: tokens
+    right: billed
+    wrong:
+      - value: local
+        misconception: counts-carry-over
+        why:
+          en: tiktoken counted with another model's vocabulary. That is an estimate.
+          es: tiktoken contó con el vocabulario de otro modelo. Es una estimación.
+      - value: said
+        misconception: model-knows-its-count
+        why:
+          en: The model wrote a likely number, as it writes any other text.
+          es: El modelo escribió una cifra verosímil, igual que escribe cualquier otro texto.
+    hint:
+      en: Which figure comes from running the real tokenizer?
+      es: ¿Qué cifra sale de ejecutar el tokenizador verdadero?
+    why:
+      en: The provider counts with the real tokenizer, reports that in `usage`, and bills it.
+      es: El proveedor cuenta con el tokenizador verdadero, lo indica en `usage` y cobra esa cifra.
+
+  - id: borrowed-factor
+    page: no-exchange-rate
+    ask:
+      en: On English emails, tokenizer B gives 5% more tokens than A. Now you must budget tables of figures for B. What do you do?
+      es: Con correos en inglés, el tokenizador B da un 5 % más de tokens que A. Ahora debes presupuestar tablas de cifras para B. ¿Qué haces?
+    right: {en: Count a sample of the tables themselves with B, es: Cuentas con B una muestra de las propias tablas}
+    wrong:
+      - text: {en: Count the tables with A and add 5%, es: Cuentas las tablas con A y sumas un 5 %}
+        misconception: counts-carry-over
+        why:
+          en: That factor was measured on prose. Their rules for digits may be far apart.
+          es: Ese factor se midió con prosa. Sus reglas para las cifras pueden ser muy distintas.
+      - text: {en: Divide the tables' characters by four, es: Divides entre cuatro sus caracteres}
+        misconception: four-characters-is-exact
+        why:
+          en: That is a rough average for prose. Some tokenizers spend a token on each digit.
+          es: Ese es un promedio para la prosa. Hay tokenizadores que gastan un token por cifra.
+    hint:
+      en: Does the gap between two tokenizers stay the same on every kind of text?
+      es: ¿La diferencia entre dos tokenizadores es la misma con cualquier texto?
+    why:
+      en: |
+        A factor holds only for text like that on which it was measured. 1234567890 is
+        {{ tokens("1234567890") }} in `o200k_base` and {{ count("1234567890", "smollm2") }} in `smollm2`.
+      es: |
+        Un factor solo vale para textos como el que se midió. 1234567890 son
+        {{ tokens("1234567890") }} en `o200k_base` y {{ count("1234567890", "smollm2") }} en `smollm2`.
+
+  - id: read-wordpiece
+    page: other-methods
+    claims: ['"##" in text(pieces("Chachapoyas", "mbert"))']
+    ask:
+      en: A tokenizer cuts “Chachapoyas” into {{ pieces("Chachapoyas", "mbert") }}. What does `##` tell you?
+      es: Un tokenizador corta «Chachapoyas» en {{ pieces("Chachapoyas", "mbert") }}. ¿Qué indica `##`?
+    right: {en: That the piece continues a word, es: Que la pieza continúa una palabra}
+    wrong:
+      - text: {en: That the piece is not in the vocabulary, es: Que la pieza no está en el vocabulario}
+        misconception: new-words-are-unknown
+        why:
+          en: Each of these pieces has an entry. What has none comes out as `[UNK]`.
+          es: Todas estas piezas tienen su entrada. Lo que no la tiene sale como `[UNK]`.
+      - text: {en: That two letters were lost there, es: Que ahí se perdieron dos letras}
+        misconception: tokenizing-loses-text
+        why:
+          en: Read the pieces without the marks. Every letter is there.
+          es: Lee las piezas sin las marcas. Están todas las letras.
+      - text: {en: That a new syllable starts, es: Que empieza una sílaba}
+        misconception: splits-follow-syllables
+        why:
+          en: The cuts come from the vocabulary. No method here knows about syllables.
+          es: Los cortes dependen del vocabulario. Ninguno de estos métodos sabe de sílabas.
+    hint:
+      en: Which piece has no mark, and where does it stand?
+      es: ¿Qué pieza no lleva la marca, y dónde está?
+    why:
+      en: This is WordPiece. It keeps no spaces, so it marks the pieces that join the one before.
+      es: Es WordPiece. Como no guarda los espacios, marca las piezas que van pegadas a la anterior.
+
+  - id: swap-the-tokenizer
+    page: ids
+    ask:
+      en: To save tokens, a colleague plugs a more compact tokenizer into a trained model, and changes nothing else. What happens?
+      es: Para ahorrar tokens, un colega le pone un tokenizador más compacto a un modelo ya entrenado, sin cambiar nada más. ¿Qué pasa?
+    right: {en: "It breaks, as the ids now pick the wrong vectors", es: "Falla, porque los ids eligen vectores equivocados"}
+    wrong:
+      - text: {en: "It works as before, and now uses fewer tokens", es: "Funciona como antes, y además gasta menos tokens"}
+        misconception: ids-carry-over
+        why:
+          en: The model learned what each id stands for in the old vocabulary.
+          es: El modelo aprendió qué representa cada id en el vocabulario anterior.
+      - text: {en: "It gets a little vaguer, as it reads similar words", es: "Pierde algo de precisión, porque lee palabras afines"}
+        misconception: ids-carry-meaning
+        why:
+          en: The same id in two vocabularies need not be anything alike.
+          es: Un mismo id no tiene por qué parecerse en nada de un vocabulario a otro.
+    hint:
+      en: What does the model do with an id when it gets one?
+      es: ¿Qué hace el modelo con cada id que recibe?
+    why:
+      en: Each id picks a row of the embedding table, learned for the old vocabulary. Model and tokenizer are a pair.
+      es: Cada id elige una fila de la tabla de embeddings, aprendida con el otro vocabulario. Modelo y tokenizador van juntos.
