@@ -1,0 +1,420 @@
+id: languages
+title: {en: The price of a language, es: El precio de cada idioma}
+minutes: 12
+summary:
+  en: A language's cost comes from the training mix. Measure real text.
+  es: Lo que cuesta un idioma depende del corpus. Mide textos reales.
+samples:
+  trial: "Por la mañana, los niños del pueblo caminan juntos hasta la escuela."
+  city: {en: " London", es: " Madrid"}
+  accented: " canción"
+  lookalike: {en: " café", es: " música"}
+let:
+  english: passage("en")
+  spanish: passage("es")
+  old: count(spanish, "gpt2") / count(english, "gpt2") - 1
+  middle: count(spanish, "cl100k_base") / count(english, "cl100k_base") - 1
+  new: count(spanish) / count(english) - 1
+  apart: decomposed(lookalike)
+pages:
+  - id: the-surcharge
+    title: {en: Does Spanish cost more?, es: "¿Cuesta más el español?"}
+    text:
+      en: |
+        Here is the start of a short passage, and of its model-translated Spanish version.
+
+        > Every morning, my grandmother opens her bakery before the sun rises…
+
+        > Cada mañana, mi abuela abre su panadería antes de que salga el sol…
+      es: |
+        Así empieza un breve pasaje en inglés, y así su versión en español, traducida por un modelo.
+
+        > Every morning, my grandmother opens her bakery before the sun rises…
+
+        > Cada mañana, mi abuela abre su panadería antes de que salga el sol…
+    guess:
+      ask:
+        en: How many more tokens does the Spanish take?
+        es: ¿Cuántos tokens de más gasta el español?
+      right: {en: It depends hugely on the tokenizer, es: Depende muchísimo del tokenizador}
+      wrong:
+        - text: {en: "From 30 to 50% more, in any model", es: "Entre un 30 y un 50 %, en cualquier modelo"}
+          misconception: counts-carry-over
+          why:
+            en: That figure is often repeated, but it describes one generation of tokenizers.
+            es: Esa cifra se repite mucho, pero describe una sola generación de tokenizadores.
+        - text: {en: "None: the meaning is the same", es: "Ninguno: el significado es el mismo"}
+          misconception: model-does-the-cutting
+          why:
+            en: Tokens measure text, not meaning.
+            es: Los tokens miden el texto, no su significado.
+    reveal:
+      en: |
+        | Tokenizer | This passage | | A longer text |
+        |---|--:|---|--:|
+        | `gpt2` | +{{ percent(old) }} | {{ bar(old, old, 20) }} | +99% |
+        | `cl100k_base` | +{{ percent(middle) }} | {{ bar(middle, old, 20) }} | +47% |
+        | `o200k_base` | +{{ percent(new) }} | {{ bar(new, old, 20) }} | +23% |
+
+        The last column was measured on the Universal Declaration of Human Rights. In both texts
+        the gap has shrunk, but it is still there. More tokens mean a bigger bill, and less text
+        within a limit.
+      es: |
+        | Tokenizador | Este pasaje | | Un texto más largo |
+        |---|--:|---|--:|
+        | `gpt2` | +{{ percent(old) }} | {{ bar(old, old, 20) }} | +99 % |
+        | `cl100k_base` | +{{ percent(middle) }} | {{ bar(middle, old, 20) }} | +47 % |
+        | `o200k_base` | +{{ percent(new) }} | {{ bar(new, old, 20) }} | +23 % |
+
+        La última columna se midió con la Declaración Universal de Derechos Humanos. En ambos
+        textos la brecha se acorta, pero sigue ahí. Más tokens son una factura mayor, y menos texto
+        dentro de un mismo límite.
+    claims:
+      - old > 0.5 and old > middle > new > 0
+      - '"Every morning, my grandmother opens her bakery before the sun rises" in english'
+      - '"Cada mañana, mi abuela abre su panadería antes de que salga el sol" in spanish'
+
+  - id: training-mix
+    title: {en: Find the cause, es: Busca la causa}
+    text:
+      en: This small tokenizer was trained on English, and it shreds Spanish.
+      es: Este pequeño tokenizador se entrenó en inglés, y hace trizas el español.
+    trained:
+      corpus: en
+      trial: "{{ trial }}"
+      adjust: [corpus, merges]
+      task:
+        en: Without touching the sentence, bring it under 2.5 tokens a word.
+        es: Sin tocar la frase, consigue que baje de 2,5 tokens por palabra.
+      goal: tokens_per_word < 2.5
+      hints:
+        - en: More merges will not do it. They would only be more pieces of English.
+          es: Con más fusiones no basta. Solo serían más piezas del inglés.
+        - en: Change the text that it is trained on, and keep plenty of merges.
+          es: Cambia el texto con el que se entrena, y déjale bastantes fusiones.
+      solution: {corpus: es}
+    reveal:
+      en: |
+        The same words, just as long, now take {{ round(tokens_per_word, 1) }} tokens each. The cause
+        is the **training mix**: a language gets long pieces if the tokenizer saw a lot of it, and
+        most have seen far more English than anything else.
+      es: |
+        Las mismas palabras, igual de largas, gastan ahora {{ round(tokens_per_word, 1) }} tokens cada
+        una. La causa es la **mezcla de entrenamiento**: un idioma gana piezas largas si el
+        tokenizador lo vio mucho, y casi todos han visto sobre todo inglés.
+
+  - id: one-example
+    title: {en: One example proves nothing, es: Un ejemplo no prueba nada}
+    text:
+      en: |
+        Three pairs are often given as proof that Spanish splits worse:
+
+        - railway, ferrocarril
+        - responsibility, responsabilidad
+        - tokenization, tokenización
+      es: |
+        Hay tres parejas que suelen citarse como prueba de que el español se parte más:
+
+        - railway, ferrocarril
+        - responsibility, responsabilidad
+        - tokenization, tokenización
+    guess:
+      ask:
+        en: In `o200k_base`, in how many of the three pairs does Spanish take more tokens?
+        es: Con `o200k_base`, ¿en cuántas de las tres parejas gasta más tokens el español?
+      right: {en: In just one, es: Solo en una}
+      wrong:
+        - text: {en: In all three, es: En las tres}
+          misconception: one-sentence-proves-it
+          why:
+            en: What holds on average need not hold for each word.
+            es: Lo que vale en promedio no tiene por qué valer para cada palabra.
+        - text: {en: In the two where its word is longer, es: En las dos en que su palabra es más larga}
+          misconception: long-words-split
+          why:
+            en: Frequency decides, not length.
+            es: Decide la frecuencia, no la longitud.
+    reveal:
+      en: |
+        | English | Spanish |
+        |---|---|
+        | {{ pieces("railway") }} | {{ pieces("ferrocarril") }} |
+        | {{ pieces("responsibility") }} | {{ pieces("responsabilidad") }} |
+        | {{ pieces("tokenization") }} | {{ pieces("tokenización") }} |
+
+        In `gpt2`, the last one was {{ pieces("tokenización", "gpt2") }}. Sentences mislead too:
+        single articles of the Declaration run from 0.85 to 1.57 times the English. **Measure many
+        real texts**, not a favourite example.
+      es: |
+        | Inglés | Español |
+        |---|---|
+        | {{ pieces("railway") }} | {{ pieces("ferrocarril") }} |
+        | {{ pieces("responsibility") }} | {{ pieces("responsabilidad") }} |
+        | {{ pieces("tokenization") }} | {{ pieces("tokenización") }} |
+
+        En `gpt2`, la última era {{ pieces("tokenización", "gpt2") }}. Las frases también engañan:
+        cada artículo de la Declaración gasta entre 0,85 y 1,57 veces lo que en inglés. **Mide
+        muchos textos reales**, no tu ejemplo favorito.
+    claims:
+      - count("ferrocarril") > count("railway")
+      - count("responsabilidad") == count("responsibility")
+      - count("tokenización") == count("tokenization") < count("tokenización", "gpt2")
+
+  - id: dearest
+    title: {en: "One passage, fourteen languages", es: "Un pasaje, catorce idiomas"}
+    compare:
+      view: languages
+      tokenizers: [o200k_base]
+      ask: guess
+      adjust: [pick]
+      task:
+        en: The bakery passage, model-translated. Pick the language that takes the most tokens.
+        es: El pasaje de la panadería, traducido por un modelo. Elige el idioma que gasta más tokens.
+      goal: pick_is_most
+      hints:
+        - en: Forget how the script looks. Which language has the least text online?
+          es: No te fijes en la escritura. ¿Qué idioma tiene menos texto en internet?
+        - en: It uses the Latin alphabet, and is spoken in East Africa.
+          es: Usa el alfabeto latino y se habla en África oriental.
+      solution: {pick: sw}
+    reveal:
+      en: |
+        Swahili, in plain Latin letters, takes {{ fixed(count(passage("sw")) / count(english), 2) }}
+        times the tokens of English. Chinese, with its thousands of characters, takes only
+        {{ fixed(count(passage("zh")) / count(english), 2) }} times.
+      es: |
+        El suajili, con letras latinas y sin una sola tilde, gasta
+        {{ fixed(count(passage("sw")) / count(english), 2) }} veces lo que el inglés. El chino, con sus
+        miles de caracteres, solo {{ fixed(count(passage("zh")) / count(english), 2) }} veces.
+    claims:
+      - count(passage("sw")) > count(passage("zh"))
+      - bytes(passage("sw")) == chars(passage("sw"))
+
+  - id: scripts
+    title: {en: The script does not decide, es: La escritura no decide}
+    text:
+      en: |
+        Tokens against English, measured on the Universal Declaration of Human Rights with
+        `o200k_base`:
+
+        | Language | Script | Times | |
+        |---|---|--:|---|
+        | Chinese | Han | 1.14 | {{ bar(1.14, 2.12) }} |
+        | Portuguese | **Latin** | 1.15 | {{ bar(1.15, 2.12) }} |
+        | Arabic | Arabic | 1.21 | {{ bar(1.21, 2.12) }} |
+        | French | **Latin** | 1.32 | {{ bar(1.32, 2.12) }} |
+        | Hindi | Devanagari | 1.59 | {{ bar(1.59, 2.12) }} |
+        | Quechua | **Latin** | 1.61 | {{ bar(1.61, 2.12) }} |
+        | Japanese | Kanji and kana | 1.89 | {{ bar(1.89, 2.12) }} |
+        | Guarani | **Latin** | 2.12 | {{ bar(2.12, 2.12) }} |
+
+        Latin letters are at both ends. A script is dear when the tokenizer has barely seen it and
+        must spell it in bytes: in `gpt2`, Hindi was 8.5 times English. The script has not changed
+        since. The tokenizer has.
+      es: |
+        Tokens respecto al inglés, medidos con `o200k_base` en la Declaración Universal de Derechos
+        Humanos:
+
+        | Idioma | Escritura | Veces | |
+        |---|---|--:|---|
+        | Chino | Han | 1,14 | {{ bar(1.14, 2.12) }} |
+        | Portugués | **Latina** | 1,15 | {{ bar(1.15, 2.12) }} |
+        | Árabe | Árabe | 1,21 | {{ bar(1.21, 2.12) }} |
+        | Francés | **Latina** | 1,32 | {{ bar(1.32, 2.12) }} |
+        | Hindi | Devanagari | 1,59 | {{ bar(1.59, 2.12) }} |
+        | Quechua | **Latina** | 1,61 | {{ bar(1.61, 2.12) }} |
+        | Japonés | Kanji y kana | 1,89 | {{ bar(1.89, 2.12) }} |
+        | Guaraní | **Latina** | 2,12 | {{ bar(2.12, 2.12) }} |
+
+        Hay letras latinas en los dos extremos. Una escritura sale cara si el tokenizador apenas la
+        vio y tiene que deletrearla en bytes: en `gpt2`, el hindi gastaba 8,5 veces lo que el
+        inglés. No cambió el hindi, sino el tokenizador.
+    claims:
+      - partial(passage("hi"), "gpt2") > count(passage("hi"), "gpt2") / 2
+
+  - id: names-and-emoji
+    title: {en: "Names, ñ and emoji", es: "Nombres, eñes y emojis"}
+    guess:
+      ask:
+        en: Inside a sentence, which takes the most tokens?
+        es: Dentro de una frase, ¿qué gasta más tokens?
+      right: {en: "“Chachapoyas”, a town in Peru", es: "«Chachapoyas», una ciudad del Perú"}
+      wrong:
+        - text: {en: "“compañía”, with its ñ and its accent", es: "«compañía», con su eñe y su tilde"}
+          misconception: script-decides-cost
+          why:
+            en: Those letters take two bytes each, but a frequent word merges all the same.
+            es: Esas letras ocupan dos bytes, pero una palabra frecuente se fusiona igual.
+        - text: {en: "“responsabilidad”, the longest", es: "«responsabilidad», la más larga"}
+          misconception: long-words-split
+          why:
+            en: It is long, but it is also an everyday word.
+            es: Es larga, pero también es de uso diario.
+    reveal:
+      en: |
+        | Frequent | Rare |
+        |---|---|
+        | {{ pieces(" responsabilidad") }} | {{ pieces(" Chachapoyas") }} |
+        | {{ pieces(" compañía") }} | {{ pieces(" Ñuñoa") }} |
+
+        Ñuñoa, in Chile, pays for being rare, not for its ñ. Emoji follow the same rule: 👍 is
+        {{ tokens("👍") }}, while 🦙 is {{ tokens("🦙") }}, each a few of its bytes:
+        {{ pieces("🦙") }}
+      es: |
+        | Frecuente | Poco frecuente |
+        |---|---|
+        | {{ pieces(" responsabilidad") }} | {{ pieces(" Chachapoyas") }} |
+        | {{ pieces(" compañía") }} | {{ pieces(" Ñuñoa") }} |
+
+        Ñuñoa, en Chile, no paga por sus eñes, sino por aparecer poco. Con los emojis pasa igual:
+        👍 es {{ tokens("👍") }}, y 🦙 son {{ tokens("🦙") }}, que se reparten sus bytes:
+        {{ pieces("🦙") }}
+    claims:
+      - count(" responsabilidad") == count(" compañía") == count("👍") == 1
+      - count(" Chachapoyas") > 2 and count(" Ñuñoa") > 2 and partial("🦙") == count("🦙") > 1
+
+  - id: keep-the-accents
+    title: {en: A tempting shortcut, es: Un atajo tentador}
+    text:
+      en: In UTF-8, `o` is one byte and `ó` is two. A colleague has an idea.
+      es: En UTF-8, la `o` ocupa un byte y la `ó`, dos. A un colega se le ocurre una idea.
+    guess:
+      ask:
+        en: What happens to the count if you strip the accents from a long Spanish text?
+        es: ¿Qué pasa con los tokens de un texto largo si le quitas las tildes?
+      right: {en: It goes up a little, es: Suben un poco}
+      wrong:
+        - text: {en: It goes down, es: Bajan}
+          misconception: stripping-accents-pays
+          why:
+            en: The bytes go down. But the merges were learned from words as people write them.
+            es: Bajan los bytes. Pero las fusiones se aprendieron de las palabras tal como se escriben.
+        - text: {en: It stays exactly the same, es: Quedan exactamente igual}
+          misconception: spaces-and-case-ignored
+          why:
+            en: Other bytes make other tokens.
+            es: Otros bytes dan otros tokens.
+    reveal:
+      en: |
+        | As written | Stripped |
+        |---|---|
+        | {{ pieces(accented) }} | {{ pieces(unaccented(accented)) }} |
+        | {{ pieces(" corazón") }} | {{ pieces(unaccented(" corazón")) }} |
+
+        Some words do get shorter, but on the Declaration the total rose by 2.8%. And the meaning
+        suffers: *papá* is dad, and *papa* is a potato. **Keep the accents.**
+      es: |
+        | Bien escrita | Sin tilde |
+        |---|---|
+        | {{ pieces(accented) }} | {{ pieces(unaccented(accented)) }} |
+        | {{ pieces(" corazón") }} | {{ pieces(unaccented(" corazón")) }} |
+
+        Alguna palabra sí se acorta, pero en la Declaración el total subió un 2,8 %. Y se pierde
+        sentido: no es lo mismo abrazar a tu *papá* que a tu *papa*. **Deja las tildes.**
+    claims:
+      - count(unaccented(accented)) > count(accented) and count(" corazon") > count(" corazón")
+      - count(" papa") < count(" papá")
+      - count(unaccented(spanish)) > count(spanish)
+
+  - id: two-accents
+    title: {en: Twins that do not match, es: Gemelas que no coinciden}
+    text:
+      en: |
+        You type a word, and then paste the same word from a PDF. On screen they look identical.
+        But the typed one is {{ pieces(lookalike) }}, {{ tokens(lookalike) }}, and the pasted one is
+        {{ tokens(apart) }}.
+      es: |
+        Escribes una palabra y luego pegas la misma desde un PDF. En pantalla son idénticas, pero
+        la tecleada es {{ pieces(lookalike) }}, {{ tokens(lookalike) }}, y la pegada son
+        {{ tokens(apart) }}.
+    guess:
+      ask:
+        en: Why would a pasted word take more tokens than its typed twin?
+        es: ¿Por qué gasta más tokens la palabra pegada que su gemela tecleada?
+      right: {en: Its accent is stored as a separate character, es: Su tilde se guarda como un carácter aparte}
+      wrong:
+        - text: {en: The tokenizer cuts a little differently each time, es: El tokenizador corta algo distinto cada vez}
+          misconception: model-does-the-cutting
+          why:
+            en: The same bytes always give the same tokens. So these bytes must differ.
+            es: Los mismos bytes dan siempre los mismos tokens. Así que estos bytes son otros.
+        - text: {en: It keeps the PDF's typeface, es: Conserva la tipografía del PDF}
+          misconception: same-look-same-tokens
+          why:
+            en: Plain text has no typeface. What matters is the bytes, not the look.
+            es: El texto plano no tiene tipografía. Importan los bytes, no el aspecto.
+    reveal:
+      en: |
+        Unicode can store an accented letter as one character, or as a letter and then an accent.
+
+        | Form | Characters | Tokens |
+        |---|--:|---|
+        | Composed (NFC) | {{ chars(lookalike) }} | {{ pieces(lookalike) }} |
+        | Decomposed (NFD) | {{ chars(apart) }} | {{ pieces(apart) }} |
+
+        The tokenizer mostly saw the first. **Normalizing** joins the accents and loses none:
+        `unicodedata.normalize("NFC", text)`.
+      es: |
+        Unicode puede guardar una letra con tilde como un solo carácter o como dos: letra y tilde.
+
+        | Forma | Caracteres | Tokens |
+        |---|--:|---|
+        | Compuesta (NFC) | {{ chars(lookalike) }} | {{ pieces(lookalike) }} |
+        | Descompuesta (NFD) | {{ chars(apart) }} | {{ pieces(apart) }} |
+
+        El tokenizador vio sobre todo la primera. **Normalizar** une las tildes sin perder ninguna:
+        `unicodedata.normalize("NFC", texto)`.
+    claims:
+      - count(apart) > count(lookalike) == 1
+
+  - id: recap
+    title: {en: Recap, es: En resumen}
+    text:
+      en: |
+        - The same meaning takes different tokens in each language, and the gap depends on the
+          tokenizer.
+        - The cause is the **training mix**, far more than word length or script.
+        - One word or one sentence proves nothing. Measure many real texts.
+        - Rare names and emoji split: {{ pieces(" Ñuñoa") }}
+        - **Keep the accents.** Stripping them saves nothing, and changes the meaning.
+        - Accents can be composed or decomposed. Normalize to NFC.
+      es: |
+        - Decir lo mismo no gasta igual en todos los idiomas, y la diferencia depende del
+          tokenizador.
+        - La causa es la **mezcla de entrenamiento**, mucho más que la longitud de las palabras o
+          la escritura.
+        - Una palabra o una frase no prueban nada. Mide muchos textos reales.
+        - Los nombres y los emojis poco frecuentes se parten: {{ pieces(" Ñuñoa") }}
+        - **Deja las tildes.** Quitarlas no ahorra y cambia el sentido.
+        - Las tildes pueden venir compuestas o descompuestas. Normaliza a NFC.
+
+misconceptions:
+  one-sentence-proves-it:
+    says: {en: One example shows what a language costs., es: Un ejemplo basta para saber cuánto cuesta un idioma.}
+    page: one-example
+  script-decides-cost:
+    says: {en: A language's letters decide its cost., es: Las letras de un idioma deciden su costo.}
+    page: scripts
+  stripping-accents-pays:
+    says: {en: Stripping accents saves tokens., es: Quitar las tildes ahorra tokens.}
+    page: keep-the-accents
+  same-look-same-tokens:
+    says: {en: How a text looks decides its tokens., es: El aspecto de un texto decide sus tokens.}
+    page: two-accents
+
+glossary:
+  - term: {en: training mix, es: mezcla de entrenamiento}
+    means:
+      en: How much of each language and kind of text there was in a tokenizer's corpus.
+      es: Cuánto había de cada idioma y de cada tipo de texto en el corpus de un tokenizador.
+    page: training-mix
+  - term: {en: script, es: escritura}
+    means:
+      en: The set of signs that a language is written in, such as Latin, Arabic or Devanagari.
+      es: El sistema de signos con que se escribe un idioma, como el latino, el árabe o el devanagari.
+    page: scripts
+  - term: {en: normalization, es: normalización}
+    means:
+      en: Putting text in one standard Unicode form. NFC joins a letter and its accent, and NFD parts them.
+      es: Llevar un texto a una forma estándar de Unicode. NFC une la letra y su tilde, y NFD las separa.
+    page: two-accents
