@@ -1,0 +1,368 @@
+id: chunking
+questions:
+  - id: real-size
+    kind: number
+    page: by-characters
+    vary:
+      limit: [150, 300, 450, 600, 900]
+      rate: [1.2, 1.5, 2, 2.5, 3]
+    let:
+      characters: limit * 4
+    ask:
+      en: |
+        To stay within {{ limit }} tokens, a script cuts every {{ characters }} characters. It is given
+        a file with {{ rate }} characters per token. How many tokens does a full chunk have?
+      es: |
+        Para no pasar de {{ limit }} tokens, un script corta cada {{ characters }} caracteres. Le llega
+        un archivo con {{ rate }} caracteres por token. ¿Cuántos tokens tiene un fragmento completo?
+    right: round(characters / rate)
+    unit: tokens
+    wrong:
+      - value: limit
+        misconception: characters-measure-tokens
+        why:
+          en: That would need 4 characters a token, and this file has fewer.
+          es: Para eso harían falta 4 caracteres por token, y este archivo tiene menos.
+      - value: characters
+        misconception: token-is-a-character
+        why:
+          en: Those are the chunk's characters. Turn them into tokens.
+          es: Esos son los caracteres del fragmento. Pásalos a tokens.
+      - value: round(characters * rate)
+        why:
+          en: You multiplied. Each token holds more than one character, so divide.
+          es: Multiplicaste. Cada token contiene más de un carácter, así que hay que dividir.
+    hint:
+      en: The script fixes the characters. The file decides how many tokens they make.
+      es: El script fija los caracteres. Cuántos tokens dan depende del archivo.
+    why:
+      en: "{{ characters }} ÷ {{ rate }} = {{ round(characters / rate) }} tokens, well over the limit of {{ limit }}."
+      es: "{{ characters }} ÷ {{ rate }} = {{ round(characters / rate) }} tokens, muy por encima del límite de {{ limit }}."
+
+  - id: how-many-chunks
+    kind: number
+    page: overlap
+    vary:
+      n: [11, 16, 21, 31, 41]
+      cut:
+        - {size: 500, overlap: 100}
+        - {size: 400, overlap: 100}
+        - {size: 1000, overlap: 200}
+        - {size: 300, overlap: 100}
+        - {size: 800, overlap: 300}
+    let:
+      step: size - overlap
+      document: size + (n - 1) * step
+    ask:
+      en: |
+        A document has {{ document }} tokens. You cut it into chunks of exactly {{ size }}, each
+        repeating the last {{ overlap }} of the one before. How many chunks are there?
+      es: |
+        Un documento tiene {{ document }} tokens. Lo cortas en fragmentos de {{ size }} justos, y cada
+        uno repite los últimos {{ overlap }} del anterior. ¿Cuántos fragmentos salen?
+    right: n
+    wrong:
+      - value: ceil(document / size)
+        misconception: overlap-is-free
+        why:
+          en: That is with no overlap. Repeated tokens take up room in each chunk.
+          es: Eso sería sin solapamiento. Los tokens repetidos ocupan sitio en cada fragmento.
+      - value: n + 1
+        why:
+          en: One too many. The first chunk repeats nothing, so it covers a full {{ size }}.
+          es: Sobra uno. El primer fragmento no repite nada, así que cubre {{ size }} completos.
+    hint:
+      en: After the first chunk, how many new tokens does each one bring?
+      es: Después del primero, ¿cuántos tokens nuevos aporta cada fragmento?
+    why:
+      en: |
+        The first covers {{ size }}. The other {{ document - size }} go {{ step }} at a time, in
+        {{ n - 1 }} more chunks. That makes {{ n }}.
+      es: |
+        El primero cubre {{ size }}. Los otros {{ document - size }} avanzan de {{ step }} en
+        {{ step }}, en {{ n - 1 }} fragmentos más. En total, {{ n }}.
+
+  - id: overlap-bill
+    page: overlap
+    vary:
+      bill: [12, 24, 36, 60, 120]
+      cut:
+        - {size: 400, overlap: 100}
+        - {size: 500, overlap: 100}
+        - {size: 600, overlap: 300}
+        - {size: 900, overlap: 300}
+        - {size: 800, overlap: 600}
+    let:
+      total: round(bill * size / (size - overlap), 2)
+    ask:
+      en: |
+        Sending some long books in chunks of {{ size }} tokens costs a made-up {{ dollars(bill) }}.
+        You keep that size and add an overlap of {{ overlap }}. About what will it cost?
+      es: |
+        Enviar unos libros largos en fragmentos de {{ size }} tokens cuesta, digamos,
+        {{ dollars(bill) }}. Mantienes el tamaño y añades {{ overlap }} de solapamiento. ¿Cuánto
+        costará, más o menos?
+    format: money
+    right: total
+    wrong:
+      - value: bill
+        misconception: overlap-is-free
+        why:
+          en: The books are the same, but parts of them are now sent more than once.
+          es: Los libros son los mismos, pero ahora hay partes que se envían más de una vez.
+      - value: round(bill * (size + overlap) / size, 2)
+        misconception: overlap-adds-its-share
+        why:
+          en: That lets each chunk grow. The size is fixed, so you need more chunks.
+          es: Eso sería agrandar cada fragmento. El tamaño es fijo, así que hacen falta más.
+      - value: round(bill * (size - overlap) / size, 2)
+        misconception: overlap-is-free
+        why:
+          en: Repeated text earns no discount. Overlap can only add tokens.
+          es: El texto repetido no tiene descuento. Solapar solo puede añadir tokens.
+    hint:
+      en: You pay for a whole chunk. How much of it is new?
+      es: Pagas el fragmento entero. ¿Qué parte de él es nueva?
+    why:
+      en: |
+        You pay for {{ size }} tokens to move on by {{ size - overlap }}:
+        {{ dollars(bill) }} × {{ size }} ÷ {{ size - overlap }} = {{ dollars(total) }}.
+      es: |
+        Pagas {{ size }} tokens para avanzar {{ size - overlap }}:
+        {{ dollars(bill) }} × {{ size }} ÷ {{ size - overlap }} = {{ dollars(total) }}.
+
+  - id: pack-sentences
+    page: boundaries
+    vary:
+      a: [22, 27, 31]
+      b: [18, 25, 33]
+      c: [14, 19, 24]
+    let:
+      limit: ceil((a + b + c + 5) / 10) * 10
+      d: 28
+    claims: [a + b + c < limit < a + b + c + d]
+    ask:
+      en: |
+        A paragraph's sentences add {{ a }}, {{ b }}, {{ c }} and {{ d }} tokens, in that order. You
+        pack as many whole sentences as fit in {{ limit }} tokens. How big is the first chunk?
+      es: |
+        Las frases de un párrafo aportan {{ a }}, {{ b }}, {{ c }} y {{ d }} tokens, en ese orden. Juntas
+        todas las frases enteras que quepan en {{ limit }} tokens. ¿Cuánto ocupa el primer fragmento?
+    unit: tokens
+    right: a + b + c
+    wrong:
+      - value: limit
+        misconception: token-cuts-are-safe
+        why:
+          en: To fill it to the brim, you would have to cut inside a sentence.
+          es: Para llenarlo hasta el borde tendrías que cortar dentro de una frase.
+      - value: a + b + c + d
+        misconception: chunk-limit-is-soft
+        why:
+          en: Those sentences are whole, but the chunk is over its limit.
+          es: Las frases quedan enteras, pero el fragmento se pasa del límite.
+    hint:
+      en: Keep a running total, and compare it with the limit at each sentence.
+      es: Ve sumando, y compara con el límite después de cada frase.
+    why:
+      en: "{{ a }} + {{ b }} + {{ c }} = {{ a + b + c }}. The fourth sentence would pass {{ limit }}, so it starts the next chunk."
+      es: "{{ a }} + {{ b }} + {{ c }} = {{ a + b + c }}. Con la cuarta frase pasarías de {{ limit }}, así que abre el fragmento siguiente."
+
+  - id: room-for-a-chunk
+    kind: number
+    page: boundaries
+    vary:
+      window: [4000, 8000, 16000]
+      instructions: [300, 450, 600]
+      reply: [500, 1000, 1500]
+    ask:
+      en: |
+        A made-up model has a window of {{ window }} tokens. With each chunk you send
+        {{ instructions }} tokens of instructions and overhead, and keep {{ reply }} for the reply.
+        How big can a chunk be?
+      es: |
+        Un modelo inventado tiene una ventana de {{ window }} tokens. Con cada fragmento envías
+        {{ instructions }} de instrucciones y formato, y reservas {{ reply }} para la respuesta. ¿Cuánto
+        puede ocupar un fragmento como máximo?
+    right: window - instructions - reply
+    unit: tokens
+    wrong:
+      - value: window - instructions
+        misconception: window-holds-input-only
+        why:
+          en: That leaves no room to answer. The reply is in the window too.
+          es: Así no queda sitio para responder. La respuesta también va en la ventana.
+      - value: window - reply
+        misconception: overhead-is-free
+        why:
+          en: The instructions go with every chunk, and take room every time.
+          es: Las instrucciones acompañan a cada fragmento y ocupan sitio cada vez.
+      - value: window
+        misconception: window-holds-input-only
+        why:
+          en: The chunk does not have the window to itself.
+          es: El fragmento no tiene la ventana para él solo.
+    hint:
+      en: List all that has to be in the window at once.
+      es: Repasa todo lo que tiene que caber a la vez en la ventana.
+    why:
+      en: "{{ window }} − {{ instructions }} − {{ reply }} = {{ window - instructions - reply }} tokens are left for the chunk."
+      es: "{{ window }} − {{ instructions }} − {{ reply }} = {{ window - instructions - reply }} tokens quedan para el fragmento."
+
+  - id: cut-character
+    page: by-tokens
+    vary:
+      sign: [鹦, 鹉, 蜥, 蜴, 猬, 馄, 饨, 鹌, 鹑, 鳕, 蛎, 莴, 苣, 枇, 杷, 猕, 橄, 榄, 螃, 蜿, 蜒, 雹, 霾]
+    where: count(sign) > 1
+    claims: [partial(sign) == count(sign)]
+    ask:
+      en: |
+        The character {{ sign }} is {{ pieces(sign) }}. A chunk ends right after its first token, and
+        each chunk is decoded separately. What becomes of the character?
+      es: |
+        El carácter {{ sign }} es {{ pieces(sign) }}. Un fragmento acaba justo tras su primer token, y
+        cada fragmento se decodifica por separado. ¿Qué pasa con el carácter?
+    right: {en: It turns into junk in both chunks, es: Queda ilegible en los dos fragmentos}
+    wrong:
+      - text: {en: It ends up whole in the first chunk, es: Queda entero en el primer fragmento}
+        misconception: token-cuts-are-safe
+        why:
+          en: The first chunk has only some of its bytes. The decoder cannot guess the rest.
+          es: El primer fragmento solo tiene parte de sus bytes. El decodificador no adivina el resto.
+      - text: {en: It moves whole to the second chunk, es: Pasa entero al segundo fragmento}
+        misconception: token-cuts-are-safe
+        why:
+          en: Nothing moves bytes across a cut. Each slice is decoded as it is.
+          es: Nadie pasa bytes al otro lado del corte. Cada tramo se decodifica tal cual.
+      - text: {en: It becomes two simpler characters, es: Se convierte en dos caracteres más simples}
+        misconception: token-is-a-character
+        why:
+          en: The chips hold bytes of its UTF-8 code, not parts of its drawing.
+          es: Las fichas contienen bytes de su código UTF-8, no partes de su dibujo.
+    hint:
+      en: Does any of those chips hold a whole character?
+      es: ¿Alguna de esas fichas contiene un carácter entero?
+    why:
+      en: It needs all {{ bytes(sign) }} of its bytes together. Each side has an invalid remnant, which decodes as `�`.
+      es: Necesita sus {{ bytes(sign) }} bytes juntos. A cada lado queda un resto inválido, que se decodifica como `�`.
+
+  - id: worked-until-now
+    page: len-misleads
+    ask:
+      en: Your chunker cuts every 2,000 characters. It worked on essays, but its chunks of server logs are refused as too long. What is the lasting fix?
+      es: Tu programa corta cada 2000 caracteres. Con ensayos iba bien, pero el modelo rechaza por largos los fragmentos de registros del servidor. ¿Cuál es el arreglo definitivo?
+    right: {en: Measure each chunk with the model's tokenizer, es: Medir cada fragmento con el tokenizador del modelo}
+    wrong:
+      - text: {en: Cut every 1500 characters instead, es: Cortar cada 1500 caracteres}
+        misconception: characters-measure-tokens
+        why:
+          en: That lasts only until a denser text comes along.
+          es: Eso dura hasta que llegue un texto aún más denso.
+      - text: {en: Count words instead of characters, es: Contar palabras en vez de caracteres}
+        misconception: token-is-a-word
+        why:
+          en: One “word” of a log, such as a long id, can be dozens of tokens.
+          es: Una «palabra» de un registro, como un identificador largo, puede ser decenas de tokens.
+    hint:
+      en: In what unit is the limit that refuses them?
+      es: ¿En qué unidad está el límite que los rechaza?
+    why:
+      en: Characters per token change with the text. Only a count of tokens holds for all of them.
+      es: Los caracteres por token cambian con el texto. Solo contar tokens sirve para todos.
+
+  - id: where-to-cut
+    kind: order
+    page: boundaries
+    ask:
+      en: A chunk is nearly full. Order these places to cut, from best to last resort.
+      es: Un fragmento está casi lleno. Ordena estos puntos de corte, del mejor al último recurso.
+    right:
+      - {en: Between two paragraphs, es: Entre dos párrafos}
+      - {en: Between two sentences of a paragraph, es: Entre dos frases de un párrafo}
+      - {en: Between two words of a sentence, es: Entre dos palabras de una frase}
+      - {en: Between two letters of a word, es: Entre dos letras de una palabra}
+    hint:
+      en: Which cut parts the least that belongs together?
+      es: ¿Qué corte separa menos cosas que deberían ir juntas?
+    why:
+      en: Keep the largest unit whole that will fit, and go down a step only when you must.
+      es: Conserva entera la mayor unidad que quepa, y baja un escalón solo si no hay más remedio.
+
+  - id: more-overlap
+    kind: multi
+    page: overlap
+    ask:
+      en: You keep the chunk size and raise the overlap a lot. What goes up? Several may be right.
+      es: Mantienes el tamaño de los fragmentos y subes mucho el solapamiento. ¿Qué aumenta? Puede haber varias.
+    right:
+      - {en: The number of chunks, es: El número de fragmentos}
+      - {en: The total of tokens sent, es: El total de tokens enviados}
+    wrong:
+      - text: {en: The tokens in each full chunk, es: Los tokens de cada fragmento completo}
+        misconception: overlap-adds-its-share
+        why:
+          en: The overlap is part of the size, and the size has not changed.
+          es: El solapamiento forma parte del tamaño, y el tamaño no ha cambiado.
+      - text: {en: The new text in each chunk, es: El texto nuevo de cada fragmento}
+        misconception: overlap-is-free
+        why:
+          en: Repeated text takes the place of new text.
+          es: El texto repetido le quita sitio al nuevo.
+    hint:
+      en: Think of how far each chunk moves on through the document.
+      es: Piensa en cuánto avanza cada fragmento por el documento.
+    why:
+      en: Each chunk moves on by less, so you need more of them, and each is paid for in full.
+      es: Cada fragmento avanza menos, así que hacen falta más, y cada uno se paga entero.
+
+  - id: lost-subject
+    page: buy-overlap
+    ask:
+      en: |
+        One chunk ends with “Bicycles go in the last carriage.” The next starts with “They need a
+        reservation.” Which change lets that second chunk make sense alone?
+      es: |
+        Un fragmento acaba en «Las bicicletas van en el último vagón». El siguiente empieza con
+        «Necesitan reserva». ¿Con qué cambio se entendería solo ese segundo fragmento?
+    right: {en: Overlap by a sentence, es: Solapar una frase}
+    wrong:
+      - text: {en: Cut at an exact number of tokens, es: Cortar en un número exacto de tokens}
+        misconception: token-cuts-are-safe
+        why:
+          en: That moves the cut blindly, perhaps into the middle of a word.
+          es: Eso mueve el corte a ciegas, quizá hasta la mitad de una palabra.
+      - text: {en: Send it straight after the first, es: Enviarlo justo después del primero}
+        misconception: model-remembers
+        why:
+          en: Each request stands alone. The model keeps nothing from the one before.
+          es: Cada petición es independiente. El modelo no guarda nada de la anterior.
+    hint:
+      en: What is missing from the second chunk, and where is it?
+      es: ¿Qué le falta al segundo fragmento, y dónde está?
+    why:
+      en: The cut is clean, but one sentence leans on the other. A small overlap brings the bicycles along.
+      es: El corte es limpio, pero una frase depende de la otra. Un poco de solapamiento trae consigo las bicicletas.
+
+  - id: whose-tokenizer
+    page: len-misleads
+    ask:
+      en: A search model reads your chunks, and takes 512 tokens at most. Later, a chat model with a huge window reads a few. Whose tokenizer should check the 512?
+      es: Un modelo de búsqueda lee tus fragmentos y admite 512 tokens como mucho. Luego lee algunos un modelo de chat de ventana enorme. ¿Con qué tokenizador compruebas los 512?
+    right: {en: "The search model's, since the limit is its own", es: "Con el del modelo de búsqueda, pues suyo es el límite"}
+    wrong:
+      - text: {en: "The chat model's, since it writes the final answer", es: "Con el del modelo de chat, que es el que responde"}
+        misconception: counts-carry-over
+        why:
+          en: A chunk of 512 in its tokens may be more in another's.
+          es: Un fragmento de 512 tokens suyos puede tener más en otro tokenizador.
+      - text: {en: "Either, since the text is the same length", es: "Con cualquiera, pues el texto mide lo mismo"}
+        misconception: characters-measure-tokens
+        why:
+          en: The same characters give different counts in different tokenizers.
+          es: Los mismos caracteres dan recuentos distintos en cada tokenizador.
+    hint:
+      en: Who would refuse a chunk that is too long?
+      es: ¿Quién rechazaría un fragmento demasiado largo?
+    why:
+      en: A limit is counted in the tokens of the model that sets it.
+      es: Cada límite se cuenta en los tokens del modelo que lo impone.
