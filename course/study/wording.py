@@ -4,7 +4,11 @@ from course.content.prose import Block, Prose, Run
 from course.i18n import t
 from course.progress.profiles import DEFAULT
 from course.quiz.drawn import Drawn
+from course.study import rounds
+from course.study.destination import Destination
 from course.study.sitting import Outcome, Sitting
+from course.study.steps import step_text
+from course.study.study import Study
 from course.text.display import visible
 
 
@@ -31,6 +35,33 @@ def verdict(sitting: Sitting, outcome: Outcome) -> str:
     if sitting.round.kind == "practice":
         return t("study.verdict.practised")
     return t(f"study.verdict.{'passed' if outcome.passed else 'failed'}", mark=outcome.pass_mark)
+
+
+def onward(sitting: Sitting, outcome: Outcome) -> tuple[str, Destination] | None:
+    """Where a finished round leads, and the words that offer it."""
+    study, course, past = sitting.study, sitting.study.course, sitting.round
+    topic = None
+    if past.kind == "placement":
+        topic = placement_start(sitting, outcome)
+    elif past.kind == "quiz" and not past.tag and past.topic in course.lesson_ids[:-1]:
+        topic = course.lesson_ids[course.lesson_ids.index(past.topic) + 1]
+    elif past.kind == "practice" and (step := study.next_step()).kind != "practice":
+        return step_text(course, step), Destination.of_step(step)
+    if not topic:
+        return None
+    return t("rounds.go_to", title=course.title(topic)), Destination("lesson", topic)
+
+
+def exam_choices(study: Study) -> dict[Destination, str]:
+    minutes = rounds.EXAM_MINUTES
+    choices = {
+        Destination("exam", minutes=0, fresh=True): t("rounds.exam_untimed"),
+        Destination("exam", minutes=minutes, fresh=True): t("rounds.exam_timed", n=minutes),
+    }
+    if left := rounds.unfinished(study, "exam"):
+        label = t("rounds.exam_resume", n=left.index + 1, total=len(left.keys))
+        return {Destination("exam", minutes=0): label, **choices}
+    return choices
 
 
 def option_notes(drawn: Drawn) -> Prose:

@@ -40,18 +40,10 @@ def screen_for(study: Study, destination: Destination) -> Screen[Any]:
 
 def _round_screen(study: Study, destination: Destination) -> Screen[Any]:
     from course.study import rounds
+    from course.study.wording import exam_choices
     from course.ui.dialogs import Menu
     from course.ui.screens.quiz import QuizScreen
 
     if destination.kind == "exam" and destination.minutes is None:
-        choices = {
-            Destination("exam", minutes=0, fresh=True): t("rounds.exam_untimed"),
-            Destination("exam", minutes=rounds.EXAM_MINUTES, fresh=True): t(
-                "rounds.exam_timed", n=rounds.EXAM_MINUTES
-            ),
-        }
-        if left := rounds.unfinished(study, "exam"):
-            label = t("rounds.exam_resume", n=left.index + 1, total=len(left.keys))
-            choices = {Destination("exam", minutes=0): label, **choices}
-        return Menu(t("home.about.exam"), choices)
+        return Menu(t("home.about.exam"), exam_choices(study))
     return QuizScreen(rounds.sitting_for(study, destination))

@@ -12,8 +12,7 @@ from course.quiz.grading import grade
 from course.study import rounds
 from course.study.destination import Destination
 from course.study.sitting import Outcome, Sitting
-from course.study.steps import step_text
-from course.study.wording import placement_start, round_title, verdict
+from course.study.wording import onward, round_title, verdict
 from course.ui.screens.study import StudyScreen
 from course.ui.widgets.bars import bar
 from course.ui.widgets.feedback import response_panel, solution_panel
@@ -85,30 +84,14 @@ class ResultScreen(StudyScreen):
         rows = (len(cells) + 1) // 2
         return Content("\n").join(Content(" ").join(cells[row::rows]) for row in range(rows))
 
-    def _onward(self, outcome: Outcome) -> tuple[str, Destination] | None:
-        course, past = self.study.course, self.sitting.round
-        if past.kind == "placement":
-            topic = placement_start(self.sitting, outcome)
-        elif past.kind == "quiz" and not past.tag and past.topic in course.lesson_ids[:-1]:
-            topic = course.lesson_ids[course.lesson_ids.index(past.topic) + 1]
-        elif past.kind == "practice" and (step := self.study.next_step()).kind != "practice":
-            return step_text(course, step), Destination.of_step(step)
-        else:
-            return None
-        return (
-            (t("rounds.go_to", title=course.title(topic)), Destination("lesson", topic))
-            if topic
-            else None
-        )
-
     def _actions(self, outcome: Outcome) -> list[Option]:
         labels = {"again": t("rounds.again"), "back": t("rounds.leave")}
-        if onward := self._onward(outcome):
+        if ahead := onward(self.sitting, outcome):
             first = outcome.passed or self.sitting.round.kind != "quiz"
             labels = (
-                {"onward": onward[0], **labels}
+                {"onward": ahead[0], **labels}
                 if first
-                else {"again": "", "onward": onward[0]} | labels
+                else {"again": "", "onward": ahead[0]} | labels
             )
         if outcome.misses:
             labels = {"review": t("rounds.review", n=len(outcome.misses)), **labels}
@@ -122,8 +105,10 @@ class ResultScreen(StudyScreen):
             self.app.push_screen(ReviewScreen(self.sitting))
         elif event.option_id == "again":
             self.action_again()
-        elif event.option_id == "onward" and (onward := self._onward(self.sitting.outcome())):
-            self.go(onward[1], instead=True)
+        elif event.option_id == "onward" and (
+            ahead := onward(self.sitting, self.sitting.outcome())
+        ):
+            self.go(ahead[1], instead=True)
         else:
             self.action_back()
 
