@@ -1,0 +1,165 @@
+"""Says lines and asks for them. Every prompt tells what can be typed."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from course import i18n
+from course.content.controls import folded
+from course.errors import UserError
+from course.i18n import say, t
+from course.plain.keyboard import Keyboard
+from course.plain.vocabulary import Fetcher
+from course.settings import save_settings
+from course.study.study import Study
+
+T = TypeVar("T")
+
+# What is typed for each action, whose words are at `plain.key.<action>`. The app's keys, mostly.
+LETTERS = {
+    **dict.fromkeys(("go_on", "next_page", "to_quiz", "finish", "skip", "see_answer"), ""),
+    **dict.fromkeys(("next_question", "see_result", "next_miss"), ""),
+    "back": "b",
+    "contents": "c",
+    "export": "e",
+    "file": "f",
+    "glossary": "g",
+    "hint": "h",
+    "retry": "h",
+    "import": "i",
+    "language": "l",
+    "merges": "m",
+    "others": "o",
+    "page": "p",
+    "leave": "q",
+    "repeat": "r",
+    "solution": "s",
+    "lines": "t",
+    "settings": "v",
+    "variant": "v",
+    "pass": "x",
+    "erase": "z",
+}
+_EVERYWHERE = ("repeat", "language", "leave")
+# Whole words that people try before they have read the prompt.
+_SYNONYMS = {
+    **dict.fromkeys(("quit", "exit", "salir"), "q"),
+    **dict.fromkeys(("help", "ayuda"), "?"),
+    **dict.fromkeys(("n", "next", "siguiente"), ""),
+}
+_WIDEST = 100
+
+
+class Console:
+    """The end of input raises EOFError from any prompt: `session.converse` catches it."""
+
+    def __init__(self, study: Study) -> None:
+        self.study = study
+        self.keyboard = Keyboard()
+        self.fetcher = Fetcher(study.course.shelf)
+
+    def say(self, *lines: str) -> None:
+        """`lines` must be safe to show. An empty one is a blank line."""
+        notices = [say(notice) for notice in self.study.store.take_notices()]
+        for text in (*notices, *lines):
+            for line in text.split("\n"):
+                print(_wrapped(line))
+
+    def line(self, prompt: str) -> str:
+        """What is typed, just as it is: no word of it is a command."""
+        self.say(*self.fetcher.take_news())
+        *above, last = _wrapped(prompt.rstrip()).split("\n")
+        self.say(*above)
+        typed = self.keyboard.read(f"{last} ")
+        self.fetcher.start()
+        return typed
+
+    def value(self, prompt: str, read: Callable[[str], T]) -> T | None:
+        """Asks until `read` raises no UserError. An empty line gives None."""
+        while typed := self.line(prompt):
+            try:
+                return read(typed)
+            except UserError as error:
+                self.say(say(error))
+        return None
+
+    def ask(
+        self,
+        actions: Sequence[str],
+        more: Sequence[str] = (),
+        *,
+        wanted: str = "",
+        read: Callable[[str], T] | None = None,
+    ) -> T | str:
+        """Gives an action's name, or what `read` makes of anything else, which `wanted` describes.
+
+        The prompt names `actions`, and `?` the rest. "repeat" and "leave" are always possible,
+        and a change of language comes back as "repeat".
+        """
+        possible = list(dict.fromkeys((*actions, *more, *_EVERYWHERE)))
+        by_letter = {LETTERS[action]: action for action in possible}
+        prompt = ", ".join(filter(None, (wanted, *map(_offer, actions), t("plain.more"))))
+        while True:
+            typed = self.line(f"{prompt[0].upper()}{prompt[1:]}:")
+            word = _SYNONYMS.get(folded(typed), folded(typed))
+            if by_letter.get(word) == "language":
+                self._switch_language()
+                return "repeat"
+            if word in by_letter:
+                return by_letter[word]
+            if word == "?":
+                self.say(*filter(None, (wanted, *map(_offer, possible))))
+            elif typed.strip():
+                try:
+                    if read is None:
+                        raise UserError("plain.unknown", typed=typed.strip()[:40])
+                    return read(typed)
+                except UserError as error:
+                    self.say(say(error))
+
+    def choose(self, entries: Callable[[], Mapping[T, str]], title: str = "") -> T | None:
+        """A numbered menu, or None if it is left. `entries` is called again in a new language."""
+        while True:
+            listed = entries()
+            self.say(*([t(title)] if title else []), *numbered(list(listed.values())))
+            chosen = self.pick(len(listed), ["leave"])
+            if chosen != "repeat":
+                return list(listed)[chosen] if isinstance(chosen, int) else None
+
+    def pick(self, total: int, actions: Sequence[str], more: Sequence[str] = ()) -> int | str:
+        """The index of one of `total` entries that were just listed, or an action."""
+        wanted = t("plain.number", n=total) if total > 1 else "1"
+        return self.ask(actions, more, wanted=wanted, read=lambda typed: index_of(typed, total))
+
+    def _switch_language(self) -> None:
+        codes = list(i18n.LANGUAGES)
+        i18n.set_language(codes[(codes.index(i18n.language()) + 1) % len(codes)])
+        try:
+            save_settings(language=i18n.language())
+        except UserError as error:
+            self.say(say(error))
+
+
+def numbered(entries: Sequence[str]) -> list[str]:
+    return [f"{number}. {entry}" for number, entry in enumerate(entries, start=1)]
+
+
+def index_of(typed: str, total: int) -> int:
+    numbers = [str(number) for number in range(1, total + 1)]
+    if (number := folded(typed).rstrip(".)")) not in numbers:
+        raise UserError("plain.not_listed", typed=typed.strip()[:40], n=total)
+    return numbers.index(number)
+
+
+def _offer(action: str) -> str:
+    return f"{LETTERS[action] or t('ui.keyname.enter')} {t(f'plain.key.{action}')}"
+
+
+def _wrapped(line: str) -> str:
+    """A terminal would break it inside a word. A pipe has no width."""
+    width = min(shutil.get_terminal_size().columns - 1, _WIDEST) if sys.stdout.isatty() else 0
+    if not 0 < width < len(line):
+        return line
+    return textwrap.fill(line, width, break_long_words=False, break_on_hyphens=False)

@@ -1,0 +1,188 @@
+"""Any lab, through its controls and its report."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from course.content.controls import ChoiceControl, Control, NumberControl
+from course.content.lab import Lab, lab_class
+from course.errors import UserError
+from course.i18n import language, say, t
+from course.paths import typed_path
+from course.plain.console import Console, index_of, numbered
+from course.text.files import read_text
+from course.text.numbers import parse_count
+from course.tokens.bench import Bench
+
+# The actions that `work` carries out.
+WORK = ("merges", "lines", "file", "settings")
+_MOST_LINES = 1000
+# After a change, a longer report is said only where it differs.
+_SAID_WHOLE = 6
+_VALUE_SHOWN = 60
+
+
+def open_lab(console: Console, kind: str) -> None:
+    shape, bench = lab_class(kind), Bench(console.study.course.shelf)
+    lab = sample = shape.sample()
+    spoken_in = language()
+    chosen: Control | str = "repeat"
+    while chosen != "leave":
+        if chosen != "repeat":
+            for changed in work(console, chosen, lab, bench):
+                lab = changed
+        else:
+            if lab == sample and spoken_in != language():
+                lab = sample = shape.sample()
+                spoken_in = language()
+            console.say("", f"{t(f'lab.name.{kind}')}. {t(f'lab.about.{kind}')}")
+            describe(console, lab, bench)
+        chosen = ask_work(console, lab, ["leave"])
+
+
+def describe(console: Console, lab: Lab, bench: Bench) -> None:
+    console.say(*report(lab, bench), *_settings(lab))
+
+
+def report(lab: Lab, bench: Bench) -> list[str]:
+    try:
+        return lab.report(bench)
+    except UserError as error:
+        return [say(error)]
+
+
+def ask_work(
+    console: Console, lab: Lab, actions: Sequence[str], more: Sequence[str] = ()
+) -> Control | str:
+    """A control to set, one of `WORK`, or one of the caller's actions."""
+    controls = controls_of(lab)
+    actions = ["merges", *actions] if lab.kind == "bpe" else actions
+    more = [*(["lines", "file"] if _texts(lab) else []), *more]
+    if not controls:
+        return console.ask(actions, more)
+    wanted = t("plain.lab.change", n=len(controls))
+    if len(controls) == 1:
+        wanted = t("plain.lab.change_one", label=controls[0].label)
+
+    def read(typed: str) -> Control:
+        return controls[index_of(typed, len(controls))]
+
+    return console.ask(actions, ["settings", *more], wanted=wanted, read=read)
+
+
+def work(console: Console, chosen: Control | str, lab: Lab, bench: Bench) -> Iterator[Lab]:
+    """Yields each new state once it has been said. The caller may stop at any of them."""
+    if isinstance(chosen, Control):
+        yield from _set(console, chosen, _values(console, chosen), lab, bench)
+    elif chosen == "settings":
+        console.say(*_settings(lab))
+    elif chosen == "merges":
+        yield from _merges(console, lab, bench)
+    elif control := _text_control(console, lab):
+        text = _typed_lines(console) if chosen == "lines" else _file_text(console)
+        yield from _set(console, control, iter([] if text is None else [text]), lab, bench)
+
+
+def controls_of(lab: Lab) -> list[Control]:
+    """In the order that they are numbered. The merges are stepped through, not set."""
+    return [c for c in lab.controls() if (lab.kind, c.field) != ("bpe", "step")]
+
+
+def _settings(lab: Lab) -> list[str]:
+    entries = []
+    for control in controls_of(lab):
+        value = getattr(lab, control.field)
+        shown = "" if value is None else control.show(value)
+        shown = shown if len(shown) <= _VALUE_SHOWN else f"{shown[:_VALUE_SHOWN]}…"
+        entries.append(f"{control.label}: {shown}" if shown else control.label)
+    return [t("plain.lab.settings"), *numbered(entries)] if entries else []
+
+
+def _texts(lab: Lab) -> list[Control]:
+    return [control for control in controls_of(lab) if type(control) is Control]
+
+
+def _values(console: Console, control: Control) -> Iterator[Any]:
+    """Texts and numbers are asked for again and again, since finding one takes several tries."""
+    kind = "once"
+    if isinstance(control, ChoiceControl):
+        console.say(*numbered([control.show(value) for value in control.choices]))
+        kind = "choice"
+    elif isinstance(control, NumberControl):
+        kind = "number"
+    elif type(control) is Control:
+        kind = "text"
+    prompt = t(f"plain.lab.ask_{kind}", label=control.label)
+    # In a list, because an empty text or a false switch is a value too.
+    while found := console.value(prompt, lambda typed: [control.read(typed)]):
+        yield found[0]
+        if kind in ("choice", "once"):
+            return
+
+
+def _set(
+    console: Console, control: Control, values: Iterator[Any], lab: Lab, bench: Bench
+) -> Iterator[Lab]:
+    before, labels = report(lab, bench), [each.label for each in controls_of(lab)]
+    for value in values:
+        try:
+            lab = _changed(lab, control.field, value)
+        except UserError as error:
+            console.say(say(error))
+            continue
+        after = report(lab, bench)
+        news = after if len(after) <= _SAID_WHOLE else [x for x in after if x not in before]
+        console.say(*(news or [t("plain.lab.same")]))
+        before = after
+        if labels != (labels := [each.label for each in controls_of(lab)]):
+            console.say(*_settings(lab))  # The numbers have moved.
+        yield lab
+
+
+def _changed(lab: Any, field: str, value: Any) -> Lab:
+    """With whatever else the lab's own screen would change along with it."""
+    changed: Lab = replace(lab, **{field: value})
+    match lab.kind, field:
+        case "bpe", _:
+            changed = replace(lab, **{field: value}).after(lab, "merges")
+        case "files", "project":
+            changed = lab.opened(value)
+        case "compare", "text":
+            view = "texts" if lab.view == "languages" else lab.view
+            changed = replace(lab, text=value, shown="own", view=view)
+    return changed
+
+
+def _merges(console: Console, lab: Lab, bench: Bench) -> Iterator[Lab]:
+    from course.content.activities.bpe import BpeLab
+    from course.plain.merges import step_through
+
+    assert isinstance(lab, BpeLab)
+    try:
+        yield from step_through(lab, bench, console.line, console.say)
+    except UserError as error:
+        console.say(say(error))
+
+
+def _text_control(console: Console, lab: Lab) -> Control | None:
+    texts = _texts(lab)
+    if len(texts) == 1:
+        return texts[0]
+    return console.choose(lambda: {text: text.label for text in _texts(lab)})
+
+
+def _typed_lines(console: Console) -> str | None:
+    """Counted beforehand: any mark for the end could be a line of the text."""
+    total = console.value(t("plain.lab.how_many"), lambda n: parse_count(n, most=_MOST_LINES))
+    if total is None:
+        return None
+    return "\n".join(console.line(t("plain.lab.line", n=n + 1)) for n in range(total))
+
+
+def _file_text(console: Console) -> str | None:
+    prompt = t("plain.or_cancel", ask=t("ui.open_file"))
+    decoded = console.value(prompt, lambda typed: read_text(typed_path(typed)))
+    if decoded is None:
+        return None
+    console.say(*map(say, decoded.notices))
+    return decoded.text

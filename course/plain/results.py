@@ -1,0 +1,69 @@
+"""How a round went, and the review of its misses."""
+
+from course.content.course import Link
+from course.i18n import t
+from course.plain import answers
+from course.plain.console import Console, numbered
+from course.plain.speech import spoken
+from course.quiz.grading import grade
+from course.study import rounds
+from course.study.destination import Destination
+from course.study.sitting import Outcome, Sitting
+from course.study.wording import onward, verdict
+
+
+def conclude(console: Console, sitting: Sitting) -> Sitting | Destination | None:
+    """Gives another round, somewhere else to go, or None to leave."""
+    while True:
+        outcome = sitting.outcome()
+        further = onward(sitting, outcome)
+        labels = {"review": t("rounds.review", n=len(outcome.misses))} if outcome.misses else {}
+        labels |= {"onward": further[0]} if further else {}
+        labels["again"] = t("rounds.again")
+        console.say("", *_score(sitting, outcome), *numbered(list(labels.values())))
+        chosen = console.pick(len(labels), ["leave"])
+        action = list(labels)[chosen] if isinstance(chosen, int) else chosen
+        if action == "review":
+            _review(console, sitting)
+        elif action == "again":
+            return rounds.again(sitting)
+        elif action != "repeat":
+            return further[1] if further and action == "onward" else None
+
+
+def reread(console: Console, link: Link) -> None:
+    """Opens the page that teaches a question. Leaving the lesson comes back here."""
+    from course.plain.lesson import Reader
+
+    console.say(t("plain.round.rereading"))
+    Reader(console, link.lesson, link.page, leads_on=False).read()
+
+
+def _score(sitting: Sitting, outcome: Outcome) -> list[str]:
+    course, total = sitting.study.course, len(outcome.questions)
+    lines = [
+        f"{t('study.score', right=outcome.right, total=total, percent=outcome.percent)}.",
+        verdict(sitting, outcome),
+    ]
+    topics = outcome.by_topic(course.quiz_ids)
+    for topic, (right, asked) in topics.items() if len(topics) > 1 else ():
+        lines.append(t("plain.round.topic", title=course.title(topic), right=right, total=asked))
+    return lines
+
+
+def _review(console: Console, sitting: Sitting) -> None:
+    index = 0
+    while index < len(misses := sitting.outcome().misses):
+        drawn, response = misses[index].drawn, misses[index].response
+        console.say("", t("plain.round.miss", n=index + 1, total=len(misses)), *spoken(drawn.ask))
+        console.say(*answers.echo(drawn, response), *spoken(grade(drawn, response).feedback))
+        console.say(*answers.solution(drawn))
+        if place := console.study.course.place_name(drawn.link):
+            console.say(t("plain.round.taught_in", place=place))
+        actions = ["next_miss" if index + 1 < len(misses) else "see_result"]
+        chosen: str = console.ask([*actions, "page"] if place else actions, ["back"][:index])
+        if chosen == "leave":
+            return
+        if chosen == "page":
+            reread(console, drawn.link)
+        index += {"back": -1, actions[0]: 1}.get(chosen, 0)

@@ -1,0 +1,46 @@
+"""Gets the default vocabulary in the background, so that no prompt waits for the network."""
+
+import threading
+import time
+from collections import deque
+
+from course.errors import Message
+from course.i18n import say
+from course.tokens.shelf import Shelf
+from course.tokens.sources import DEFAULTS
+
+
+class Fetcher:
+    """Its news is said just before a prompt, never over a line that is being read or typed."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._news: deque[Message] = deque()
+        self._started = False
+
+    def start(self) -> None:
+        """Called once a line has been typed: a run with no input downloads nothing."""
+        if self._started:
+            return
+        self._started = True
+        if self._shelf.offline:
+            self._fetch()
+        elif not self._shelf.has(DEFAULTS[0]):
+            threading.Thread(target=self._fetch, name="vocabulary", daemon=True).start()
+
+    def take_news(self) -> list[str]:
+        return [say(self._news.popleft()) for _ in range(len(self._news))]
+
+    def _fetch(self) -> None:
+        from course.tokens.default import choose_default, is_news
+
+        if self._shelf.has(DEFAULTS[0]):
+            return
+        default = choose_default(self._shelf, self._download, time.time())
+        if is_news(default):
+            self._news.append(default.notice or Message("vocab.in_use", name=default.name))
+
+    def _download(self, name: str) -> None:
+        from course.tokens.download import download
+
+        download(self._shelf, name, lambda done, total: None)
