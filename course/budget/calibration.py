@@ -23,9 +23,9 @@ def estimate_error(measured: Decimal, assumed: Decimal | int = RULE_OF_THUMB) ->
 @dataclass(frozen=True)
 class Calibration:
     ratio: Decimal
-    # The files with the fewest, the median and the most characters per token.
+    median: Decimal
+    # The files with the fewest and the most characters per token.
     lowest: FileCount
-    median: FileCount
     highest: FileCount
 
     def worst(self, assumed: Decimal | int = RULE_OF_THUMB) -> FileCount:
@@ -41,7 +41,8 @@ def calibrate(files: Sequence[FileCount]) -> Calibration | None:
     ratio = Decimal(sum(f.characters for f in measured)) / sum(f.tokens for f in measured)
     telling = [file for file in measured if file.tokens >= _ENOUGH_TOKENS] or measured
     telling.sort(key=lambda file: file.characters / file.tokens)
-    return Calibration(ratio, telling[0], telling[len(telling) // 2], telling[-1])
+    median = (ratio_of(telling[len(telling) // 2]) + ratio_of(telling[(len(telling) - 1) // 2])) / 2
+    return Calibration(ratio, median, telling[0], telling[-1])
 
 
 def by_kind(files: Sequence[FileCount]) -> list[FileCount]:

@@ -11,6 +11,8 @@ _BAR_CELLS = 20
 
 
 def percent(share: Decimal | float) -> str:
+    if share > 0 and not rounded(share, 3):
+        return f"<{format_percent(0.001, language(), places=1)}"
     return format_percent(share, language(), places=1 if 0 < abs(float(share)) < 0.1 else 0)
 
 
@@ -83,11 +85,9 @@ def calibration_lines(
     error = error_text(estimate_error(found.ratio, assumed))
     lines = [t("budget.ratio", ratio=ratio_text(found.ratio), assumed=assumed, error=error)]
     if found.lowest != found.highest:
-        low, median, high = (
-            ratio_text(ratio_of(file)) for file in (found.lowest, found.median, found.highest)
-        )
+        low, high = (ratio_text(ratio_of(file)) for file in (found.lowest, found.highest))
         worst = found.worst(assumed)
         error = error_text(estimate_error(ratio_of(worst), assumed))
-        lines.append(t("budget.spread", low=low, median=median, high=high))
+        lines.append(t("budget.spread", low=low, median=ratio_text(found.median), high=high))
         lines.append(t("budget.worst", path=worst.path, error=error))
     return lines

@@ -115,7 +115,7 @@ def _calibration(found: Calibration) -> dict[str, float]:
     return {
         "characters_per_token": _figure(found.ratio),
         "lowest": _figure(ratio_of(found.lowest)),
-        "median": _figure(ratio_of(found.median)),
+        "median": _figure(found.median),
         "highest": _figure(ratio_of(found.highest)),
         "rule_error": _figure(estimate_error(found.ratio)),
     }

@@ -96,11 +96,8 @@ def test_calibration_weighs_by_size_and_passes_over_tiny_files():
     files = [FileCount(path, *size) for path, size in sizes.items()]
     found = calibrate(files)
     assert found.ratio == Decimal(1240) / 401
-    assert [f.path for f in (found.lowest, found.median, found.highest)] == [
-        "c.csv",
-        "b.md",
-        "a.md",
-    ]
+    assert (found.lowest.path, found.median, found.highest.path) == ("c.csv", 4, "a.md")
+    assert calibrate(files[:2]).median == Decimal("4.5")
     assert (found.worst().path, found.worst(2).path) == ("c.csv", "a.md")
     assert estimate_error(Decimal(3)) == Decimal("-0.25")
     assert [(kind.path, kind.tokens) for kind in by_kind(files)][:2] == [

@@ -15,7 +15,7 @@ _MOST_CHARACTERS = 8_000
 class Reader(Dialog[None]):
     DEFAULT_CSS = """
     Reader > Vertical { width: 78; }
-    Reader VerticalScroll { height: auto; max-height: 70vh; }
+    Reader VerticalScroll { height: auto; max-height: 60vh; }
     """
     BINDINGS = [
         Binding("down", "scroll_down", "ui.key.scroll", key_display="↑↓", priority=True),
