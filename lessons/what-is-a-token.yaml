@@ -144,7 +144,7 @@ pages:
           es: Importa más que sea rara que larga. ¿Qué palabra casi no aparece en internet?
         - en: Try the name of a remote town, a medicine or a dinosaur.
           es: Prueba con el nombre de un pueblo remoto, un medicamento o un dinosaurio.
-      solution: Chachapoyas
+      solution: Huitzilopochtli
     reveal:
       en: |
         One word, {{ tokens }} tokens. The vocabulary has no entry for it, so the tokenizer

@@ -35,7 +35,7 @@ def check_pairs(path: Path, languages: Sequence[str], findings: Findings) -> Non
 
 def check_untranslated(content: object, languages: Sequence[str], findings: Findings) -> None:
     """In a course of two languages, a plain string is right only for a name, a sum or code."""
-    for text in _texts(content) if len(languages) > 1 else ():
+    for text in texts_in(content) if len(languages) > 1 else ():
         written = text.source if isinstance(text, Template) else text
         words = _WORD.findall(_CODE.sub("", PLACEHOLDER.sub("", written)))
         if not text.translated and len(words) > 1:
@@ -69,12 +69,12 @@ def _placeholders(node: Node) -> set[str]:
     return found
 
 
-def _texts(content: object) -> Iterator[Template | Phrase]:
+def texts_in(content: object) -> Iterator[Template | Phrase]:
     if isinstance(content, Template | Phrase):
         yield content
     elif isinstance(content, tuple | Mapping):
         for item in content.values() if isinstance(content, Mapping) else content:
-            yield from _texts(item)
+            yield from texts_in(item)
     elif dataclasses.is_dataclass(content):
         for field in dataclasses.fields(content):
-            yield from _texts(getattr(content, field.name))
+            yield from texts_in(getattr(content, field.name))

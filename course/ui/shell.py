@@ -1,5 +1,6 @@
 """What any screen can count on: themes, language, help, and opening a lab."""
 
+import sys
 from typing import TYPE_CHECKING, Any
 
 from textual.app import App
@@ -49,6 +50,18 @@ class Shell(App[None]):
         self.theme = THEMES.get(settings.theme, THEMES["dark"]).name
         if settings.reduced_motion:
             self.animation_level = "none"
+
+    def _fatal_error(self) -> None:
+        """Textual's own report prints local variables, and so the learner's text."""
+        import traceback
+
+        from rich.text import Text
+
+        error = sys.exc_info()[1] or self._exception
+        frames = traceback.format_tb(error.__traceback__) if error else []
+        report = f"{''.join(frames)}{type(error).__name__}\n\n{i18n.t('ui.crashed')}"
+        self._exit_renderables.append(Text(report))
+        self._close_messages_no_wait()
 
     def remember(self, **settings: Any) -> None:
         try:

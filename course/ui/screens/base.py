@@ -23,9 +23,10 @@ class CourseScreen(Screen[None]):
         self.settle()
 
     async def rebuild(self) -> None:
-        self.set_focus(None)
-        await self.recompose()
-        self.settle()
+        async with self.batch():
+            self.set_focus(None)
+            await self.recompose()
+            self.settle()
         self.refresh_bindings()
 
     def action_back(self) -> None:

@@ -55,6 +55,7 @@ class HomeScreen(StudyScreen):
         super().__init__(study)
         self._column = "map"
         self._rows = {"map": 0, "tools": 1}
+        self._current: Entry | None = None
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -153,17 +154,14 @@ class HomeScreen(StudyScreen):
         ]
 
     @property
-    def _current(self) -> Entry | None:
-        option = self.query_one(f"#{self._column}", OptionList).highlighted_option
-        return option if isinstance(option, Entry) else None
-
-    @property
     def _current_topic(self) -> str:
         entry = self._current
         name = entry.destination.name if entry and entry.destination.kind != "lab" else ""
         return name if name in self.study.course.quiz_ids else ""
 
     def _describe(self) -> None:
+        option = self.query_one(f"#{self._column}", OptionList).highlighted_option
+        self._current = option if isinstance(option, Entry) else None
         self.query_one("#about", Label).update(self._current.about if self._current else "")
         self.refresh_bindings()
 

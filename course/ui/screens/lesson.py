@@ -89,9 +89,10 @@ class LessonScreen(StudyScreen):
         self.call_later(self._show)
 
     async def _show(self) -> None:
-        reading, work = self.query_one(Reading), self.query_one("#work")
-        self.set_focus(None)
-        with self.app.batch_update():
+        # Keys are handled in the app's task and messages in the screen's: the batch is a lock.
+        async with self.batch():
+            reading, work = self.query_one(Reading), self.query_one("#work")
+            self.set_focus(None)
             if old := [*reading.children[2:], *work.children]:
                 await self.remove_children(old)
             try:

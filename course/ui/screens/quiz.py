@@ -64,6 +64,10 @@ class QuizScreen(StudyScreen):
         self.call_later(self._show)
 
     async def _show(self) -> None:
+        async with self.batch():
+            await self._draw()
+
+    async def _draw(self) -> None:
         if self.sitting.is_over:
             self._possible = set()
             if self.is_active:
@@ -152,6 +156,7 @@ class QuizScreen(StudyScreen):
     async def _answer(self, response: Response | None) -> None:
         if self.sitting.is_over or self.sitting.answered:
             return
+        self._possible = set()
         self.sitting.answer(response)
         self.post_message(Saved())
         self._notes_shown = False

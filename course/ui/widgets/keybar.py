@@ -15,6 +15,8 @@ from course import i18n
 _SYMBOLS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "question_mark": "?"}
 _SYMBOLS |= {"plus": "+", "minus": "-", "comma": ",", "full_stop": ".", "slash": "/"}
 _GAP = 2
+# These stand at the end, in the same place on every screen.
+_LAST = {"escape": 1, "colon": 2, "question_mark": 3}
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ def key_hints(screen: Screen[Any], *, hidden: bool = False) -> list[KeyHint]:
         if enabled and (binding.show or hidden) and i18n.has(binding.description):
             hint = KeyHint(binding.key, _key_name(binding), i18n.t(binding.description))
             hints.setdefault(binding.description, hint)
-    return sorted(hints.values(), key=lambda hint: hint.key == "question_mark")
+    return sorted(hints.values(), key=lambda hint: _LAST.get(hint.key, 0))
 
 
 def _key_name(binding: Binding) -> str:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
 
 from course.i18n import t
 
+LEAST_SIZE = (80, 24)
 _BAR_WIDTH = 8
 _NAME_WIDTH = 16
 
@@ -39,13 +41,26 @@ class TitleBar(Widget):
 
     def __init__(self, title: str = "", status: str | Content = "") -> None:
         super().__init__()
+        self._window = Size()
         self._title, self._status = title, status
+
+    def on_mount(self) -> None:
+        # A change of height alone would not redraw it.
+        self.screen.screen_layout_refresh_signal.subscribe(self, self._mind_size)
+
+    def _mind_size(self, _: object) -> None:
+        if self._window != self.app.size:
+            self._window = self.app.size
+            self.refresh()
 
     def show(self, title: str, status: str | Content = "") -> None:
         self._title, self._status = title, status
         self.refresh()
 
     def render(self) -> Content:
+        columns, rows = LEAST_SIZE
+        if self.app.size.width < columns or self.app.size.height < rows:
+            return Content.styled(t("ui.too_small", columns=columns, rows=rows), "bold $warning")
         status = Content.assemble(self._status)
         transfers: dict[str, Transfer] = getattr(self.app, "transfers", {})
         if transfers:

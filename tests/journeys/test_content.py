@@ -1,0 +1,83 @@
+"""What the course promises of its own lessons and quizzes."""
+
+from collections import Counter
+from statistics import mean
+
+import pytest
+
+from course.check import check_course
+from course.content.course import Course
+from course.i18n import say
+from course.quiz.variants import Variants
+from course.study.glossary import glossary
+from course.tokens.shelf import Shelf
+
+COURSE = Course(Shelf())
+
+
+def questions():
+    return [
+        Variants.of(COURSE, key) for name in COURSE.quiz_ids for key in COURSE.question_keys(name)
+    ]
+
+
+def test_check_passes_with_no_vocabulary():
+    assert [say(problem.message) for problem in check_course(Shelf())] == []
+
+
+def test_the_recording_matches_the_real_tokenizers(shelf):
+    assert set(COURSE.recording.tokenizers) <= set(shelf.names())
+    assert [say(problem.message) for problem in check_course(shelf)] == []
+
+
+@pytest.mark.parametrize("name", COURSE.lesson_ids)
+def test_a_lesson_has_its_shape(name, language):
+    lesson, quiz = COURSE.lesson(name), COURSE.quiz(name)
+    activities = [page.activity for page in lesson.pages if page.activity]
+    assert 5 <= len(lesson.pages) <= 9
+    assert 8 <= lesson.minutes <= 12
+    assert lesson.pages[0].guess
+    assert lesson.pages[-1].id == "recap"
+    assert len(activities) >= 2
+    assert all(len(activity.hints) >= 2 for activity in activities)
+    assert len(quiz.questions) >= 10
+    assert all(question.page and question.hint and question.why for question in quiz.questions)
+    assert all(answer.misconception for question in quiz.questions for answer in question.wrong)
+    # The home screen reads no further than these.
+    heading = COURSE.heading(name)
+    assert (heading.title, heading.minutes, heading.summary) == (
+        lesson.title,
+        lesson.minutes,
+        lesson.summary,
+    )
+    assert COURSE.pass_mark(name) == (quiz.pass_mark or COURSE.outline.pass_mark)
+    assert len(lesson.title) <= 34
+    assert len(lesson.summary) <= 72
+
+
+def test_no_term_or_misconception_is_defined_twice(language):
+    terms = Counter(entry.term.lower() for entry in glossary(COURSE))
+    ids = Counter(key for name in COURSE.lesson_ids for key in COURSE.lesson(name).misconceptions)
+    assert [name for name, times in terms.items() if times > 1] == []
+    assert [name for name, times in ids.items() if times > 1] == []
+
+
+def test_the_questions_are_many_varied_and_give_nothing_away(language):
+    kinds, templates, luck = Counter(), Counter(), {"first": [], "longest": [], "shortest": []}
+    part_of = {name: i for i, part in enumerate(COURSE.outline.parts) for name in part.lessons}
+    for variants in questions():
+        drawn = list(variants.draws(0))
+        kinds[drawn[0].kind] += 1
+        distinct = {(d.ask.text, *sorted(option.text.text for option in d.options)) for d in drawn}
+        templates[part_of[drawn[0].topic]] += len(distinct) >= 20
+        if drawn[0].kind == "choice":
+            by_length = [sorted(d.options, key=lambda option: len(option.text.text)) for d in drawn]
+            luck["first"].append(mean(variants.draw(seed).options[0].right for seed in range(5)))
+            luck["shortest"].append(mean(options[0].right for options in by_length))
+            luck["longest"].append(mean(options[-1].right for options in by_length))
+    assert kinds.total() >= 140
+    assert kinds["choice"] > kinds.total() / 2
+    assert set(kinds) == {"choice", "multi", "number", "split", "merge", "order"}
+    assert templates.total() >= 45
+    assert min(templates.values()) >= 10
+    assert max(map(mean, luck.values())) < 0.4

@@ -1,0 +1,48 @@
+"""Every lesson, activity and quiz, in each language, offline and at 80x24."""
+
+import pytest
+
+from course.content.course import Course
+from course.study.destination import Destination
+from course.tokens.shelf import Shelf
+from tests.support.learner import learner
+from tests.support.pilots import screen_text
+
+LEAST_LAB_ROWS = 13
+
+
+def assert_fits(user):
+    shown = screen_text(user.app)
+    scrolling = [w for w in user.screen.query("Reading, #brief") if w.display and w.max_scroll_y]
+    assert not scrolling, shown
+    assert all(lab.size.height >= LEAST_LAB_ROWS for lab in user.screen.query("LabWidget")), shown
+    assert "\ufffd" not in shown
+
+
+@pytest.mark.parametrize("name", Course(Shelf()).lesson_ids)
+async def test_a_lesson_and_its_quiz_can_be_completed(name, language):
+    async with learner(destination=Destination("lesson", name)) as user:
+        for page in user.screen.lesson.pages:
+            assert user.screen.page is page
+            assert_fits(user)
+            if page.guess:
+                await user.answer(right=False)
+            if page.activity:
+                user.screen.set_focus(None)
+                for _ in page.activity.hints:
+                    await user.press("h")
+                    assert_fits(user)
+                assert not user.screen.activity.attempt.met_with
+                await user.press("s")
+                assert user.screen.activity.attempt.met_with
+            assert_fits(user)
+            await user.press("pagedown")
+        while user.on == "QuizScreen":
+            assert_fits(user)
+            await user.answer()
+            assert_fits(user)
+            await user.press("enter")
+        assert "100" in user.sees
+    async with learner() as user:
+        assert [s.id for s in user.app.study.standings() if s.passed and s.finished] == [name]
+        assert "✓" in user.sees

@@ -1,0 +1,139 @@
+import pytest
+
+from course.study import rounds
+from course.study.destination import Destination
+from course.study.overview import overview
+from course.study.study import NextStep
+from tests.support.courses import edit, study_of, wrong_response
+
+
+def play(sitting, miss=(), stop=None):
+    while not sitting.is_over and sitting.index != stop:
+        drawn = sitting.drawn
+        sitting.answer(wrong_response(drawn) if drawn.key in miss else drawn.right_response)
+        sitting.advance()
+    return sitting
+
+
+def test_only_the_first_attempt_is_scored(small):
+    study = study_of(small)
+    sitting = rounds.quiz(study, "two")
+    sitting.answer(wrong_response(sitting.drawn))
+    first = sitting.drawn.values
+    sitting.show_solution()
+    sitting.try_variant()
+    assert sitting.drawn.values != first
+    assert not sitting.is_scored
+    assert sitting.answer(sitting.drawn.right_response).right
+    assert sitting.outcome().right == 0
+    assert [score.right for score in study_of(small).store.scores()] == [0]
+    assert len(study.store.answers()) == 2
+
+
+def test_the_ladder_after_a_miss(small):
+    sitting = rounds.quiz(study_of(small), "one")
+    play(sitting, stop=sitting.keys.index("one/bill"))
+
+    def offered():
+        return (sitting.can_hint, sitting.can_show_solution, sitting.can_vary)
+
+    assert offered() == (False, False, False)
+    sitting.answer(("1",))
+    assert offered() == (True, True, False)
+    sitting.try_with_hint()
+    sitting.answer(("2",))
+    assert offered() == (False, True, False)
+    sitting.show_solution()
+    assert offered() == (False, False, True)
+
+
+def test_a_quiz_goes_on_where_it_was_left(small):
+    left = play(rounds.quiz(study_of(small), "one"), stop=2)
+    resumed = rounds.quiz(study_of(small), "one")
+    assert (resumed.round.id, resumed.index, resumed.drawn) == (left.round.id, 2, left.drawn)
+    assert rounds.quiz(study_of(small), "one", seed=99).index == 0
+
+
+def test_the_pass_mark_decides_and_the_best_score_stands(small):
+    study = study_of(small)
+    assert not play(rounds.quiz(study, "one"), miss={"one/word", "one/bill"}).outcome().passed
+    assert play(rounds.quiz(study, "one"), miss={"one/word"}).outcome().passed
+    play(rounds.quiz(study, "one"), miss=study.course.question_keys("one"))
+    assert (study.standings()[0].best, study.standings()[0].passed) == (83, True)
+
+
+def test_continue_leads_through_the_course(small):
+    study = study_of(small)
+    lesson = study.course.lesson("one")
+    assert study.next_step() == NextStep("start", "one")
+    study.visit(lesson, 1)
+    assert study.next_step() == NextStep("lesson", "one")
+    study.visit(lesson, 2)
+    assert study.next_step() == NextStep("quiz", "one")
+    play(rounds.quiz(study, "one"))
+    assert study.next_step() == NextStep("lesson", "two")
+    play(rounds.quiz(study, "two"))
+    assert study.next_step() == NextStep("practice")
+
+
+def test_practice_puts_misses_first_and_then_what_is_due(small):
+    study = study_of(small)
+    play(rounds.quiz(study, "two"))
+    study.clock.skip(days=30)
+    play(rounds.quiz(study, "one"), miss={"one/stages"})
+    assert rounds.practice(study).keys[:2] == ("one/stages", "two/double")
+    assert overview(study).due == 2
+    assert {key[:3] for key in rounds.practice(study, "one").keys} == {"one"}
+    play(rounds.practice(study))
+    assert overview(study).due == 0
+
+
+def test_an_exam_survives_quitting_and_its_clock_waits(small):
+    study = study_of(small)
+    sitting = play(rounds.exam(study, minutes=10), stop=3)
+    assert not sitting.can_show_solution
+    study.clock.skip(minutes=4)
+    sitting.save_time()
+    later = study_of(small)
+    later.clock.skip(days=2)
+    resumed = rounds.sitting_for(later, Destination("exam"))
+    assert (resumed.index, resumed.seconds_left) == (3, 360)
+    resumed.time_up()
+    assert (resumed.outcome().right, len(resumed.outcome().questions)) == (3, 7)
+    assert rounds.unfinished(later, "exam") is None
+
+
+def test_mastery_and_misconceptions_come_from_the_answers(small):
+    study = study_of(small)
+    play(rounds.quiz(study, "one"), miss={"one/word", "one/bill"})
+    play(rounds.quiz(study, "one"), miss={"one/bill"})
+    found = overview(study)
+    assert [topic.mastery for topic in found.topics] == [83, 0]
+    assert [(b.id, b.times, b.link.page) for b in found.beliefs] == [
+        ("output-is-free", 2, "recap"),
+        ("token-is-a-word", 1, "opening"),
+    ]
+
+
+def test_editing_and_reordering_content_loses_no_progress(small):
+    study = study_of(small)
+    study.visit(study.course.lesson("one"), 1)
+    play(rounds.quiz(study, "one"))
+    edit(small, "lessons/course.yaml", "[one, two]", "[two, one]")
+    edit(small, "lessons/one.yaml", "pages:\n", "pages:\n  - {id: new, text: New}\n")
+    edit(small, "quizzes/one.yaml", "What is a token?", "A token is what?")
+    edit(small, "quizzes/one.yaml", "id: stages", "id: renamed")
+    study = study_of(small)
+    lesson = study.course.lesson("one")
+    assert lesson.pages[study.resume_index(lesson)].id == "try-it"
+    assert [(s.id, s.best) for s in study.standings()] == [("two", None), ("one", 100)]
+    assert overview(study).topics[1].known == 5
+    assert len(study.store.answers()) == 6
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_real_exam_covers_every_lesson_in_twenty_questions(seed):
+    study = study_of()
+    keys = rounds.exam(study, seed=seed).keys
+    assert len(set(keys)) == 20
+    assert {key.partition("/")[0] for key in keys} == set(study.course.lesson_ids)
