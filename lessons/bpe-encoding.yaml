@@ -55,7 +55,7 @@ pages:
             es: Tú ves de qué partes se compone. Un tokenizador no las busca.
     reveal:
       en: >-
-        No reader would cut there: these are neither its syllables nor its meaningful parts
+        No reader would cut there. BPE follows neither syllables nor the meaningful parts of words
         (morphemes). Yet nothing here is random. One short rule explains every cut.
       es: >-
         Nadie cortaría por ahí: no son sus sílabas ni sus partes con significado (morfemas). Pero no
@@ -176,7 +176,7 @@ pages:
       solution: {step: 0}
     reveal:
       en: >-
-        {{ pieces(drill) }}, in {{ merges }} merges. The syllable “fe” never had a chance:
+        {{ pieces(drill) }}, in {{ merges }} merges. The first syllable, “fe”, never had a chance:
         {{ winner(encode_step(drill, 1)) }} went first and took its “e”. Early merges settle what
         later ones can do.
       es: >-
@@ -198,8 +198,8 @@ pages:
     guess:
       ask: {en: "How many tokens is “{{ trap }}”?", es: "¿Cuántos tokens ocupa «{{ trap }}»?"}
       right:
-        en: It depends on the ranks, and may be more than two
-        es: Depende de los rangos, y pueden ser más de dos
+        en: Three, since other merges get there first
+        es: Tres, porque otras fusiones llegan antes
       wrong:
         - text:
             en: Two, since the longest piece that fits is taken first
@@ -229,7 +229,7 @@ pages:
         y una fusión nunca se deshace. No basta con estar en el vocabulario: **las fusiones tienen
         que llegar hasta ahí.**
     claims:
-      - count(halves[0]) == 1 and count(halves[1]) == 1 and count(trap) > 2
+      - count(halves[0]) == 1 and count(halves[1]) == 1 and count(trap) == 3
       - winner(encode_step(trap, cross)) == pair(halves[0][-1], halves[1][0])
 
   - id: your-own-word

@@ -9,8 +9,8 @@ samples:
   dogs: {en: " dogs", es: " perros"}
   cat: {en: " cat", es: " gato"}
   neighbour: {en: "Open", es: " Democracy"}
-  short: {en: My dog sleeps, es: Mi perro duerme}
-  repeats: {en: I saw one dog and one cat, es: Vi un perro y un gato}
+  short: {en: The kettle whistles, es: La tetera silba}
+  repeats: {en: Bring one fork and one spoon, es: Trae un plato y un vaso}
   secret: {en: This is a token, es: Esto es un token}
   coined: {en: zorblification, es: zorblificación}
   correct: {en: the library opens tomorrow, es: la biblioteca abre mañana}
@@ -68,7 +68,7 @@ pages:
         | {{ pieces(neighbour) }} | {{ ids(neighbour) }} | `-0.64  +0.90  -0.07  …` |
         | {{ pieces(cat) }} | {{ ids(cat) }} | `+0.78  -0.29  +0.49  …` |
 
-        The two animals have distant ids, but similar rows. A real row has thousands of numbers.
+        The two animals have ids thousands apart, but similar rows. A real row has thousands of numbers.
         They start out random, and the model adjusts them as it learns, so tokens that are used
         alike end up with rows that are alike.
 
@@ -83,7 +83,7 @@ pages:
         | {{ pieces(neighbour) }} | {{ ids(neighbour) }} | `-0,64  +0,90  -0,07  …` |
         | {{ pieces(cat) }} | {{ ids(cat) }} | `+0,78  -0,29  +0,49  …` |
 
-        Los dos animales tienen ids lejanos, pero filas parecidas. Una fila real tiene miles de
+        Los dos animales están a miles de ids de distancia, pero tienen filas parecidas. Una fila real tiene miles de
         números. Empiezan siendo aleatorios y el modelo los ajusta al aprender, de modo que los
         tokens de uso parecido acaban con filas parecidas.
 
@@ -147,7 +147,7 @@ pages:
         it went in.
       es: |
         Un modelo responde token a token. Puntúa todas las entradas del vocabulario, se elige un
-        id, y ese id se suma a la entrada de la ronda siguiente.
+        id, y ese id se añade a la entrada de la ronda siguiente.
 
         ```
         texto → tokens → ids → embeddings → modelo
@@ -192,10 +192,10 @@ pages:
       solution: {ids_of: "{{ secret }}"}
     reveal:
       en: >-
-        {{ pieces(secret) }} The numbers gave you no clue until you looked them up. That is all
+        {{ pieces(secret) }}. The numbers gave you no clue until you looked them up. That is all
         decoding is: look up and join. Even the spaces came with the pieces.
       es: >-
-        {{ pieces(secret) }} Los números no te decían nada hasta que los buscaste. Decodificar es
+        {{ pieces(secret) }}. Los números no te decían nada hasta que los buscaste. Decodificar es
         solo eso: buscar y unir. Hasta los espacios venían en las piezas.
     claims:
       - count(secret) == 4

@@ -70,7 +70,7 @@ pages:
         | `cl100k_base` | {{ round(vocab_size("cl100k_base"), -3) }} | {{ count(english, "cl100k_base") }} | {{ count(spanish, "cl100k_base") }} |
         | `o200k_base` | {{ round(vocab_size("o200k_base"), -3) }} | {{ count(english, "o200k_base") }} | {{ count(spanish, "o200k_base") }} |
 
-        The English words here had their entries already. Spanish gains, but no doubling halves it.
+        In English, this paragraph gains nothing. In Spanish it does, but neither doubling halves it.
         (These tokenizers also differ in their corpus.)
       es: |
         | Tokenizador | Entradas | Tokens en inglés | En español |
@@ -79,8 +79,8 @@ pages:
         | `cl100k_base` | {{ round(vocab_size("cl100k_base"), -3) }} | {{ count(english, "cl100k_base") }} | {{ count(spanish, "cl100k_base") }} |
         | `o200k_base` | {{ round(vocab_size("o200k_base"), -3) }} | {{ count(english, "o200k_base") }} | {{ count(spanish, "o200k_base") }} |
 
-        En inglés no se gana nada. En español sí, pero duplicar el vocabulario nunca deja el texto
-        en la mitad. (Entre ellos también cambia el corpus.)
+        En inglés, este párrafo no gana nada. En español sí, pero ninguna de las dos duplicaciones
+        lo deja en la mitad. (Entre ellos también cambia el corpus.)
     claims:
       - round(vocab_size() / vocab_size("cl100k_base"), 1) == 2
       - count(english, "gpt2") == count(english, "cl100k_base") == count(english)
@@ -252,11 +252,11 @@ pages:
       en: >-
         Two made-up models use the same {{ 256000 }} entries, in one shared table. The small one is
         {{ 1024 }} wide, and has {{ 500 }} million other parameters. The large one is {{ 8192 }}
-        wide, and has {{ 70000 }} million.
+        wide, and has 70 billion.
       es: >-
         Dos modelos inventados usan las mismas {{ 256000 }} entradas, en una tabla compartida. El
         pequeño tiene un ancho de {{ 1024 }} y otros {{ 500 }} millones de parámetros. El grande, un
-        ancho de {{ 8192 }} y otros {{ 70000 }} millones.
+        ancho de {{ 8192 }} y otros 70 000 millones.
     guess:
       ask:
         en: In which model is the table a bigger share of all the parameters?
@@ -264,6 +264,7 @@ pages:
       right: {en: In the small one, es: En el pequeño}
       wrong:
         - text: {en: In the large one, es: En el grande}
+          misconception: table-weighs-on-large-models
           why:
             en: Its table is bigger, but the rest of it has grown far more.
             es: Su tabla es mayor, pero el resto del modelo ha crecido mucho más.
@@ -325,8 +326,8 @@ pages:
         Los tamaños de Llama y Gemma son los que publican sus fabricantes.
 
         La tendencia ha sido crecer. Un modelo grande puede pagarse las filas, y cada idioma que
-        atiende necesita entradas propias. No hay un tamaño ideal: se cambian **textos más cortos
-        por una tabla más grande**.
+        atiende necesita entradas propias. No hay un tamaño ideal: **los textos más cortos
+        se pagan con una tabla más grande**.
 
   - id: recap
     title: {en: Recap, es: En resumen}
@@ -367,6 +368,11 @@ misconceptions:
       en: A bigger vocabulary cuts a text into more tokens.
       es: Un vocabulario más grande corta el texto en más tokens.
     page: diminishing-returns
+  table-weighs-on-large-models:
+    says:
+      en: The bigger the model, the more its vocabulary weighs on it.
+      es: Cuanto mayor es el modelo, más le pesa el vocabulario.
+    page: who-feels-it
   always-one-table:
     says:
       en: Sharing the input and output tables changes nothing.

@@ -77,8 +77,13 @@ questions:
   - id: rank-or-count
     page: ranks
     vary:
-      low: [270, 315, 402, 488, 530]
-      times: [3, 4, 6, 9]
+      pairs:
+        - {early: "on", often: la, late: ti}
+        - {early: la, often: ti, late: "on"}
+        - {early: ti, often: "on", late: la}
+        - {early: es, often: ro, late: mi}
+      low: [270, 315, 402]
+      times: [3, 6]
     let:
       middle: low + 70 * times
       high: 3 * low + 900
@@ -88,25 +93,25 @@ questions:
 
         | Pair | Rank | Times in the chunk |
         |---|--:|--:|
-        | {{ pair("l", "a") }} | {{ middle }} | {{ times }} |
-        | {{ pair("o", "n") }} | {{ low }} | 1 |
-        | {{ pair("t", "i") }} | {{ high }} | 2 |
+        | {{ pair(often[0], often[1]) }} | {{ middle }} | {{ times }} |
+        | {{ pair(early[0], early[1]) }} | {{ low }} | 1 |
+        | {{ pair(late[0], late[1]) }} | {{ high }} | 2 |
       es: |
         Un tokenizador inventado halla tres pares con rango en un bloque. ¿Cuál une primero?
 
         | Par | Rango | Veces en el bloque |
         |---|--:|--:|
-        | {{ pair("l", "a") }} | {{ middle }} | {{ times }} |
-        | {{ pair("o", "n") }} | {{ low }} | 1 |
-        | {{ pair("t", "i") }} | {{ high }} | 2 |
-    right: pair("o", "n")
+        | {{ pair(often[0], often[1]) }} | {{ middle }} | {{ times }} |
+        | {{ pair(early[0], early[1]) }} | {{ low }} | 1 |
+        | {{ pair(late[0], late[1]) }} | {{ high }} | 2 |
+    right: pair(early[0], early[1])
     wrong:
-      - value: pair("l", "a")
+      - value: pair(often[0], often[1])
         misconception: encoding-recounts
         why:
           en: It occurs most here, but counting belongs to training.
           es: Es el que más aparece aquí, pero contar es cosa del entrenamiento.
-      - value: pair("t", "i")
+      - value: pair(late[0], late[1])
         misconception: highest-rank-first
         why:
           en: A high rank means that the merge was learned late.
@@ -189,7 +194,7 @@ questions:
         El nombre de tu empresa ocupa cuatro tokens. Un contrato lo repite 500 veces, siempre
         escrito igual y entre espacios. ¿Cuánto ocupa la última vez?
     right:
-      en: Four tokens, just like the first one
+      en: Four tokens, exactly as it did the first time
       es: Cuatro tokens, igual que la primera vez
     wrong:
       - text:

@@ -48,7 +48,7 @@ questions:
       - text: {en: "B, as its id is the nearest", es: "B, porque su id es el más cercano"}
         misconception: ids-carry-meaning
         why:
-          en: Neighbours in the list can be as unlike as a dog and a menu command.
+          en: Neighbours in the list may have nothing to do with each other.
           es: Dos vecinos de la lista pueden no tener nada que ver.
       - text:
           en: C, as a higher id holds more meaning
@@ -63,8 +63,12 @@ questions:
   - id: close-rows
     page: embeddings
     vary:
-      x: [6, 7, 8, 9]
-      y: [3, 4, 5, 7, 8]
+      names:
+        - {next: B, alike: C, tenfold: D}
+        - {next: D, alike: B, tenfold: C}
+        - {next: C, alike: D, tenfold: B}
+      x: [6, 7, 9]
+      y: [3, 5, 8]
     ask:
       en: |
         In this made-up table, which token is used most like A?
@@ -72,26 +76,26 @@ questions:
         | Token | Id | Embedding |
         |---|--:|---|
         | A | 500 | ({{ x }}, {{ -y }}, 2) |
-        | B | 501 | ({{ -x }}, {{ y }}, -6) |
-        | C | 9040 | ({{ x - 1 }}, {{ -y }}, 3) |
-        | D | 5000 | (0, {{ y + 1 }}, -9) |
+        | {{ next }} | 501 | ({{ -x }}, {{ y }}, -6) |
+        | {{ alike }} | 9040 | ({{ x - 1 }}, {{ -y }}, 3) |
+        | {{ tenfold }} | 5000 | (0, {{ y + 1 }}, -9) |
       es: |
         En esta tabla inventada, ¿qué token se usa de forma más parecida a A?
 
         | Token | Id | Embedding |
         |---|--:|---|
         | A | 500 | ({{ x }}, {{ -y }}, 2) |
-        | B | 501 | ({{ -x }}, {{ y }}, -6) |
-        | C | 9040 | ({{ x - 1 }}, {{ -y }}, 3) |
-        | D | 5000 | (0, {{ y + 1 }}, -9) |
-    right: {en: Token C, es: El token C}
+        | {{ next }} | 501 | ({{ -x }}, {{ y }}, -6) |
+        | {{ alike }} | 9040 | ({{ x - 1 }}, {{ -y }}, 3) |
+        | {{ tenfold }} | 5000 | (0, {{ y + 1 }}, -9) |
+    right: {en: "Token {{ alike }}", es: "El token {{ alike }}"}
     wrong:
-      - text: {en: Token B, es: El token B}
+      - text: {en: "Token {{ next }}", es: "El token {{ next }}"}
         misconception: ids-carry-meaning
         why:
           en: Its id is next to A's, and that says nothing. Mind the signs in its row.
           es: Su id está junto al de A, y eso no dice nada. Fíjate en los signos de su fila.
-      - text: {en: Token D, es: El token D}
+      - text: {en: "Token {{ tenfold }}", es: "El token {{ tenfold }}"}
         misconception: ids-carry-meaning
         why:
           en: Its id looks like A's, but the model never reads an id's digits.
@@ -99,11 +103,11 @@ questions:
     hint: {en: "Which column did the model learn?", es: "¿Qué columna aprendió el modelo?"}
     why:
       en: >-
-        Tokens that are used alike have rows that are alike. C's row is almost A's, however far
-        apart their ids are.
+        Tokens that are used alike have rows that are alike. {{ alike }}'s row is almost A's,
+        however far apart their ids are.
       es: >-
-        Los tokens de uso parecido tienen filas parecidas. La de C es casi la de A, por lejos que
-        estén sus ids.
+        Los tokens de uso parecido tienen filas parecidas. La de {{ alike }} es casi la de A, por
+        lejos que estén sus ids.
 
   - id: rows-used
     kind: number
@@ -234,7 +238,7 @@ questions:
       - count(" Quivlora") > 1
     right:
       en: Several existing rows, one for each subword
-      es: Varias filas ya existentes, una por subpalabra
+      es: Filas que ya existen, una por subpalabra
     wrong:
       - text:
           en: One new row, made for it on the spot
@@ -318,7 +322,6 @@ questions:
         tokenizador no ha visto nunca. Para ellas solo tiene sus 256 tokens de un byte. ¿Cuántos
         tokens ocupa la palabra?
     right: letters * size
-    unit: tokens
     wrong:
       - value: 1
         misconception: new-words-are-unknown
@@ -355,7 +358,7 @@ questions:
         distinguen sus dos sentidos?
     right:
       en: In the model's later layers, from context
-      es: En las capas siguientes, por el contexto
+      es: En las capas siguientes del modelo, por el contexto
     wrong:
       - text:
           en: In the tokenizer, which gives each sense an id

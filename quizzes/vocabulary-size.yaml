@@ -160,7 +160,7 @@ questions:
         ¿Qué ocurre? Puede haber varias respuestas correctas.
     right:
       - {en: The embedding table doubles, es: La tabla de embeddings se duplica}
-      - {en: Typical texts get somewhat shorter, es: Los textos típicos se acortan un poco}
+      - {en: Typical texts take somewhat fewer tokens, es: Los textos típicos ocupan algo menos}
       - en: There are more entries to score for each token written
         es: Hay más entradas que puntuar por cada token escrito
     wrong:
@@ -192,7 +192,7 @@ questions:
     ask:
       en: Why does merge number {{ 90000 }} save fewer tokens than merge number 90?
       es: ¿Por qué la fusión número {{ 90000 }} ahorra menos tokens que la número 90?
-    right: {en: Its pair is much rarer in text, es: Su par es mucho más raro en los textos}
+    right: {en: Its pair is much rarer in text, es: Su par aparece mucho menos en los textos}
     wrong:
       - text:
           en: Its higher id means less to the model
@@ -224,10 +224,10 @@ questions:
     ask:
       en: >-
         A small, English-only model has to fit on a phone. Someone proposes {{ 250000 }} entries in
-        place of {{ 50000 }}. What is the sound objection?
+        place of {{ 50000 }}. Is there a sound objection?
       es: >-
         Un modelo pequeño, solo para inglés, tiene que caber en un teléfono. Alguien propone
-        {{ 250000 }} entradas en vez de {{ 50000 }}. ¿Qué objeción es acertada?
+        {{ 250000 }} entradas en vez de {{ 50000 }}. ¿Hay alguna objeción de peso?
     right:
       en: A table five times as big would save few tokens
       es: Una tabla cinco veces mayor ahorraría pocos tokens
@@ -342,7 +342,7 @@ questions:
         Para ahorrar memoria, un equipo deja como vocabulario solo los 256 bytes. ¿Qué precio paga?
     right:
       en: Texts take several times as many tokens
-      es: Los textos ocupan varias veces más tokens
+      es: Cada texto ocupa varias veces más tokens
     wrong:
       - text:
           en: Most words can no longer be represented
@@ -351,9 +351,7 @@ questions:
         why:
           en: Every text is made of bytes, so all of it can still be spelled.
           es: Todo texto está hecho de bytes, así que todo se puede seguir escribiendo.
-      - text:
-          en: Accents and emoji are lost on the way in
-          es: Las tildes y los emojis se pierden al entrar
+      - text: {en: Accents and emoji are lost on the way in, es: Se pierden las tildes y los emojis}
         misconception: tokenizing-loses-text
         why:
           en: They take several bytes each, and every byte has its token.

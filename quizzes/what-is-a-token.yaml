@@ -1,7 +1,7 @@
 id: what-is-a-token
 samples:
   verb: {en: need, es: necesito}
-  zoo: {en: We saw an axolotl., es: Vimos un ajolote.}
+  zoo: {en: We saw an axolotl., es: Hoy vimos un ajolote.}
   medicine: {en: " levothyroxine", es: " levotiroxina"}
   tricky: {en: hippopotamus, es: hipopótamo}
 questions:
@@ -12,7 +12,7 @@ questions:
       es: Envías el mismo párrafo a un modelo el lunes y el viernes. ¿Cómo serán sus tokens?
     right:
       en: Identical, since a fixed program does the cutting
-      es: Idénticos, porque los corta un programa fijo
+      es: Idénticos, porque los corta el mismo programa fijo
     wrong:
       - text:
           en: Different, if the model reads another meaning into it
@@ -88,8 +88,14 @@ questions:
     let:
       sentence: opening + " " + animal + "."
     ask:
-      en: A provider charges by the token. How many does it charge for {{ pieces(sentence) }}?
-      es: Un proveedor cobra por token. ¿Cuántos cobra por {{ pieces(sentence) }}?
+      en: |
+        A provider charges by the token. How many does it charge for this sentence?
+
+        {{ pieces(sentence) }}
+      es: |
+        Un proveedor cobra por token. ¿Cuántos cobra por esta frase?
+
+        {{ pieces(sentence) }}
     right: count(sentence)
     unit: tokens
     wrong:
