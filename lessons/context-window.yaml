@@ -251,7 +251,7 @@ pages:
         Reasoning is output too, even when it is hidden. If it takes 1,800 of those 2,000 tokens,
         only {{ 2000 - 1800 }} are left for the reply.
       es: |
-        ¿Puede un modelo con 128 000 tokens de ventana escribirte de una vez una novela de 100 000?
+        ¿Puede un modelo con 128 000 tokens de ventana escribirte de una vez una novela de 100 000?
         Normalmente no. La salida tiene tres límites, y manda el menor:
 
         | Límite | Quién lo fija | Por ejemplo |
@@ -291,7 +291,7 @@ pages:
         - en: Read the reason for the refusal. Which limit does it name?
           es: Lee el motivo del rechazo. ¿De qué límite habla?
         - en: Reasoning and reply together must stay within the cap of 16,000.
-          es: Entre razonamiento y respuesta no pueden pasar del tope de 16 000.
+          es: Entre razonamiento y respuesta no pueden pasar del tope de 16 000.
       solution: {reasoning: 10000}
     reveal:
       en: >-
@@ -326,7 +326,7 @@ pages:
           reserve 4,000 for reasoning and 2,000 for the reply. How many tokens of documents can you
           add?
         es: >-
-          La ventana es de 32 000 tokens. Prompt de sistema, historial, mensaje y formato ocupan
+          La ventana es de 32 000 tokens. Prompt de sistema, historial, mensaje y formato ocupan
           5000. Reservas 4000 para razonar y 2000 para responder. ¿Cuántos tokens de documentos
           puedes añadir?
       unit: tokens
@@ -348,7 +348,7 @@ pages:
 
         In practice, leave a margin: overhead is an estimate, and the history grows with every turn.
       es: |
-        32 000 − 5000 − 4000 − 2000 = {{ 32000 - 5000 - 4000 - 2000 }}.
+        32 000 − 5000 − 4000 − 2000 = {{ 32000 - 5000 - 4000 - 2000 }}.
 
         En la práctica, deja un margen: el formato es una estimación, y el historial crece con cada
         turno.

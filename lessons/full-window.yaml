@@ -38,7 +38,7 @@ pages:
         - text: {en: It drops the oldest 300 tokens, es: Quita los 300 tokens más antiguos}
           misconception: overflow-drops-old-text
           why:
-            en: It is often said, because many chat apps do something like it.
+            en: People often say so, because many chat apps do something like it.
             es: Se dice mucho, porque varias apps de chat hacen algo parecido.
         - text: {en: It reads the text in two goes, es: Lee el texto en dos tandas}
           misconception: model-remembers
@@ -123,9 +123,9 @@ pages:
         prompt. There is no error. The model may simply drift out of French, since nothing that it
         reads asks for it.
       es: >-
-        Tras {{ turns }} turnos sobran {{ over }} tokens, y se va el prompt de sistema. No hay
-        ningún error. El modelo puede dejar el francés sin más, porque nada de lo que lee se lo
-        pide.
+        Tras {{ turns }} turnos, la petición se pasa por {{ over }} tokens y se va el prompt de
+        sistema. No hay ningún error. El modelo puede dejar el francés sin más, porque nada de lo
+        que lee se lo pide.
 
   - id: keep-it
     title: {en: Now keep it, es: Ahora consérvala}
@@ -171,7 +171,7 @@ pages:
           describe, muy seguro, una función que no está en él. ¿Qué sospechas primero?
       right: {en: The file is no longer being sent, es: El archivo ya no se está enviando}
       wrong:
-        - text: {en: It needs telling to think back harder, es: Hay que pedirle que haga memoria}
+        - text: {en: It just has to try harder to remember, es: Hay que pedirle que haga memoria}
           misconception: model-remembers
           why:
             en: It has no memory to search, only the text in this request.
@@ -294,9 +294,10 @@ pages:
           2,000 tokens each. Every turn adds 4,000 of messages, code and test logs. After how many
           turns is the window full?
         es: >-
-          Un asistente de programación tiene una ventana de 200 000 tokens. Carga un repositorio de
+          Un asistente de programación tiene una ventana de 200 000 tokens. Carga un repositorio de
           80 archivos de 2000 tokens. Cada turno añade 4000 entre mensajes, código y pruebas. ¿En
           cuántos turnos se llena?
+      unit: {en: turns, es: turnos}
       right: (200000 - 80 * 2000) / 4000
       wrong:
         - value: 200000 / 4000
@@ -304,11 +305,11 @@ pages:
           why:
             en: The files are not read once and put away. They stay in the window.
             es: Los archivos no se leen una vez y se guardan. Siguen en la ventana.
-        - text: {en: "It never is: each turn fits easily", es: "Nunca: cada turno cabe de sobra"}
+        - text: {en: It never fills, es: No se llena nunca}
           misconception: big-window-never-fills
           why:
-            en: Each one does, but they pile up in the history.
-            es: Cada uno cabe, pero se van acumulando en el historial.
+            en: Each turn fits easily, but they pile up in the history.
+            es: Cada turno cabe de sobra, pero se van acumulando en el historial.
     reveal:
       en: |
         | Use | At the start | Each turn | Turns |
@@ -345,7 +346,7 @@ pages:
         - Señales: instrucciones ignoradas, archivos olvidados, preguntas repetidas.
         - Pon las reglas fijas en un prompt de sistema que el cliente proteja.
         - **Compacta** a tiempo, revisa el resumen y vuelve a empezar.
-        - Con archivos y registros, hasta 200 000 tokens se llenan en pocos turnos.
+        - Con archivos y registros, hasta 200 000 tokens se llenan en pocos turnos.
 
 misconceptions:
   overflow-drops-old-text:

@@ -24,11 +24,11 @@ pages:
         - the customer's email, 100;
         - and a reply of 800.
       es: |
-        Una tienda redacta respuestas a 100 000 correos al mes y paga {{ dollars(whole_bill) }}. Los precios
+        Una tienda redacta respuestas a 100 000 correos al mes y paga {{ dollars(whole_bill) }}. Los precios
         son inventados: $2 el millón de tokens de entrada y $10 el de salida. Cada petición lleva:
 
         - un prompt de sistema de 2000 tokens;
-        - el manual entero del producto, 18 900;
+        - el manual entero del producto, 18 900;
         - el correo del cliente, 100;
         - y una respuesta de 800.
     guess:
@@ -192,7 +192,7 @@ pages:
         | 2 | {{ money(2) }} | {{ money(1.25 + 0.1) }} | escritura y una lectura |
         | 10 | {{ money(10) }} | {{ money(1.25 + 9 * 0.1) }} | escritura y nueve lecturas |
 
-        Tiene dos límites:
+        Dos advertencias:
 
         - **Caduca**, a menudo tras unos minutos sin uso. Si una petición encuentra su prefijo, es un
           *acierto*. Si no, paga otra escritura.
@@ -206,8 +206,8 @@ pages:
         With no cache, this app pays {{ dollars((10100 * 2 + 100 * 10) / 100) }} a month. It turned
         caching on, but its requests are so far apart that every one misses.
       es: >-
-        Sin caché, esta app paga {{ dollars((10100 * 2 + 100 * 10) / 100) }} al mes. La activó, pero
-        sus peticiones llegan tan espaciadas que ninguna acierta.
+        Sin caché, esta app paga {{ dollars((10100 * 2 + 100 * 10) / 100) }} al mes. Ahora la tiene
+        activada, pero sus peticiones llegan tan espaciadas que ninguna acierta.
     cost:
       system: 10000
       input: 100
@@ -278,12 +278,12 @@ pages:
         **long-context tier** of $4 for requests of over 200,000 tokens.
       es: >-
         Algunos modelos cobran más por las peticiones muy largas. Supón que la entrada cuesta $2 el
-        millón, con un **tramo de contexto largo** a $4 para las de más de 200 000 tokens.
+        millón, con un **tramo de contexto largo** a $4 para las de más de 200 000 tokens.
     guess:
       ask:
         en: An input of 200,000 tokens costs {{ money(200000 * 2 / 1000000) }}. And one of 210,000?
         es: >-
-          Una entrada de 200 000 tokens cuesta {{ money(200000 * 2 / 1000000) }}. ¿Y una de 210 000?
+          Una entrada de 200 000 tokens cuesta {{ money(200000 * 2 / 1000000) }}. ¿Y una de 210 000?
       format: money
       right: 210000 * 4 / 1000000
       wrong:

@@ -89,10 +89,10 @@ pages:
         Input is all that you send: system prompt, history, documents and message. Real prices
         change often; `tokentutor cost --list` has a dated table.
       es: |
-        Medio centavo por resumen parece nada. Pero supón que tu app hace 50 000 al mes. Los precios
+        Medio centavo por resumen parece nada. Pero supón que tu app hace 50 000 al mes. Los precios
         se dan **por millón de tokens**, así que cuenta en millones:
 
-        | | Cada uno | Por 50 000 | El millón | Costo |
+        | | Cada uno | Por 50 000 | El millón | Costo |
         |---|--:|--:|--:|--:|
         | Entrada | {{ 2000 }} | {{ 2000 * 50000 / 1000000 }} millones | $2 | {{ dollars(2000 * 50000 * 2 / 1000000) }} |
         | Salida | {{ 100 }} | {{ 100 * 50000 / 1000000 }} millones | $10 | {{ dollars(100 * 50000 * 10 / 1000000) }} |
@@ -110,7 +110,7 @@ pages:
     title: {en: Estimate a bill, es: Calcula una factura}
     text:
       en: A help desk answers 30,000 questions a month.
-      es: Un servicio de ayuda contesta 30 000 preguntas al mes.
+      es: Un servicio de ayuda contesta 30 000 preguntas al mes.
     cost:
       system: 800
       input: 200
@@ -123,7 +123,7 @@ pages:
           Work out the monthly bill, to within 10%. If you miss, see where the money goes and
           correct your figure.
         es: >-
-          Calcula la factura mensual, con un 10 % de margen. Si fallas, mira adónde va el dinero y
+          Calcula la factura mensual, con un 10 % de margen. Si fallas, mira adónde va el dinero y
           corrige tu cifra.
       goal: guessed and guess_error <= 0.1
       hints:

@@ -32,7 +32,7 @@ pages:
         {{ row }}
         ```
       es: |
-        Una librería quiere que un modelo revise sus pedidos. El archivo tiene 600 000 caracteres,
+        Una librería quiere que un modelo revise sus pedidos. El archivo tiene 600 000 caracteres,
         en filas como esta:
 
         ```
@@ -41,15 +41,15 @@ pages:
     guess:
       ask:
         en: Does it fit in a window of 200,000 tokens?
-        es: ¿Cabe en una ventana de 200 000 tokens?
-      right: {en: "No: it is over 300,000 tokens", es: "No: pasa de 300 000 tokens"}
+        es: ¿Cabe en una ventana de 200 000 tokens?
+      right: {en: "No: it is a bit over 300,000 tokens", es: "No: son algo más de 300 000 tokens"}
       wrong:
-        - text: {en: "Yes: it is about 150,000 tokens", es: "Sí: son unos 150 000 tokens"}
+        - text: {en: "Yes: it is about 150,000 tokens", es: "Sí: son unos 150 000 tokens"}
           misconception: four-characters-is-exact
           why:
             en: That is four characters a token, a rule of thumb for prose.
             es: Eso supone cuatro caracteres por token, una regla pensada para la prosa.
-        - text: {en: "No: it is 600,000 tokens", es: "No: son 600 000 tokens"}
+        - text: {en: "No: it is 600,000 tokens", es: "No: son 600 000 tokens"}
           misconception: token-is-a-character
           why:
             en: It is not quite that bad. Digits go in small groups.
@@ -76,15 +76,15 @@ pages:
     title: {en: Count first, es: "Primero, cuenta"}
     text:
       en: |
-        One project holds many kinds of text. Here is a line of each, from the bookshop, counted
+        One project holds many kinds of text. Here is a line of each, counted
         with `o200k_base`:
 
         | Text | Characters a token | |
         |---|--:|---|
-        | Returns policy | {{ fixed(prose_ratio, 1) }} | {{ bar(prose_ratio, 5, 24) }} |
-        | Python code | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5, 24) }} |
-        | Table of orders | {{ fixed(row_ratio, 1) }} | {{ bar(row_ratio, 5, 24) }} |
-        | Lock file, with hashes | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5, 24) }} |
+        | Returns policy | {{ fixed(prose_ratio, 1) }} | {{ bar(prose_ratio, 5.5, 24) }} |
+        | Python code | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5.5, 24) }} |
+        | Table of orders | {{ fixed(row_ratio, 1) }} | {{ bar(row_ratio, 5.5, 24) }} |
+        | Lock file, with hashes | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5.5, 24) }} |
 
         Counting is quick and free: `tokentutor count .` does a whole folder, on your own computer.
 
@@ -92,15 +92,15 @@ pages:
         provider's counter or the usage in its replies. A count by any other tokenizer is an
         estimate, so label it as one.
       es: |
-        En un proyecto conviven muchos tipos de texto. Aquí va una línea de cada uno, de la
-        librería, contada con `o200k_base`:
+        En un proyecto conviven muchos tipos de texto. Aquí va una línea de cada uno,
+        contada con `o200k_base`:
 
         | Texto | Caracteres por token | |
         |---|--:|---|
-        | Normas de devolución | {{ fixed(prose_ratio, 1) }} | {{ bar(prose_ratio, 5, 24) }} |
-        | Código Python | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5, 24) }} |
-        | Tabla de pedidos | {{ fixed(row_ratio, 1) }} | {{ bar(row_ratio, 5, 24) }} |
-        | Lista de hashes | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5, 24) }} |
+        | Normas de devolución | {{ fixed(prose_ratio, 1) }} | {{ bar(prose_ratio, 5.5, 24) }} |
+        | Código Python | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5.5, 24) }} |
+        | Tabla de pedidos | {{ fixed(row_ratio, 1) }} | {{ bar(row_ratio, 5.5, 24) }} |
+        | Lista de hashes | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5.5, 24) }} |
 
         Contar es rápido y gratis: `tokentutor count .` mide una carpeta entera sin que nada salga
         de tu equipo.
@@ -139,7 +139,7 @@ pages:
         3. Divide. Esa es tu propia cifra de caracteres por token.
 
         ```
-        25 correos:   36 000 caracteres ÷ 12 000 tokens = {{ 36000 / 12000 }}
+        25 correos:   36 000 caracteres ÷ 12 000 tokens = {{ 36000 / 12000 }}
         próximo mes:  9 millones de caracteres ÷ {{ 36000 / 12000 }} = {{ 9 / (36000 / 12000) }} millones de tokens
         ```
 
@@ -150,33 +150,50 @@ pages:
   - id: find-the-ratio
     title: {en: Calibrate the bookshop, es: Calibra la librería}
     text:
-      en: These are the bookshop's files, each with its characters per token.
-      es: Estos son los archivos de la librería, con sus caracteres por token.
+      en: >-
+        The bookshop plans a code reviewer, which will read only Python. The measured figure follows
+        the files that you choose.
+      es: >-
+        La librería planea un revisor de código, que solo leerá Python. La cifra medida depende de
+        los archivos que elijas.
     files:
-      adjust: [ratio]
+      needs:
+        - shop/cart.py
+        - shop/coupons.py
+        - shop/receipts.py
+        - shop/search.py
+        - shop/shipping.py
+        - shop/tax.py
+        - shop/zones.py
+        - tests/test_cart.py
+        - tests/test_search.py
+        - tests/test_shipping.py
+      adjust: [send, ratio]
       task:
         en: >-
-          The estimate assumes 4 characters a token. Change that figure until it is within 5% of the
-          real count.
+          Choose the right sample for it. Then replace the 4 characters a token with a figure that
+          is within 5% of the real one.
         es: >-
-          La estimación supone 4 caracteres por token. Cambia esa cifra hasta que se aleje menos de
-          un 5 % del recuento real.
-      goal: error <= 5
+          Elige la muestra adecuada. Luego cambia los 4 caracteres por token por una cifra que se
+          aleje menos de un 5 % de la real.
+      goal: missing == 0 and unneeded == 0 and error <= 5
       hints:
-        - en: If the estimate has too few tokens, you are dividing by too much.
-          es: Si la estimación da tokens de menos, estás dividiendo entre demasiado.
-        - en: The biggest files weigh the most. Start from their ratios.
-          es: Los archivos más grandes son los que más pesan. Parte de sus cifras.
-      solution: {ratio: 0}
+        - en: Orders and logs would skew the figure. Choose every Python file, and no other.
+          es: >-
+            Los pedidos y los registros falsearían la cifra. Elige todos los archivos de Python, y
+            ninguno más.
+        - en: They are in `shop` and `tests`. With just those, read the measured figure and use it.
+          es: Están en `shop` y `tests`. Deja solo esos, lee la cifra medida y úsala.
+      solution: {send: "*.py", ratio: 0}
     reveal:
       en: >-
-        This project has {{ fixed(measured, 2) }} characters per token, so dividing by 4 misses
-        {{ percent(1 - measured / 4) }} of its tokens. The figure belongs to this mix of files and
-        this tokenizer. Yours will differ.
+        These {{ sent }} files have {{ fixed(measured, 2) }} characters per token. The whole folder
+        gave another figure, dominated by its orders and logs. A ratio holds for one kind of text
+        and one tokenizer. For real work, gather 20 to 30 files.
       es: >-
-        Este proyecto tiene {{ fixed(measured, 2) }} caracteres por token: al dividir entre 4 se te
-        escapa el {{ percent(1 - measured / 4) }} de los tokens. La cifra vale para esta mezcla de
-        archivos y este tokenizador. La tuya será otra.
+        Estos {{ sent }} archivos tienen {{ fixed(measured, 2) }} caracteres por token. La carpeta
+        entera daba otra cifra, dominada por pedidos y registros. Cada proporción vale para un tipo
+        de texto y un tokenizador. En un caso real, reúne de 20 a 30.
 
   - id: how-many-fit
     title: {en: "How many files fit?", es: "¿Cuántos archivos caben?"}
@@ -194,7 +211,7 @@ pages:
           The window is 200,000 tokens and the base prompt 2,000. You keep 8,000 for the reply. How
           many files of 2,000 tokens fit?
         es: >-
-          La ventana es de 200 000 tokens y el prompt base, de 2000. Reservas 8000 para la
+          La ventana es de 200 000 tokens y el prompt base, de 2000. Reservas 8000 para la
           respuesta. ¿Cuántos archivos de 2000 tokens caben?
       right: (200000 - 2000 - 8000) / 2000
       wrong:
@@ -216,9 +233,9 @@ pages:
         {{ 120000 / 2000 }} of them. Use the average for a first idea, and then **add up the files
         that you will really send**.
       es: |
-        (200 000 − 2000 − 8000) ÷ 2000 = {{ (200000 - 2000 - 8000) / 2000 }} archivos.
+        (200 000 − 2000 − 8000) ÷ 2000 = {{ (200000 - 2000 - 8000) / 2000 }} archivos.
 
-        Pero los archivos reales no miden todos lo mismo. Un solo registro de 120 000 tokens ocupa
+        Pero los archivos reales no miden todos lo mismo. Un solo registro de 120 000 tokens ocupa
         el lugar de {{ 120000 / 2000 }}. Usa el promedio para hacerte una idea y luego **suma los
         archivos que de verdad vas a enviar**.
 
@@ -230,7 +247,7 @@ pages:
           One test fails. Your whole project is 150,000 tokens, and fits in the window. What do you
           send?
         es: >-
-          Falla una prueba. Tu proyecto entero tiene 150 000 tokens y cabe en la ventana. ¿Qué
+          Falla una prueba. Tu proyecto entero tiene 150 000 tokens y cabe en la ventana. ¿Qué
           envías?
       right:
         en: The test, and the files that bear on it
@@ -253,8 +270,8 @@ pages:
     reveal:
       en: |
         At a made-up $2 a million, the project costs {{ money(150000 * 2 / 1000000) }} a request, and
-        three files of 2,000 tokens cost {{ money(6000 * 2 / 1000000) }}. The extra text is also
-        slower, and can bury what matters.
+        three files of 2,000 tokens cost {{ money(6000 * 2 / 1000000) }}. The extra text also adds
+        delay, and can bury what matters.
 
         - **Send** what shows the problem, the code involved, and the rule to follow.
         - **Leave out** lock files, logs, data dumps and build output, unless the task is about them.
@@ -306,7 +323,7 @@ pages:
     text:
       en: >-
         Open a folder of your own, or stay with the bookshop. Nothing leaves this computer. The
-        prices are made up: $2 in and $10 out, a million.
+        prices are made up: $2 a million in, and $10 out.
       es: >-
         Abre una carpeta tuya o sigue con la librería. Nada sale de este equipo. Los precios son
         inventados: $2 de entrada y $10 de salida, por millón.

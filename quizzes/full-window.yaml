@@ -12,7 +12,7 @@ questions:
       es: >-
         Tu programa envía {{ window + extra }} tokens de entrada directamente a una API, sin ajustes
         especiales. La ventana del modelo es de {{ window }}. ¿Cuánto llega a leer el modelo?
-    right: {en: "None of it: the request is turned down", es: "Nada: la petición no se acepta"}
+    right: {en: "None of it: the request is turned down", es: "Nada: la petición entera se rechaza"}
     wrong:
       - text:
           en: All but the oldest {{ extra }} tokens
@@ -34,7 +34,7 @@ questions:
         It is {{ extra }} tokens too long, so the API answers with an HTTP 400 error. Shortening the
         request is up to you.
       es: >-
-        Sobran {{ extra }} tokens, así que la API contesta con un error HTTP 400. Acortar la
+        Se pasa por {{ extra }} tokens, así que la API contesta con un error HTTP 400. Acortar la
         petición es cosa tuya.
 
   - id: turns-until-full
@@ -51,7 +51,7 @@ questions:
         A window holds 200,000 tokens. An assistant loads {{ files }} files of {{ size }} each.
         Every turn adds {{ per_turn }}, reply and overhead included. How many turns fit?
       es: >-
-        En una ventana caben 200 000 tokens. Un asistente carga {{ files }} archivos de {{ size }}
+        En una ventana caben 200 000 tokens. Un asistente carga {{ files }} archivos de {{ size }}
         cada uno. Cada turno añade {{ per_turn }}, con respuesta y formato. ¿Cuántos turnos caben?
     right: left // per_turn
     wrong:
@@ -83,8 +83,8 @@ questions:
         its reply. It drops the oldest turns to fit a window of {{ window }}. There have been
         {{ turns }} turns of 500, overhead included. How many of them does the model read?
       es: >-
-        Un cliente conserva su prompt de sistema, de {{ system }} tokens, y 1000 para el mensaje
-        nuevo y su respuesta. Quita los turnos más antiguos hasta caber en una ventana de
+        Un cliente de chat conserva su prompt de sistema, de {{ system }} tokens, y 1000 para el
+        mensaje nuevo y su respuesta. Quita los turnos más antiguos hasta caber en una ventana de
         {{ window }}. Van {{ turns }} turnos de 500, formato incluido. ¿Cuántos lee el modelo?
     right: kept
     wrong:
@@ -126,8 +126,8 @@ questions:
         A client compacts {{ old }} turns of {{ size }} tokens each into one summary of
         {{ summary }}. How many tokens of the window does that free?
       es: >-
-        Un cliente compacta {{ old }} turnos de {{ size }} tokens cada uno en un solo resumen de
-        {{ summary }}. ¿Cuántos tokens de la ventana libera?
+        Un cliente de chat compacta {{ old }} turnos de {{ size }} tokens cada uno en un solo
+        resumen de {{ summary }}. ¿Cuántos tokens de la ventana libera?
     unit: tokens
     right: old * size - summary
     wrong:
@@ -238,10 +238,10 @@ questions:
         Your bot must never quote prices, however long the chat. Its client keeps the system prompt
         and compacts old turns. Where does the rule go?
       es: >-
-        Tu bot no debe dar precios nunca, por larga que sea la charla. Su cliente conserva el prompt
-        de sistema y compacta los turnos viejos. ¿Dónde pones la regla?
+        Tu bot no debe dar precios nunca, por larga que sea la charla. Su cliente de chat conserva
+        el prompt de sistema y compacta los turnos viejos. ¿Dónde pones la regla?
     right:
-      en: In the system prompt, with the others
+      en: In the system prompt, with the other rules
       es: En el prompt de sistema, junto a las demás reglas
     wrong:
       - text:
@@ -276,9 +276,11 @@ questions:
         A client has dropped the contract that you pasted at the start of a long chat. You can still
         scroll up to it. How do you get a reliable quote of clause 7?
       es: >-
-        Un cliente ha quitado el contrato que pegaste al principio de un chat largo. Aún lo ves si
-        subes por la pantalla. ¿Cómo consigues una cita fiable de la cláusula 7?
-    right: {en: Paste the clause in again, es: Pegando otra vez la cláusula}
+        Un cliente de chat ha quitado el contrato que pegaste al principio de un chat largo. Aún lo
+        ves si subes por la pantalla. ¿Cómo consigues una cita fiable de la cláusula 7?
+    right:
+      en: Paste that clause into your next message
+      es: Pegando de nuevo esa cláusula en el chat
     wrong:
       - text:
           en: Tell the model to reread the first message

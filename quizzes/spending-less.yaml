@@ -122,7 +122,6 @@ questions:
         peticiones seguidas la usan antes de que caduque. ¿Cuánto cuesta el prefijo en total?
     format: money
     right: plain * (write + reads * 0.1)
-    tolerance: 0.005
     wrong:
       - value: plain * requests * 0.1
         misconception: cache-writes-are-free
@@ -256,7 +255,6 @@ questions:
         {{ dollars(2 * price) }}. ¿Cuánto cuesta una entrada de {{ sent }} tokens?
     format: money
     right: sent * 2 * price / 1000000
-    tolerance: 0.004
     wrong:
       - value: (line + 2 * extra) * price / 1000000
         misconception: tier-prices-the-excess
@@ -328,7 +326,7 @@ questions:
         Un proceso envía el mismo prefijo largo una vez por hora. La caché caduca a los cinco
         minutos; escribir cuesta 1,25 veces el precio de entrada, y leer, 0,1. ¿Qué le hace la caché
         al costo del prefijo?
-    right: {en: It raises it by a quarter, es: Lo sube una cuarta parte}
+    right: {en: It makes it a quarter dearer, es: Lo sube una cuarta parte}
     wrong:
       - text: {en: It cuts it to about a tenth, es: Lo baja casi a la décima parte}
         misconception: cache-never-expires
@@ -358,7 +356,7 @@ questions:
       en: Which of these jobs suit batch prices? Several may be right.
       es: ¿Qué trabajos conviene enviar por lotes? Puede haber varias respuestas correctas.
     right:
-      - {en: Tagging an archive of old news stories, es: Etiquetar un archivo de noticias antiguas}
+      - {en: Tagging an archive of old news stories, es: Etiquetar miles de noticias antiguas}
       - {en: Summing up 300 surveys for next week, es: Resumir 300 encuestas para la próxima semana}
     wrong:
       - text:

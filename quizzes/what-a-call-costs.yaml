@@ -23,7 +23,6 @@ questions:
         {{ dollars(p_out) }} de salida. ¿Cuál es la factura mensual?
     format: money
     right: bill
-    tolerance: 0.5
     wrong:
       - value: m_in * p_in
         misconception: output-is-free
@@ -50,11 +49,11 @@ questions:
       es: Calcula los millones de tokens del mes, cada lado por separado.
     why:
       en: >-
-        In millions, {{ m_in }} in and {{ m_out }} out. {{ m_in }} × {{ dollars(p_in) }} +
-        {{ m_out }} × {{ dollars(p_out) }} = {{ dollars(bill) }}.
+        In millions, {{ m_in }} go in and {{ m_out }} come out, so {{ m_in }} × {{ dollars(p_in) }}
+        + {{ m_out }} × {{ dollars(p_out) }} = {{ dollars(bill) }}.
       es: >-
-        En millones, entran {{ m_in }} y salen {{ m_out }}. {{ m_in }} × {{ dollars(p_in) }} +
-        {{ m_out }} × {{ dollars(p_out) }} = {{ dollars(bill) }}.
+        En millones, entran {{ m_in }} y salen {{ m_out }}, así que {{ m_in }} × {{ dollars(p_in) }}
+        + {{ m_out }} × {{ dollars(p_out) }} = {{ dollars(bill) }}.
 
   - id: one-request
     page: the-sum
@@ -121,7 +120,6 @@ questions:
         {{ dollars(p_out) }} de salida. ¿Cuánto cuestan en total?
     format: money
     right: bill
-    tolerance: 0.05
     wrong:
       - value: (1000 * p_in + reply * p_out) / 1000
         misconception: reasoning-is-free
@@ -144,11 +142,11 @@ questions:
     why:
       en: >-
         Output is {{ thought }} + {{ reply }} a request, or {{ (thought + reply) / 1000 }} million
-        in all, and input is 1 million. {{ dollars(p_in) }} + {{ (thought + reply) / 1000 }} ×
+        in all, and input is 1 million. So {{ dollars(p_in) }} + {{ (thought + reply) / 1000 }} ×
         {{ dollars(p_out) }} = {{ dollars(bill) }}.
       es: >-
         Salen {{ thought }} + {{ reply }} por petición, o sea {{ (thought + reply) / 1000 }}
-        millones, y entra 1 millón. {{ dollars(p_in) }} + {{ (thought + reply) / 1000 }} ×
+        millones, y entra 1 millón. En total, {{ dollars(p_in) }} + {{ (thought + reply) / 1000 }} ×
         {{ dollars(p_out) }} = {{ dollars(bill) }}.
 
   - id: input-of-a-chat
@@ -325,7 +323,7 @@ questions:
           es: La entrada se conoce entera desde el principio y se procesa junta.
       - text:
           en: "Neither: they handle the same number of tokens"
-          es: "Ninguna: manejan los mismos tokens"
+          es: "Ninguna: las dos manejan los mismos tokens"
         misconception: one-price-for-both
         why:
           en: The totals match, but reading and writing are not the same work.

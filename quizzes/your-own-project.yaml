@@ -97,6 +97,7 @@ questions:
         En tu muestra, los textos tienen de {{ low }} a 5 caracteres por token, y {{ mean }} de
         promedio. Un formulario solo puede limitar caracteres, y cada texto debe caber en {{ room }}
         tokens. ¿Cuál es el mayor límite válido para todos los tipos de la muestra?
+    unit: {en: characters, es: caracteres}
     right: room * low
     wrong:
       - value: room * mean
@@ -186,7 +187,6 @@ questions:
         {{ dollars(p_out) }} de salida, sin caché. ¿Cuál es el presupuesto mensual?
     format: money
     right: m_in * p_in + m_out * p_out
-    tolerance: 0.05
     wrong:
       - value: m_in * p_in
         misconception: output-is-free
@@ -208,10 +208,10 @@ questions:
       es: En 1000 peticiones, cada mil tokens se convierten en un millón.
     why:
       en: >-
-        In millions, {{ m_in }} in and {{ m_out }} out. {{ m_in }} × {{ dollars(p_in) }} +
-        {{ m_out }} × {{ dollars(p_out) }} = {{ dollars(m_in * p_in + m_out * p_out) }}.
+        In millions, input is {{ m_in }} and output {{ m_out }}, so {{ m_in }} × {{ dollars(p_in) }}
+        + {{ m_out }} × {{ dollars(p_out) }} = {{ dollars(m_in * p_in + m_out * p_out) }}.
       es: >-
-        En millones, la entrada es {{ m_in }} y la salida, {{ m_out }}. {{ m_in }} ×
+        En millones, la entrada es {{ m_in }} y la salida, {{ m_out }}; así que {{ m_in }} ×
         {{ dollars(p_in) }} + {{ m_out }} × {{ dollars(p_out) }} =
         {{ dollars(m_in * p_in + m_out * p_out) }}.
 
@@ -271,9 +271,7 @@ questions:
       es: >-
         Tu app leerá solicitudes de soporte en español y en inglés, muchas con registros pegados.
         ¿Con qué calibras?
-    right:
-      en: 25 real tickets, taken at random
-      es: Con 25 solicitudes reales, tomadas al azar
+    right: {en: "25 real tickets, at random", es: "Con 25 solicitudes reales, tomadas al azar"}
     wrong:
       - text:
           en: 25 real tickets, with the logs taken out
@@ -312,8 +310,8 @@ questions:
         Your request is 195,000 tokens by `o200k_base`, reply included. Your model has a window of
         200,000, and an unpublished tokenizer. How do you find out if it fits?
       es: >-
-        Tu petición suma 195 000 tokens según `o200k_base`, respuesta incluida. Tu modelo tiene una
-        ventana de 200 000 y un tokenizador no publicado. ¿Cómo sabes si cabe?
+        Tu petición suma 195 000 tokens según `o200k_base`, respuesta incluida. Tu modelo tiene una
+        ventana de 200 000 y un tokenizador no publicado. ¿Cómo sabes si cabe?
     right:
       en: Run it through the provider's token counter
       es: La pasas por el contador de tokens del proveedor
@@ -353,8 +351,7 @@ questions:
         pena enviar? Puede haber varias respuestas correctas.
     right:
       - {en: The test that fails, es: La prueba que falla}
-      - {en: The module that applies coupons, es: El módulo que aplica los cupones}
-      - {en: The page with the coupon rules, es: La página con las reglas de los cupones}
+      - {en: The coupon module and its rules, es: El módulo de cupones y sus reglas}
     wrong:
       - text: {en: The lock file of dependencies, es: El archivo lock de las dependencias}
         misconception: send-everything
@@ -405,8 +402,8 @@ questions:
       es: La proporción depende de dos cosas. ¿Qué cambio afecta a una de ellas?
     why:
       en: >-
-        The ratio belongs to a kind of text and a tokenizer. Another family of models has another
-        tokenizer.
+        The ratio belongs to a kind of text and a tokenizer. Another family of models usually has
+        another tokenizer.
       es: >-
-        La proporción es propia de un tipo de texto y un tokenizador. Otra familia de modelos trae
-        otro tokenizador.
+        La proporción es propia de un tipo de texto y un tokenizador. Otra familia de modelos suele
+        traer otro tokenizador.
