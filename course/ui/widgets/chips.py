@@ -1,10 +1,9 @@
 """Token chips: a few inline, or any number in a view that draws only its visible rows."""
 
-from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, compress, pairwise
+from itertools import accumulate, compress, count, pairwise
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -33,6 +32,8 @@ def chips(pieces: Sequence[bytes]) -> Content:
 @lru_cache(maxsize=8192)
 def _label(piece: bytes) -> tuple[str, int, bool]:
     """A chip's text, its width with the gap after it, and whether it holds part of a character."""
+    if piece.removeprefix(b" ").isalnum():  # Most tokens, and many times quicker.
+        return piece.decode().replace(" ", "␣"), len(piece) + 1, False
     label = piece_label(piece)
     return label, cell_len(label) + 1, not is_whole(piece)
 
@@ -45,19 +46,15 @@ class ChipLine:
         labels = {piece: _label(piece) for piece in set(pieces)}
         width_of = {piece: width for piece, (_, width, _) in labels.items()}
         widths = list(map(width_of.__getitem__, pieces))
-        cut = self._indexes_of({piece for piece, (_, _, is_cut) in labels.items() if is_cut})
-        self.spelled = cut_characters(pieces, cut)
+        # One pass finds both the cut characters and the line breaks.
+        notable = {piece for piece, (_, _, cut) in labels.items() if cut or b"\n" in piece}
+        indexes = list(compress(count(), map(notable.__contains__, pieces))) if notable else []
+        self.spelled = cut_characters(pieces, (i for i in indexes if labels[pieces[i]][2]))
         for index, text in self.spelled.items():
             widths[index] += cell_len(text)
         # The cell where each chip starts, and where the last one ends.
-        self.edges = array("q", accumulate(widths, initial=0))
-        breaks = self._indexes_of({piece for piece in labels if b"\n" in piece})
-        self._line_ends = [self.edges[index + 1] for index in breaks]
-
-    def _indexes_of(self, wanted: set[bytes]) -> list[int]:
-        if not wanted:
-            return []
-        return list(compress(range(len(self.pieces)), map(wanted.__contains__, self.pieces)))
+        self.edges = list(accumulate(widths, initial=0))
+        self._line_ends = [self.edges[i + 1] for i in indexes if b"\n" in pieces[i]]
 
     def chip_at(self, cell: int) -> int:
         return bisect_right(self.edges, cell) - 1
