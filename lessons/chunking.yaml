@@ -108,7 +108,7 @@ pages:
         chunks = [enc.decode(ids[i:i + 40]) for i in range(0, len(ids), 40)]
         ```
       es: |
-        Trabajemos en tokens, pues: codificas el documento, partes la lista de ids y decodificas
+        Probemos con tokens: codificas el documento, partes la lista de ids y decodificas
         cada tramo.
 
         ```
@@ -148,7 +148,7 @@ pages:
         Si cortas tras el primero, ningún lado es texto válido. Al decodificar aparece `�`, sin que
         salte ningún error, y el carácter se pierde.
 
-        No es raro. En la Declaración Universal de Derechos Humanos en chino, el 17 % de los cortes
+        No es raro. En la Declaración Universal de Derechos Humanos en chino, el 17 % de los cortes
         entre tokens de `cl100k_base` cae dentro de un carácter.
     claims:
       - partial(parrot) == count(parrot) > chars(parrot)
@@ -226,7 +226,7 @@ pages:
 
         ```
         1  …{{ before }}
-        2  {{ after }}…
+        2  {{ after }}
         ```
 
         With **overlap**, each chunk starts by repeating the end of the one before.
@@ -236,7 +236,7 @@ pages:
 
         ```
         1  …{{ before }}
-        2  {{ after }}…
+        2  {{ after }}
         ```
 
         Con **solapamiento**, cada fragmento empieza repitiendo el final del anterior.
@@ -294,7 +294,7 @@ pages:
           es: Una frase partida se salva si el fragmento siguiente empieza antes que ella.
         - en: Go up a step at a time. An overlap as long as a sentence is enough.
           es: Sube poco a poco. Basta un solapamiento tan largo como una frase.
-      solution: {overlap: 50}
+      solution: {overlap: 40}
     reveal:
       en: |
         Every sentence is now whole somewhere, for {{ percent(extra_percent / 100) }} more tokens.

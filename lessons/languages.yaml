@@ -38,7 +38,7 @@ pages:
         es: ¿Cuántos tokens de más gasta el español?
       right: {en: It depends hugely on the tokenizer, es: Depende muchísimo del tokenizador}
       wrong:
-        - text: {en: "From 30 to 50% more, in any model", es: "Entre un 30 y un 50 %, en cualquier modelo"}
+        - text: {en: "From 30 to 50% more, in any model", es: "Entre un 30 y un 50 %, en cualquier modelo"}
           misconception: counts-carry-over
           why:
             en: That figure is often repeated, but it describes one generation of tokenizers.
@@ -62,9 +62,9 @@ pages:
       es: |
         | Tokenizador | Este pasaje | | Un texto más largo |
         |---|--:|---|--:|
-        | `gpt2` | +{{ percent(old) }} | {{ bar(old, old, 20) }} | +99 % |
-        | `cl100k_base` | +{{ percent(middle) }} | {{ bar(middle, old, 20) }} | +47 % |
-        | `o200k_base` | +{{ percent(new) }} | {{ bar(new, old, 20) }} | +23 % |
+        | `gpt2` | +{{ percent(old) }} | {{ bar(old, old, 20) }} | +99 % |
+        | `cl100k_base` | +{{ percent(middle) }} | {{ bar(middle, old, 20) }} | +47 % |
+        | `o200k_base` | +{{ percent(new) }} | {{ bar(new, old, 20) }} | +23 % |
 
         La última columna se midió con la Declaración Universal de Derechos Humanos. En ambos
         textos la brecha se acorta, pero sigue ahí. Más tokens son una factura mayor, y menos texto
@@ -208,7 +208,7 @@ pages:
         | Japanese | Kanji and kana | 1.89 | {{ bar(1.89, 2.12) }} |
         | Guarani | **Latin** | 2.12 | {{ bar(2.12, 2.12) }} |
 
-        Latin letters are at both ends. A script is dear when the tokenizer has barely seen it and
+        Latin letters are among the cheapest and the dearest. A script is dear when the tokenizer has barely seen it and
         must spell it in bytes: in `gpt2`, Hindi was 8.5 times English. The script has not changed
         since. The tokenizer has.
       es: |
@@ -226,7 +226,7 @@ pages:
         | Japonés | Kanji y kana | 1,89 | {{ bar(1.89, 2.12) }} |
         | Guaraní | **Latina** | 2,12 | {{ bar(2.12, 2.12) }} |
 
-        Hay letras latinas en los dos extremos. Una escritura sale cara si el tokenizador apenas la
+        Hay letras latinas entre los más baratos y los más caros. Una escritura sale cara si el tokenizador apenas la
         vio y tiene que deletrearla en bytes: en `gpt2`, el hindi gastaba 8,5 veces lo que el
         inglés. No cambió el hindi, sino el tokenizador.
     claims:
@@ -257,7 +257,7 @@ pages:
         | {{ pieces(" responsabilidad") }} | {{ pieces(" Chachapoyas") }} |
         | {{ pieces(" compañía") }} | {{ pieces(" Ñuñoa") }} |
 
-        Ñuñoa, in Chile, pays for being rare, not for its ñ. Emoji follow the same rule: 👍 is
+        Ñuñoa, in Chile, pays mostly for being rare. Emoji follow the same rule: 👍 is
         {{ tokens("👍") }}, while 🦙 is {{ tokens("🦙") }}, each a few of its bytes:
         {{ pieces("🦙") }}
       es: |
@@ -266,7 +266,7 @@ pages:
         | {{ pieces(" responsabilidad") }} | {{ pieces(" Chachapoyas") }} |
         | {{ pieces(" compañía") }} | {{ pieces(" Ñuñoa") }} |
 
-        Ñuñoa, en Chile, no paga por sus eñes, sino por aparecer poco. Con los emojis pasa igual:
+        Ñuñoa, en Chile, paga más por aparecer poco que por sus eñes. Con los emojis pasa igual:
         👍 es {{ tokens("👍") }}, y 🦙 son {{ tokens("🦙") }}, que se reparten sus bytes:
         {{ pieces("🦙") }}
     claims:
@@ -309,7 +309,7 @@ pages:
         | {{ pieces(accented) }} | {{ pieces(unaccented(accented)) }} |
         | {{ pieces(" corazón") }} | {{ pieces(unaccented(" corazón")) }} |
 
-        Alguna palabra sí se acorta, pero en la Declaración el total subió un 2,8 %. Y se pierde
+        Alguna palabra sí se acorta, pero en la Declaración el total subió un 2,8 %. Y se pierde
         sentido: no es lo mismo abrazar a tu *papá* que a tu *papa*. **Deja las tildes.**
     claims:
       - count(unaccented(accented)) > count(accented) and count(" corazon") > count(" corazón")

@@ -99,11 +99,11 @@ pages:
       solution: "{{ spelled }}"
     reveal:
       en: |
-        Now the letters are in view, at the price of {{ tokens }} tokens. That helps a model, but
+        Now the letters are in view, at the price of {{ tokens }} tokens. That can help, but it
         guarantees nothing. When the answer must be right, use code: `word.count("r")` counts, and
         `word[::-1]` reverses.
       es: |
-        Ahora las letras se ven, a cambio de {{ tokens }} tokens. Eso ayuda al modelo, pero no
+        Ahora las letras se ven, a cambio de {{ tokens }} tokens. Suele ayudar, pero no
         garantiza nada. Si no puedes permitirte un error, usa código: `palabra.count("r")` cuenta
         y `palabra[::-1]` invierte.
 
@@ -139,7 +139,7 @@ pages:
         | {{ grouped }} | {{ pieces(grouped) }} |
 
         {{ pieces(amount)[0] }} means ten times more in the second row than in the first. Columns
-        do not line up, which helps make arithmetic fragile. Do sums in code.
+        do not line up: one reason why a model's arithmetic is fragile. Do sums in code.
       es: |
         Este tokenizador toma las cifras de tres en tres, **desde la izquierda**.
 

@@ -5,7 +5,7 @@ summary:
   en: Counts and ids belong to one tokenizer. Use your model's own.
   es: Recuentos e ids son de cada tokenizador. Usa el de tu modelo.
 samples:
-  opening: {en: "Download the iPhone podcast: 12500 plays!", es: "La biblioteca abre mañana."}
+  opening: {en: "Your chatbot loves emojis and TikTok.", es: "La biblioteca abre mañana."}
   digits: "1234567890"
   house: {en: " house", es: " casa"}
   # What the id of `house` stands for in cl100k_base.
@@ -146,7 +146,7 @@ pages:
       - count(" 1984", "gpt2") == 1
 
   - id: how-much-text
-    title: {en: "How much is 100,000 tokens?", es: "¿Cuánto son 100 000 tokens?"}
+    title: {en: "How much is 100,000 tokens?", es: "¿Cuánto son 100 000 tokens?"}
     text:
       en: |
         Three models all take “up to {{ 100000 }} tokens”. That sounds like the same offer. Here is

@@ -253,7 +253,7 @@ questions:
       es: Tu programa corta cada 2000 caracteres. Con ensayos iba bien, pero el modelo rechaza por largos los fragmentos de registros del servidor. ¿Cuál es el arreglo definitivo?
     right: {en: Measure each chunk with the model's tokenizer, es: Medir cada fragmento con el tokenizador del modelo}
     wrong:
-      - text: {en: Cut every 1500 characters instead, es: Cortar cada 1500 caracteres}
+      - text: {en: "Cut every 1,500 characters instead", es: Cortar cada 1500 caracteres}
         misconception: characters-measure-tokens
         why:
           en: That lasts only until a denser text comes along.
@@ -348,9 +348,9 @@ questions:
     ask:
       en: A search model reads your chunks, and takes 512 tokens at most. Later, a chat model with a huge window reads a few. Whose tokenizer should check the 512?
       es: Un modelo de búsqueda lee tus fragmentos y admite 512 tokens como mucho. Luego lee algunos un modelo de chat de ventana enorme. ¿Con qué tokenizador compruebas los 512?
-    right: {en: "The search model's, since the limit is its own", es: "Con el del modelo de búsqueda, pues suyo es el límite"}
+    right: {en: "The search model's, since the limit is its own", es: "Con el del modelo de búsqueda, que pone el límite"}
     wrong:
-      - text: {en: "The chat model's, since it writes the final answer", es: "Con el del modelo de chat, que es el que responde"}
+      - text: {en: "The chat model's, since it writes the final answer", es: "Con el del modelo de chat, que da la respuesta final"}
         misconception: counts-carry-over
         why:
           en: A chunk of 512 in its tokens may be more in another's.

@@ -88,7 +88,7 @@ questions:
         versión debería gastar menos tokens?
     right:
       en: The {{ main }}, as it won most of the merges
-      es: La versión en {{ main }}, que ganó más fusiones
+      es: La versión en {{ main }}, idioma con más fusiones
     wrong:
       - text: {en: "The English, as its words are shorter on average", es: "La versión en inglés, que tiene palabras más cortas"}
         misconception: long-words-split

@@ -89,31 +89,31 @@ questions:
       wanted: ids(inside)[0]
     claims:
       - count(inside) == 1
-      - wanted in ids("+ " + word + ".")
-      - wanted not in ids("+ " + upper(word) + ".")
-      - wanted not in ids("(" + word + ").")
+      - 'wanted in ids("Re: " + word)'
+      - 'wanted not in ids("Re: " + upper(word))'
+      - 'wanted not in ids("Re: (" + word + ")")'
     ask:
-      en: A filter looks for one id only, that of {{ pieces(inside) }}. In which text does it find it?
-      es: Un filtro busca un único id, el de {{ pieces(inside) }}. ¿En qué texto lo encuentra?
+      en: A filter looks for one id only, that of {{ pieces(inside) }}. In which subject line does it find it?
+      es: Un filtro busca un único id, el de {{ pieces(inside) }}. ¿En qué asunto de correo lo encuentra?
     right:
-      text: "`+ {{ word }}.`"
+      text: "`Re: {{ word }}`"
     wrong:
-      - text: "`+ {{ upper(word) }}.`"
+      - text: "`Re: {{ upper(word) }}`"
         misconception: spaces-and-case-ignored
         why:
           en: "Capitals are other bytes, so they give other tokens: {{ pieces(upper(inside)) }}"
           es: "Las mayúsculas son otros bytes y dan otros tokens: {{ pieces(upper(inside)) }}"
-      - text: "`({{ word }}).`"
+      - text: "`Re: ({{ word }})`"
         misconception: spaces-and-case-ignored
         why:
-          en: "The letters match, but the token holds more than letters: {{ pieces('(' + word + ').') }}"
-          es: "Las letras coinciden, pero el token no son solo letras: {{ pieces('(' + word + ').') }}"
+          en: "The letters match, but the token holds more than letters: {{ pieces(' (' + word + ')') }}"
+          es: "Las letras coinciden, pero el token lleva algo más que letras: {{ pieces(' (' + word + ')') }}"
     hint:
       en: Read the chip from its very first character.
       es: Lee la ficha desde su primer carácter.
     why:
-      en: "The id needs the space and the small letters: {{ pieces('+ ' + word + '.') }}"
-      es: "Ese id exige el espacio y las minúsculas: {{ pieces('+ ' + word + '.') }}"
+      en: "The id needs the space and the small letters: {{ pieces('Re: ' + word) }}"
+      es: "Ese id exige el espacio y las minúsculas: {{ pieces('Re: ' + word) }}"
 
   - id: compact-json
     kind: number

@@ -32,8 +32,8 @@ questions:
       en: Whose tokens is each figure in?
       es: ¿En tokens de quién está cada cifra?
     why:
-      en: The margin is only {{ percent(1 - share / 100) }}, and tokenizers often differ by more. Count with B's.
-      es: El margen es de solo un {{ percent(1 - share / 100) }}, y los tokenizadores suelen diferir más. Cuenta con el de B.
+      en: The margin is only {{ percent(1 - share / 100) }}, and tokenizers can differ by far more. Count with B's.
+      es: El margen es de solo un {{ percent(1 - share / 100) }}, y dos tokenizadores pueden diferir mucho más. Cuenta con el de B.
 
   - id: words-that-fit
     kind: number
@@ -269,10 +269,10 @@ questions:
     page: no-exchange-rate
     ask:
       en: On English emails, tokenizer B gives 5% more tokens than A. Now you must budget tables of figures for B. What do you do?
-      es: Con correos en inglés, el tokenizador B da un 5 % más de tokens que A. Ahora debes presupuestar tablas de cifras para B. ¿Qué haces?
+      es: Con correos en inglés, el tokenizador B da un 5 % más de tokens que A. Ahora debes presupuestar tablas de cifras para B. ¿Qué haces?
     right: {en: Count a sample of the tables themselves with B, es: Cuentas con B una muestra de las propias tablas}
     wrong:
-      - text: {en: Count the tables with A and add 5%, es: Cuentas las tablas con A y sumas un 5 %}
+      - text: {en: Count the tables with A and add 5%, es: Cuentas las tablas con A y sumas un 5 %}
         misconception: counts-carry-over
         why:
           en: That factor was measured on prose. Their rules for digits may be far apart.
