@@ -17,6 +17,7 @@ from course.text.files import MAX_FILE_BYTES, read_text
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
 from course.ui.widgets.lineinput import LineInput
+from course.ui.widgets.options import Options
 
 T = TypeVar("T")
 
@@ -95,7 +96,7 @@ class Menu(Dialog[T]):
         self._current = current
 
     def compose_body(self) -> ComposeResult:
-        options = OptionList(*map(Content.assemble, self._choices.values()), compact=True)
+        options = Options(*map(Content.assemble, self._choices.values()), compact=True)
         if self._current is not None and self._current in self._choices:
             options.highlighted = list(self._choices).index(self._current)
         yield options

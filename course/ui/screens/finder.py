@@ -13,6 +13,7 @@ from course.content.prose import Prose
 from course.i18n import t
 from course.ui.dialogs import Dialog
 from course.ui.widgets.lineinput import LineInput
+from course.ui.widgets.options import Options
 from course.ui.widgets.prose import ProseView
 
 T = TypeVar("T")
@@ -52,7 +53,7 @@ class Finder(Dialog[T]):
 
     def compose_body(self) -> ComposeResult:
         yield LineInput(self._typed, placeholder=t("home.search"))
-        options = OptionList(compact=True)
+        options = Options(compact=True)
         options.can_focus = False
         yield options
         yield ProseView()

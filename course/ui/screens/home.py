@@ -20,6 +20,7 @@ from course.ui.screens.study import StudyScreen
 from course.ui.widgets.entries import Entry, heading_option
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
+from course.ui.widgets.options import Options
 from course.ui.widgets.titlebar import TitleBar
 
 TOOLS: tuple[Kind, ...] = ("practice", "exam", "placement", "progress", "glossary", "summary")
@@ -62,8 +63,8 @@ class HomeScreen(StudyScreen):
         with Vertical():
             yield Label(self._banner(), id="banner")
             with Horizontal():
-                yield OptionList(id="map", compact=True)
-                yield OptionList(*self._tools(), id="tools", compact=True)
+                yield Options(id="map", compact=True)
+                yield Options(*self._tools(), id="tools", compact=True)
             yield Label(id="about")
         yield KeyBar()
 

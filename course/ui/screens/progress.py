@@ -26,6 +26,7 @@ from course.ui.widgets.bars import bar
 from course.ui.widgets.entries import Entry, heading_option
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
+from course.ui.widgets.options import Options
 from course.ui.widgets.titlebar import TitleBar
 
 _TITLE_WIDTH = 34
@@ -79,7 +80,7 @@ class ProgressScreen(StudyScreen):
         for belief in found.beliefs:
             label = Content(f"✗ {t('progress.belief', says=belief.says, n=belief.times)}")
             options.append(Entry(label, Destination.of_link(belief.link)))
-        return OptionList(*options, compact=True)
+        return Options(*options, compact=True)
 
     def settle(self) -> None:
         self.query_one(OptionList).focus()

@@ -18,6 +18,7 @@ from course.ui.widgets.bars import bar
 from course.ui.widgets.feedback import response_panel, solution_panel
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
+from course.ui.widgets.options import Options
 from course.ui.widgets.prose import ProseView
 from course.ui.widgets.reading import Reading
 from course.ui.widgets.titlebar import TitleBar
@@ -49,7 +50,7 @@ class ResultScreen(StudyScreen):
             topics = outcome.by_topic(self.study.course.quiz_ids)
             if len(topics) > 1:
                 yield Label(self._by_topic(topics))
-            yield OptionList(*self._actions(outcome), compact=True)
+            yield Options(*self._actions(outcome), compact=True)
         yield KeyBar()
 
     def settle(self) -> None:

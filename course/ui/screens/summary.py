@@ -11,6 +11,7 @@ from course.study.destination import Destination
 from course.ui.screens.study import StudyScreen
 from course.ui.widgets.entries import Entry, heading_option
 from course.ui.widgets.keybar import KeyBar
+from course.ui.widgets.options import Options
 from course.ui.widgets.titlebar import TitleBar
 
 
@@ -35,7 +36,7 @@ class SummaryScreen(StudyScreen):
                 )
                 options.append(Entry(line, Destination("lesson", name)))
         yield TitleBar(course.outline.title, t("home.name.summary"))
-        yield OptionList(*options, compact=True)
+        yield Options(*options, compact=True)
         yield KeyBar()
 
     def settle(self) -> None:
