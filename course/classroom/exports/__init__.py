@@ -1,0 +1,1 @@
+"""A quiz as fixed questions for Moodle, whose formulas cannot tokenize."""

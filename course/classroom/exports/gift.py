@@ -1,0 +1,48 @@
+"""GIFT, Moodle's plain-text format. It has no place for hints."""
+
+import re
+
+from course.classroom.exports.bank import Bank, Item, Reply
+
+
+def gift(bank: Bank) -> str:
+    # A blank line ends a question, and none of the HTML has a line break.
+    entries = []
+    for category in bank.categories:
+        entries += [f"$CATEGORY: {category.path}", *map(_question, category.items)]
+    return "\n\n".join(entries) + "\n"
+
+
+def _question(item: Item) -> str:
+    lines = [_answer(item, reply) for reply in item.replies]
+    if item.feedback:
+        lines.append(f"####{_html(item.feedback)}")
+    opening = "{#" if item.kind == "numerical" else "{"
+    body = "".join(f"  {line}\n" for line in lines)
+    return f"::{_escaped(item.name)}::{_html(item.text)}{opening}\n{body}}}"
+
+
+def _answer(item: Item, reply: Reply) -> str:
+    feedback = f"#{_html(reply.feedback)}" if reply.feedback else ""
+    match item.kind:
+        case "matching":
+            return f"={_html(reply.text)} -> {reply.match}"
+        case "numerical":
+            return f"=%{reply.grade}%{reply.text}:{item.tolerance}{feedback}"
+        case "shortanswer":
+            return f"=%{reply.grade}%{_escaped(reply.text)}{feedback}"
+        case "several":  # A single = would make it a question with one answer.
+            return f"~%{reply.grade}%{_html(reply.text)}{feedback}"
+    return f"{'~' if reply.grade == '0' else '='}{_html(reply.text)}{feedback}"
+
+
+def _html(html: str) -> str:
+    """Naming the format each time keeps a text that starts with [plain] or %50% as it is.
+
+    An arrow, which has no escape and would make a matching question, is `-&gt;` by now.
+    """
+    return f"[html]{_escaped(html)}"
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\#=~{}:]", r"\\\g<0>", text)

@@ -1,0 +1,64 @@
+"""The versions of a worksheet, and the two pages of HTML that they become."""
+
+from dataclasses import dataclass
+from functools import partial
+from string import ascii_uppercase
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from course.classroom.worksheet import budgets, merging
+from course.i18n import language, t
+from course.quiz.chance import roll
+from course.text.numbers import format_money, format_number
+
+MAX_VERSIONS = len(ascii_uppercase)
+
+
+@dataclass(frozen=True)
+class Version:
+    letter: str
+    training: merging.TrainingExercise
+    encoding: merging.EncodingExercise
+    window: budgets.WindowExercise
+    bill: budgets.BillExercise
+    chat: budgets.ChatExercise
+
+
+def versions_of(seed: int, how_many: int) -> list[Version]:
+    """In the current language. Asking for more versions leaves the first ones as they were."""
+    versions = []
+    for index, letter in enumerate(ascii_uppercase[:how_many]):
+        # Neighbours get different words, and so do the two exercises of one sheet.
+        own, family = roll(seed, letter), roll(seed) + index
+        versions.append(
+            Version(
+                letter,
+                merging.training_exercise(family, own),
+                merging.encoding_exercise(family + 3, own),
+                budgets.window_exercise(own),
+                budgets.bill_exercise(own),
+                budgets.chat_exercise(own),
+            )
+        )
+    return versions
+
+
+def worksheet_html(versions: list[Version], seed: int, *, key: bool = False) -> str:
+    """The sheet shows a code that pairs it with its key. Only the key shows the seed."""
+    environment = Environment(
+        loader=PackageLoader("course.classroom.worksheet", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["number"] = partial(format_number, language=language())
+    environment.filters["money"] = partial(format_money, language=language())
+    return environment.get_template("sheet.html").render(
+        t=lambda name, **values: t(f"worksheet.{name}", **values),
+        language=language(),
+        versions=versions,
+        seed=seed,
+        code=f"{roll(seed, 'code') % 10_000:04}",
+        key=key,
+    )
