@@ -1,75 +1,10 @@
-"""A key with 10 KB of text, and opening 1 MB as chips: `python -m benchmarks.playground`.
+"""A key with 10 KB of text, and opening 1 MB as chips: `python -m benchmarks.playground`."""
 
-Keys go through a pseudo-terminal, so this needs a POSIX system.
-"""
-
-import fcntl
-import os
-import pty
-import select
 import statistics
-import struct
-import subprocess
-import sys
-import termios
-import time
 import tracemalloc
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from benchmarks.measure import best_time, corpus, report, scratch_home
-
-_QUIET = 0.15
-_BARE = """
-from textual.app import App
-from textual.widgets import TextArea
-
-class Bare(App):
-    def compose(self):
-        area = TextArea(" ready")
-        area.cursor_blink = False
-        yield area
-
-Bare().run()
-"""
-_OURS = """
-from benchmarks.measure import corpus
-from course.content.activities.playground import PlaygroundLab
-from tests.support.pilots import LabHost
-
-LabHost(PlaygroundLab(text=corpus(10_000))).run()
-"""
-
-
-@contextmanager
-def terminal(program: str, ready: bytes) -> Iterator[int]:
-    ours, theirs = pty.openpty()
-    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-    environment = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
-    process = subprocess.Popen(
-        [sys.executable, "-c", program], stdin=theirs, stdout=theirs, stderr=theirs, env=environment
-    )
-    os.close(theirs)
-    try:
-        seconds_until(ours, "", ready)
-        yield ours
-    finally:
-        process.kill()
-        process.wait()
-        os.close(ours)
-
-
-def seconds_until(screen: int, keys: str, expected: bytes = b"") -> float:
-    """From sending `keys` to the last byte drawn, once `expected` has come and all is quiet."""
-    start = last = time.perf_counter()
-    os.write(screen, keys.encode())
-    drawn = b""
-    while select.select([screen], [], [], _QUIET if drawn and expected in drawn else 30)[0]:
-        drawn += os.read(screen, 1 << 16)
-        last = time.perf_counter()
-    if expected not in drawn:
-        raise TimeoutError(expected)
-    return last - start
+from benchmarks.terminal import BARE_TEXT_AREA, command, seconds_until, terminal
 
 
 def main() -> None:
@@ -81,7 +16,11 @@ def main() -> None:
     with scratch_home() as home:
         bench = Bench(Shelf())
         tokenizer = bench.tokenizer()
-        with terminal(_BARE, b"ready") as bare, terminal(_OURS, b"characters/token") as ours:
+        with (
+            terminal(BARE_TEXT_AREA, b"ready") as (bare, _),
+            terminal(command("lab", "playground"), b"characters/token") as (ours, _),
+        ):
+            seconds_until(ours, f"\x1b[200~{corpus(10_000)}\x1b[201~")
             keys = "the quick brown fox jumps over the lazy dog"
             times = [(seconds_until(bare, key), seconds_until(ours, key)) for key in keys]
             base, key = (statistics.median(column) for column in zip(*times, strict=True))

@@ -1,5 +1,6 @@
 """Opens the course: in the app, or line by line where there is no terminal to draw on."""
 
+import gc
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -35,6 +36,19 @@ def wants_plain(arguments: Namespace) -> bool:
     return arguments.plain or not (is_terminal() and sys.stdin is not None and sys.stdin.isatty())
 
 
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """What imports make lives for good: looking for garbage in it would only slow every key."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        # Each paint makes thousands of short-lived objects.
+        gc.set_threshold(20_000)
+        gc.enable()
+
+
 def launch(arguments: Namespace, destination: Destination | None = None) -> int:
     with study_from(arguments) as study:
         if destination:
@@ -43,8 +57,9 @@ def launch(arguments: Namespace, destination: Destination | None = None) -> int:
             from course.plain.session import run_plain
 
             return run_plain(study, destination)
-        from course.ui.app import CourseApp
+        with _no_collection():
+            from course.ui.app import CourseApp
 
-        app = CourseApp(study, destination)
+            app = CourseApp(study, destination)
         app.run()
         return app.return_code or 0

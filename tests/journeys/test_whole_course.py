@@ -13,9 +13,12 @@ LEAST_LAB_ROWS = 13
 
 def assert_fits(user):
     shown = screen_text(user.app)
-    scrolling = [w for w in user.screen.query("Reading, #brief") if w.display and w.max_scroll_y]
+    scrolling = [
+        w for w in user.screen.query("Reading, #brief") if w.is_on_screen and w.max_scroll_y
+    ]
     assert not scrolling, shown
-    assert all(lab.size.height >= LEAST_LAB_ROWS for lab in user.screen.query("LabWidget")), shown
+    labs = [lab for lab in user.screen.query("LabWidget") if lab.parent.display]
+    assert all(lab.size.height >= LEAST_LAB_ROWS for lab in labs), shown
     assert "\ufffd" not in shown
 
 

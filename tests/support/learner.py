@@ -31,7 +31,7 @@ class Learner:
 
     async def answer(self, *, right=True):
         """Answers the question on show with the keys that a person would press."""
-        drawn = self.screen.query_one(AnswerWidget).drawn
+        drawn = next(w for w in self.screen.query(AnswerWidget) if w.parent.display).drawn
         response = drawn.right_response if right else wrong_response(drawn)
         await self.press(*keys_for(drawn, response))
 

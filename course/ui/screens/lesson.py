@@ -1,42 +1,42 @@
 """A lesson, a page at a time."""
 
+from contextlib import suppress
+
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container
 from textual.content import Content
+from textual.timer import Timer
 from textual.widget import Widget
 
 from course.content.attempt import Attempt
 from course.content.lessons import Lesson, Page
 from course.content.naming import tokenizer_label
-from course.content.prose import Prose, render
+from course.content.prose import render
 from course.content.scopes import scope_of, tokenizer_name
 from course.errors import UserError
 from course.i18n import say, t
 from course.quiz.drawn import Response
-from course.quiz.grading import grade
-from course.quiz.variants import Variants
 from course.study.destination import Destination
 from course.study.study import Study
 from course.ui.dialogs import Menu
 from course.ui.screens.study import Saved, StudyScreen
 from course.ui.widgets.activity import ActivityView
-from course.ui.widgets.answers import Answered, AnswerWidget, answer_widget
-from course.ui.widgets.feedback import response_panel, solution_panel
+from course.ui.widgets.answers import Answered, AnswerWidget
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
-from course.ui.widgets.prose import ProseView
+from course.ui.widgets.page import text_page
 from course.ui.widgets.reading import Reading
 from course.ui.widgets.titlebar import TitleBar
 
 _MOST_DOTS = 12
+_PAUSE_SECONDS = 0.4
 
 
 class LessonScreen(StudyScreen):
     HELP_KEY = "lesson.help"
     DEFAULT_CSS = """
-    LessonScreen > #work { display: none; max-width: 140; }
-    LessonScreen.-tall > Reading, LessonScreen.-tall > #work { margin-top: 1; }
+    LessonScreen > ActivityView { max-width: 140; }
+    LessonScreen.-tall > Reading, LessonScreen.-tall > ActivityView { margin-top: 1; }
     """
     BINDINGS = [
         Binding("right", "turn(1)", "lesson.key.next"),
@@ -60,6 +60,9 @@ class LessonScreen(StudyScreen):
         self._guesses: dict[str, Response | None] = {}
         self._attempts: dict[str, Attempt] = {}
         self._seed = study.new_seed()
+        self._view: Widget | None = None
+        self._ahead: tuple[Page, Widget] | None = None
+        self._pause: Timer | None = None
 
     @property
     def lesson(self) -> Lesson:
@@ -71,18 +74,20 @@ class LessonScreen(StudyScreen):
 
     @property
     def activity(self) -> ActivityView | None:
-        return next(iter(self.query(ActivityView)), None)
+        return self._view if isinstance(self._view, ActivityView) else None
+
+    @property
+    def answer(self) -> AnswerWidget | None:
+        """Of the guess on show, until it is made."""
+        return next(iter(self._view.query(AnswerWidget)), None) if self._view else None
 
     def help_keys(self) -> list[str]:
         lab = self.page.activity
         return [self.HELP_KEY, *([f"{lab.start.kind}.help"] if lab else [])]
 
     def compose(self) -> ComposeResult:
+        self._view = self._ahead = None
         yield TitleBar()
-        with Reading():
-            yield Label(classes="heading", id="heading")
-            yield ProseView(id="text")
-        yield Container(id="work")
         yield KeyBar(rows=2)
 
     def settle(self) -> None:
@@ -91,40 +96,53 @@ class LessonScreen(StudyScreen):
     async def _show(self) -> None:
         # Keys are handled in the app's task and messages in the screen's: the batch is a lock.
         async with self.batch():
-            reading, work = self.query_one(Reading), self.query_one("#work")
             self.set_focus(None)
-            if old := [*reading.children[2:], *work.children]:
-                await self.remove_children(old)
+            if self._view:
+                self._view.display = False
             try:
                 self.index = min(self.index, len(self.lesson.pages) - 1)
-                await self._draw_page(reading, work)
+                self._draw_title(self.lesson)
+                ready = self._ahead and self._ahead[0] is self.page and self._ahead[1]
+                view = ready or await self._mount_hidden(self.page)
+                # After the paint, so that a slow disk never slows a page turn.
+                self.call_after_refresh(self._save_place, self.lesson, self.index)
             except UserError as error:
-                reading.display, work.display = True, False
-                self.query_one("#text", ProseView).show(Prose())
-                await reading.mount(Label(say(error), classes="problem"))
-        reading.scroll_home(animate=False)
-        self.refresh_bindings()
+                view = Reading(Label(say(error), classes="problem"))
+                await self.mount(view)
+            self._view, self._ahead = view, None
+            view.display = True
+            if isinstance(view, ActivityView):
+                view.take_focus()
+            elif self.answer:
+                self.answer.take_focus()
+            self.refresh_bindings()
+        if self._pause:
+            self._pause.stop()
+        self._pause = self.set_timer(_PAUSE_SECONDS, self._look_ahead)
 
-    async def _draw_page(self, reading: Reading, work: Widget) -> None:
-        course, lesson, page = self.study.course, self.lesson, self.page
-        self._draw_title(lesson)
-        reading.display, work.display = not page.activity, bool(page.activity)
-        text = render(page.text, scope_of(course, lesson))
+    async def _mount_hidden(self, page: Page) -> Widget:
+        course, lesson = self.study.course, self.lesson
+        view: Widget
         if page.activity:
+            text = render(page.text, scope_of(course, lesson))
             view = ActivityView(self._attempt(lesson, page), page.title or "", text)
-            await work.mount(view)
-            view.take_focus()
         else:
-            heading = self.query_one("#heading", Label)
-            heading.display = bool(page.title)
-            heading.update(page.title or "")
-            self.query_one("#text", ProseView).show(Prose() if page.id in self._guesses else text)
-            if page.guess:
-                await reading.mount_all(part for part in self._guess(lesson, page) if part.display)
-                for answer in self.query(AnswerWidget):
-                    answer.take_focus()
-        # After the paint, so that a slow disk never slows a page turn.
-        self.call_after_refresh(self._save_place, lesson, self.index)
+            view = text_page(course, lesson, page, self._guesses, self._seed)
+        view.display = False
+        await self.mount(view)
+        return view
+
+    async def _look_ahead(self) -> None:
+        """While the learner reads, clears the pages behind and makes the next one."""
+        async with self.batch():
+            if not self.is_active:
+                return
+            pages = self.query_children("Reading, ActivityView")
+            await self.remove_children([view for view in pages if view is not self._view])
+            self._ahead = None
+            with suppress(UserError):  # It is shown if the learner turns to that page.
+                for page in self.lesson.pages[self.index + 1 : self.index + 2]:
+                    self._ahead = (page, await self._mount_hidden(page))
 
     def _draw_title(self, lesson: Lesson) -> None:
         course, total = self.study.course, len(lesson.pages)
@@ -147,26 +165,12 @@ class LessonScreen(StudyScreen):
         self._attempts[page.id] = attempt
         return attempt
 
-    def _guess(self, lesson: Lesson, page: Page) -> list[Widget]:
-        assert page.guess is not None
-        drawn = Variants(self.study.course, lesson, page.guess).draw(self._seed)
-        if page.id not in self._guesses:
-            return [ProseView(drawn.ask), answer_widget(drawn)]
-        response = self._guesses[page.id]
-        result = grade(drawn, response)
-        parts: list[Widget] = [ProseView(drawn.ask)]
-        if response is not None:
-            parts.append(response_panel(drawn, response, result.right, result.feedback))
-        if not result.right:
-            parts.append(solution_panel(drawn))
-        return [*parts, ProseView(render(page.reveal, scope_of(self.study.course, lesson)))]
-
     def _save_place(self, lesson: Lesson, index: int) -> None:
         self.study.visit(lesson, index)
         self.post_message(Saved())
 
     async def on_answered(self, event: Answered) -> None:
-        if event.source.is_attached and self.page.id not in self._guesses:
+        if event.source is self.answer and self.page.id not in self._guesses:
             self._guesses[self.page.id] = event.response
             await self._show()
 
@@ -182,7 +186,7 @@ class LessonScreen(StudyScreen):
             return True
         if view := self.activity:
             return action != "hint" or bool(view.attempt.activity.hints)
-        return action == "solution" and bool(self.query(AnswerWidget))
+        return action == "solution" and self.answer is not None
 
     async def action_turn(self, step: int) -> None:
         course = self.study.course

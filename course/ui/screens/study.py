@@ -71,5 +71,5 @@ class StudyScreen(CourseScreen):
         self.post_message(Go(self, destination, instead))
 
     def action_scroll(self, rows: int) -> None:
-        for reading in self.query(Reading):
+        for reading in filter(lambda reading: reading.display, self.query(Reading)):
             reading.scroll_relative(y=3 * rows, animate=False)

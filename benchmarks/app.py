@@ -1,0 +1,89 @@
+"""Starting the app and turning pages, with the whole course: `python -m benchmarks.app`."""
+
+import statistics
+import time
+from dataclasses import replace
+
+from benchmarks.measure import report, scratch_home
+from benchmarks.terminal import BARE_TEXT_AREA, command, seconds_until, terminal
+from course.content.course import Course
+from course.study import rounds
+from course.study.study import Study
+from course.tokens.shelf import Shelf
+
+STARTS = 15
+STORED_ANSWERS = 20_000
+BARE_APP = """
+from textual.app import App
+from textual.widgets import Static
+
+class Bare(App):
+    def compose(self):
+        yield Static("ready")
+
+Bare().run()
+"""
+
+
+def start_time(code: str, ready: bytes) -> float:
+    with terminal(code, ready) as (_, seconds):
+        return seconds
+
+
+def fill_profile(name: str) -> None:
+    """Takes each quiz once, and stores it again and again."""
+    study = Study(Course(Shelf()), name)
+    for quiz in study.course.quiz_ids:
+        study.visit(study.course.lesson(quiz), 0)
+        sitting = rounds.quiz(study, quiz)
+        while not sitting.is_over:
+            sitting.answer(sitting.drawn.right_response)
+            sitting.advance()
+    taken, answers = study.store.rounds(), study.store.answers()
+    for copy in range(STORED_ANSWERS // len(answers)):
+        study.store.save(
+            *(replace(one, id=f"{one.id}{copy}") for one in taken),
+            *(replace(one, id=f"{one.id}{copy}", round=f"{one.round}{copy}") for one in answers),
+        )
+    study.store.close()
+
+
+def starting() -> None:
+    fill_profile("veteran")
+    programs = [
+        (BARE_APP, b"ready"),
+        (command(), b"Start: "),
+        (command("--profile", "veteran"), b"All done"),
+    ]
+    runs = [[start_time(*each) for each in programs] for _ in range(STARTS)]
+    bare, empty, full = (statistics.median(column) for column in zip(*runs, strict=True))
+    detail = f"{empty * 1000:.0f} ms, a bare Textual app {bare * 1000:.0f} ms"
+    report("Start", empty / bare, detail, at_most=1.5)
+    report("Start with 20,000 answers", full / empty, f"{full * 1000:.0f} ms", at_most=1.2)
+
+
+def turning() -> None:
+    course = Course(Shelf())
+    keys: list[float] = []
+    turns: dict[str, list[float]] = {"text": [], "guess": [], "lab": []}
+    with terminal(BARE_TEXT_AREA, b"ready") as (bare, _):
+        for name in course.lesson_ids:
+            pages = course.lesson(name).pages
+            with terminal(command("lesson", name), b"1/%d" % len(pages)) as (ours, _):
+                for page in pages[1:]:
+                    time.sleep(1)  # A reader's pause, in which the app may load what comes next.
+                    kind = "lab" if page.activity else "guess" if page.guess else "text"
+                    keys.append(seconds_until(bare, "x"))
+                    turns[kind].append(seconds_until(ours, "\x1b[6~"))
+    key = statistics.median(keys)
+    turns = {"any": [turn for times in turns.values() for turn in times], **turns}
+    for kind, times in turns.items():
+        turn = statistics.median(times)
+        detail = f"{turn * 1000:.1f} ms over {len(times)} pages, a bare key {key * 1000:.1f} ms"
+        report(f"Turning to a page: {kind}", turn / key, detail, at_most=3)
+
+
+if __name__ == "__main__":
+    with scratch_home():
+        starting()
+        turning()
