@@ -51,15 +51,19 @@ def _no_collection() -> Iterator[None]:
 
 def launch(arguments: Namespace, destination: Destination | None = None) -> int:
     with study_from(arguments) as study:
-        if destination:
-            destination.verify(study.course)
-        if wants_plain(arguments):
-            from course.plain.session import run_plain
+        return open_study(arguments, study, destination)
 
-            return run_plain(study, destination)
-        with _no_collection():
-            from course.ui.app import CourseApp
 
-            app = CourseApp(study, destination)
-        app.run()
-        return app.return_code or 0
+def open_study(arguments: Namespace, study: Study, destination: Destination | None) -> int:
+    if destination:
+        destination.verify(study.course)
+    if wants_plain(arguments):
+        from course.plain.session import run_plain
+
+        return run_plain(study, destination)
+    with _no_collection():
+        from course.ui.app import CourseApp
+
+        app = CourseApp(study, destination)
+    app.run()
+    return app.return_code or 0

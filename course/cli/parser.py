@@ -32,8 +32,8 @@ COMMANDS = {
     "check": "authoring",
     "new": "authoring",
     "class": "classroom",
-    "join": "classroom",
-    "handin": "classroom",
+    "join": "joining",
+    "handin": "joining",
     "export": "export",
 }
 

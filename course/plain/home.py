@@ -9,7 +9,15 @@ from course.study.destination import Destination, Kind
 from course.study.steps import step_text
 from course.study.study import Standing, Study
 
-_TOOLS: tuple[Kind, ...] = ("practice", "exam", "placement", "progress", "glossary", "summary")
+_TOOLS: tuple[Kind, ...] = (
+    "practice",
+    "exam",
+    "placement",
+    "progress",
+    "glossary",
+    "summary",
+    "assignment",
+)
 # With no name, these open a menu of their own.
 _QUIZZES, _LABS = Destination("quiz"), Destination("lab")
 

@@ -69,6 +69,11 @@ def _open(console: Console, destination: Destination) -> Destination | None:
             return None
         case "summary":
             return home.summary(console)
+        case "assignment":
+            from course.plain.assignment import open_assignment
+
+            open_assignment(console, destination.name, visit)
+            return None
     from course.plain.rounds import sit
 
     return sit(console, destination)

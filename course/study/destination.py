@@ -7,14 +7,23 @@ from course.content.course import Course, Link
 from course.study.study import NextStep
 
 Kind = Literal[
-    "lesson", "quiz", "practice", "exam", "placement", "lab", "progress", "glossary", "summary"
+    "lesson",
+    "quiz",
+    "practice",
+    "exam",
+    "placement",
+    "lab",
+    "progress",
+    "glossary",
+    "summary",
+    "assignment",
 ]
 
 
 @dataclass(frozen=True)
 class Destination:
     kind: Kind
-    # The lesson, quiz, practice topic, lab or glossary term.
+    # The lesson, quiz, practice topic, lab, glossary term, or assignment file to join.
     name: str = ""
     # A lesson opens where it was left, unless this says where.
     page: str = ""

@@ -10,6 +10,7 @@ from course.progress.records import Round, RoundKind
 from course.progress.schedule import reviews
 from course.quiz.chance import shuffled
 from course.study.destination import Destination
+from course.study.homework import as_assigned
 from course.study.sitting import Sitting
 from course.study.study import Study
 
@@ -84,6 +85,7 @@ def placement(study: Study, seed: int | None = None) -> Sitting:
 
 
 def sitting_for(study: Study, destination: Destination) -> Sitting:
+    destination = as_assigned(study, destination)
     name, seed = destination.name, destination.seed
     if destination.kind == "quiz":
         return quiz(study, name, seed, tag=destination.tag, fresh=destination.fresh)

@@ -35,6 +35,12 @@ def screen_for(study: Study, destination: Destination) -> Screen[Any]:
             from course.ui.screens.summary import SummaryScreen
 
             return SummaryScreen(study)
+        case "assignment":
+            from course.study.handing import read_joinable
+            from course.ui.screens.assignment import AssignmentScreen
+
+            file = destination.name
+            return AssignmentScreen(study, read_joinable(file, study.course) if file else None)
     return _round_screen(study, destination)
 
 

@@ -23,7 +23,15 @@ from course.ui.widgets.label import Label
 from course.ui.widgets.options import Options
 from course.ui.widgets.titlebar import TitleBar
 
-TOOLS: tuple[Kind, ...] = ("practice", "exam", "placement", "progress", "glossary", "summary")
+TOOLS: tuple[Kind, ...] = (
+    "practice",
+    "exam",
+    "placement",
+    "progress",
+    "glossary",
+    "summary",
+    "assignment",
+)
 _TITLE_WIDTH = 34
 
 

@@ -1,0 +1,77 @@
+"""`class report` on 300 hand-ins against 30. Run it with `python -m benchmarks.classroom`.
+
+Every student has variants of their own, so no question drawn for one serves another.
+"""
+
+import contextlib
+import io
+import random
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from benchmarks.measure import best_time, report, scratch_home
+from course.classroom.assignment import assignment_path, read_assignment
+from course.cli import main as tokentutor
+from course.content.course import Course
+from course.progress.store import Store
+from course.study import rounds
+from course.study.enrolment import Enrolment, new_student
+from course.study.handing import hand_in
+from course.study.study import Study
+from course.tokens.shelf import Shelf
+from tests.support.courses import wrong_response
+
+PRESET = "tokens-90"
+SMALL, LARGE = 30, 300
+
+
+def fill(folder: Path, names: list[str]) -> None:
+    """One hand-in for each name, with every question answered."""
+    course, chance = Course(Shelf()), random.Random(0)
+    assignment = read_assignment(assignment_path(PRESET), course)
+    for name in names:
+        study, skill = Study(course, store=Store(None)), chance.uniform(0.4, 1)
+        enrolment = Enrolment(study.profile, new_student(name), assignment, study.clock())
+        for quiz in assignment.quizzes:
+            sitting = rounds.quiz(study, quiz, enrolment.seed, tag=assignment.id)
+            while not sitting.is_over:
+                drawn = sitting.drawn
+                knows = chance.random() < skill
+                sitting.answer(drawn.right_response if knows else wrong_response(drawn))
+                sitting.advance()
+        hand_in(study, enrolment, str(folder))
+
+
+def timed(folder: Path, *, new_process: bool) -> float:
+    outputs = ["--csv", f"{folder}.csv", "--html", f"{folder}.html"]
+    arguments = ["class", "report", str(folder), "--assignment", PRESET, *outputs]
+
+    def run() -> None:
+        if new_process:
+            command = [sys.executable, "-m", "course", *arguments]
+            subprocess.run(command, check=True, capture_output=True)
+            return
+        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+            if tokentutor(arguments):
+                raise SystemExit("The report failed.")
+
+    return best_time(run, repeats=3)
+
+
+def main() -> None:
+    with scratch_home() as home:
+        small, large = home / "small", home / "large"
+        fill(large, [f"Student {number}" for number in range(LARGE)])
+        small.mkdir()
+        for path in sorted(large.iterdir())[:SMALL]:
+            shutil.copy(path, small)
+        for what, new_process in (("the whole command", True), ("without start-up", False)):
+            few, many = (timed(folder, new_process=new_process) for folder in (small, large))
+            detail = f"{many:.2f} s against {few:.2f} s"
+            report(f"{LARGE} hand-ins against {SMALL}, {what}", many / few, detail, at_most=12)
+
+
+if __name__ == "__main__":
+    main()

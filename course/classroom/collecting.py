@@ -1,0 +1,157 @@
+"""Sorts a folder of whatever students sent into each one's work, and notes what is amiss."""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from course.classroom import assignment as assignments
+from course.classroom import handin as handins
+from course.classroom.assignment import Assignment, read_assignment
+from course.classroom.handin import Given, HandIn, parse_handin
+from course.classroom.stored import is_format, text_of
+from course.classroom.students import Student
+from course.content.controls import folded
+from course.content.course import Course
+from course.errors import Message, UserError, os_cause
+
+MAX_FILES = 5_000
+# What systems leave in folders, and nobody handed in.
+_LITTER = ("thumbs.db", "desktop.ini", "__macosx")
+_REFUSALS = {f"classroom.{kind}": kind for kind in ("damaged", "foreign", "newer")}
+
+
+@dataclass(frozen=True)
+class Note:
+    kind: str
+    files: tuple[str, ...]
+    message: Message
+
+
+@dataclass
+class Work:
+    """All of one student's hand-ins, by file, oldest first."""
+
+    student: Student
+    handins: dict[str, HandIn] = field(default_factory=dict)
+
+    def first_answers(self, seed: int) -> dict[str, Given]:
+        """Handing in again can add answers, but never replaces one to the assigned variant."""
+        first: dict[str, Given] = {}
+        given = (answer for handin in self.handins.values() for answer in handin.answers)
+        for answer in sorted(given, key=lambda answer: answer.seed != seed):
+            first.setdefault(answer.question, answer)
+        return first
+
+
+@dataclass(frozen=True)
+class Collected:
+    assignment: Assignment
+    works: list[Work]
+    notes: list[Note]
+
+
+def collect(
+    folder: Path, course: Course, assignment: Assignment | None, ignored: Collection[Path] = ()
+) -> Collected:
+    notes: list[Note] = []
+    found: dict[str, HandIn] = {}
+    sheets: list[Assignment] = []
+    for path in _files(folder, notes, {os.path.realpath(path) for path in ignored}):
+        name = path.relative_to(folder).as_posix()
+        try:
+            text = text_of(path)
+            if is_format(text, assignments.FORMAT) and not is_format(text, handins.FORMAT):
+                sheets.append(read_assignment(path, course))
+            elif not text and path.stat().st_size:
+                raise UserError("classroom.foreign", path=name)
+            else:
+                found[name] = parse_handin(text, Path(name))
+        except UserError as error:
+            notes.append(
+                Note(_REFUSALS.get(error.message.key, "unreadable"), (name,), error.message)
+            )
+    if not found:
+        raise UserError("report.no_handins", folder=folder, lines=[n.message for n in notes[:20]])
+    assignment = assignment or _commonest(found, sheets, course, notes)
+    works = _by_student(found, assignment, notes)
+    return Collected(assignment, works, notes + list(_likenesses(works)))
+
+
+def _files(folder: Path, notes: list[Note], ignored: set[str]) -> list[Path]:
+    def unreadable(error: OSError) -> None:
+        message = Message("files.unreadable", path=error.filename, cause=os_cause(error))
+        if Path(error.filename) == folder:
+            raise UserError.of(message)
+        notes.append(Note("unreadable", (str(error.filename),), message))
+
+    def wanted(name: str) -> bool:
+        return not name.startswith(".") and name.lower() not in _LITTER
+
+    if "\0" in str(folder) or os.path.isfile(folder):  # noqa: PTH113 - never raises
+        raise UserError("report.not_a_folder", path=folder)
+    files: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=unreadable):
+        folders[:] = filter(wanted, folders)
+        files += [Path(parent, name) for name in filter(wanted, names)]
+        if len(files) > MAX_FILES:
+            raise UserError("report.too_many", folder=folder, limit=MAX_FILES)
+    return sorted(path for path in files if os.path.realpath(path) not in ignored)
+
+
+def _commonest(
+    found: dict[str, HandIn], sheets: list[Assignment], course: Course, notes: list[Note]
+) -> Assignment:
+    """The teacher's file if it is in the folder. If not, no one student can outvote the class."""
+    carried = [handin.assignment for handin in found.values()]
+    ours = [each for each in carried if each.course == course.outline.id] or carried
+    ids = Counter(each.id for each in ours)
+    if sheets := [sheet for sheet in sheets if sheet.id in ids]:
+        candidates = [s for s in sheets if ids[s.id] == max(ids[other.id] for other in sheets)]
+    else:
+        candidates = ours
+    votes = Counter(map(repr, candidates)).most_common(2)
+    if len(votes) > 1 and votes[0][1] == votes[1][1]:
+        raise UserError("report.which_assignment", ids=", ".join(list(ids)[:10]))
+    chosen = next(each for each in candidates if repr(each) == votes[0][0])
+    chosen.verify(course)
+    if not sheets:
+        notes.append(Note("assumed", (), Message("report.note.assumed", id=chosen.id)))
+    return chosen
+
+
+def _by_student(found: dict[str, HandIn], assignment: Assignment, notes: list[Note]) -> list[Work]:
+    works: dict[Student, Work] = {}
+
+    def note(kind: str, path: str, **values: object) -> None:
+        notes.append(Note(kind, (path,), Message(f"report.note.{kind}", path=path, **values)))
+
+    # Of two copies, the one that kept its name is the original.
+    order = sorted(found, key=lambda name: (found[name].at, Path(name).name != found[name].file))
+    for path in order:
+        handin = found[path]
+        theirs, name = handin.assignment, handin.student.name
+        if (theirs.id, theirs.course) != (assignment.id, assignment.course):
+            note("other_assignment", path, name=name, id=theirs.id, course=theirs.course)
+            continue
+        work = works.setdefault(handin.student, Work(handin.student))
+        if work.handins:
+            note("duplicate", path, name=name, first=next(iter(work.handins)))
+        elif Path(path).name != handin.file:
+            note("renamed", path, name=name)
+        work.handins[path] = handin
+    return sorted(works.values(), key=lambda work: (folded(work.student.name), work.student.id))
+
+
+def _likenesses(works: list[Work]) -> Iterator[Note]:
+    groups: dict[tuple[str, str], list[Work]] = defaultdict(list)
+    for work in works:
+        groups["same_name", folded(work.student.name)].append(work)
+        groups["copied", work.student.id].append(work)
+    for (kind, _), alike in groups.items():
+        if len(alike) > 1:
+            files = tuple(next(iter(work.handins)) for work in alike)
+            names = ", ".join(dict.fromkeys(work.student.name for work in alike))
+            message = Message(f"report.note.{kind}", names=names, files=", ".join(files))
+            yield Note(kind, files, message)

@@ -1,0 +1,91 @@
+"""Grades a handed-in answer against this copy of the course, which may have been edited since."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Literal
+
+from course.classroom.handin import Given
+from course.content.course import Course
+from course.i18n import speaking
+from course.progress.records import Answer
+from course.quiz.drawn import Drawn, Response
+from course.quiz.grading import grade
+from course.quiz.variants import draw
+
+# `edited` is still the same question, and is graded. `changed` and `other_variant` are not.
+Doubt = Literal["", "edited", "changed", "other_variant"]
+
+
+@dataclass(frozen=True)
+class Marked:
+    doubt: Doubt
+    right: bool = False
+    misconceptions: tuple[str, ...] = ()
+    # In the option ids of this copy of the course.
+    response: Response | None = None
+
+    @property
+    def is_graded(self) -> bool:
+        return self.doubt in ("", "edited")
+
+
+@dataclass(frozen=True)
+class _Variant:
+    drawn: Drawn
+    ask: str
+    options: dict[str, str]
+
+
+class Marker:
+    def __init__(self, course: Course) -> None:
+        self._course = course
+        self._variants: dict[tuple[str, int, str], _Variant] = {}
+
+    def _variant(self, key: str, seed: int, language: str) -> _Variant:
+        if (key, seed, language) not in self._variants:
+            with speaking(language):
+                drawn = draw(self._course, key, seed)
+            ask = _digest(f"{drawn.kind} {drawn.ask.text} {drawn.subject}")
+            options = {option.id: _digest(option.text.text) for option in drawn.options}
+            self._variants[key, seed, language] = _Variant(drawn, ask, options)
+        return self._variants[key, seed, language]
+
+    def given(self, answer: Answer) -> Given:
+        variant = self._variant(answer.question, answer.seed, answer.language)
+        return Given(
+            question=answer.question,
+            seed=answer.seed,
+            language=answer.language,
+            values=answer.drawn,
+            ask=variant.ask,
+            options=variant.options,
+            response=answer.response,
+            at=answer.at,
+        )
+
+    def mark(self, given: Given, assigned_seed: int) -> Marked:
+        if given.seed != assigned_seed:
+            return Marked("other_variant")
+        now = self._variant(given.question, assigned_seed, given.language)
+        right_ids = [option.id for option in now.drawn.right_options]
+        same_key = all(given.options.get(name) == now.options[name] for name in right_ids)
+        if given.values != now.drawn.values or not (given.ask == now.ask or same_key):
+            return Marked("changed")
+        response, is_edited = given.response, (given.ask, given.options) != (now.ask, now.options)
+        if is_edited and response and now.drawn.kind not in ("number", "split"):
+            response = tuple(_same_option(name, given, now) for name in response)
+        result = grade(now.drawn, response)
+        return Marked("edited" if is_edited else "", result.right, result.misconceptions, response)
+
+
+def _same_option(name: str, given: Given, now: _Variant) -> str:
+    """Ids go by position, so an option that was moved is found again by its words."""
+    for moved, digest in now.options.items():
+        if digest == given.options.get(name):
+            return moved
+    is_reworded = now.options.get(name) not in given.options.values()
+    return name if is_reworded else ""
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:8]

@@ -1,0 +1,16 @@
+# The 45-minute plan of the teacher's guide · El plan de 45 minutos de la guía docente
+format: tokentutor-assignment
+version: 1
+id: tokens-45
+title:
+  en: What a model really reads
+  es: Lo que de verdad lee un modelo
+course: tokentutor
+seed: 45
+variants: each
+lessons:
+  - what-is-a-token
+activities:
+  - bpe-training/be-the-trainer
+quizzes:
+  - what-is-a-token

@@ -1,0 +1,202 @@
+"""How a class did: by student, by question and by misconception."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from course.classroom.assignment import Assignment
+from course.classroom.collecting import Collected, Note, Work
+from course.classroom.marking import Marked, Marker
+from course.content.controls import folded
+from course.content.course import Course, Link
+from course.errors import Message
+from course.progress.records import percent
+from course.quiz.variants import draw
+from course.text.display import visible
+
+# First what loses somebody's work, and last what changes nothing.
+_NOTE_ORDER = (
+    *("damaged", "newer", "unreadable", "other_assignment", "other_variant", "changed", "copied"),
+    *("same_name", "edited", "duplicate", "foreign", "renamed", "assumed"),
+)
+
+
+@dataclass(frozen=True)
+class Tally:
+    right: int
+    # Answers that could be graded, "I don't know" among them.
+    answered: int
+    total: int
+
+    @property
+    def percent(self) -> int:
+        return percent(self.right, self.total)
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str
+    name: str
+    # Safe to show, and different for two students of one name.
+    label: str
+    files: tuple[str, ...]
+    at: datetime
+    read: int
+    solved: int
+    marks: dict[str, Marked]
+    quizzes: dict[str, Tally]
+    overall: Tally
+
+
+@dataclass(frozen=True)
+class Hardness:
+    key: str
+    # One variant of it.
+    ask: str
+    right: int
+    answered: int
+    link: Link
+    place: str
+
+    @property
+    def percent(self) -> int:
+        return percent(self.right, self.answered)
+
+
+@dataclass(frozen=True)
+class Belief:
+    id: str
+    says: str
+    students: int
+    times: int
+    link: Link
+    place: str
+
+
+@dataclass(frozen=True)
+class QuizSummary:
+    id: str
+    title: str
+    questions: int
+    pass_mark: int
+    # Of the students who began it.
+    percents: list[int]
+
+    @property
+    def mean(self) -> int:
+        return sum(self.percents) // len(self.percents) if self.percents else 0
+
+    @property
+    def passed(self) -> int:
+        return sum(score >= self.pass_mark for score in self.percents)
+
+
+@dataclass(frozen=True)
+class Report:
+    assignment: Assignment
+    rows: list[Row]
+    quizzes: list[QuizSummary]
+    # The hardest first.
+    questions: list[Hardness]
+    # The commonest first.
+    beliefs: list[Belief]
+    notes: list[Note]
+
+
+def report_of(collected: Collected, course: Course) -> Report:
+    assignment, marker = collected.assignment, Marker(course)
+    in_order = (quiz for quiz in course.quiz_ids if quiz in assignment.quizzes)
+    keys = {quiz: course.question_keys(quiz) for quiz in in_order}
+    names = Counter(folded(work.student.name) for work in collected.works)
+    rows = [
+        _row(work, assignment, keys, marker, is_namesake=names[folded(work.student.name)] > 1)
+        for work in collected.works
+    ]
+    quizzes = [
+        QuizSummary(
+            quiz,
+            course.title(quiz),
+            len(asked),
+            course.pass_mark(quiz),
+            [row.quizzes[quiz].percent for row in rows if row.quizzes[quiz].answered],
+        )
+        for quiz, asked in keys.items()
+    ]
+    every = [key for asked in keys.values() for key in asked]
+    questions = {key: _hardness(course, key, assignment.seed, rows) for key in every}
+    answered = (question for question in questions.values() if question.answered)
+    hardest = sorted(answered, key=lambda q: (q.right / q.answered, -q.answered))
+    notes = sorted([*collected.notes, *_doubts(rows)], key=lambda n: _NOTE_ORDER.index(n.kind))
+    return Report(assignment, rows, quizzes, hardest, _beliefs(course, rows, questions), notes)
+
+
+def _row(
+    work: Work,
+    assignment: Assignment,
+    keys: dict[str, list[str]],
+    marker: Marker,
+    *,
+    is_namesake: bool,
+) -> Row:
+    student, handins = work.student, list(work.handins.values())
+    seed = assignment.seed_for(student.name)
+    marks: dict[str, Marked] = {}
+    for key, given in work.first_answers(seed).items():
+        if (asked := keys.get(key.partition("/")[0])) is not None:
+            marks[key] = marker.mark(given, seed) if key in asked else Marked("changed")
+
+    def tally(asked: list[str]) -> Tally:
+        graded = [marks[key] for key in asked if key in marks and marks[key].is_graded]
+        return Tally(sum(mark.right for mark in graded), len(graded), len(asked))
+
+    return Row(
+        id=student.id,
+        name=student.name,
+        label=visible(student.name) + (f" ({student.id[:4]})" if is_namesake else ""),
+        files=tuple(work.handins),
+        at=handins[-1].at,
+        read=len({name for each in handins for name in each.read} & {*assignment.lessons}),
+        solved=len({name for each in handins for name in each.solved} & {*assignment.activities}),
+        marks=marks,
+        quizzes={quiz: tally(asked) for quiz, asked in keys.items()},
+        overall=tally([key for asked in keys.values() for key in asked]),
+    )
+
+
+def _hardness(course: Course, key: str, seed: int, rows: list[Row]) -> Hardness:
+    drawn = draw(course, key, seed)
+    marks = [row.marks[key] for row in rows if key in row.marks and row.marks[key].is_graded]
+    right, ask = sum(mark.right for mark in marks), " ".join(drawn.ask.text.split())
+    return Hardness(key, ask, right, len(marks), drawn.link, course.place_name(drawn.link))
+
+
+def _beliefs(course: Course, rows: list[Row], questions: dict[str, Hardness]) -> list[Belief]:
+    holders: dict[str, list[int]] = defaultdict(list)
+    asked_in: dict[str, Link] = {}
+    for index, row in enumerate(rows):
+        for key, mark in row.marks.items():
+            for name in mark.misconceptions:
+                holders[name].append(index)
+                asked_in.setdefault(name, questions[key].link)
+    known = course.misconceptions() if holders else {}
+    beliefs = []
+    for name, held in holders.items():
+        says, link = (known[name][0].says, known[name][1]) if name in known else (name, None)
+        link = link or asked_in[name]
+        beliefs.append(Belief(name, says, len(set(held)), len(held), link, course.place_name(link)))
+    return sorted(beliefs, key=lambda belief: (-belief.students, -belief.times, belief.id))
+
+
+def _doubts(rows: list[Row]) -> Iterator[Note]:
+    """One note for all who answered the same edited questions, since that is often everyone."""
+    groups: dict[tuple[str, tuple[str, ...]], list[Row]] = defaultdict(list)
+    for row in rows:
+        for doubt in ("other_variant", "changed", "edited"):
+            if keys := sorted(key for key, mark in row.marks.items() if mark.doubt == doubt):
+                groups[doubt, tuple(keys)].append(row)
+    for (doubt, asked), group in groups.items():
+        files = tuple(row.files[-1] for row in group)
+        listed = ", ".join(key[:130] for key in asked[:8]) + (", …" if len(asked) > 8 else "")
+        values = {"files": ", ".join(files), "questions": listed, "n": len(asked)}
+        yield Note(doubt, files, Message(f"report.note.{doubt}", **values))

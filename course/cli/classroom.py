@@ -1,0 +1,159 @@
+"""`tokentutor class`: what a teacher does before, during and after a class."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from course.classroom.assignment import (
+    LISTS,
+    MAX_SEED,
+    Assignment,
+    assignment_path,
+    assignment_text,
+    preset_names,
+    read_assignment,
+)
+from course.classroom.students import file_word
+from course.cli.class_report import configure_report
+from course.cli.inputs import add_json
+from course.cli.launch import course_from, wants_plain
+from course.cli.output import print_json
+from course.cli.worksheet import configure_worksheet
+from course.content.course import Course
+from course.errors import UserError
+from course.i18n import LANGUAGES, speaking, t
+from course.paths import typed_path
+from course.study.study import Study, fresh_seed
+from course.text.display import visible
+from course.text.files import repair, unused_path, write_file
+from course.text.numbers import parse_count
+
+_SEEDS = 10**6
+_STUDIO = "bpe"
+
+
+def configure_class(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(
+        title=t("cli.commands"), metavar=t("cli.command"), required=True
+    )
+    for name, configure in {
+        "assign": _configure_assign,
+        "worksheet": configure_worksheet,
+        "present": _configure_present,
+        "report": configure_report,
+    }.items():
+        summary = t(f"classroom.cli.{name}")
+        configure(actions.add_parser(name, help=summary, description=summary))
+
+
+def _configure_assign(parser: ArgumentParser) -> None:
+    parser.add_argument("topics", nargs="*", metavar="ID", help=t("classroom.cli.topics"))
+    for flag, kind in zip(("--lesson", "--activity", "--quiz"), LISTS, strict=True):
+        about = t(f"classroom.cli.{kind}")
+        parser.add_argument(
+            flag, dest=kind, action="extend", nargs="+", default=[], metavar="ID", help=about
+        )
+    parser.add_argument("--preset", choices=preset_names(), help=t("classroom.cli.preset"))
+    parser.add_argument("--title", metavar=t("cli.text_name"), help=t("classroom.cli.title"))
+    parser.add_argument("--variants", choices=("each", "same"), help=t("classroom.cli.variants"))
+    parser.add_argument("--seed", metavar="N", help=t("classroom.cli.seed"))
+    parser.add_argument(
+        "-o", "--output", metavar=t("cli.file_name"), help=t("classroom.cli.output")
+    )
+    parser.add_argument("--force", action="store_true", help=t("classroom.cli.force"))
+    add_json(parser)
+    parser.set_defaults(handler=_assign)
+
+
+def _seed(arguments: Namespace) -> int:
+    typed = arguments.seed
+    return fresh_seed() % _SEEDS if typed is None else parse_count(typed, most=MAX_SEED)
+
+
+def _assign(arguments: Namespace) -> None:
+    assignment = _assignment(arguments, course_from(arguments))
+    path = typed_path(arguments.output or ".")
+    if os.path.isdir(path):  # noqa: PTH112 - never raises
+        path = unused_path(path / f"{assignment.id}.yaml")
+    elif os.path.isfile(path) and not arguments.force:  # noqa: PTH113
+        raise UserError("classroom.exists", path=path)
+    write_file(path, assignment_text(assignment))
+    if arguments.json:
+        entries = {name: value for name, value in asdict(assignment).items() if name != "titles"}
+        print_json({"path": str(path.absolute()), "title": assignment.title, **entries})
+        return
+    counts = {kind: len(getattr(assignment, kind)) for kind in LISTS}
+    print(t("classroom.assigned", title=assignment.title, path=path.absolute(), **counts))
+    print(t(f"classroom.variants.{assignment.variants}"))
+    print(t("classroom.students_run", command=_join_command(path, arguments.course)))
+
+
+def _join_command(path: Path, folder: str | None) -> str:
+    words = ["tokentutor", *(["--course", folder] if folder else []), "join", path.name]
+    return " ".join(f'"{word}"' if " " in word else word for word in words)
+
+
+def _assignment(arguments: Namespace, course: Course) -> Assignment:
+    preset = arguments.preset and read_assignment(assignment_path(arguments.preset), course)
+    wanted = {kind: [*getattr(preset, kind, ()), *_ids(getattr(arguments, kind))] for kind in LISTS}
+    for topic in _ids(arguments.topics):
+        if topic in course.quiz_ids:
+            wanted["quizzes"].append(topic)
+        if topic in course.lesson_ids or topic not in course.quiz_ids:
+            wanted["lessons"].append(topic)
+    seed = _seed(arguments)
+    assignment = Assignment(
+        id="draft",
+        course=str(course.outline.id),
+        seed=seed,
+        variants=arguments.variants or "each",
+        lessons=tuple(wanted["lessons"]),
+        activities=tuple(wanted["activities"]),
+        quizzes=tuple(wanted["quizzes"]),
+    )
+    assignment.verify(course)
+    first = [*assignment.lessons, *assignment.quizzes, *assignment.activities][0].partition("/")[0]
+    typed = visible(" ".join(repair(arguments.title or "").text.split()))
+    titles = {}
+    for code in LANGUAGES:
+        with speaking(code):
+            titles[code] = typed or (preset.title if preset else str(course.title(first)))
+    name = file_word(typed) or arguments.preset or first[:40]
+    return replace(assignment, id=f"{name}-{seed}", titles=titles)
+
+
+def _ids(typed: list[str]) -> list[str]:
+    return [name.strip() for each in typed for name in each.split(",") if name.strip()]
+
+
+def _configure_present(parser: ArgumentParser) -> None:
+    parser.add_argument("what", nargs="*", metavar="ID", help=t("present.cli.what"))
+    parser.add_argument("--seed", metavar="N", help=t("commands.seed"))
+    parser.add_argument("--text", metavar=t("cli.text_name"), help=t("present.cli.text"))
+    parser.add_argument("--encode", action="store_true", help=t("present.cli.encode"))
+    parser.set_defaults(handler=_present)
+
+
+def _present(arguments: Namespace) -> int:
+    from course.classroom.slides import Slides
+    from course.content.activities.bpe import BpeLab
+
+    course, wanted = course_from(arguments), _ids(arguments.what)
+    text = repair(arguments.text).text if arguments.text else BpeLab.sample().text
+    studio = BpeLab(text=text, mode="encode" if arguments.encode else "train", predict=True)
+    questions = [name for name in wanted if name != _STUDIO or name in course.quiz_ids]
+    is_studio = not questions and bool(wanted or arguments.text or arguments.encode)
+    slides = None if is_studio else Slides(course, questions, _seed(arguments))
+    if wants_plain(arguments):
+        from course.plain.console import Console
+        from course.plain.projector import present
+        from course.progress.store import Store
+
+        present(Console(Study(course, store=Store(None))), slides, studio)
+        return 0
+    from course.ui.screens.projector import ProjectorApp
+
+    app = ProjectorApp(course.shelf, slides, studio)
+    app.run()
+    return app.return_code or 0

@@ -1,0 +1,92 @@
+"""A class assignment, line by line: joining it, what is left of it, and handing it in."""
+
+from collections.abc import Callable
+from functools import partial
+
+from course.classroom.assignment import Assignment, preset_names
+from course.classroom.handin import HandIn
+from course.classroom.students import student_name
+from course.errors import UserError
+from course.i18n import say, t
+from course.plain.console import Console, numbered
+from course.study.destination import Destination
+from course.study.enrolment import Enrolment, enrol_new, enrolments, namesakes, new_student, reopen
+from course.study.handing import hand_in, read_joinable, take_back
+from course.study.homework import Task, left_text, tasks, whose_text
+
+Visit = Callable[[Console, Destination], None]
+
+
+def open_assignment(console: Console, file: str, visit: Visit) -> None:
+    """Joins `file`, or else goes on with this profile's latest. `visit` opens each task."""
+    study = console.study
+    if file:
+        enrolment = _join(console, read_joinable(file, study.course))
+    else:
+        enrolment = next(iter(enrolments(study)), None) or _choose_or_join(console)
+    while enrolment:
+        todo = tasks(study, enrolment)
+        heading = t("classroom.for", title=enrolment.assignment.title, name=enrolment.student.name)
+        actions = [t(f"classroom.do.{name}") for name in ("hand_in", "other_student", "join")]
+        console.say("", heading, left_text(todo), *numbered([*map(_task_line, todo), *actions]))
+        chosen = console.pick(len(todo) + len(actions), ["go_on", "leave"])
+        if chosen == "go_on":
+            chosen = next((i for i, task in enumerate(todo) if task.state != "done"), len(todo))
+        if chosen == "leave":
+            return
+        try:
+            if isinstance(chosen, int) and chosen < len(todo):
+                visit(console, todo[chosen].destination)
+            elif chosen == len(todo):
+                path = hand_in(study, enrolment, console.line(t("classroom.ask.folder")))
+                console.say(t("classroom.handed", path=path))
+            elif chosen == len(todo) + 1:
+                enrolment = _join(console, enrolment.assignment) or enrolment
+            elif chosen != "repeat":
+                enrolment = _choose_or_join(console) or enrolment
+        except UserError as error:
+            console.say(say(error))
+
+
+def choose_enrolment(console: Console, found: list[Enrolment]) -> Enrolment | None:
+    index = console.choose(lambda: dict(enumerate(map(whose_text, found))), "classroom.ask.who")
+    return None if index is None else found[index]
+
+
+def _task_line(task: Task) -> str:
+    kind, state = t(f"classroom.kind.{task.kind}"), t(f"classroom.state.{task.state}")
+    return f"{kind}: {task.title} ({', '.join(filter(None, (state, task.note)))})"
+
+
+def _choose_or_join(console: Console) -> Enrolment | None:
+    study = console.study
+    if known := enrolments(study, everyone=True):
+        index = console.choose(
+            lambda: dict(enumerate([*map(whose_text, known), t("classroom.do.join")])),
+            "classroom.joined_here",
+        )
+        if index != len(known):
+            return None if index is None else reopen(study, known[index])
+    prompt = t("classroom.ask.file", presets=", ".join(preset_names()))
+    joining = console.value(prompt, partial(read_joinable, course=study.course))
+    return _join(console, joining) if joining else None
+
+
+def _join(console: Console, joining: Assignment | HandIn) -> Enrolment | None:
+    study, question = console.study, "classroom.ask.name"
+    if isinstance(joining, HandIn):
+        return take_back(study, joining)
+    console.say(joining.title)
+    while name := console.value(t(question), student_name):
+        if not (known := namesakes(study, name)):
+            return enrol_new(study, joining, new_student(name))
+        index = console.choose(partial(_is_it_you, known), "classroom.ask.is_it_you")
+        if index != len(known):
+            return None if index is None else reopen(study, known[index], joining)
+        question = "classroom.ask.longer_name"
+    return None
+
+
+def _is_it_you(known: list[Enrolment]) -> dict[int, str]:
+    choices = [t("classroom.that_is_me", who=whose_text(each)) for each in known]
+    return dict(enumerate([*choices, t("classroom.not_me")]))

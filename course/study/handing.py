@@ -1,0 +1,124 @@
+"""Writes a student's hand-in, and takes one back to go on with it on another computer."""
+
+import os
+import uuid
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from course.classroom import handin as handins
+from course.classroom.assignment import Assignment, assignment_path, read_assignment
+from course.classroom.handin import HandIn, handin_name, handin_text, read_handin
+from course.classroom.marking import Marker
+from course.classroom.stored import is_format, text_of
+from course.content.course import Course, Link
+from course.errors import UserError
+from course.paths import typed_path
+from course.progress.records import Answer, MarkKind, Round
+from course.study.enrolment import Enrolment, enrol_new, enrolments, reopen
+from course.study.homework import assigned_rounds, counted_answers
+from course.study.rounds import quiz_questions
+from course.study.study import Study
+from course.text.files import unused_path, write_file
+
+
+def read_joinable(typed: str, course: Course) -> Assignment | HandIn:
+    if not typed.strip():
+        raise UserError("classroom.no_file")
+    path = assignment_path(typed)
+    if not is_format(text_of(path), handins.FORMAT):
+        return read_assignment(path, course)
+    handin = read_handin(path)
+    handin.assignment.verify(course)
+    return handin
+
+
+def hand_in(study: Study, enrolment: Enrolment, where: str = "") -> Path:
+    """`where` is a folder, or a file if it ends in .json. Only one's own hand-in is replaced."""
+    assignment, student = enrolment.assignment, enrolment.student
+    assignment.verify(study.course)
+    path = typed_path(where or ".")
+    if path.suffix.lower() != ".json" or os.path.isdir(path):  # noqa: PTH112 - never raises
+        path /= handin_name(assignment, student)
+    if not _is_own(path, enrolment):
+        path = unused_path(path)
+    marker, marks = Marker(study.course), study.store.marks()
+
+    def activities(kind: MarkKind) -> tuple[str, ...]:
+        marked = {f"{mark.lesson}/{mark.page}" for mark in marks if mark.kind == kind}
+        return tuple(name for name in assignment.activities if name in marked)
+
+    read = {mark.lesson for mark in marks if mark.kind == "finished"}
+    counted = (counted_answers(study, enrolment, quiz) for quiz in assignment.quizzes)
+    handin = HandIn(
+        student=student,
+        file=path.name,
+        at=study.clock(),
+        assignment=assignment,
+        read=tuple(name for name in assignment.lessons if name in read),
+        solved=activities("solved"),
+        shown=activities("shown"),
+        answers=tuple(marker.given(answer) for each in counted for answer in each.values()),
+    )
+    write_file(path, handin_text(handin))
+    return path.absolute()
+
+
+def _is_own(path: Path, enrolment: Enrolment) -> bool:
+    with suppress(UserError):
+        old = read_handin(path)
+        return (old.student, old.assignment.id) == (enrolment.student, enrolment.assignment.id)
+    return False
+
+
+def take_back(study: Study, handin: HandIn, profile: str = "") -> Enrolment:
+    """Joins as the student of `handin`, and adds the work in it to any that is here."""
+    assignment = handin.assignment
+    known = [e for e in enrolments(study, everyone=True) if e.student == handin.student]
+    if known and profile in ("", known[0].profile):
+        enrolment = reopen(study, known[0], assignment)
+    else:
+        enrolment = enrol_new(study, assignment, handin.student, profile)
+    for lesson in set(handin.read) & set(assignment.lessons):
+        study.mark(lesson, "", "finished")
+    for name in {*handin.solved, *handin.shown} & set(assignment.activities):
+        link = Link.parse(name, "")
+        study.mark(link.lesson, link.page, "solved" if name in handin.solved else "shown")
+    for quiz_id in assignment.quizzes:
+        _take_answers(study, enrolment, handin, quiz_id)
+    return enrolment
+
+
+def _take_answers(study: Study, enrolment: Enrolment, handin: HandIn, quiz_id: str) -> None:
+    seed, marker = enrolment.seed, Marker(study.course)
+    keys = quiz_questions(study.course, quiz_id, seed)
+    new_round = Round(
+        id=uuid.uuid4().hex,
+        kind="quiz",
+        topic=quiz_id,
+        tag=enrolment.assignment.id,
+        seed=seed,
+        questions=tuple(keys),
+        started=study.clock(),
+    )
+    its_round = [new_round, *assigned_rounds(study, enrolment, quiz_id)][-1]
+    waiting, added = set(keys) - counted_answers(study, enrolment, quiz_id).keys(), []
+    for given in handin.answers:
+        if given.question in waiting and (marked := marker.mark(given, seed)).is_graded:
+            waiting.remove(given.question)
+            answer = Answer(
+                id=uuid.uuid4().hex,
+                round=its_round.id,
+                question=given.question,
+                attempt=0,
+                seed=seed,
+                language=given.language,
+                drawn=dict(given.values),
+                response=marked.response,
+                correct=marked.right,
+                misconceptions=marked.misconceptions,
+                at=given.at,
+            )
+            added.append(answer)
+    if added:
+        study.store.save(replace(its_round, finished=None if waiting else study.clock()), *added)

@@ -1,0 +1,111 @@
+"""An assignment as a student sees it: what is done, and what is left."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from course.content.course import Link
+from course.i18n import t
+from course.progress.records import Answer, Round
+from course.study.destination import Destination
+from course.study.enrolment import Enrolment, enrolments
+from course.study.study import Study
+
+
+@dataclass(frozen=True)
+class Task:
+    kind: Literal["lesson", "activity", "quiz"]
+    title: str
+    destination: Destination
+    state: Literal["todo", "started", "done"]
+    # How far along, how long it takes, or how it went.
+    note: str
+
+
+def assigned_rounds(study: Study, enrolment: Enrolment, quiz_id: str) -> list[Round]:
+    wanted = (enrolment.assignment.id, enrolment.seed)
+    return [past for past in study.store.rounds("quiz", quiz_id) if (past.tag, past.seed) == wanted]
+
+
+def counted_answers(study: Study, enrolment: Enrolment, quiz_id: str) -> dict[str, Answer]:
+    """The first answer to each question in its assigned variant. Later tries are practice."""
+    keys, first = study.course.question_keys(quiz_id), dict[str, Answer]()
+    for past in assigned_rounds(study, enrolment, quiz_id):
+        for answer in study.store.first_attempts(past.id):
+            if answer.question in keys:
+                first.setdefault(answer.question, answer)
+    return first
+
+
+def as_assigned(study: Study, destination: Destination) -> Destination:
+    """A quiz that is still owed is the assigned one, whichever way the student came to it."""
+    if destination.kind != "quiz" or destination.seed is not None or destination.fresh:
+        return destination
+    for enrolment in enrolments(study):
+        if destination.name in enrolment.assignment.quizzes:
+            task = _quiz(study, enrolment, destination.name)
+            if task.state != "done":
+                return task.destination
+    return destination
+
+
+def tasks(study: Study, enrolment: Enrolment) -> list[Task]:
+    """In the course's order. Raises UserError if the course has lost something assigned."""
+    course, assignment = study.course, enrolment.assignment
+    assignment.verify(course)
+    marks = {(mark.lesson, mark.page, mark.kind) for mark in study.store.marks()}
+    found = []
+    for topic in dict.fromkeys([*course.lesson_ids, *course.quiz_ids]):
+        if topic in assignment.lessons:
+            found.append(_lesson(study, topic, is_read=(topic, "", "finished") in marks))
+        for link in (Link.parse(name, "") for name in assignment.activities):
+            if link.lesson == topic:
+                kinds = {kind for *place, kind in marks if place == [topic, link.page]}
+                found.append(_activity(study, link, {*kinds}))
+        if topic in assignment.quizzes:
+            found.append(_quiz(study, enrolment, topic))
+    return found
+
+
+def left_text(all_tasks: list[Task]) -> str:
+    left = sum(task.state != "done" for task in all_tasks)
+    return t("classroom.left", n=left, total=len(all_tasks)) if left else t("classroom.all_done")
+
+
+def whose_text(enrolment: Enrolment) -> str:
+    when = f"{enrolment.opened.astimezone():%Y-%m-%d %H:%M}"
+    name, title = enrolment.student.name, enrolment.assignment.title
+    return t("classroom.whose", name=name, title=title, when=when)
+
+
+def _lesson(study: Study, lesson_id: str, *, is_read: bool) -> Task:
+    heading = study.course.heading(lesson_id)
+    minutes = t("study.minutes", n=heading.minutes)
+    task = Task("lesson", heading.title, Destination("lesson", lesson_id), "todo", minutes)
+    if is_read:
+        return replace(task, state="done", note=t("classroom.note.read"))
+    for place in study.store.places():
+        if place.lesson == lesson_id:
+            note = t("classroom.note.page", n=place.number, total=place.pages)
+            return replace(task, state="started", note=note)
+    return task
+
+
+def _activity(study: Study, link: Link, marks: set[str]) -> Task:
+    lesson = study.course.lesson(link.lesson)
+    title = next(page.title for page in lesson.pages if page.id == link.page) or lesson.title
+    task = Task("activity", title, Destination.of_link(link), "todo", "")
+    outcome = next((kind for kind in ("solved", "shown") if kind in marks), None)
+    return replace(task, state="done", note=t(f"classroom.note.{outcome}")) if outcome else task
+
+
+def _quiz(study: Study, enrolment: Enrolment, quiz_id: str) -> Task:
+    title, total = study.course.title(quiz_id), len(study.course.question_keys(quiz_id))
+    answers = counted_answers(study, enrolment, quiz_id)
+    if len(answers) == total:
+        note = t("classroom.note.score", n=sum(a.correct for a in answers.values()), total=total)
+        return Task("quiz", title, Destination("quiz", quiz_id, fresh=True), "done", note)
+    assigned = Destination("quiz", quiz_id, seed=enrolment.seed, tag=enrolment.assignment.id)
+    if answers:
+        note = t("classroom.note.answered", n=len(answers), total=total)
+        return Task("quiz", title, assigned, "started", note)
+    return Task("quiz", title, assigned, "todo", t("classroom.note.questions", n=total))

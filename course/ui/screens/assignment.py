@@ -1,0 +1,225 @@
+"""A class assignment: joining it, what is left of it, and handing it in."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from textual.app import App, ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from course.classroom.assignment import Assignment, preset_names
+from course.classroom.handin import HandIn
+from course.classroom.students import student_name
+from course.errors import UserError
+from course.i18n import say, t
+from course.study.enrolment import Enrolment, enrol_new, enrolments, namesakes, new_student, reopen
+from course.study.handing import hand_in, read_joinable, take_back
+from course.study.homework import Task, left_text, tasks, whose_text
+from course.study.study import Study
+from course.text.display import visible
+from course.ui.dialogs import Menu, Prompt
+from course.ui.screens.study import Saved, StudyScreen
+from course.ui.widgets.bars import bar
+from course.ui.widgets.entries import Entry, heading_option
+from course.ui.widgets.keybar import KeyBar
+from course.ui.widgets.label import Label
+from course.ui.widgets.titlebar import TitleBar
+
+_MARKS = {"todo": ("○", "$text-muted"), "started": ("◐", "$primary"), "done": ("✓", "$success")}
+_KIND_WIDTH, _TITLE_WIDTH, _BAR_WIDTH = 13, 38, 24
+
+
+class _Action(Option):
+    def __init__(self, label: str, act: Callable[[], object], about: str) -> None:
+        super().__init__(Content.assemble(("▶ ", "$primary"), label))
+        self.act = act
+        self.about = about
+
+
+class AssignmentScreen(StudyScreen):
+    """With `joining`, it opens by asking who is there."""
+
+    HELP_KEY = "classroom.help"
+    DEFAULT_CSS = """
+    AssignmentScreen > Vertical { max-width: 100; padding: 1 2 0 2; }
+    AssignmentScreen OptionList {
+        height: 1fr; max-height: 100%; margin: 1 0; text-wrap: nowrap; text-overflow: ellipsis;
+    }
+    AssignmentScreen #about { min-height: 2; color: $text-muted; }
+    """
+    BINDINGS = [
+        Binding("enter", "choose", "home.key.open", priority=True),
+        Binding("e", "hand_in", "classroom.key.hand_in"),
+        Binding("u", "other_student", "classroom.key.other_student"),
+        Binding("j", "join", "classroom.key.join"),
+    ]
+
+    def __init__(self, study: Study, joining: Assignment | HandIn | None = None) -> None:
+        super().__init__(study)
+        self._joining = joining
+        self._enrolment = None if joining else next(iter(enrolments(study)), None)
+        self._tasks: list[Task] = []
+        # Where the hand-in went, and how things stood then.
+        self._handed: tuple[Path, list[tuple[str, str]]] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        with Vertical():
+            yield Label(id="standing")
+            yield OptionList(compact=True)
+            yield Label(id="about")
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._join, self._joining)
+
+    async def returned(self) -> None:
+        self.settle()
+
+    def settle(self) -> None:
+        enrolment, listed = self._enrolment, self.query_one(OptionList)
+        standing, options = Content(t("classroom.welcome")), []
+        if enrolment:
+            try:
+                self._tasks = tasks(self.study, enrolment)
+                standing, options = self._standing(), [*map(_task_entry, self._tasks)]
+            except UserError as error:
+                standing = Content.styled(say(error), "$error")
+        title = enrolment.assignment.title if enrolment else t("home.name.assignment")
+        self.query_one(TitleBar).show(title, visible(enrolment.student.name) if enrolment else "")
+        self.query_one("#standing", Label).update(standing)
+        gap = [heading_option("")] if options else []
+        listed.set_options([*options, *gap, *self._actions()])
+        left = (index for index, task in enumerate(self._tasks) if task.state != "done")
+        listed.highlighted = next(left, len(options) + len(gap)) if options else 0
+        listed.focus()
+
+    def _state(self) -> list[tuple[str, str]]:
+        return [(task.state, "".join(filter(str.isdigit, task.note))) for task in self._tasks]
+
+    def _standing(self) -> Content:
+        done, total = sum(task.state == "done" for task in self._tasks), len(self._tasks)
+        style = "$success" if done == total else "$primary"
+        line = Content.assemble(
+            bar(done, total, _BAR_WIDTH, style), "  ", (left_text(self._tasks), "bold")
+        )
+        if not self._handed:
+            return line
+        path, then = self._handed
+        if then != self._state():
+            return line + Content.styled(f"\n\n{t('classroom.hand_in_again')}", "$warning")
+        return line + Content.styled(f"\n\n✓ {t('classroom.handed', path=path)}", "$success")
+
+    def _actions(self) -> list[Option]:
+        def action(name: str, act: Callable[[], object]) -> _Action:
+            return _Action(t(f"classroom.do.{name}"), act, t(f"classroom.about.{name}"))
+
+        mine, options = self._enrolment, list[Option]()
+        if mine:
+            options.append(action("hand_in", self.action_hand_in))
+            options.append(action("other_student", self.action_other_student))
+        options.append(action("join", self.action_join))
+        others = [each for each in enrolments(self.study, everyone=not mine) if each != mine]
+        if others:
+            options += [heading_option(""), heading_option(t("classroom.joined_here"))]
+        for other in others:
+            resume = partial(self._become, partial(reopen, self.study, other))
+            options.append(_Action(whose_text(other), resume, t("classroom.about.resume")))
+        return options
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if isinstance(event.option, Entry | _Action):
+            self.query_one("#about", Label).update(event.option.about)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if isinstance(event.option, _Action) and self.is_active:
+            event.option.act()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self._enrolment) or action not in ("hand_in", "other_student")
+
+    def action_hand_in(self) -> None:
+        def written(path: Path | None) -> None:
+            if path:
+                self._handed = (path, self._state())
+                self.settle()
+
+        assert self._enrolment
+        folder = str(self._handed[0].parent) if self._handed else ""
+        write = partial(hand_in, self.study, self._enrolment)
+        prompt = Prompt(t("classroom.ask.folder"), write, folder, placeholder=_here())
+        self.app.push_screen(prompt, written)
+
+    def action_other_student(self) -> None:
+        assert self._enrolment
+        self._ask_name(self._enrolment.assignment)
+
+    def action_join(self) -> None:
+        heading = t("classroom.ask.file", presets=", ".join(preset_names()))
+        read = partial(read_joinable, course=self.study.course)
+        self.app.push_screen(Prompt(heading, read, placeholder=t("ui.path_hint")), self._join)
+
+    def _join(self, joining: Assignment | HandIn | None) -> None:
+        if isinstance(joining, HandIn):
+            self._become(partial(take_back, self.study, joining))
+        elif joining:
+            self._ask_name(joining)
+
+    def _ask_name(self, assignment: Assignment, question: str = "classroom.ask.name") -> None:
+        def named(name: str | None) -> None:
+            if name and (known := namesakes(self.study, name)):
+                self._ask_if_known(assignment, known)
+            elif name:
+                self._become(partial(enrol_new, self.study, assignment, new_student(name)))
+
+        self.app.push_screen(Prompt(f"{assignment.title}\n{t(question)}", student_name), named)
+
+    def _ask_if_known(self, assignment: Assignment, known: list[Enrolment]) -> None:
+        def answered(index: int | None) -> None:
+            if index == len(known):
+                self._ask_name(assignment, "classroom.ask.longer_name")
+            elif index is not None:
+                self._become(partial(reopen, self.study, known[index], assignment))
+
+        choices = [t("classroom.that_is_me", who=whose_text(each)) for each in known]
+        entries = dict(enumerate([*choices, t("classroom.not_me")]))
+        self.app.push_screen(Menu(t("classroom.ask.is_it_you"), entries), answered)
+
+    def _become(self, join: Callable[[], Enrolment]) -> None:
+        self.app.call_later(_reopen_as, self.app, self.study, join)
+
+
+async def _reopen_as(app: App[Any], study: Study, join: Callable[[], Enrolment]) -> None:
+    """Whatever is open belongs to the student before, and closes while the profile is theirs."""
+    while len(app.screen_stack) > 1:
+        await app.pop_screen()
+    try:
+        join()
+    except UserError as error:
+        app.notify(say(error), severity="error", markup=False, timeout=20)
+    app.post_message(Saved())
+    await app.push_screen(AssignmentScreen(study))
+
+
+def _task_entry(task: Task) -> Entry:
+    label = Content.assemble(
+        _MARKS[task.state],
+        (f" {t(f'classroom.kind.{task.kind}'):<{_KIND_WIDTH}} ", "$text-muted"),
+        Content(task.title).truncate(_TITLE_WIDTH, ellipsis=True, pad=True),
+        (f" {task.note}", _MARKS[task.state][1]),
+    )
+    is_retake = (task.kind, task.state) == ("quiz", "done")
+    about = t(f"classroom.about.{'retake' if is_retake else task.kind}")
+    return Entry(label, task.destination, about)
+
+
+def _here() -> str:
+    try:
+        return visible(str(Path.cwd()))
+    except OSError:  # The USB stick that it was started from is gone.
+        return ""

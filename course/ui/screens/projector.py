@@ -1,0 +1,218 @@
+"""One question at a time, for a whole room to read. No learner is behind it, so nothing is kept."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Digits
+
+from course.classroom.slides import Slides
+from course.content.activities.bpe import BpeLab
+from course.errors import UserError
+from course.i18n import language, say, t
+from course.quiz.drawn import Drawn, Option
+from course.quiz.grading import explanation
+from course.quiz.options import number_text
+from course.text.display import piece_label
+from course.tokens.bench import Bench
+from course.tokens.shelf import Shelf
+from course.ui.dialogs import Menu
+from course.ui.screens.base import CourseScreen
+from course.ui.screens.lab import LabScreen
+from course.ui.shell import Shell
+from course.ui.widgets.feedback import Panel, led, solution_panel
+from course.ui.widgets.keybar import KeyBar
+from course.ui.widgets.label import Label
+from course.ui.widgets.prose import ProseView
+from course.ui.widgets.reading import Reading
+from course.ui.widgets.titlebar import TitleBar
+
+_MENU_WIDTH = 60
+
+
+class _Choice(Horizontal):
+    def __init__(self, index: int, option: Option, mark: str, tone: str) -> None:
+        badge = Label(f" {index + 1} ", classes="badge")
+        super().__init__(badge, Label(mark, classes="mark"), ProseView(option.text), classes=tone)
+        self.index = index
+
+    async def on_click(self) -> None:
+        await self.run_action(f"screen.discuss({self.index})")
+
+
+class ProjectorScreen(CourseScreen):
+    HELP_KEY = "present.help"
+    AUTO_FOCUS = ""
+    DEFAULT_CSS = """
+    ProjectorScreen { align-horizontal: center; }
+    ProjectorScreen > Reading { margin-top: 1; max-width: 90; }
+    ProjectorScreen.-tall > Reading { margin-top: 4; }
+    ProjectorScreen #ask { text-style: bold; }
+    ProjectorScreen.-tall #ask { margin-bottom: 2; }
+    ProjectorScreen _Choice { height: auto; }
+    ProjectorScreen _Choice.tight { margin-bottom: 0; }
+    ProjectorScreen Panel { margin-top: 1; }
+    ProjectorScreen _Choice ProseView { width: 1fr; }
+    ProjectorScreen .badge { width: 3; text-style: bold reverse; color: $primary; }
+    ProjectorScreen .mark { width: 3; text-align: center; text-style: bold; }
+    ProjectorScreen _Choice.right, ProjectorScreen .right .badge { color: $success; }
+    ProjectorScreen _Choice.right ProseView { text-style: bold; }
+    ProjectorScreen _Choice.wrong, ProjectorScreen .wrong .badge { color: $text-muted; }
+    ProjectorScreen Digits { color: $success; text-align: center; margin-bottom: 0; }
+    ProjectorScreen .subject { text-align: center; text-style: bold; color: $primary; }
+    """
+    BINDINGS = [
+        Binding("space", "reveal", "present.key.reveal"),
+        Binding("space", "turn(1)", "rounds.key.next"),
+        Binding("enter,right,pagedown,n", "onward", show=False),
+        Binding("left", "backward", "lesson.key.previous"),
+        Binding("pageup,b", "backward", show=False),
+        Binding("1", "discuss(0)", "present.key.discuss", key_display="1-9"),
+        *(Binding(str(n + 1), f"discuss({n})", show=False) for n in range(1, 9)),
+        Binding("v", "vary", "rounds.key.variant"),
+        Binding("c", "contents", "lesson.key.contents", show=False),
+        Binding("a", "animate", "present.key.animate", show=False),
+        Binding("d", "app.theme", "ui.key.theme", show=False),
+        Binding("down", "scroll(1)", "ui.key.scroll", key_display="↑↓", show=False),
+        Binding("up", "scroll(-1)", show=False),
+        Binding("q", "app.quit", "ui.key.quit"),
+    ]
+
+    def __init__(self, slides: Slides, studio: BpeLab) -> None:
+        super().__init__()
+        self.slides, self.studio = slides, studio
+        self.index = 0
+        self.revealed = False
+        self._discussed: int | None = None
+        self._drawn: Drawn | None = None
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Reading()
+        yield KeyBar()
+
+    def settle(self) -> None:
+        self.call_later(self._show)
+
+    async def _show(self) -> None:
+        slides, title = self.slides, ""
+        try:
+            self._drawn = slides.drawn(self.index)
+            title, parts = slides.course.title(self._drawn.topic), self._parts(self._drawn)
+        except UserError as error:
+            self._drawn, parts = None, [Label(say(error), classes="problem")]
+        number = t("study.question_number", n=self.index + 1, total=len(slides.keys))
+        self.query_one(TitleBar).show(title, number)
+        await self.query_one(Reading).replace(*parts)
+        if self.revealed:
+            self.query_one(Reading).scroll_end(animate=False)
+        self.refresh_bindings()
+
+    def _parts(self, drawn: Drawn) -> list[Widget]:
+        parts: list[Widget] = [ProseView(drawn.ask, id="ask")]
+        if drawn.kind == "split":
+            letters = " ".join(piece_label(char.encode()) for char in drawn.subject)
+            parts.append(Label(letters, classes="subject"))
+        elif drawn.kind != "number":
+            parts += [self._choice(drawn, index) for index in range(len(drawn.options))]
+        if not self.revealed:
+            asks_more = drawn.kind in ("multi", "order", "split", "number")
+            how = t(f"present.how.{drawn.kind}") if asks_more else ""
+            return [*parts, *([Label(how, classes="muted")] if how else [])]
+        if self._discussed is not None and not (option := drawn.options[self._discussed]).right:
+            return [*parts, Panel(led(f"✗ {self._discussed + 1}:", option.why), "wrong")]
+        if drawn.kind == "number":
+            unit = drawn.unit if drawn.unit == "$" else ""
+            figure = number_text(drawn.right_options[0].number, unit, language())
+            parts.append(Digits(figure.replace("\u00a0", " ")))
+        if drawn.kind in ("number", "split"):
+            return [*parts, solution_panel(drawn)]
+        return [*parts, Panel(explanation(drawn), "right")]
+
+    def _choice(self, drawn: Drawn, index: int) -> _Choice:
+        option = drawn.options[index]
+        if not self.revealed:
+            return _Choice(index, option, "", "")
+        mark = "✓" if option.right else "✗"
+        if drawn.kind == "order":
+            mark = t("present.place", n=drawn.right_response.index(option.id) + 1)
+        # The explanation needs the rows that parted the options.
+        return _Choice(index, option, mark, f"tight {'right' if option.right else 'wrong'}")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        drawn = self._drawn
+        has_options = bool(drawn and drawn.kind in ("choice", "multi", "merge"))
+        return {
+            "reveal": not self.revealed,
+            "turn": self.revealed and self.index + 1 < len(self.slides.keys),
+            "backward": self.revealed or self.index > 0,
+            "discuss": self.revealed and has_options,
+            "vary": bool(drawn and drawn.varies),
+            "back": False,
+        }.get(action, True)
+
+    async def action_reveal(self) -> None:
+        self.revealed = True
+        await self._show()
+
+    async def action_turn(self, step: int) -> None:
+        if 0 <= self.index + step < len(self.slides.keys):
+            self.index, self.revealed, self._discussed = self.index + step, False, None
+            await self._show()
+
+    async def action_onward(self) -> None:
+        await (self.action_turn(1) if self.revealed else self.action_reveal())
+
+    async def action_backward(self) -> None:
+        await self.action_turn(0 if self.revealed else -1)
+
+    async def action_discuss(self, index: int) -> None:
+        if self._drawn and index < len(self._drawn.options):
+            self._discussed = None if index == self._discussed else index
+            await self._show()
+
+    async def action_vary(self) -> None:
+        self.slides.vary(self.index)
+        await self.action_turn(0)
+
+    def action_contents(self) -> None:
+        async def chosen(index: int | None) -> None:
+            if index is not None:
+                await self.action_turn(index - self.index)
+
+        entries = {
+            index: Content(f"{index + 1:>3}  {key}").truncate(_MENU_WIDTH, ellipsis=True)
+            for index, key in enumerate(self.slides.keys)
+        }
+        self.app.push_screen(Menu(t("present.contents"), entries, self.index), chosen)
+
+    def action_animate(self) -> None:
+        self.app.push_screen(LabScreen(self.studio, Bench(self.slides.course.shelf)))
+
+    def action_scroll(self, rows: int) -> None:
+        self.query_one(Reading).scroll_relative(y=3 * rows, animate=False)
+
+
+class _StudioScreen(LabScreen):
+    """The studio with nothing behind it to go back to."""
+
+    BINDINGS = [Binding("q", "app.quit", "ui.key.quit")]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back"
+
+
+class ProjectorApp(Shell):
+    """With no `slides`, only the studio."""
+
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
+
+    def __init__(self, shelf: Shelf, slides: Slides | None, studio: BpeLab) -> None:
+        super().__init__(shelf)
+        self._first = (
+            ProjectorScreen(slides, studio) if slides else _StudioScreen(studio, Bench(shelf))
+        )
+
+    def on_mount(self) -> None:
+        self.push_screen(self._first)
