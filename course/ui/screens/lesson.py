@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Container
 from textual.content import Content
 from textual.timer import Timer
 from textual.widget import Widget
@@ -35,8 +36,9 @@ _PAUSE_SECONDS = 0.4
 class LessonScreen(StudyScreen):
     HELP_KEY = "lesson.help"
     DEFAULT_CSS = """
-    LessonScreen > ActivityView { max-width: 140; }
-    LessonScreen.-tall > Reading, LessonScreen.-tall > ActivityView { margin-top: 1; }
+    LessonScreen > #pages { align-horizontal: center; }
+    LessonScreen.-tall > #pages { padding-top: 1; }
+    LessonScreen ActivityView { max-width: 140; }
     """
     BINDINGS = [
         Binding("right", "turn(1)", "lesson.key.next"),
@@ -88,6 +90,7 @@ class LessonScreen(StudyScreen):
     def compose(self) -> ComposeResult:
         self._view = self._ahead = None
         yield TitleBar()
+        yield Container(id="pages")
         yield KeyBar(rows=2)
 
     def settle(self) -> None:
@@ -108,7 +111,7 @@ class LessonScreen(StudyScreen):
                 self.call_after_refresh(self._save_place, self.lesson, self.index)
             except UserError as error:
                 view = Reading(Label(say(error), classes="problem"))
-                await self.mount(view)
+                await self.query_one("#pages").mount(view)
             self._view, self._ahead = view, None
             view.display = True
             if isinstance(view, ActivityView):
@@ -129,7 +132,7 @@ class LessonScreen(StudyScreen):
         else:
             view = text_page(course, lesson, page, self._guesses, self._seed)
         view.display = False
-        await self.mount(view)
+        await self.query_one("#pages").mount(view)
         return view
 
     async def _look_ahead(self) -> None:
@@ -137,8 +140,8 @@ class LessonScreen(StudyScreen):
         async with self.batch():
             if not self.is_active:
                 return
-            pages = self.query_children("Reading, ActivityView")
-            await self.remove_children([view for view in pages if view is not self._view])
+            pages = self.query_one("#pages")
+            await pages.remove_children([old for old in pages.children if old is not self._view])
             self._ahead = None
             with suppress(UserError):  # It is shown if the learner turns to that page.
                 for page in self.lesson.pages[self.index + 1 : self.index + 2]:

@@ -21,6 +21,7 @@ from course.ui.dialogs import Menu
 from course.ui.widgets.label import Label
 from course.ui.widgets.lineinput import LineInput
 from course.ui.widgets.prose import prose_lines
+from course.ui.widgets.sizing import settled_size
 
 
 class Answered(Message):
@@ -31,6 +32,7 @@ class Answered(Message):
 
 
 class AnswerWidget(Widget):
+    virtual_size = settled_size()
     ALLOW_SELECT = False
     DEFAULT_CSS = "AnswerWidget { height: auto; text-wrap: nowrap; }"
 

@@ -11,6 +11,7 @@ from textual.widget import Widget
 
 from course.content.prose import Block, Line, Prose, Run
 from course.text.chips import chip_runs
+from course.ui.widgets.sizing import settled_size
 
 _STYLES = {"": "", "strong": "bold", "em": "italic", "code": "$secondary", "value": ""}
 _WORDS = re.compile(r"\n| +|[^ \n]+")
@@ -112,6 +113,7 @@ def _aligned(cell: Content, width: int, right: bool) -> Content:
 class ProseView(Widget):
     """It takes no room while it has nothing to show."""
 
+    virtual_size = settled_size()
     DEFAULT_CSS = "ProseView { height: auto; text-wrap: nowrap; }"
 
     def __init__(

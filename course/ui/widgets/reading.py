@@ -3,10 +3,13 @@
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
+from course.ui.widgets.sizing import settled_size
+
 
 class Reading(VerticalScroll, can_focus=False):
     """Its screen scrolls it, so that the arrow keys stay free for the answer or the page."""
 
+    virtual_size = settled_size()
     DEFAULT_CSS = """
     Reading { padding: 0 1 0 2; scrollbar-gutter: stable; max-width: 100; }
     Reading > * { margin-bottom: 1; }
