@@ -1,17 +1,16 @@
 """A learner's progress. Answers are only ever added: scores and mastery are derived from them."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
 from pathlib import Path
-from sqlite3 import Connection, Row
+from sqlite3 import Connection
 from typing import Any
 
 from course.errors import Message
 from course.progress.database import Database
 from course.progress.records import Answer, Mark, Place, Round, RoundKind, Score
-from course.progress.rows import Record, from_row, to_row
+from course.progress.rescue import sound, sound_score
+from course.progress.rows import R, Record, to_row
 from course.progress.schema import TABLES
 
 _KEEP_OLD = "ON CONFLICT DO NOTHING"
@@ -80,13 +79,11 @@ class Store:
 
     def rounds(self, kind: RoundKind | None = None, topic: str | None = None) -> list[Round]:
         where = "kind = coalesce(?, kind) AND topic = coalesce(?, topic)"
-        rows = self._rows(f"SELECT * FROM rounds WHERE {where} ORDER BY started", kind, topic)
-        return [from_row(Round, row) for row in rows]
+        return self._select(Round, f"rounds WHERE {where} ORDER BY started", kind, topic)
 
     def answers(self, round_id: str | None = None) -> list[Answer]:
         where, values = ("WHERE round = ?", [round_id]) if round_id else ("", [])
-        rows = self._rows(f"SELECT * FROM answers {where} ORDER BY at, rowid", *values)
-        return [from_row(Answer, row) for row in rows]
+        return self._select(Answer, f"answers {where} ORDER BY at, rowid", *values)
 
     def first_attempts(self, round_id: str | None = None) -> list[Answer]:
         """The answers that count, oldest first."""
@@ -97,25 +94,19 @@ class Store:
         return list(first.values())
 
     def marks(self) -> list[Mark]:
-        return [from_row(Mark, row) for row in self._rows("SELECT * FROM marks ORDER BY at")]
+        return self._select(Mark, "marks ORDER BY at")
 
     def places(self) -> list[Place]:
         """The most recent last."""
-        rows = self._rows("SELECT * FROM places ORDER BY at, rowid")
-        return [from_row(Place, row) for row in rows]
+        return self._select(Place, "places ORDER BY at, rowid")
 
     def scores(self, kind: RoundKind | None = None) -> list[Score]:
         """Of finished rounds, oldest first."""
-        return [
-            Score(
-                row["kind"],
-                row["topic"],
-                int(row["correct"]),
-                len(json.loads(row["questions"])),
-                datetime.fromisoformat(row["finished"]),
-            )
-            for row in self._rows(_SCORES, kind or "%")
-        ]
+
+        def select(connection: Connection) -> list[Score]:
+            return list(map(sound_score, connection.execute(_SCORES, [kind or "%"]).fetchall()))
+
+        return self.database.read(select)
 
     def everything(self) -> list[Record]:
         return [*self.rounds(), *self.answers(), *self.marks(), *self.places()]
@@ -132,8 +123,12 @@ class Store:
             again.database.close()
         database.close()
 
-    def _rows(self, query: str, *values: Any) -> list[Row]:
-        return self.database.read(lambda connection: connection.execute(query, values).fetchall())
+    def _select(self, shape: type[R], source: str, *values: Any) -> list[R]:
+        def select(connection: Connection) -> list[R]:
+            rows = connection.execute(f"SELECT * FROM {source}", values).fetchall()
+            return [sound(shape, row) for row in rows]
+
+        return self.database.read(select)
 
 
 def _merge(connection: Connection, records: Iterable[Record]) -> int:
