@@ -1,10 +1,13 @@
 """What any screen can count on: themes, language, help, and opening a lab."""
 
 import sys
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding
+from textual.filter import LineFilter, Monochrome
 from textual.signal import Signal
 
 from course import i18n
@@ -12,7 +15,9 @@ from course.errors import UserError
 from course.settings import load_settings, save_settings
 from course.tokens.shelf import Shelf
 from course.ui.screens.base import CourseScreen
+from course.ui.terminal import read_keys_in_terminal_encoding, terminal_filters
 from course.ui.themes import THEMES
+from course.ui.typeahead import TypeAhead
 from course.ui.widgets.titlebar import TitleBar, Transfer
 
 if TYPE_CHECKING:
@@ -40,7 +45,9 @@ class Shell(App[None]):
 
     def __init__(self, shelf: Shelf) -> None:
         super().__init__()
+        read_keys_in_terminal_encoding()
         self.shelf = shelf
+        self.type_ahead = TypeAhead(self)
         # Publishes the name of each vocabulary that is downloaded.
         self.shelf_changed: Signal[str] = Signal(self, "shelf_changed")
         self.transfers: dict[str, Transfer] = {}
@@ -51,6 +58,16 @@ class Shell(App[None]):
         if settings.reduced_motion:
             self.animation_level = "none"
 
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # Textual's answer to NO_COLOR is shades of grey, which are colours all the same.
+        own = [each for each in super().get_line_filters() if not isinstance(each, Monochrome)]
+        color_system = None if self.is_headless else self.console.color_system
+        return [*own, *terminal_filters(color_system, self.current_theme.dark)]
+
+    async def on_event(self, event: events.Event) -> None:
+        if not self.type_ahead.takes(event):
+            await super().on_event(event)
+
     def _fatal_error(self) -> None:
         """Textual's own report prints local variables, and so the learner's text."""
         import traceback
@@ -60,6 +77,8 @@ class Shell(App[None]):
         error = sys.exc_info()[1] or self._exception
         frames = traceback.format_tb(error.__traceback__) if error else []
         report = f"{''.join(frames)}{type(error).__name__}\n\n{i18n.t('ui.crashed')}"
+        if isinstance(error, UserError):
+            report = i18n.say(error)
         self._exit_renderables.append(Text(report))
         self._close_messages_no_wait()
 
