@@ -1,11 +1,10 @@
 """The commands. Each has a module here, imported only when it is the one asked for."""
 
-import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from course.cli.output import notice, prepare_streams
+from course.cli.output import notice, output_failed, prepare_streams
 from course.errors import UserError
 
 
@@ -30,8 +29,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has what it wanted. Without this, Python complains again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        return output_failed(error)
     return status or 0

@@ -1,14 +1,17 @@
 """Results go to standard output, and notices to standard error."""
 
 import codecs
+import errno
 import io
 import json
 import os
 import sys
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
 
-from course.errors import Message, UserError
+from course.errors import Message, UserError, os_cause
 from course.i18n import say
 
 if TYPE_CHECKING:
@@ -20,13 +23,40 @@ def prepare_streams() -> None:
     from course.text.narrow import stand_in
 
     codecs.register_error("tokentutor", stand_in)
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # Closed by the shell, or never opened by pythonw.
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="tokentutor")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="surrogateescape")
+
+
+def output_failed(error: OSError) -> int:
+    """The exit status once standard output takes no more. Any other error is raised again."""
+    # Windows reports a closed pipe as an invalid argument. EIO is a terminal that has gone.
+    closed = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
+    if error.filename or error.errno not in (*closed, errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        raise error
+    _silence(sys.stdout)
+    if error.errno in closed:
+        return 0  # The reader has what it wanted.
+    notice(Message("files.unwritable", path=Message("cli.stdout"), cause=os_cause(error)))
+    return 1
+
+
+def _silence(stream: TextIO) -> None:
+    """Or Python would try again as it exits, and complain."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def notice(what: str | Message | UserError) -> None:
-    print(what if isinstance(what, str) else say(what), file=sys.stderr)
+    try:
+        print(what if isinstance(what, str) else say(what), file=sys.stderr, flush=True)
+    except OSError:  # That nobody reads the notices is no reason to lose the result.
+        _silence(sys.stderr)
 
 
 def print_json(result: object) -> None:
@@ -42,7 +72,12 @@ def console(*, stderr: bool = False) -> "Console":
     """A console that reads nothing in a string as markup."""
     from rich.console import Console
 
-    return Console(markup=False, highlight=False, emoji=False, stderr=stderr)
+    class Piped(Console):
+        def on_broken_pipe(self) -> None:
+            # rich would exit with a failure of its own.
+            raise BrokenPipeError(errno.EPIPE, "")
+
+    return Piped(markup=False, highlight=False, emoji=False, stderr=stderr)
 
 
 def print_table(
