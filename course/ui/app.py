@@ -18,7 +18,7 @@ from course.ui.shell import Shell
 class CourseApp(Shell):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
     BINDINGS = [
-        Binding("colon", "palette", "home.key.palette", key_display=":"),
+        Binding("colon", "palette", "home.key.palette", key_display=":", show=False),
         Binding("ctrl+p", "palette", show=False, priority=True),
         Binding("g", "glossary", "home.key.glossary", show=False),
     ]

@@ -57,6 +57,7 @@ class HomeScreen(StudyScreen):
         Binding("d", "app.theme", "ui.key.theme", show=False),
         Binding("m", "app.motion", "ui.key.motion", show=False),
         Binding("l", "app.language", "ui.key.language"),
+        Binding("colon", "app.palette", "home.key.palette", key_display=":"),
         Binding("q", "app.quit", "ui.key.quit"),
     ]
 

@@ -135,5 +135,5 @@ def _plot(scores: list[Score]) -> PlotextPlot:
     plot.plt.ylim(0, 100)
     plot.plt.yticks([0, 50, 100])
     ends = sorted({1, len(scores)})
-    plot.plt.xticks([*ends], [f"{scores[n - 1].at.astimezone():%m-%d}" for n in ends])
+    plot.plt.xticks([*ends], [f"{scores[n - 1].at.astimezone():%Y-%m-%d}" for n in ends])
     return plot

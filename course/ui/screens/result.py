@@ -41,6 +41,8 @@ class ResultScreen(StudyScreen):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.study)
         self.sitting = sitting
+        # It draws every question, so a mistake in a quiz's file is raised before this is shown.
+        sitting.outcome()
 
     def compose(self) -> ComposeResult:
         outcome = self.sitting.outcome()
