@@ -16,7 +16,7 @@ SMALL = (80, 24)
 async def settle(pilot):
     """Waits for background jobs, and for all that they set off."""
     await pilot.pause()
-    while jobs.running:
+    while jobs.running or pilot.app.type_ahead.held:
         await asyncio.sleep(0.01)
         await pilot.pause()
     await pilot.pause()
