@@ -68,13 +68,13 @@ class QuizScreen(StudyScreen):
             await self._draw()
 
     async def _draw(self) -> None:
-        if self.sitting.is_over:
-            self._possible = set()
-            if self.is_active:
-                self.app.switch_screen(ResultScreen(self.sitting))
-            return
         self.set_focus(None)
         try:
+            if self.sitting.is_over:
+                self._possible = set()
+                if self.is_active:
+                    self.app.switch_screen(ResultScreen(self.sitting))
+                return
             self._draw_title()
             parts = self._parts()
         except UserError as error:
