@@ -44,6 +44,8 @@ def unit_of(question: Question) -> str:
 def number_text(number: Number, unit: str, language: str) -> str:
     if unit == "$":
         return format_money(number, language)
+    if number == 1 and unit == "tokens":
+        unit = "token"
     space = "" if not unit or (unit, language) == ("%", "en") else "\u00a0"
     return format_number(number, language) + space + unit
 

@@ -18,6 +18,8 @@ from course.ui.widgets.prose import ProseView
 
 T = TypeVar("T")
 
+_NAME_WIDTH = 36
+
 
 @dataclass(frozen=True)
 class Found(Generic[T]):
@@ -38,7 +40,7 @@ class Finder(Dialog[T]):
     Finder ProseView { min-height: 6; border-top: solid $panel; }
     """
     BINDINGS = [
-        Binding("down", "move(1)", "ui.key.choose", key_display="↑↓"),
+        Binding("down", "move(1)", "ui.key.choose", key_display="↑↓", priority=True),
         Binding("up", "move(-1)", show=False),
         Binding("enter", "accept", "home.key.open", priority=True),
     ]
@@ -67,7 +69,7 @@ class Finder(Dialog[T]):
     def _fill(self, typed: str) -> None:
         self._found, options = self._search(typed), self.query_one(OptionList)
         options.set_options(
-            Content.assemble(found.name, (f"  {found.kind}", "$text-muted"))
+            Content.assemble(f"{found.name:<{_NAME_WIDTH}}  ", (found.kind, "$text-muted"))
             for found in self._found
         )
         options.highlighted = 0 if self._found else None

@@ -1,5 +1,7 @@
 """How a round went, and the review of its misses."""
 
+from itertools import zip_longest
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -24,7 +26,6 @@ from course.ui.widgets.reading import Reading
 from course.ui.widgets.titlebar import TitleBar
 
 _BAR_WIDTH = 40
-_TOPIC_WIDTH = 31
 
 
 class ResultScreen(StudyScreen):
@@ -76,29 +77,25 @@ class ResultScreen(StudyScreen):
     def _by_topic(self, topics: dict[str, tuple[int, int]]) -> Content:
         cells = [
             Content.assemble(
-                ("✓ " if right == total else "✗ ", "$success" if right == total else "$error"),
+                ("✓ ", "$success") if right == total else ("✗ ", "$error"),
                 (f"{right}/{total} ", "bold"),
-                Content(self.study.course.title(topic)).truncate(
-                    _TOPIC_WIDTH, ellipsis=True, pad=True
-                ),
+                self.study.course.title(topic),
             )
             for topic, (right, total) in topics.items()
         ]
         rows = (len(cells) + 1) // 2
-        return Content("\n").join(Content(" ").join(cells[row::rows]) for row in range(rows))
+        width = max(cell.cell_length for cell in cells[:rows]) + 1
+        pairs = zip_longest(cells[:rows], cells[rows:], fillvalue=Content())
+        return Content("\n").join(left.truncate(width, pad=True) + right for left, right in pairs)
 
     def _actions(self, outcome: Outcome) -> list[Option]:
-        labels = {"again": t("rounds.again"), "back": t("rounds.leave")}
+        labels = [("again", t("rounds.again")), ("back", t("rounds.leave"))]
         if ahead := onward(self.sitting, outcome):
-            first = outcome.passed or self.sitting.round.kind != "quiz"
-            labels = (
-                {"onward": ahead[0], **labels}
-                if first
-                else {"again": "", "onward": ahead[0]} | labels
-            )
+            failed = self.sitting.round.kind == "quiz" and not outcome.passed
+            labels.insert(1 if failed else 0, ("onward", ahead[0]))
         if outcome.misses:
-            labels = {"review": t("rounds.review", n=len(outcome.misses)), **labels}
-        return [Option(Content(f" {label}"), id=name) for name, label in labels.items()]
+            labels.insert(0, ("review", t("rounds.review", n=len(outcome.misses))))
+        return [Option(Content(f" {label}"), id=name) for name, label in labels]
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if not self.is_active:
