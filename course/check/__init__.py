@@ -1,6 +1,7 @@
 """Finds everything that an author can get wrong, in every language and every variant."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from pathlib import Path
 
 from course import i18n
@@ -9,6 +10,7 @@ from course.check.lessons import check_lesson
 from course.check.questions import check_quiz
 from course.check.translations import check_pairs, check_untranslated
 from course.content.course import Course
+from course.content.expressions.meter import Exhausted, Meter
 from course.content.outline import Outline
 from course.content.questions import Sheet
 from course.errors import UserError
@@ -32,14 +34,16 @@ def check_course(
     With `record_with`, which loads a real tokenizer, `splits.lock` is written again.
     """
     course, findings = Course(shelf, folder), Findings()
-    with findings.noting(Origin(course.folder / "lessons" / "course.yaml")):
+    outline = Origin(course.folder / "lessons" / "course.yaml")
+    # One file that asks for too much ends the check: a course could hold any number of them.
+    with suppress(Exhausted), findings.noting(outline):
         for name in only:
             if name not in course.quiz_ids:
                 course.lesson(name)
         _check_outline(course, findings)
         stored = Recording() if record_with else course.recording
         course.recording = Recording(record_with or _real_or_recorded(shelf, stored))
-        for language in (code for code in course.outline.languages if code in i18n.LANGUAGES):
+        for language in course.languages:
             with i18n.speaking(language):
                 _check_files(course, only, findings)
         if record_with and not findings.has_errors:
@@ -82,19 +86,21 @@ def _check_outline(course: Course, findings: Findings) -> None:
 
 
 def _check_files(course: Course, only: Collection[str], findings: Findings) -> None:
-    for name in course.lesson_ids:
+    for name in dict.fromkeys(course.lesson_ids):
         if name in only or not only:
+            course.meter = Meter()
             with findings.noting(course.outline.origin):
                 check_lesson(course, course.lesson(name), findings)
                 _check_translations(course, course.lesson(name), findings)
     for name in course.quiz_ids:
         if name in only or not only:
+            course.meter = Meter()
             with findings.noting(course.outline.origin):
                 check_quiz(course, course.quiz(name), findings)
                 _check_translations(course, course.quiz(name), findings)
 
 
 def _check_translations(course: Course, content: Outline | Sheet, findings: Findings) -> None:
-    languages = course.outline.languages
+    languages = list(dict.fromkeys(course.outline.languages))
     check_pairs(content.origin.path, languages, findings)
     check_untranslated(content, languages, findings)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from course.content.expressions.meter import Exhausted
 from course.content.names import Slug
 from course.errors import Message, UserError
 from course.yamlfile.problems import FileProblems, Origin, Problem
@@ -23,6 +24,9 @@ class Findings:
         """Notes an error of the block, at its own line if it has one and else at `origin`."""
         try:
             yield
+        except Exhausted as error:
+            self._keep(error.problems)
+            raise
         except FileProblems as error:
             self._keep(error.problems)
         except UserError as error:

@@ -5,7 +5,7 @@ from course.check.links import check_link, check_misconceptions
 from course.check.questions import check_claims, check_question
 from course.content.attempt import Attempt
 from course.content.course import Course, Link
-from course.content.lessons import Lesson, Misconception, Page, Term
+from course.content.lessons import Lesson, Misconception, Page, Term, settings_size
 from course.content.prose import render
 from course.content.scopes import scope_of
 from course.errors import Message
@@ -14,6 +14,10 @@ from course.tokens.bench import Bench
 from course.tokens.shelf import Shelf
 from course.tokens.sources import MINI
 from course.yamlfile.problems import suggestion
+
+# A lab counts no work of its own, so it is charged about what the slowest one takes.
+_LAB_WORK = 100_000
+_LAB_WORK_A_CHARACTER = 50
 
 
 class _BareShelf(Shelf):
@@ -59,6 +63,9 @@ def _check_page(course: Course, lesson: Lesson, page: Page, findings: Findings) 
 def _check_activity(course: Course, lesson: Lesson, page: Page, findings: Findings) -> None:
     attempt = Attempt(course, lesson, page)
     activity = attempt.activity
+    if course.meter:
+        size = settings_size(activity.start) + settings_size(activity.solution)
+        course.meter.spend(_LAB_WORK + _LAB_WORK_A_CHARACTER * size, activity.origin)
     fields = [control.field for control in activity.start.all_controls()]
     for name in activity.start.adjust:
         if name not in fields:

@@ -1,5 +1,6 @@
 """A course folder. Each file is read when it is first needed, and nothing outside it ever is."""
 
+import os
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,6 +16,7 @@ from course.yamlfile.builder import Builder
 from course.yamlfile.problems import Origin, Problem, problem_at, suggestion
 
 if TYPE_CHECKING:
+    from course.content.expressions.meter import Meter
     from course.content.lessons import Lesson, Misconception
     from course.content.questions import Question, Quiz
     from course.tokens.recording import Recording
@@ -44,9 +46,11 @@ class Course:
         self.shelf = shelf
         self.is_bundled = folder is None
         self.folder = folder or paths.bundled_course()
-        if self.folder.name == "lessons" and not (self.folder / "lessons").exists():
+        if self.folder.name == "lessons" and not _exists(self.folder / "lessons"):
             self.folder = self.folder.parent
         self.warnings: list[Problem] = []
+        # While `check` goes through a file, all the work on it counts against one limit.
+        self.meter: Meter | None = None
         self._read: dict[tuple[str, str, str, type], Any] = {}
 
     @property
@@ -57,6 +61,12 @@ class Course:
     def language(self) -> str:
         languages = self.outline.languages
         return i18n.language() if i18n.language() in languages else str(languages[0])
+
+    @property
+    def languages(self) -> list[str]:
+        """Those of its languages that the interface has too."""
+        listed = dict.fromkeys(map(str, self.outline.languages))
+        return [code for code in listed if code in i18n.LANGUAGES]
 
     @property
     def lesson_ids(self) -> list[str]:
@@ -140,11 +150,11 @@ class Course:
     def recording(self) -> "Recording":
         from course.tokens.recording import Recording
 
-        return Recording.read(self.lock_path) if self.lock_path.exists() else Recording()
+        return Recording.read(self.lock_path) if _exists(self.lock_path) else Recording()
 
     def path_of(self, kind: str, name: str) -> Path:
         candidates = [self.folder / kind / f"{name}{suffix}" for suffix in _SUFFIXES]
-        return self._inside(next(filter(Path.exists, candidates), candidates[0]))
+        return self._inside(next(filter(_exists, candidates), candidates[0]))
 
     def _inside(self, path: Path) -> Path:
         try:
@@ -159,7 +169,7 @@ class Course:
         key = (kind, name, language, shape)
         if key not in self._read:
             path, builder = self.path_of(kind, name), Builder(language, i18n.LANGUAGES)
-            if shape is Outline and not path.exists():
+            if shape is Outline and not _exists(path):
                 raise UserError("content.no_course", folder=self.folder)
             built: Any = read_yaml(path, shape, builder, until)
             if shape is not Outline and built.id != name:
@@ -168,6 +178,10 @@ class Course:
             self.warnings += builder.problems
         found: T = self._read[key]
         return found
+
+
+def _exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 - Path's raises on a locked folder or a long name
 
 
 def _require(name: str, known: list[str], complaint: str) -> None:

@@ -1,7 +1,7 @@
 """Lessons, as their authors write them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, is_dataclass, replace
 from functools import partial
 
 from course.content.data import Datum, as_text
@@ -17,6 +17,8 @@ from course.yamlfile.nodes import Fields, Items, Node, Scalar
 from course.yamlfile.problems import Origin, suggestion
 
 _ACTIVITY_FIELDS = ("task", "goal", "hints")
+MAX_LAB_TEXT = 20_000
+MAX_LAB_ITEMS = 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,6 +128,11 @@ def _activity(kind: str, node: Node, builder: Builder, samples: Mapping[str, Dat
     def settings(given: Node) -> dict[str, object]:
         filled = builder.fields_node(_with_samples(given, builder, samples))
         values = builder.values(filled, shape, (*_ACTIVITY_FIELDS, "solution"))
+        if any(isinstance(v, tuple) and len(v) > MAX_LAB_ITEMS for v in values.values()) or (
+            sum(map(settings_size, values.values())) > MAX_LAB_TEXT
+        ):
+            limits = {"characters": MAX_LAB_TEXT, "items": MAX_LAB_ITEMS}
+            builder.fail(given.origin, "content.big_lab", **limits)
         for name in filter(None, (values.get("tokenizer"), *values.get("tokenizers", ()))):
             builder.checked(given.origin, partial(published_name, name))
         return values
@@ -149,6 +156,15 @@ def _activity(kind: str, node: Node, builder: Builder, samples: Mapping[str, Dat
     return built
 
 
+def settings_size(value: object) -> int:
+    """The characters of text in a lab, or in one of its settings."""
+    if is_dataclass(value):
+        return sum(settings_size(getattr(value, name)) for name in value.__dataclass_fields__)
+    if isinstance(value, tuple):
+        return sum(map(settings_size, value))
+    return len(value) if isinstance(value, str) else 0
+
+
 def _with_samples(node: Node, builder: Builder, samples: Mapping[str, Datum]) -> Node:
     """`node` with each value that is just `{{ name }}` replaced by that sample."""
     if isinstance(node, Items):
@@ -161,4 +177,6 @@ def _with_samples(node: Node, builder: Builder, samples: Mapping[str, Datum]) ->
         return node
     if (name := match[1].strip()) not in samples:
         builder.fail(node.origin, "content.not_a_sample", name=name, hint=suggestion(name, samples))
+    if isinstance(samples[name].value, tuple):
+        builder.fail(node.origin, "yaml.list_for_text")
     return Scalar(node.origin, as_text(samples[name].value), quoted=True)

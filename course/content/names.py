@@ -7,6 +7,7 @@ from course.yamlfile.builder import Builder
 from course.yamlfile.nodes import Node
 from course.yamlfile.problems import Origin
 
+MAX_PHRASE = 1_000
 _ID = re.compile(r"\w[\w-]{0,59}")
 
 
@@ -33,6 +34,9 @@ class Phrase(str):
 
     @classmethod
     def from_yaml(cls, node: Node, builder: Builder) -> "Phrase":
-        phrase = cls(visible(" ".join(builder.scalar_node(node).text.split())))
+        text = builder.scalar_node(node).text
+        if len(text) > MAX_PHRASE:
+            builder.fail(node.origin, "expressions.too_long", limit=MAX_PHRASE)
+        phrase = cls(visible(" ".join(text.split())))
         phrase.origin, phrase.translated = node.origin, builder.in_pair
         return phrase

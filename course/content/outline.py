@@ -10,6 +10,7 @@ from course.yamlfile.nodes import Node, Scalar
 from course.yamlfile.problems import Origin
 
 VERSION = 1
+MAX_LESSONS = 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +36,8 @@ class Outline:
         for name in ("languages", "lessons"):
             if not getattr(self, name):
                 raise UserError("content.empty", field=name)
+        if max(len(self.lessons), len(self.languages)) > MAX_LESSONS:
+            raise UserError("yaml.long_list", limit=MAX_LESSONS)
         check_pass_mark(self.pass_mark)
 
     @property

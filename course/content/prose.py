@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 MAX_TEMPLATE = 20_000
-PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
+_RENDER_WORK = 30
+PLACEHOLDER = re.compile(r"\{\{((?:(?!\{\{).)*?)\}\}", re.DOTALL)
 # A file cannot hold this code point, so it can only be a placeholder's stand-in.
 _SLOT = "\uffff"
 _SLOTS = re.compile(f"{_SLOT}([0-9]+){_SLOT}")
@@ -139,6 +140,7 @@ class Template:
 
     def render(self, scope: Scope) -> Prose:
         language = scope.context.language
+        scope.meter.spend(_RENDER_WORK + len(self.source), self.origin)
         values = [value_runs(scope.value(each), language) for each in self.expressions]
 
         def fill(runs: Line) -> Line:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from course.content.course import Course
 from course.content.data import unwrapped
 from course.content.expressions.language import Expression, Scope
+from course.content.expressions.meter import Meter
 from course.content.expressions.table import Context, Lookup
 from course.content.expressions.values import Value
 from course.content.naming import published_name
@@ -12,6 +13,7 @@ from course.content.questions import Sheet
 from course.tokens.protocol import Tokenizer
 
 DEFAULT_TOKENIZER = "o200k_base"
+_SCOPE_WORK = 100
 
 
 def tokenizer_name(course: Course, sheet: Sheet) -> str:
@@ -23,6 +25,7 @@ def scope_of(
     sheet: Sheet,
     names: Mapping[str, Value | Expression] | None = None,
     lookup: Lookup | None = None,
+    meter: Meter | None = None,
 ) -> Scope:
     """Unless `lookup` says otherwise, counts come from the recording or the very tokenizer."""
 
@@ -31,4 +34,6 @@ def scope_of(
         return course.recording.find(name, text, replay=replay) or course.shelf.load(name)
 
     known = {**unwrapped(sheet.samples), **sheet.let, **(names or {})}
-    return Scope(known, Context(course.language, lookup or exact))
+    scope = Scope(known, Context(course.language, lookup or exact), course.meter or meter)
+    scope.meter.spend(_SCOPE_WORK + len(known), sheet.origin)
+    return scope

@@ -9,6 +9,7 @@ from itertools import combinations
 from course.content.course import Course, Link
 from course.content.data import as_text
 from course.content.expressions.language import Scope
+from course.content.expressions.meter import Meter
 from course.content.expressions.values import Value
 from course.content.prose import render
 from course.content.questions import Question, Sheet
@@ -49,8 +50,9 @@ class Variants:
             names |= cases[index].names(name)
         return names
 
-    def scope(self, number: int) -> Scope:
-        return scope_of(self.course, self.sheet, {**self.question.let, **self.names(number)})
+    def scope(self, number: int, meter: Meter | None = None) -> Scope:
+        names = {**self.question.let, **self.names(number)}
+        return scope_of(self.course, self.sheet, names, meter=meter)
 
     def is_wanted(self, scope: Scope) -> bool:
         return self.question.where is None or scope.holds(self.question.where)
@@ -79,8 +81,9 @@ class Variants:
 
     def draws(self, seed: int) -> Iterator[Drawn]:
         """Every fair variant once, in an order that `seed` decides, with its options shuffled."""
+        meter = Meter()
         for number in shuffled(self.numbers(), seed, self.key):
-            scope = self.scope(number)
+            scope = self.scope(number, meter)
             if self.is_wanted(scope) and not coinciding(drawn := self.build(number, scope, seed)):
                 yield replace(drawn, options=_mixed(drawn, seed, number))
 

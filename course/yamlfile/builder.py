@@ -11,10 +11,11 @@ from typing import Any, Literal, NoReturn, TypeVar, Union, get_args, get_origin,
 from course.errors import Message, UserError
 from course.text.numbers import parse_number
 from course.yamlfile.nodes import Fields, Items, Node, Scalar
-from course.yamlfile.problems import Origin, Problem, suggestion
+from course.yamlfile.problems import Origin, Problem, add_problem, suggestion
 
 T = TypeVar("T")
 
+MAX_ITEMS = 1_000
 _SWITCHES = {"true": True, "yes": True, "sí": True, "si": True, "false": False, "no": False}
 PLAIN_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]{1,12})?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{2}0")
@@ -38,7 +39,7 @@ class Builder:
         self.in_pair = False
 
     def note(self, origin: Origin, key: str, /, *, warning: bool = False, **values: object) -> None:
-        self.problems.append(Problem(origin, Message(key, **values), warning))
+        add_problem(self.problems, Problem(origin, Message(key, **values), warning))
 
     def fail(self, origin: Origin, key: str, /, **values: object) -> NoReturn:
         self.note(origin, key, warning=False, **values)
@@ -61,6 +62,8 @@ class Builder:
             return self.build(node, next(kind for kind in arguments if kind is not NoneType))
         if container is tuple:
             items = node.items if isinstance(node, Items) else [] if _is_blank(node) else [node]
+            if len(items) > MAX_ITEMS:
+                self.fail(node.origin, "yaml.long_list", limit=MAX_ITEMS)
             return tuple(self.each(partial(self.build, item, arguments[0]) for item in items))
         if container in (dict, Mapping):
             named = self.fields_node(node).values
@@ -105,7 +108,8 @@ class Builder:
         def value(name: str) -> Any:
             if name not in types:
                 hint = suggestion(name, [*types, *also])
-                self.fail(fields.key_origins[name], "yaml.unknown_field", field=name, hint=hint)
+                origin = fields.key_origins[name]
+                self.fail(origin, "yaml.unknown_field", field=name[:60], hint=hint)
             return self.build(fields.values[name], types[name])
 
         built = self.each(partial(value, name) for name in fields.values)
@@ -116,7 +120,7 @@ class Builder:
         try:
             return make()
         except UserError as error:
-            self.problems.append(Problem(origin, error.message))
+            add_problem(self.problems, Problem(origin, error.message))
             raise Invalid from error
 
     def fields_node(self, node: Node) -> Fields:

@@ -10,7 +10,7 @@ import yaml
 
 from course.errors import Message, UserError
 from course.text.files import MEGABYTE, read_text, repair
-from course.yamlfile.problems import FileProblems, Origin, Problem, problem_at
+from course.yamlfile.problems import FileProblems, Origin, Problem, add_problem, problem_at
 
 MAX_BYTES = 2 * MEGABYTE
 MAX_DEPTH = 32
@@ -98,7 +98,7 @@ class _Reader:
         return Origin(self._path, min(mark.line + 1, len(self._lines)))
 
     def _note(self, origin: Origin, key: str, warning: bool = False, **values: object) -> None:
-        self._problems.append(Problem(origin, Message(key, **values), warning))
+        add_problem(self._problems, Problem(origin, Message(key, **values), warning))
 
     def _spend(self, origin: Origin, nodes: int, characters: int, depth: int) -> None:
         self._nodes += nodes
@@ -165,7 +165,7 @@ class _Reader:
                 break
             if key.text in fields.values:
                 first = fields.key_origins[key.text].line
-                self._note(key.origin, "yaml.duplicate", field=key.text, first=first)
+                self._note(key.origin, "yaml.duplicate", field=key.text[:60], first=first)
             fields.key_origins[key.text] = key.origin
             fields.values[key.text] = self._node(next(self._events), depth + 1)
         return fields

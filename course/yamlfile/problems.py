@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from course.errors import Message, UserError
+
+MAX_PROBLEMS = 100
+_MAX_KNOWN = 300
 
 
 @dataclass(frozen=True, order=True)
@@ -31,6 +35,14 @@ class FileProblems(UserError):
         super().__init__("yaml.problems", lines=[problem.message for problem in self.problems])
 
 
+def add_problem(problems: list[Problem], problem: Problem) -> None:
+    """Gives up on a file with more problems than anyone would read."""
+    problems.append(problem)
+    if len(problems) >= MAX_PROBLEMS:
+        enough = Problem(problem.origin, Message("yaml.enough", limit=MAX_PROBLEMS))
+        raise FileProblems([*problems, enough])
+
+
 def problem_at(origin: Origin, key: str, /, **values: object) -> FileProblems:
     return FileProblems([Problem(origin, Message(key, **values))])
 
@@ -39,7 +51,7 @@ def suggestion(word: str, known: Iterable[str]) -> Message:
     """The nearest of the `known` words, or else a list of them."""
     from difflib import get_close_matches
 
-    known = list(known)
+    known = [each[:100] for each in islice(known, _MAX_KNOWN)]
     if near := get_close_matches(word[:100].lower(), known, n=1):
         return Message("yaml.did_you_mean", word=near[0])
     return Message("yaml.known", words=", ".join(known[:30]) or "—")

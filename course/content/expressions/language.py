@@ -10,8 +10,9 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from course.content.expressions.table import FUNCTIONS, Context, call
-from course.content.expressions.values import Merges, Number, Pieces, Value
+from course.content.expressions.meter import Meter
+from course.content.expressions.table import FUNCTIONS, Context, call, cost
+from course.content.expressions.values import Merges, Number, Pieces, Step, Value
 from course.errors import UserError
 from course.yamlfile.builder import Builder
 from course.yamlfile.nodes import Node
@@ -21,8 +22,10 @@ MAX_SOURCE = 1_000
 MAX_DEPTH = 40
 MAX_DIGITS = 30
 MAX_TEXT = 100_000
-# Characters that all the expressions of one page or question may handle between them.
+# For all the expressions of one page or one variant between them, in the units of a Meter.
 MAX_WORK = 2_000_000
+_NODE_WORK = 5
+_HINT_WORK = 10_000
 
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
@@ -99,19 +102,26 @@ def _vet(node: ast.AST, source: str, depth: int) -> None:
 class Scope:
     """The names that expressions see. A name for an Expression is worked out on first use."""
 
-    def __init__(self, names: Mapping[str, Value | Expression], context: Context) -> None:
+    def __init__(
+        self, names: Mapping[str, Value | Expression], context: Context, meter: Meter | None = None
+    ) -> None:
         self.context = context
+        self.meter = meter or Meter()
         self._names = {"true": True, "false": False, **names}
         self._depth = self._work = 0
 
     def value(self, expression: Expression) -> Value:
         """Raises FileProblems, with the expression's line, if it cannot be worked out."""
+        before = self._work
         try:
             value: Value = self._walk(expression.tree)
         except FileProblems:
             raise
         except UserError as error:
             raise FileProblems([Problem(expression.origin, error.message)]) from error
+        finally:
+            if not self._depth:  # Or a name's work would count again for each that uses it.
+                self.meter.spend(self._work - before, expression.origin)
         return value
 
     def holds(self, expression: Expression) -> bool:
@@ -145,11 +155,19 @@ class Scope:
 
     def _bounded(self, value: Any) -> Any:
         size = _size(value)
-        self._work += size
+        self._spend(_NODE_WORK + size)
+        if isinstance(value, Decimal) and not value.is_finite():
+            raise OverflowError
         extreme = isinstance(value, Number) and abs(Decimal(value).adjusted()) > MAX_DIGITS
-        if (extreme and value) or size > MAX_TEXT or self._work > MAX_WORK:
-            raise UserError("expressions.runaway")
-        return value
+        if (extreme and value) or size > MAX_TEXT:
+            raise OverflowError
+        # A zero keeps an exponent too, and would be written out with that many places.
+        return Decimal(0) if extreme else value
+
+    def _spend(self, units: int) -> None:
+        self._work += units
+        if self._work > MAX_WORK:
+            raise OverflowError
 
     def _evaluate(self, node: ast.expr) -> Any:
         walk = self._walk
@@ -165,7 +183,9 @@ class Scope:
             case ast.List(items):
                 return tuple(map(walk, items))
             case ast.Call(ast.Name(name), arguments):
-                return call(name, self.context, [walk(argument) for argument in arguments])
+                given = [walk(argument) for argument in arguments]
+                self._spend(cost(name, given))
+                return call(name, self.context, given)
             case ast.Subscript(whole, index):
                 return _item(walk(whole), walk(index))
             case ast.IfExp(test, then, otherwise):
@@ -184,6 +204,7 @@ class Scope:
     def _lookup(self, name: str) -> Value:
         if name not in self._names:
             hint = suggestion(name, self._names)
+            self._work += _HINT_WORK
             raise UserError("expressions.unknown_name", name=name, hint=hint)
         value = self._names[name]
         if isinstance(value, Expression):
@@ -191,10 +212,22 @@ class Scope:
         return value
 
 
-def _size(value: Any) -> int:
-    if isinstance(value, tuple):
-        return 1 + sum(map(_size, value))
-    return 1 + len(value) if isinstance(value, str | Pieces | Merges) else 1
+def _size(value: Any, depth: int = 0) -> int:
+    """About how many characters it takes to show."""
+    if depth > MAX_DEPTH:
+        raise OverflowError
+    match value:
+        case str():
+            return 1 + len(value)
+        case tuple():
+            return 1 + sum(_size(item, depth + 1) for item in value)
+        case Pieces(items):
+            return 1 + len(items) + sum(map(len, items))
+        case Merges(items):
+            return 1 + sum(1 + len(left) + len(right) for left, right in items)
+        case Step(pieces=pieces):
+            return _size(pieces)
+    return 1
 
 
 def _item(whole: Any, index: Any) -> Any:

@@ -41,6 +41,16 @@ def call(name: str, context: Context, arguments: list[Value]) -> Value:
     return FUNCTIONS[name](context, *arguments)
 
 
+def cost(name: str, arguments: list[Value]) -> int:
+    """The work of a call, in a Meter's units, besides that of handling its arguments."""
+    characters = sum(len(argument) for argument in arguments if isinstance(argument, str))
+    if name in ("decomposed", "unaccented"):  # A run of accents is sorted, slowly.
+        return characters**2 // 200
+    if FUNCTIONS[name].__module__.endswith(".merges"):
+        return 30 * characters
+    return characters
+
+
 def usage(name: str) -> str:
     least, kinds = _signature(name)
     words = (word if index < least else f"{word}?" for index, word in enumerate(kinds))
