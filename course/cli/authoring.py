@@ -1,11 +1,33 @@
 """The commands for people who write a course."""
 
+import re
 from argparse import ArgumentParser, Namespace
 
 from course.cli.inputs import add_json, tokenizer_from
 from course.cli.output import notice, print_json
-from course.i18n import say, t
+from course.i18n import language, say, t
 from course.paths import typed_path
+
+
+def configure_new(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", help=t("authoring.folder"))
+    parser.add_argument(
+        "--languages",
+        choices=("en", "es", "en,es", "es,en"),
+        metavar="en|es|en,es",
+        help=t("authoring.languages"),
+    )
+    parser.set_defaults(handler=_new)
+
+
+def _new(arguments: Namespace) -> None:
+    from course.content.starter import start_course
+
+    folder = typed_path(arguments.folder)
+    files = start_course(folder, (arguments.languages or language()).split(","))
+    # Double quotes are the only ones that every shell takes.
+    typed = f'"{folder}"' if re.search(r"[^\w./\\:-]", str(folder)) else folder
+    print(t("authoring.started", files=[f"  {path}" for path in files], folder=typed))
 
 
 def configure_check(parser: ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import gc
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from course.cli.output import is_terminal, notice
 from course.content.course import Course
@@ -13,6 +13,7 @@ from course.progress.profiles import DEFAULT, profile_name
 from course.study.destination import Destination
 from course.study.study import Study
 from course.tokens.shelf import Shelf
+from course.yamlfile.problems import FileProblems
 
 
 def course_from(arguments: Namespace) -> Course:
@@ -55,8 +56,11 @@ def launch(arguments: Namespace, destination: Destination | None = None) -> int:
 
 
 def open_study(arguments: Namespace, study: Study, destination: Destination | None) -> int:
-    if destination:
-        destination.verify(study.course)
+    # The app shows what is wrong in an author's files, and waits for them to be mended.
+    with suppress() if wants_plain(arguments) else suppress(FileProblems):
+        study.course.outline  # noqa: B018 - raises if the folder is not a course
+        if destination:
+            destination.verify(study.course)
     if wants_plain(arguments):
         from course.plain.session import run_plain
 

@@ -90,6 +90,15 @@ class Sitting:
         self._tries = 0
         self._pose(self.round.seed)
 
+    def drop_removed_questions(self) -> None:
+        """After the course was edited. It stays on its question, if that is still there."""
+        current = self.keys[self.index : self.index + 1]
+        self.keys = tuple(key for key in self.keys if self.study.course.question(key))
+        if current and current[0] in self.keys:
+            self.index = self.keys.index(current[0])
+        else:
+            self.advance()
+
     def _pose(self, seed: int) -> None:
         self._seed = seed
         self.response: Response | None = None

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from course.content.course import Course
@@ -57,9 +58,15 @@ class Study:
     ) -> None:
         self.course = course
         self.profile = profile
-        self.store = store or self._store_of(profile)
+        if store:
+            self.store = store
         self.clock = clock
         self.new_seed = new_seed
+
+    @cached_property
+    def store(self) -> Store:
+        """Found on first use: its name needs the course's id, which a broken outline hides."""
+        return self._store_of(self.profile)
 
     def _store_of(self, profile: str) -> Store:
         own = None if self.course.is_bundled else self.course.outline.id

@@ -1,6 +1,6 @@
 """The app: its wiring and its navigation."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual.binding import Binding
 from textual.screen import ModalScreen, Screen
@@ -13,6 +13,9 @@ from course.ui.navigation import screen_for
 from course.ui.screens.home import HomeScreen
 from course.ui.screens.study import Go
 from course.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from course.ui.reloading import Reloader
 
 
 class CourseApp(Shell):
@@ -28,17 +31,40 @@ class CourseApp(Shell):
         self.study = study
         self._destination = destination
         self._home = HomeScreen(study)
+        self.reloader: Reloader | None = None
+        if not study.course.is_bundled:
+            from course.ui import reloading
+
+            self.reloader = reloading.Reloader(self, study, self._begin_mended)
+
+    @property
+    def _is_waiting(self) -> bool:
+        return bool(self.reloader and self.reloader.is_waiting)
 
     def get_default_screen(self) -> Screen[Any]:
-        return self._home
+        return Screen() if self._is_waiting else self._home
 
     def on_mount(self) -> None:
+        if self.reloader:
+            self.reloader.start()
+        if not self._is_waiting:
+            self._begin()
+
+    async def _begin_mended(self) -> None:
+        # A mode is a new stack of screens, and this one has the home screen at the bottom.
+        self.add_mode("mended", lambda: self._home)
+        await self.switch_mode("mended")
+        self._begin()
+        self.on_saved()
+
+    def _begin(self) -> None:
         self.shelf_changed.subscribe(self, lambda _: self._home.draw_title())
         if self._destination:
             self.go(self._destination)
 
     def on_ready(self) -> None:
-        self.on_saved()
+        if not self._is_waiting:
+            self.on_saved()
         self.fetch_default()
 
     def go(self, destination: Destination | None, *, instead: bool = False) -> None:
@@ -62,6 +88,14 @@ class CourseApp(Shell):
     def on_saved(self) -> None:
         for message in self.study.store.take_notices():
             self.notify(say(message), severity="warning", markup=False, timeout=20)
+
+    async def run_action(self, *arguments: Any, **options: Any) -> bool:
+        """Any action may be the first to work out an expression that an author got wrong."""
+        try:
+            return await super().run_action(*arguments, **options)
+        except UserError as error:
+            self.show_problem(error)
+            return True
 
     def show_problem(self, error: UserError) -> None:
         from course.ui.screens.help import HelpDialog
