@@ -28,6 +28,7 @@ from course.ui.widgets.bars import bar
 from course.ui.widgets.entries import Entry, heading_option
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
+from course.ui.widgets.options import Options
 from course.ui.widgets.titlebar import TitleBar
 
 _MARKS = {"todo": ("○", "$text-muted"), "started": ("◐", "$primary"), "done": ("✓", "$success")}
@@ -56,7 +57,7 @@ class AssignmentScreen(StudyScreen):
         Binding("enter", "choose", "home.key.open", priority=True),
         Binding("e", "hand_in", "classroom.key.hand_in"),
         Binding("u", "other_student", "classroom.key.other_student"),
-        Binding("j", "join", "classroom.key.join"),
+        Binding("j", "join", "classroom.key.join", show=False),
     ]
 
     def __init__(self, study: Study, joining: Assignment | HandIn | None = None) -> None:
@@ -71,7 +72,7 @@ class AssignmentScreen(StudyScreen):
         yield TitleBar()
         with Vertical():
             yield Label(id="standing")
-            yield OptionList(compact=True)
+            yield Options(compact=True)
             yield Label(id="about")
         yield KeyBar()
 

@@ -3,9 +3,10 @@
 from textual.widgets import Input
 
 from course.text.display import visible
+from course.ui.widgets.removable import Removable
 
 
-class LineInput(Input):
+class LineInput(Removable, Input):
     """Input would send a pasted control character straight to the terminal."""
 
     DEFAULT_CSS = "LineInput { background: $surface; }"

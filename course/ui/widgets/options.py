@@ -2,8 +2,10 @@
 
 from textual.widgets import OptionList
 
+from course.ui.widgets.removable import Removable
 
-class Options(OptionList):
+
+class Options(Removable, OptionList):
     """OptionList fails on PgUp and PgDn while it has no room, or before its first layout."""
 
     def _move_page(self, direction: int) -> None:

@@ -10,6 +10,7 @@ from textual.widgets import TextArea
 from course.i18n import t
 from course.text.display import visible
 from course.text.files import repair
+from course.ui.widgets.removable import Removable
 
 # Past these, TextArea takes too long over each key.
 MAX_EDITABLE = 50_000
@@ -25,7 +26,7 @@ def is_editable(text: str) -> bool:
     return plain.isprintable() or visible(plain) == plain
 
 
-class TextBox(TextArea):
+class TextBox(Removable, TextArea):
     """Holds any text in `value`. What it cannot edit, it keeps whole and shows a note for."""
 
     DEFAULT_CSS = """

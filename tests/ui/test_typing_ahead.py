@@ -1,0 +1,77 @@
+"""Input that comes faster than the screen can follow, and keys on screens with no room."""
+
+import pytest
+from textual import events
+from textual.keys import key_to_character
+from textual.widgets import OptionList
+
+from course import i18n
+from course.study.destination import Destination
+from course.ui.dialogs import TextDialog
+from course.ui.widgets.label import Label
+from tests.support.courses import edit
+from tests.support.learner import learner
+
+
+async def burst(user, *keys):
+    for key in keys:
+        user.app.post_message(events.Key(key, key_to_character(key)))
+    await user.press()
+
+
+async def test_keys_reach_the_screen_that_an_earlier_key_opens(small):
+    async with learner(small) as user:
+        await burst(user, "colon", *"two", "enter")
+        assert "One page." in user.sees
+
+
+async def test_a_priority_key_does_not_overtake_the_text_before_it(small):
+    async with learner(small) as user:
+        answers = []
+        user.app.push_screen(TextDialog("", ""), answers.append)
+        await burst(user, *"hola", "escape")
+        assert answers == ["hola"]
+
+
+async def test_languages_switch_over_a_stack_of_screens_while_pages_turn(small):
+    async with learner(small, Destination("progress")) as user:
+        user.app.go(Destination("lesson", "one"))
+        await burst(user, "l", "s", "l", "pagedown", "escape", "s", "l", "pagedown")
+        assert (i18n.language(), "Eso es todo." in user.sees) == ("es", True)
+        await burst(user, "escape", "l", "escape", "l")
+        assert "Lección uno" in user.sees
+
+
+async def test_a_click_on_what_was_just_removed_does_nothing(small):
+    async with learner(small, Destination("progress")) as user:
+        label = user.screen.query(Label).first()
+        x, y = label.region.offset
+        with user.app.batch_update():  # Holds back the paint.
+            await label.remove()
+            user.app.post_message(events.MouseDown(None, x, y, 0, 0, 1, False, False, False, x, y))
+            await user.press()
+        assert (user.on, user.app.return_code) == ("ProgressScreen", None)
+
+
+@pytest.mark.parametrize("place", [Destination("glossary"), Destination("lab", "playground")])
+async def test_what_was_just_removed_can_still_be_painted(small, place):
+    async with learner(small, place) as user:
+        with user.app.batch_update():
+            await user.screen.query("LineInput, Options, TextBox").remove()
+            assert user.sees
+
+
+@pytest.mark.parametrize("place", [None, Destination("exam"), Destination("summary")])
+async def test_a_list_with_no_room_takes_the_page_keys(small, place):
+    async with learner(small, place, size=(2, 2)) as user:
+        await user.press("down", "pagedown", "pageup")
+        assert user.screen.query(OptionList).first().highlighted is not None
+
+
+async def test_a_broken_question_is_explained_when_the_time_is_up(small):
+    edit(small, "quizzes/one.yaml", "right: calls *", "right: calls / (reply - reply) *")
+    async with learner(small, Destination("quiz", "one")) as user:
+        user.screen.sitting.time_up()
+        user.screen.settle()
+        await user.press()
+        assert "one.yaml" in "".join(user.sees.split())
