@@ -26,7 +26,7 @@ class Dialog(ModalScreen[T | None], Generic[T]):
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $background 70%; }
     Dialog > Vertical {
-        width: 72; max-width: 100%; height: auto; max-height: 90%;
+        width: 72; max-width: 100%; height: auto; max-height: 100%;
         padding: 0 1; border: round $primary; background: $background;
     }
     Dialog .heading { text-style: bold; color: $primary; margin-bottom: 1; }

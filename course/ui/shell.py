@@ -79,7 +79,8 @@ class Shell(App[None]):
         report = f"{''.join(frames)}{type(error).__name__}\n\n{i18n.t('ui.crashed')}"
         if isinstance(error, UserError):
             report = i18n.say(error)
-        self._exit_renderables.append(Text(report))
+        if not self._exit_renderables:  # Later errors only follow from the first.
+            self._exit_renderables.append(Text(report))
         self._close_messages_no_wait()
 
     def remember(self, **settings: Any) -> None:
