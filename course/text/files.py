@@ -89,6 +89,9 @@ def repair(text: str) -> Decoded:
     """Replaces lone surrogates, which no tokenizer or terminal accepts, and says so."""
     if text.isascii() or not _SURROGATE.search(text):
         return Decoded(text)
+    with suppress(UnicodeError):
+        # In an ASCII locale, Python hands over each byte of a UTF-8 argument as a surrogate.
+        return Decoded(text.encode("utf-8", "surrogateescape").decode("utf-8"))
     mended = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     lost = mended.count("\ufffd") > text.count("\ufffd")
     return Decoded(mended, (Message("files.repaired"),) if lost else ())
