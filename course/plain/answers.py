@@ -111,7 +111,7 @@ def _marked(subject: str) -> re.Pattern[str]:
     cut = "|".join(marks) or "(?!)"
     if " " not in subject.lstrip(" "):
         cut = f" *(?:{cut}) *| +"
-    chars = []
+    chars: list[str] = []
     for char in subject:
         label = piece_label(char.encode())
         forms = dict.fromkeys(filter(None, (char, label, narrow(label[0]))))

@@ -1,5 +1,6 @@
 """Says lines and asks for them. Every prompt tells what can be typed."""
 
+import re
 import shutil
 import sys
 import textwrap
@@ -52,6 +53,12 @@ _SYNONYMS = {
 _WIDEST = 100
 
 
+class _Wrapper(textwrap.TextWrapper):
+    """Breaks a line between two tokens as well as at a space."""
+
+    wordsep_simple_re = re.compile(r"( +)|(?<=\])(?=\[)")
+
+
 class Console:
     """The end of input raises EOFError from any prompt: `session.converse` catches it."""
 
@@ -102,8 +109,14 @@ class Console:
         by_letter = {LETTERS[action]: action for action in possible}
         prompt = ", ".join(filter(None, (wanted, *map(_offer, actions), t("plain.more"))))
         while True:
-            typed = self.line(f"{prompt[0].upper()}{prompt[1:]}:")
-            word = _SYNONYMS.get(folded(typed), folded(typed))
+            typed = self.line(f"{prompt}:")
+            word, problem = folded(typed), UserError("plain.unknown", typed=typed.strip()[:40])
+            if read and word not in ("", "?", *by_letter):
+                try:
+                    return read(typed)
+                except UserError as error:
+                    problem = error
+            word = _SYNONYMS.get(word, word)  # Only now: "help" may be the word to split.
             if by_letter.get(word) == "language":
                 self._switch_language()
                 return "repeat"
@@ -112,12 +125,7 @@ class Console:
             if word == "?":
                 self.say(*filter(None, (wanted, *map(_offer, possible))))
             elif typed.strip():
-                try:
-                    if read is None:
-                        raise UserError("plain.unknown", typed=typed.strip()[:40])
-                    return read(typed)
-                except UserError as error:
-                    self.say(say(error))
+                self.say(say(problem))
 
     def choose(self, entries: Callable[[], Mapping[T, str]], title: str = "") -> T | None:
         """A numbered menu, or None if it is left. `entries` is called again in a new language."""
@@ -162,4 +170,4 @@ def _wrapped(line: str) -> str:
     width = min(shutil.get_terminal_size().columns - 1, _WIDEST) if sys.stdout.isatty() else 0
     if not 0 < width < len(line):
         return line
-    return textwrap.fill(line, width, break_long_words=False, break_on_hyphens=False)
+    return _Wrapper(width, break_long_words=False, break_on_hyphens=False).fill(line)

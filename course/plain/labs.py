@@ -41,14 +41,16 @@ def open_lab(console: Console, kind: str) -> None:
 
 
 def describe(console: Console, lab: Lab, bench: Bench) -> None:
-    console.say(*report(lab, bench), *_settings(lab))
+    console.say(*_report(lab, bench), *_settings(lab))
 
 
-def report(lab: Lab, bench: Bench) -> list[str]:
+def _report(lab: Lab, bench: Bench) -> list[str]:
     try:
-        return lab.report(bench)
+        lines = lab.report(bench)
     except UserError as error:
         return [say(error)]
+    # The pairs to pick from wait for the stepper: here a number would mean something else.
+    return lines[:3] if lab.kind == "bpe" and getattr(lab, "predict", False) else lines
 
 
 def ask_work(
@@ -123,14 +125,14 @@ def _values(console: Console, control: Control) -> Iterator[Any]:
 def _set(
     console: Console, control: Control, values: Iterator[Any], lab: Lab, bench: Bench
 ) -> Iterator[Lab]:
-    before, labels = report(lab, bench), [each.label for each in controls_of(lab)]
+    before, labels = _report(lab, bench), [each.label for each in controls_of(lab)]
     for value in values:
         try:
-            lab = _changed(lab, control.field, value)
+            lab = _changed(lab, control.field, value, bench)
         except UserError as error:
             console.say(say(error))
             continue
-        after = report(lab, bench)
+        after = _report(lab, bench)
         news = after if len(after) <= _SAID_WHOLE else [x for x in after if x not in before]
         console.say(*(news or [t("plain.lab.same")]))
         before = after
@@ -139,7 +141,7 @@ def _set(
         yield lab
 
 
-def _changed(lab: Any, field: str, value: Any) -> Lab:
+def _changed(lab: Any, field: str, value: Any, bench: Bench) -> Lab:
     """With whatever else the lab's own screen would change along with it."""
     changed: Lab = replace(lab, **{field: value})
     match lab.kind, field:
@@ -148,8 +150,9 @@ def _changed(lab: Any, field: str, value: Any) -> Lab:
         case "files", "project":
             changed = lab.opened(value)
         case "compare", "text":
-            view = "texts" if lab.view == "languages" else lab.view
-            changed = replace(lab, text=value, shown="own", view=view)
+            view = "tokenizers" if lab.view == "languages" else lab.view
+            name = lab.tokenizer if bench.shelf.has(lab.tokenizer) else ""
+            changed = replace(lab, text=value, shown="own", view=view, tokenizer=name)
     return changed
 
 

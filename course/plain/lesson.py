@@ -12,6 +12,7 @@ from course.plain import answers, labs
 from course.plain.console import Console
 from course.plain.glossary import look_up
 from course.plain.speech import led, spoken
+from course.progress.records import MarkKind
 from course.quiz.drawn import Drawn, Response
 from course.quiz.grading import grade
 from course.quiz.variants import Variants
@@ -183,7 +184,7 @@ class Reader:
             self.console.say(*spoken(attempt.reveal(attempt.lab)))
 
     def _mark(self, attempt: Attempt) -> None:
-        kind = "shown" if attempt.solution_shown else "solved"
+        kind: MarkKind = "shown" if attempt.solution_shown else "solved"
         self.study.mark(self.lesson_id, attempt.page.id, kind)
 
     def _say_if_met(self, attempt: Attempt) -> None:

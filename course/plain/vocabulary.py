@@ -23,9 +23,11 @@ class Fetcher:
         if self._started:
             return
         self._started = True
+        if self._shelf.has(DEFAULTS[0]):
+            return
         if self._shelf.offline:
-            self._fetch()
-        elif not self._shelf.has(DEFAULTS[0]):
+            self._fetch()  # It only finds out what to say.
+        else:
             threading.Thread(target=self._fetch, name="vocabulary", daemon=True).start()
 
     def take_news(self) -> list[str]:
@@ -34,8 +36,6 @@ class Fetcher:
     def _fetch(self) -> None:
         from course.tokens.default import choose_default, is_news
 
-        if self._shelf.has(DEFAULTS[0]):
-            return
         default = choose_default(self._shelf, self._download, time.time())
         if is_news(default):
             self._news.append(default.notice or Message("vocab.in_use", name=default.name))
@@ -43,4 +43,6 @@ class Fetcher:
     def _download(self, name: str) -> None:
         from course.tokens.download import download
 
+        if name == DEFAULTS[0]:
+            self._news.append(Message("plain.downloading", name=name))
         download(self._shelf, name, lambda done, total: None)

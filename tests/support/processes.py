@@ -32,7 +32,7 @@ def run(*arguments, stdin=b"", first="", env=None, **streams):
         command(*arguments, first=first),
         input=stdin.encode() if isinstance(stdin, str) else stdin,
         cwd=ROOT,
-        env={**os.environ, **(env or {})},
+        env={**os.environ, "PYTHONUNBUFFERED": "", **(env or {})},
         timeout=120,
         check=False,
         **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams},

@@ -1,0 +1,58 @@
+"""Real pipes: closed, full, or not UTF-8."""
+
+import os
+
+import pytest
+
+from tests.support import processes
+
+
+@pytest.fixture
+def closed_pipe():
+    reading, writing = os.pipe()
+    os.close(reading)
+    yield writing
+    os.close(writing)
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--help"], ["list"], ["split", "-t", "mini", "a " * 9000], ["--plain"]]
+)
+def test_a_closed_pipe_ends_quietly(closed_pipe, arguments):
+    done = processes.run(*arguments, stdout=closed_pipe)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_notices_that_nobody_reads_do_not_lose_the_result(closed_pipe):
+    done = processes.run("split", "hola", "--json", stderr=closed_pipe)
+    assert done.returncode == 0
+    assert b'"ids"' in done.stdout
+
+
+def test_it_runs_with_no_standard_streams_at_all():
+    first = "import sys; sys.stdin = sys.stdout = sys.stderr = None"
+    assert processes.run(first=first).returncode == 0
+
+
+def test_output_to_a_full_disk_is_one_message(tmp_path):
+    with (tmp_path / "out").open("wb") as out:
+        done = processes.run("list", stdout=out, first=processes.files_up_to(0))
+    assert done.returncode == 1
+    assert done.stderr == b"Cannot write standard output: the disk is full.\n"
+
+
+@pytest.mark.parametrize(("encoding", "word"), [("ascii", "Pagina"), ("cp1252", "Página")])
+def test_plain_mode_fits_a_pipe_that_is_not_utf8(encoding, word):
+    typed = "c\nq\n".encode(encoding)
+    done = processes.run(
+        "lesson", "what-is-a-token", "--lang=es", stdin=typed, env={"PYTHONIOENCODING": encoding}
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert f"{word} 1 de" in done.stdout.decode(encoding)
+    assert b"_ es un espacio" in done.stdout
+
+
+def test_a_command_names_what_a_narrow_pipe_cannot_show(shelf):
+    done = processes.run("split", "a 你", env={"PYTHONIOENCODING": "ascii"})
+    assert done.returncode == 0
+    assert b"[a][_][<U+4F60>]" in done.stdout
