@@ -57,13 +57,13 @@ def collect(
 ) -> Collected:
     notes: list[Note] = []
     found: dict[str, HandIn] = {}
-    sheets: list[Assignment] = []
+    sheets: dict[str, Assignment] = {}
     for path in _files(folder, notes, {os.path.realpath(path) for path in ignored}):
         name = path.relative_to(folder).as_posix()
         try:
             text = text_of(path)
             if is_format(text, assignments.FORMAT) and not is_format(text, handins.FORMAT):
-                sheets.append(read_assignment(path, course))
+                sheets[name] = read_assignment(path, course)
             elif not text and path.stat().st_size:
                 raise UserError("classroom.foreign", path=name)
             else:
@@ -74,7 +74,7 @@ def collect(
             )
     if not found:
         raise UserError("report.no_handins", folder=folder, lines=[n.message for n in notes[:20]])
-    assignment = assignment or _commonest(found, sheets, course, notes)
+    assignment = assignment or _assigned(found, sheets, course, notes)
     works = _by_student(found, assignment, notes)
     return Collected(assignment, works, notes + list(_likenesses(works)))
 
@@ -100,24 +100,26 @@ def _files(folder: Path, notes: list[Note], ignored: set[str]) -> list[Path]:
     return sorted(path for path in files if os.path.realpath(path) not in ignored)
 
 
-def _commonest(
-    found: dict[str, HandIn], sheets: list[Assignment], course: Course, notes: list[Note]
+def _assigned(
+    found: dict[str, HandIn], sheets: dict[str, Assignment], course: Course, notes: list[Note]
 ) -> Assignment:
     """The teacher's file if it is in the folder. If not, no one student can outvote the class."""
     carried = [handin.assignment for handin in found.values()]
     ours = [each for each in carried if each.course == course.outline.id] or carried
     ids = Counter(each.id for each in ours)
-    if sheets := [sheet for sheet in sheets if sheet.id in ids]:
-        candidates = [s for s in sheets if ids[s.id] == max(ids[other.id] for other in sheets)]
-    else:
-        candidates = ours
+    most = max((ids[sheet.id] for sheet in sheets.values()), default=0)
+    files = {name: sheet for name, sheet in sheets.items() if 0 < ids[sheet.id] == most}
+    candidates = list(files.values()) or ours
     votes = Counter(map(repr, candidates)).most_common(2)
     if len(votes) > 1 and votes[0][1] == votes[1][1]:
         raise UserError("report.which_assignment", ids=", ".join(list(ids)[:10]))
     chosen = next(each for each in candidates if repr(each) == votes[0][0])
     chosen.verify(course)
-    if not sheets:
+    if not files:
         notes.append(Note("assumed", (), Message("report.note.assumed", id=chosen.id)))
+    elif 2 * ours.count(chosen) <= len(ours):  # The file may have come from a student.
+        path = next(name for name, sheet in files.items() if sheet == chosen)
+        notes.append(Note("disputed", (path,), Message("report.note.disputed", path=path)))
     return chosen
 
 

@@ -1,5 +1,6 @@
 """How a class did: by student, by question and by misconception."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from course.text.display import visible
 
 # First what loses somebody's work, and last what changes nothing.
 _NOTE_ORDER = (
+    "disputed",
     *("damaged", "newer", "unreadable", "other_assignment", "other_variant", "changed", "copied"),
     *("same_name", "edited", "duplicate", "foreign", "renamed", "assumed"),
 )
@@ -167,7 +169,7 @@ def _row(
 def _hardness(course: Course, key: str, seed: int, rows: list[Row]) -> Hardness:
     drawn = draw(course, key, seed)
     marks = [row.marks[key] for row in rows if key in row.marks and row.marks[key].is_graded]
-    right, ask = sum(mark.right for mark in marks), " ".join(drawn.ask.text.split())
+    right, ask = sum(mark.right for mark in marks), re.sub(r"\n+", " ", drawn.ask.text)
     return Hardness(key, ask, right, len(marks), drawn.link, course.place_name(drawn.link))
 
 

@@ -10,7 +10,8 @@ from course.i18n import language, say, t
 
 _TEMPLATE = Path(__file__).parent / "report.html"
 _BANDS = 10
-_SHOWN = 8
+# So that what can be shown to the class, with no names, prints on one page.
+_SHOWN = 5
 
 
 def report_page(report: Report) -> str:

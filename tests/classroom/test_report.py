@@ -122,10 +122,14 @@ def test_without_the_flag_the_assignment_is_the_folders_or_the_majoritys(school)
     rewrite(files[0], lambda entries: entries["assignment"].update(quizzes=["two"]))
     report = school.run("class", "report", school.box, "--json").json
     assert ([s["total"] for s in report["students"]], notes_of(report)) == ([7] * 3, [("assumed",)])
-    files[1].unlink()
-    assert "--assignment" in school.run("class", "report", school.box).err
     shutil.copy(school.file, school.box)
     assert school.run("class", "report", school.box, "--json").json["notes"] == []
+    edit(school.box, "task.yaml", "seed: 7", "seed: 8")
+    report = school.run("class", "report", school.box, "--json").json
+    assert notes_of(report)[0] == ("disputed", "task.yaml")
+    for path in (files[1], school.box / "task.yaml"):
+        path.unlink()
+    assert "--assignment" in school.run("class", "report", school.box).err
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,10 @@ _MENU_WIDTH = 60
 
 
 class _Choice(Horizontal):
-    def __init__(self, index: int, option: Option, mark: str, tone: str) -> None:
+    def __init__(self, index: int, option: Option, *, revealed: bool) -> None:
+        mark, tone = (
+            ("", "") if not revealed else ("✓", "right") if option.right else ("✗", "wrong")
+        )
         badge = Label(f" {index + 1} ", classes="badge")
         super().__init__(badge, Label(mark, classes="mark"), ProseView(option.text), classes=tone)
         self.index = index
@@ -46,27 +49,25 @@ class ProjectorScreen(CourseScreen):
     AUTO_FOCUS = ""
     DEFAULT_CSS = """
     ProjectorScreen { align-horizontal: center; }
-    ProjectorScreen > Reading { margin-top: 1; max-width: 90; }
+    ProjectorScreen > Reading { margin-top: 2; max-width: 90; }
     ProjectorScreen.-tall > Reading { margin-top: 4; }
     ProjectorScreen #ask { text-style: bold; }
     ProjectorScreen.-tall #ask { margin-bottom: 2; }
     ProjectorScreen _Choice { height: auto; }
-    ProjectorScreen _Choice.tight { margin-bottom: 0; }
-    ProjectorScreen Panel { margin-top: 1; }
     ProjectorScreen _Choice ProseView { width: 1fr; }
     ProjectorScreen .badge { width: 3; text-style: bold reverse; color: $primary; }
     ProjectorScreen .mark { width: 3; text-align: center; text-style: bold; }
     ProjectorScreen _Choice.right, ProjectorScreen .right .badge { color: $success; }
     ProjectorScreen _Choice.right ProseView { text-style: bold; }
     ProjectorScreen _Choice.wrong, ProjectorScreen .wrong .badge { color: $text-muted; }
-    ProjectorScreen Digits { color: $success; text-align: center; margin-bottom: 0; }
+    ProjectorScreen Digits { color: $success; text-align: center; }
     ProjectorScreen .subject { text-align: center; text-style: bold; color: $primary; }
     """
     BINDINGS = [
         Binding("space", "reveal", "present.key.reveal"),
         Binding("space", "turn(1)", "rounds.key.next"),
         Binding("enter,right,pagedown,n", "onward", show=False),
-        Binding("left", "backward", "lesson.key.previous"),
+        Binding("left", "backward", "lesson.key.previous", show=False),
         Binding("pageup,b", "backward", show=False),
         Binding("1", "discuss(0)", "present.key.discuss", key_display="1-9"),
         *(Binding(str(n + 1), f"discuss({n})", show=False) for n in range(1, 9)),
@@ -115,7 +116,9 @@ class ProjectorScreen(CourseScreen):
             letters = " ".join(piece_label(char.encode()) for char in drawn.subject)
             parts.append(Label(letters, classes="subject"))
         elif drawn.kind != "number":
-            parts += [self._choice(drawn, index) for index in range(len(drawn.options))]
+            is_sorted = self.revealed and drawn.kind == "order"
+            listed = drawn.right_options if is_sorted else drawn.options
+            parts += [_Choice(drawn.options.index(o), o, revealed=self.revealed) for o in listed]
         if not self.revealed:
             asks_more = drawn.kind in ("multi", "order", "split", "number")
             how = t(f"present.how.{drawn.kind}") if asks_more else ""
@@ -129,16 +132,6 @@ class ProjectorScreen(CourseScreen):
         if drawn.kind in ("number", "split"):
             return [*parts, solution_panel(drawn)]
         return [*parts, Panel(explanation(drawn), "right")]
-
-    def _choice(self, drawn: Drawn, index: int) -> _Choice:
-        option = drawn.options[index]
-        if not self.revealed:
-            return _Choice(index, option, "", "")
-        mark = "✓" if option.right else "✗"
-        if drawn.kind == "order":
-            mark = t("present.place", n=drawn.right_response.index(option.id) + 1)
-        # The explanation needs the rows that parted the options.
-        return _Choice(index, option, mark, f"tight {'right' if option.right else 'wrong'}")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         drawn = self._drawn
