@@ -1,6 +1,7 @@
 """Every place that tokentutor reads its own files from or keeps the user's in."""
 
 import os
+import re
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
@@ -41,4 +42,7 @@ def typed_path(typed: str) -> Path:
     typed = typed.strip()
     if len(typed) > 1 and typed[0] == typed[-1] and typed[0] in "'\"":
         typed = typed[1:-1]
+    elif os.sep == "/" and not os.path.lexists(typed):
+        # The terminals of macOS put a backslash before each space or bracket of a dropped file.
+        typed = re.sub(r"\\([^\w])", r"\1", typed)
     return Path(os.path.expanduser(typed))  # noqa: PTH111

@@ -1,5 +1,6 @@
 """`tokentutor count`: the tokens of files and folders, and the budget for sending them."""
 
+import glob
 import os
 import sys
 from argparse import ArgumentParser, Namespace
@@ -63,7 +64,7 @@ def configure_count(parser: ArgumentParser) -> None:
 def _count(arguments: Namespace) -> None:
     plan = _plan(arguments)
     page = None if arguments.budget is None else page_path(arguments.budget)
-    paths = [] if arguments.paths == [_STDIN] else list(map(_path, arguments.paths))
+    paths = [] if arguments.paths == [_STDIN] else list(map(_path, _expanded(arguments.paths)))
     tally = _count_paths(paths, arguments, plan) if paths else _count_stdin(arguments, plan)
     budget = Budget(tally.files, tally.tokenizer, plan)
     give_notices(tally)
@@ -105,6 +106,13 @@ def _plan(arguments: Namespace) -> Plan:
         reply=tokens("reply", usual.REPLY),
         requests=tokens("requests", usual.REQUESTS),
     )
+
+
+def _expanded(typed: list[str]) -> Iterator[str]:
+    """The shells of Windows leave wildcards to the program."""
+    for name in typed:
+        matches = [] if os.path.lexists(name) else glob.glob(name)  # noqa: PTH207 - may be absolute
+        yield from sorted(matches) or [name]
 
 
 def _path(typed: str) -> Path:
