@@ -76,11 +76,11 @@ class Console:
 
     def line(self, prompt: str) -> str:
         """What is typed, just as it is: no word of it is a command."""
-        self.say(*self.fetcher.take_news())
         *above, last = _wrapped(prompt.rstrip()).split("\n")
         self.say(*above)
         typed = self.keyboard.read(f"{last} ")
         self.fetcher.start()
+        self.say(*self.fetcher.take_news())
         return typed
 
     def value(self, prompt: str, read: Callable[[str], T]) -> T | None:

@@ -11,7 +11,7 @@ from course.tokens.sources import DEFAULTS
 
 
 class Fetcher:
-    """Its news is said just before a prompt, never over a line that is being read or typed."""
+    """Its news is said once a line has been entered, never over one being read or typed."""
 
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
