@@ -14,7 +14,6 @@ from course.progress.profiles import DEFAULT
 from course.study.destination import Destination, Kind
 from course.study.steps import step_text
 from course.study.study import Standing, Study
-from course.text.chips import chip_runs
 from course.text.display import visible
 from course.ui.screens.study import StudyScreen
 from course.ui.widgets.entries import Entry, heading_option
@@ -33,19 +32,23 @@ TOOLS: tuple[Kind, ...] = (
     "assignment",
 )
 _TITLE_WIDTH = 34
+_ROOMY = (156, 44)
 
 
 class HomeScreen(StudyScreen):
     HELP_KEY = "home.help"
     DEFAULT_CSS = """
     HomeScreen > Vertical { max-width: 100; padding: 1 1 0 1; }
-    HomeScreen #banner { display: none; margin: 1 0 2 1; }
+    HomeScreen #banner { display: none; margin-bottom: 1; text-style: bold; }
     HomeScreen.-tall #banner { display: block; }
-    HomeScreen Horizontal { height: 1fr; max-height: 24; }
+    HomeScreen Horizontal { height: 1fr; max-height: 21; }
     HomeScreen OptionList { height: 100%; text-wrap: nowrap; text-overflow: ellipsis; }
     HomeScreen #map { width: 1fr; }
     HomeScreen #tools { width: 22; margin-left: 1; }
     HomeScreen #about { height: 2; padding: 0 1; color: $text-muted; }
+    HomeScreen.-roomy > Vertical { max-width: 164; padding: 1 2 0 2; }
+    HomeScreen.-roomy Horizontal { max-height: 37; }
+    HomeScreen.-roomy #tools { width: 80; }
     """
     BINDINGS = [
         Binding("enter", "choose", "home.key.open", priority=True),
@@ -70,21 +73,33 @@ class HomeScreen(StudyScreen):
     def compose(self) -> ComposeResult:
         yield TitleBar()
         with Vertical():
-            yield Label(self._banner(), id="banner")
+            yield Label(self.study.course.outline.title, id="banner")
             with Horizontal():
                 yield Options(id="map", compact=True)
-                yield Options(*self._tools(), id="tools", compact=True)
+                yield Options(id="tools", compact=True)
             yield Label(id="about")
         yield KeyBar()
 
-    def _banner(self) -> Content:
-        # The words of the title, dressed as chips. It makes no claim about any tokenizer.
-        words = self.study.course.outline.title.encode().split()
-        return Content.assemble(*chip_runs(words))
+    @property
+    def _has_room(self) -> bool:
+        """Whether each entry can have its description below it."""
+        return self.app.size.width >= _ROOMY[0] and self.app.size.height >= _ROOMY[1]
+
+    def on_resize(self) -> None:
+        if self._current and self._has_room != self.has_class("-roomy"):
+            self.settle()
+
+    def _entry(self, label: Content, destination: Destination, about: str, indent: int) -> Entry:
+        if about and self._has_room:
+            below = Content.styled(about, "not bold $text-muted").pad_left(indent)
+            return Entry(Content("\n").join([label, below]), destination)
+        return Entry(label, destination, about)
 
     def settle(self) -> None:
         rows = dict(self._rows)
+        self.set_class(self._has_room, "-roomy")
         self.query_one("#map", OptionList).set_options(self._map())
+        self.query_one("#tools", OptionList).set_options(self._tools())
         for name, row in rows.items():
             self.query_one(f"#{name}", OptionList).highlighted = row
         self.action_column(self._column)
@@ -147,11 +162,11 @@ class HomeScreen(StudyScreen):
             (f" {minutes:>6} ", "$text-muted"),
             (f"{note[0]:>5}", note[1]),
         )
-        return Entry(label, destination, about)
+        return self._entry(label, destination, about, 5)
 
     def _tools(self) -> list[Option]:
         def entry(name: str, destination: Destination, about: str) -> Entry:
-            return Entry(Content(f"  {name}"), destination, about)
+            return self._entry(Content(f"  {name}"), destination, about, 2)
 
         return [
             heading_option(t("home.labs")),

@@ -37,7 +37,7 @@ class LessonScreen(StudyScreen):
     HELP_KEY = "lesson.help"
     DEFAULT_CSS = """
     LessonScreen > #pages { align-horizontal: center; }
-    LessonScreen.-tall > #pages { padding-top: 1; }
+    LessonScreen.-tall > #pages { padding-top: 2; }
     LessonScreen ActivityView { max-width: 140; }
     """
     BINDINGS = [

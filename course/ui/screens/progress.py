@@ -39,6 +39,7 @@ class ProgressScreen(StudyScreen):
     ProgressScreen > Vertical { max-width: 130; padding: 0 1; }
     ProgressScreen.-tall > Vertical { margin-top: 1; }
     ProgressScreen Horizontal { height: 1fr; max-height: 18; }
+    ProgressScreen.-tall Horizontal { max-height: 28; margin-bottom: 1; }
     ProgressScreen #topics { width: 50; }
     ProgressScreen #scores { width: 1fr; }
     ProgressScreen OptionList { height: 7; text-wrap: nowrap; text-overflow: ellipsis; }
@@ -130,8 +131,8 @@ def _topic_line(topic: Topic) -> Content:
 def _plot(scores: list[Score]) -> PlotextPlot:
     plot, rounds = PlotextPlot(), list(range(1, len(scores) + 1))
     percents = [score.percent for score in scores]
-    plot.plt.plot(rounds, percents, marker="braille")
-    plot.plt.scatter(rounds, percents, marker="●")
+    plot.plt.plot(rounds, percents, marker="·", color="gray")
+    plot.plt.scatter(rounds, percents, marker="●", color="blue+")
     plot.plt.ylim(0, 100)
     plot.plt.yticks([0, 50, 100])
     ends = sorted({1, len(scores)})

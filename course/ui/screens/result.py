@@ -77,14 +77,13 @@ class ResultScreen(StudyScreen):
     def _by_topic(self, topics: dict[str, tuple[int, int]]) -> Content:
         cells = [
             Content.assemble(
-                ("✓ ", "$success") if right == total else ("✗ ", "$error"),
-                (f"{right}/{total} ", "bold"),
+                (f"{right}/{total} ", "bold $success" if right == total else "bold $error"),
                 self.study.course.title(topic),
             )
             for topic, (right, total) in topics.items()
         ]
         rows = (len(cells) + 1) // 2
-        width = max(cell.cell_length for cell in cells[:rows]) + 1
+        width = max(cell.cell_length for cell in cells[:rows]) + 2
         pairs = zip_longest(cells[:rows], cells[rows:], fillvalue=Content())
         return Content("\n").join(left.truncate(width, pad=True) + right for left, right in pairs)
 
