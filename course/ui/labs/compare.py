@@ -56,6 +56,7 @@ class CompareWidget(LabWidget[CompareLab]):
         Binding("down", "row(1)", "compare.key.row", key_display="↑↓"),
         Binding("up", "row(-1)", show=False),
         Binding("space", "pick", "compare.key.pick"),
+        Binding("enter", "pick_another", show=False),
         Binding("right", "text(1)", "compare.key.text", key_display="←→"),
         Binding("left", "text(-1)", show=False),
         Binding("right", "tokenizer(1)", "compare.key.tokenizer", key_display="←→"),
@@ -169,7 +170,9 @@ class CompareWidget(LabWidget[CompareLab]):
         room = self.size.height - _BELOW_BARS - (2 if self._allows("view") else 1)
         bars = self.query_one(Bars)
         bars.fit(self.size.width, room)
-        self.set_class(room - bars.lines >= 2, "roomy")
+        self.query_one(ChipView).visible = not bars.shows_all_chips
+        spare = room - bars.lines + (_BELOW_BARS - 1) * bars.shows_all_chips
+        self.set_class(spare >= 2, "roomy")
 
     def _allows(self, field: str) -> bool:
         return any(control.field == field for control in self.lab.controls())
@@ -185,6 +188,10 @@ class CompareWidget(LabWidget[CompareLab]):
                 return self._allows("view")
             case "pick":
                 return self._allows("pick")
+            case "pick_another":
+                # On the row that is already picked, Enter is left to turn a lesson's page.
+                is_new = bool(self._rows) and self.lab.current_row(self._rows).key != self.lab.pick
+                return self._allows("pick") and is_new
             case "edit":
                 return self._allows("text")
             case "add":
@@ -212,6 +219,9 @@ class CompareWidget(LabWidget[CompareLab]):
         if self._rows:
             key = self.lab.current_row(self._rows).key
             self._go_to(key, pick=key)
+
+    def action_pick_another(self) -> None:
+        self.action_pick()
 
     def action_text(self, step: int) -> None:
         ids = [sample.id for sample in self.lab.samples()]

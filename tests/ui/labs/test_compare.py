@@ -44,6 +44,9 @@ async def test_all_languages_fit_a_lesson_and_stay_hidden_until_the_guess(langua
         assert (app.lab.pick, screen_text(app).count("×")) == ("ko", 14)
         await click_on(pilot, t("compare.language.hi"))
         assert app.lab.pick == "hi"
+        await pilot.press("down", "enter")
+        await settle(pilot)
+        assert app.lab.pick not in ("", "hi")
 
 
 async def test_the_mouse_changes_the_view_the_tokenizer_and_the_row():

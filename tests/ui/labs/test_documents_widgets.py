@@ -73,6 +73,17 @@ async def test_files_are_ticked_until_they_fit_in_a_lesson(shelf, language):
         assert "lib0==1.0" in screen_text(app)
 
 
+async def test_the_arrows_open_and_close_a_folder(shelf):
+    app = LabHost(replace(FilesLab.sample(), adjust=("send",)), embedded=True)
+    async with app.run_test(size=SMALL) as pilot:
+        await press(pilot)
+        tree = app.screen.query_one(CountedTree)
+        await press(pilot, "down", "right", "right")
+        assert tree.current.is_open is True
+        await press(pilot, "left", "left")
+        assert tree.current.is_open is False
+
+
 async def test_a_folder_is_picked_priced_and_saved(shelf, tmp_path, monkeypatch):
     files = {"docs/[b]\u202e.md": "hello world", "docs/p.png": b"\x89PNG", "x.txt": "hola"}
     monkeypatch.chdir(write_files(tmp_path, files | {"y.txt": "gato"}))

@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from textual.binding import Binding
+from textual.content import Content
 from textual.message import Message
 
 from course.budget.counting import Skipped, Tally
 from course.i18n import language, t
 from course.text.numbers import format_number
 from course.ui.labs.files.ticktree import ALL, NO_BOX, NONE, SOME, TickTree, TreeRow
+from course.ui.widgets.bars import chart_bar
 
 TOKENS_WIDTH, RATIO_WIDTH = 11, 6
+_SHORTEST_BAR = 10
 
 
 @dataclass(eq=False)
@@ -50,7 +53,12 @@ def grow(name: str, tally: Tally, *, is_open: bool) -> Node:
 
 
 class CountedTree(TickTree[Node]):
-    BINDINGS = [Binding("enter", "open", "budget.key.look")]
+    BINDINGS = [
+        Binding("enter", "open", "budget.key.look"),
+        # Unbound, these would turn a lesson's page under someone who is opening a folder.
+        Binding("right", "fold(True)", "budget.key.fold", key_display="←→", show=False),
+        Binding("left", "fold(False)", show=False),
+    ]
 
     class Ticked(Message):
         def __init__(self, node: Node) -> None:
@@ -98,6 +106,13 @@ class CountedTree(TickTree[Node]):
         ratio = format_number(node.characters / max(node.tokens, 1), language(), places=1)
         return tokens.rjust(TOKENS_WIDTH) + (ratio if node.tokens else "").rjust(RATIO_WIDTH)
 
+    def bar(self, row: TreeRow[Node], width: int) -> Content:
+        """Its share of the whole. An open folder has none, since its files show theirs."""
+        if row.is_open or width < _SHORTEST_BAR:
+            return Content()
+        bar = chart_bar(row.key.tokens / (self._root.tokens or 1), width - 2)
+        return Content.styled(f"  {bar}", "$text-muted" if row.box == NONE else "$primary")
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "tick" or self._can_tick
 
@@ -111,6 +126,10 @@ class CountedTree(TickTree[Node]):
         else:
             row.key.is_open = not row.is_open
             self.show(list(self._rows()))
+
+    def action_fold(self, is_open: bool) -> None:
+        if self.rows and self.current.is_open is (not is_open):
+            self.open(self.current)
 
     def action_open(self) -> None:
         if self.rows:
