@@ -81,7 +81,7 @@ class PlaygroundLab(Lab):
         for preset in self.presets:
             split.tokenizer.encode(preset.text)  # A lesson records what its facts ask for.
         tokens = len(split.ids)
-        spelled = (piece.decode(errors="ignore") for piece in dict.fromkeys(split.pieces))
+        spelled = [piece.decode(errors="ignore") for piece in dict.fromkeys(split.pieces)]
         longest = max(spelled, key=len, default="")
         return {
             "typed": self.text,
@@ -95,6 +95,8 @@ class PlaygroundLab(Lab):
             "cut_characters": split.cut_characters,
             "longest_token": longest,
             "longest_token_length": len(longest),
+            "letters": "".join(filter(str.isalpha, self.text)).lower(),
+            "most_letters": max((sum(map(str.isalpha, piece)) for piece in spelled), default=0),
             "preset": self.preset,
             "tokenizer": split.tokenizer.name,
         }
@@ -114,12 +116,14 @@ class PlaygroundLab(Lab):
         figures = ", ".join(
             t("playground.figure", n=value, unit=unit) for value, unit in figures_of(split)
         )
-        return [*lines, figures, *self.notices()]
+        return [*lines, figures, *self.notices(split)]
 
-    def notices(self) -> list[str]:
+    def notices(self, split: Split) -> list[str]:
         found = [say(message) for message in surprises(self.text)]
         if self.view == "chips" and not self.text.isascii() and _RIGHT_TO_LEFT.search(self.text):
             found.append(t("playground.right_to_left"))
+        if not split.rejoins:
+            found.append(t("playground.altered", name=split.tokenizer.name))
         return found
 
 

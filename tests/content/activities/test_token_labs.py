@@ -25,6 +25,12 @@ def test_the_playground_counts(shelf):
     assert PlaygroundLab().facts(Bench(shelf))["characters_per_token"] == 0
 
 
+def test_the_playground_knows_when_letters_share_a_token(shelf):
+    for text, most in (("T h-e", 1), ("the", 3)):
+        facts = PlaygroundLab(text=text).facts(Bench(shelf))
+        assert (facts["letters"], facts["most_letters"]) == ("the", most)
+
+
 def test_special_tokens_are_text_until_switched_on(shelf):
     lab, bench = PipelineLab(text="fin <|endoftext|>", tokenizer="cl100k_base"), Bench(shelf)
     assert lab.shown(bench).ids == [5589, 83739, 8862, 728, 428, 91, 29]
