@@ -15,7 +15,8 @@ pages:
     title: {en: Two texts of one length, es: Dos textos igual de largos}
     text:
       en: |
-        A manual is too long to send whole. So you cut it into **chunks**, to work through one by
+        A manual is too long to send whole. So you cut it into **chunks** (far bigger than BPE's),
+        to work through one by
         one or to send only those that matter. Each must stay under a limit in tokens, and the
         quick way to measure is `len(text)`.
 
@@ -72,16 +73,16 @@ pages:
   - id: by-characters
     title: {en: "First try: by characters", es: "Primer intento: por caracteres"}
     text:
-      en: The limit is 40 tokens, so this cuts every 160 characters.
-      es: El límite es de 40 tokens, así que aquí se corta cada 160 caracteres.
+      en: The limit is 40 tokens. At 4 characters a token, that is a cut every 160.
+      es: El límite es de 40 tokens. A 4 caracteres por token, se corta cada 160.
     chunking:
       method: characters
       size: 40
       document: {en: english, es: spanish}
       adjust: [document]
       task:
-        en: Find a document where that gives a chunk of three times the limit.
-        es: Busca un documento en el que salga un fragmento del triple del límite.
+        en: Find a document where a chunk comes out at three times the limit or more.
+        es: Busca un documento en el que algún fragmento llegue a triplicar el límite.
       goal: largest >= 3 * size
       hints:
         - en: The rule assumes four characters a token. Where does one character say far more?
@@ -91,11 +92,11 @@ pages:
       solution: {document: chinese}
     reveal:
       en: |
-        A chunk of {{ largest }} tokens, for a limit of {{ size }}. A model would refuse it or cut it
-        short. A cut by characters is blind to tokens, and to words as well.
+        A chunk of {{ largest }} tokens, for a limit of {{ size }}. An API with that limit would
+        refuse it. A cut by characters is blind to tokens, and to words as well.
       es: |
-        Un fragmento de {{ largest }} tokens, con un límite de {{ size }}: el modelo lo rechazaría o lo
-        recortaría. El corte por caracteres no ve los tokens, y tampoco las palabras.
+        Un fragmento de {{ largest }} tokens, con un límite de {{ size }}: una API con ese límite lo
+        rechazaría. El corte por caracteres no ve los tokens, y tampoco las palabras.
 
   - id: by-tokens
     title: {en: "Second try: by tokens", es: "Segundo intento: por tokens"}
@@ -162,13 +163,13 @@ pages:
       adjust: [method, size]
       task:
         en: "With a size of 100 or less, leave no damage: no chunk too big, no broken character and no split sentence."
-        es: "Con un tamaño de 100 o menos, que no haya daños: ni fragmentos excedidos, ni caracteres rotos, ni frases partidas."
+        es: "Con un tamaño de 100 o menos, consigue que todos los fragmentos quepan y que no haya caracteres rotos ni frases partidas."
       goal: size <= 100 and too_big == 0 and broken_characters == 0 and split_sentences == 0
       hints:
         - en: Only one of the three methods looks at the text before it cuts.
           es: Solo uno de los tres métodos mira el texto antes de cortar.
         - en: Cut at boundaries. If a sentence is still split, it does not fit, so raise the size.
-          es: Corta por los límites del texto. Si aún se parte alguna frase, es que no cabe; sube el tamaño.
+          es: Corta por las pausas del texto. Si aún se parte alguna frase, es que no cabe; sube el tamaño.
       solution: {method: boundaries, size: 100}
     reveal:
       en: |
@@ -184,7 +185,7 @@ pages:
       en: |
         The recipe has three steps.
 
-        1. **Split** the document at its own boundaries.
+        1. **Split** the document at its own **boundaries**, where a paragraph ends.
         2. **Pack** whole parts into a chunk for as long as they fit.
         3. **Count** the finished chunk. Tokens can change where two parts meet.
 
@@ -194,14 +195,14 @@ pages:
         paragraph  →  sentence  →  word  →  character
         ```
 
-        Chunks come out uneven, and there may be a few more of them. In return, each can be read
-        alone. `tokentutor chunk` does this to a file of yours.
+        Chunks come out uneven, and there may be a few more of them. In return, sentences stay
+        whole. `tokentutor chunk` does this to a file of yours.
 
         Leave room, too: your instructions and the reply share the window with the chunk.
       es: |
         La receta tiene tres pasos.
 
-        1. **Divide** el documento por sus límites naturales.
+        1. **Divide** el documento por sus **pausas**, allí donde acaba un párrafo.
         2. **Junta** partes enteras en un fragmento mientras quepan.
         3. **Cuenta** el fragmento acabado: al unir partes, los tokens pueden variar.
 
@@ -211,8 +212,8 @@ pages:
         párrafo  →  frase  →  palabra  →  carácter
         ```
 
-        Salen fragmentos desiguales, y quizá alguno más. A cambio, cada uno se puede leer por
-        separado. `tokentutor chunk` hace esto con tus archivos.
+        Salen fragmentos desiguales, y quizá alguno más. A cambio, las frases quedan enteras.
+        `tokentutor chunk` hace esto con tus archivos.
 
         Y deja sitio: tus instrucciones y la respuesta comparten la ventana con el fragmento.
     claims:
@@ -251,7 +252,7 @@ pages:
           why:
             en: A repeated token is counted, and paid for, every time.
             es: Un token repetido se cuenta y se paga cada vez.
-        - text: {en: The book and half again, es: El libro y la mitad más}
+        - text: {en: One and a half times the book, es: Una vez y media el libro}
           misconception: overlap-adds-its-share
           why:
             en: Half of each chunk is a repeat, but you also need more chunks.
@@ -262,7 +263,7 @@ pages:
 
         > tokens sent ≈ document × size ÷ (size − overlap)
 
-        | Overlap, of 500 | Sent | |
+        | Overlap (size 500) | Sent | |
         |--:|--:|---|
         | 50 | ×{{ fixed(500 / 450, 2) }} | {{ bar(500 / 450, 5) }} |
         | 250 | ×{{ fixed(500 / 250, 2) }} | {{ bar(500 / 250, 5) }} |
@@ -272,7 +273,7 @@ pages:
 
         > tokens enviados ≈ documento × tamaño ÷ (tamaño − solapamiento)
 
-        | Solapamiento, de 500 | Enviado | |
+        | Solapamiento (tamaño 500) | Enviado | |
         |--:|--:|---|
         | 50 | ×{{ fixed(500 / 450, 2) }} | {{ bar(500 / 450, 5) }} |
         | 250 | ×{{ fixed(500 / 250, 2) }} | {{ bar(500 / 250, 5) }} |
@@ -298,11 +299,12 @@ pages:
     reveal:
       en: |
         Every sentence is now whole somewhere, for {{ percent(extra_percent / 100) }} more tokens.
-        Cutting at boundaries keeps them whole for nothing. Do that first, and add a little overlap
+        Boundaries kept them whole with no overlap at all. Cut there first, and add a little overlap
         only if sentences lean on those before them.
       es: |
-        Ya están todas enteras en algún fragmento, por un {{ percent(extra_percent / 100) }} más de
-        tokens. Cortar entre frases lo consigue gratis. Empieza por ahí, y añade algo de
+        Cada frase ya está entera en algún fragmento, a cambio de un
+        {{ percent(extra_percent / 100) }} más de tokens. Cortar por pausas lo lograba sin solapar
+        nada. Empieza por ahí, y añade algo de
         solapamiento solo si unas frases dependen de las anteriores.
 
   - id: recap
@@ -312,11 +314,12 @@ pages:
         | Cut by | Keeps to the limit | Can break |
         |---|---|---|
         | Characters | No | Words and sentences |
-        | Raw tokens | Nearly always | Even characters |
+        | Raw tokens | Not always | Even characters |
         | Boundaries | Yes | Only what cannot fit |
 
         - `len(text)` is not a count of tokens.
         - **Measure in tokens, and cut at the text's own boundaries.**
+        - Count the finished chunk: cutting and joining can change its tokens.
         - Leave room in the window for instructions and the reply.
         - **Overlap** saves what falls on a cut, and you pay for each repeat. An overlap of half
           the size doubles what you send.
@@ -324,11 +327,12 @@ pages:
         | Corte por | Respeta el límite | Puede romper |
         |---|---|---|
         | Caracteres | No | Palabras y frases |
-        | Tokens, sin más | Casi siempre | Hasta caracteres |
-        | Límites del texto | Sí | Solo lo que no cabe |
+        | Tokens, sin más | No siempre | Hasta caracteres |
+        | Pausas del texto | Sí | Solo lo que no cabe |
 
         - `len(texto)` no cuenta tokens.
-        - **Mide en tokens y corta por los límites naturales del texto.**
+        - **Mide en tokens y corta por las pausas del texto.**
+        - Cuenta el fragmento acabado: al cortar y unir, sus tokens pueden variar.
         - Deja sitio en la ventana para las instrucciones y la respuesta.
         - El **solapamiento** rescata lo que cae en un corte, pero cada repetición se paga. Si
           solapas la mitad del tamaño, envías el doble.
@@ -356,10 +360,10 @@ glossary:
       en: A part of a long document, small enough to send to a model. Not the pre-split chunk of BPE.
       es: Una parte de un documento largo, lo bastante pequeña para enviarla a un modelo.
     page: len-misleads
-  - term: {en: text boundary, es: límite del texto}
+  - term: {en: text boundary, es: pausa del texto}
     means:
       en: A place where the text itself breaks, such as the end of a paragraph or a sentence.
-      es: Un punto donde el propio texto hace una pausa, como el final de un párrafo o de una frase.
+      es: Un punto donde el propio texto se interrumpe, como el final de un párrafo o de una frase.
     page: boundaries
   - term: {en: overlap, es: solapamiento}
     means:

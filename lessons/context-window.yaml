@@ -14,10 +14,11 @@ pages:
     title: {en: "Will it fit?", es: "¿Cabrá?"}
     text:
       en: >-
-        Every model has a limit on the tokens that it can handle in one request. The limits in this
-        lesson are made up, but the rules are real.
+        Every model has a limit on the tokens that it can handle in one request: its window. The
+        limits in this lesson are made up, but the rules are real.
       es: >-
-        Todo modelo tiene un límite de tokens que puede manejar en una petición. Los límites de esta
+        Todo modelo tiene un límite de tokens que puede manejar en una petición: su ventana. Los
+        límites de esta
         lección son inventados, pero las reglas son reales.
     guess:
       ask:
@@ -78,7 +79,7 @@ pages:
         Windows come in sizes such as 8K (K is a thousand), 128K and 1M. At 500 tokens a page, that
         is {{ 8000 / 500 }}, {{ 128000 / 500 }} and {{ 1000000 / 500 }} pages.
       es: |
-        Le haces una pregunta corta al asistente de una tienda. Esto ocupa:
+        Le haces una pregunta corta al asistente de una tienda. Mira lo que ocupa:
 
         | Parte | Qué es | Tokens | |
         |---|---|--:|---|
@@ -156,10 +157,10 @@ pages:
       ask:
         en: >-
           “{{ greeting }}” is {{ tokens(greeting) }}. You send just that to a chat model, with no
-          system prompt. How much input is counted?
+          system prompt. About how much input is counted?
         es: >-
           «{{ greeting }}» es {{ tokens(greeting) }}. Envías solo eso a un modelo de chat, sin
-          prompt de sistema. ¿Cuánta entrada se cuenta?
+          prompt de sistema. ¿Cuánta entrada se cuenta, más o menos?
       right: {text: "{{ greeting_sent }} tokens"}
       wrong:
         - text: "{{ tokens(greeting) }}"
@@ -177,8 +178,9 @@ pages:
         Special tokens wrap each message. This is **chat overhead**, and OpenAI's published estimate
         (other providers differ) is:
 
-        - 3 a message, plus its role: {{ pieces("user") }} is {{ count("user") }}. So **4 a message**.
-        - If a message has a name, the name's tokens and 1 more.
+        - 3 a message, and {{ count("user") }} to say who speaks (its role, {{ pieces("user") }}):
+          **4 a message**.
+        - If a message also names its author, that name's tokens and 1 more.
         - **3 a request**, to open the reply.
 
         Here, 4 + {{ count(greeting) }} + 3 = {{ greeting_sent }}. Over 200 messages, it adds
@@ -187,8 +189,9 @@ pages:
         Cada mensaje va envuelto en tokens especiales: el **formato de chat**. Según la estimación
         que publica OpenAI (otros proveedores difieren):
 
-        - 3 por mensaje, más su rol: {{ pieces("user") }} es {{ count("user") }}. En total, **4 por mensaje**.
-        - Si el mensaje lleva nombre, los tokens del nombre y 1 más.
+        - 3 por mensaje y {{ count("user") }} que dice quién habla (el rol, {{ pieces("user") }}):
+          **4 por mensaje**.
+        - Si además lleva el nombre de su autor, los tokens del nombre y 1 más.
         - **3 por petición**, para abrir la respuesta.
 
         Aquí, 4 + {{ count(greeting) }} + 3 = {{ greeting_sent }}. Con 200 mensajes, el formato suma
@@ -245,8 +248,7 @@ pages:
         | `max_tokens` | you, in each request | {{ 2000 }} |
 
         `max_tokens` (the name varies) is a pair of scissors. The model does not aim for that
-        length: it may finish sooner, and if it gets there it is cut off mid-sentence. Ask for more
-        than the cap, and most APIs refuse.
+        length: it may finish sooner, and if it gets there it is cut off mid-sentence. Set it above either of the other two, and many APIs refuse the request.
 
         Reasoning is output too, even when it is hidden. If it takes 1,800 of those 2,000 tokens,
         only {{ 2000 - 1800 }} are left for the reply.
@@ -260,9 +262,9 @@ pages:
         | El **tope de salida** del modelo | el proveedor | {{ 16000 }} |
         | `max_tokens` | tú, en cada petición | {{ 2000 }} |
 
-        `max_tokens` (el nombre varía) es una tijera. El modelo no apunta a esa longitud: puede
-        terminar antes y, si llega, se queda a media frase. Si pides más que el tope, casi todas las
-        API rechazan la petición.
+        `max_tokens` (el nombre varía) es una tijera. El modelo no busca esa longitud: puede
+        terminar antes y, si llega, se queda a media frase. Si lo fijas por encima de otro de los
+        límites, muchas API rechazan la petición.
 
         El razonamiento también es salida, aunque no se vea. Si gasta 1800 de esos 2000 tokens, a la
         respuesta le quedan {{ 2000 - 1800 }}.
@@ -350,7 +352,8 @@ pages:
       es: |
         32 000 − 5000 − 4000 − 2000 = {{ 32000 - 5000 - 4000 - 2000 }}.
 
-        En la práctica, deja un margen: el formato es una estimación, y el historial crece con cada
+        En la práctica, deja un margen: los tokens del formato son una estimación, y el historial
+        crece con cada
         turno.
 
   - id: recap
@@ -369,10 +372,9 @@ pages:
         - Know the limits, measure the input, reserve the output.
       es: |
         ```
-        sistema + historial + documentos + mensaje    entrada
-                        + razonamiento + respuesta    salida
-        ──────────────────────────────────────────
-                              no más que la ventana
+        entrada = sistema + historial + documentos + mensaje
+        salida  = razonamiento + respuesta
+        entrada + salida ≤ ventana
         ```
 
         - En la **ventana de contexto** va toda la petición, con su respuesta.

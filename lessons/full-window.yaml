@@ -2,8 +2,8 @@ id: full-window
 title: {en: When the window is full, es: Cuando la ventana se llena}
 minutes: 10
 summary:
-  en: A full window refuses or forgets. Compact, and start afresh.
-  es: Una ventana llena rechaza u olvida. Compacta y empieza de nuevo.
+  en: If it overflows, APIs refuse and apps drop turns. Compact in time.
+  es: Si se llena, la API rechaza o la app recorta. Compacta a tiempo.
 samples:
   said:
     en: >-
@@ -65,7 +65,7 @@ pages:
         | Who | Does what | How you find out |
         |---|---|---|
         | The API | refuses the request | an error |
-        | The API | cuts the reply when room runs out | it stops mid-sentence |
+        | Some APIs | cut the reply when room runs out | it stops mid-sentence |
         | A chat client | drops the oldest turns | maybe never |
         | A chat client | swaps them for a summary | maybe a notice |
 
@@ -82,14 +82,14 @@ pages:
         | Quién | Qué hace | Cómo te enteras |
         |---|---|---|
         | La API | rechaza la petición | por un error |
-        | La API | corta la respuesta si no cabe | queda a media frase |
+        | Algunas API | cortan la respuesta si no cabe | queda a media frase |
         | Un cliente | quita los turnos más antiguos | quizá nunca |
         | Un cliente | los cambia por un resumen | quizá por un aviso |
 
         El **cliente** es la app de chat que hay entre tú y la API. Lo que hace con la mesa llena es
         su **política**, y cada uno tiene la suya.
 
-        Un error molesta, pero se ve. Un corte consta en el *motivo de parada* que da la API. Lo
+        Un error molesta, pero se ve, y de un corte avisa el *motivo de parada* que da la API. Lo
         traicionero es quitar turnos: la charla sigue, y tu pantalla aún muestra mensajes que el
         modelo ya no recibe.
 
@@ -112,10 +112,11 @@ pages:
         - en: Watch the free space shrink. Will one more turn fit in it?
           es: Mira cómo se reduce el espacio libre. ¿Cabe en él otro turno?
         - en: >-
-            A turn takes {{ 100 + 300 + 2 * 4 }} tokens. If turns are being lost too, you have gone
-            past it.
+            A turn takes {{ 100 + 300 + 2 * 4 }} tokens. Go back to a chat that still fits, and add
+            them one at a time.
           es: >-
-            Un turno ocupa {{ 100 + 300 + 2 * 4 }} tokens. Si también se pierden turnos, te pasaste.
+            Un turno ocupa {{ 100 + 300 + 2 * 4 }} tokens. Vuelve a una charla que aún quepa y
+            añádelos de uno en uno.
       solution: {turns: 6}
     reveal:
       en: >-
@@ -124,7 +125,8 @@ pages:
         reads asks for it.
       es: >-
         Tras {{ turns }} turnos, la petición se pasa por {{ over }} tokens y se va el prompt de
-        sistema. No hay ningún error. El modelo puede dejar el francés sin más, porque nada de lo
+        sistema. No hay ningún error. El modelo puede dejar de responder en francés, porque nada de
+        lo
         que lee se lo pide.
 
   - id: keep-it
@@ -152,8 +154,8 @@ pages:
     reveal:
       en: >-
         It took two things: the instruction in the system prompt, and a policy that protects it.
-        Even so, {{ turns_lost }} turns are out of the window. A policy makes no room. It only
-        chooses what is lost.
+        Even so, {{ turns_lost }} turns are no longer sent. No policy makes the window bigger. It
+        only chooses what is lost.
       es: >-
         Hicieron falta dos cosas: la instrucción en el prompt de sistema y una política que lo
         proteja. Aun así, {{ turns_lost }} turnos quedan fuera. Una política no agranda la ventana:
@@ -178,7 +180,7 @@ pages:
             es: No tiene memoria donde buscar, solo el texto de esta petición.
         - text:
             en: "Not the window: it would have said so"
-            es: "La ventana no es: me habría avisado"
+            es: "No es la ventana: me habría avisado"
           misconception: loss-is-announced
           why:
             en: Dropped text leaves no gap. The model cannot tell what is missing.
@@ -191,8 +193,8 @@ pages:
         - forgets a file, or invents what was in it;
         - asks again what you have already settled.
 
-        These are signs, not proof: a model can also overlook things in a long input. The remedy is
-        the same either way.
+        These are signs, not proof: a model can also overlook things in a long input. Either way,
+        the remedy is a fresh, shorter chat.
       es: |
         Sospecha de la ventana si, con la charla avanzada, el modelo:
 
@@ -201,7 +203,7 @@ pages:
         - vuelve a preguntar lo que ya estaba decidido.
 
         Son señales, no pruebas: un modelo también puede pasar cosas por alto en una entrada larga.
-        El remedio es el mismo en ambos casos.
+        En ambos casos, el remedio es un chat nuevo y más corto.
 
   - id: summaries
     title: {en: What a summary keeps, es: Lo que guarda un resumen}
@@ -256,7 +258,8 @@ pages:
     title: {en: Compact and restart, es: Compacta y vuelve a empezar}
     text:
       en: |
-        So do it yourself, **before** the window fills, while the model can still read everything.
+        Do not leave it to the client. Compact the chat yourself **before** the window fills, while
+        the model can still read everything.
 
         1. Ask for a summary: the goal, the decisions, the rules, what is left.
         2. Read it, and put back any detail that must not be lost.
@@ -270,7 +273,8 @@ pages:
         Rules that must always hold belong in the system prompt. And when you change subject, start
         a new chat: the old turns would only take up the desk.
       es: |
-        Así que hazlo tú, **antes** de que se llene la ventana, mientras el modelo aún puede leerlo
+        No se lo dejes al cliente. Compacta tú **antes** de que se llene la ventana, mientras el
+        modelo aún puede leerlo
         todo.
 
         1. Pide un resumen: objetivo, decisiones, reglas y tareas pendientes.
@@ -282,7 +286,7 @@ pages:
         | El chat viejo | {{ 180000 }} | {{ bar(180000, 180000, 36) }} |
         | Resumen y dos archivos | {{ 9000 }} | {{ bar(9000, 180000, 36) }} |
 
-        Las reglas que deben cumplirse siempre van en el prompt de sistema. Y si cambias de tema,
+        Las reglas permanentes van en el prompt de sistema. Y si cambias de tema,
         cambia de chat: los turnos viejos solo ocuparían la mesa.
 
   - id: how-fast
@@ -304,7 +308,7 @@ pages:
           misconception: model-remembers
           why:
             en: The files are not read once and put away. They stay in the window.
-            es: Los archivos no se leen una vez y se guardan. Siguen en la ventana.
+            es: Los archivos no se van una vez leídos. Siguen en la ventana.
         - text: {en: It never fills, es: No se llena nunca}
           misconception: big-window-never-fills
           why:
@@ -318,7 +322,8 @@ pages:
         | Coding, with 5 files | {{ 5 * 2000 }} | {{ 4000 }} | {{ floor((200000 - 5 * 2000) / 4000) }} |
         | Coding, with all 80 | {{ 80 * 2000 }} | {{ 4000 }} | {{ (200000 - 80 * 2000) / 4000 }} |
 
-        A modest repository takes {{ percent(80 * 2000 / 200000) }} of it before you say a word.
+        A modest repository takes {{ percent(80 * 2000 / 200000) }} of the window before you say a
+        word.
       es: |
         | Uso | Al empezar | Por turno | Turnos |
         |---|--:|--:|--:|
@@ -326,7 +331,8 @@ pages:
         | Programar, con 5 archivos | {{ 5 * 2000 }} | {{ 4000 }} | {{ floor((200000 - 5 * 2000) / 4000) }} |
         | Programar, con los 80 | {{ 80 * 2000 }} | {{ 4000 }} | {{ (200000 - 80 * 2000) / 4000 }} |
 
-        Un repositorio modesto ocupa el {{ percent(80 * 2000 / 200000) }} antes de que digas nada.
+        Un repositorio modesto ocupa el {{ percent(80 * 2000 / 200000) }} de la ventana antes de que
+        digas nada.
 
   - id: recap
     title: {en: Recap, es: En resumen}
@@ -346,7 +352,7 @@ pages:
         - Señales: instrucciones ignoradas, archivos olvidados, preguntas repetidas.
         - Pon las reglas fijas en un prompt de sistema que el cliente proteja.
         - **Compacta** a tiempo, revisa el resumen y vuelve a empezar.
-        - Con archivos y registros, hasta 200 000 tokens se llenan en pocos turnos.
+        - Con muchos archivos, incluso 200 000 tokens se agotan en pocos turnos.
 
 misconceptions:
   overflow-drops-old-text:

@@ -47,7 +47,7 @@ pages:
       es: |
         Un modelo capaz de escribir un soneto puede tropezar con una pregunta de primaria:
 
-        > ¿Cuántas erres hay en {{ word }}?
+        > ¿Cuántas erres tiene la palabra {{ word }}?
     guess:
       ask:
         en: What does the model receive for the last word?
@@ -87,10 +87,7 @@ pages:
       task:
         en: Rewrite “{{ word }}” so that no two of its letters share a token. Keep every letter.
         es: Reescribe «{{ word }}» sin que dos letras compartan token. No quites ninguna.
-      goal: >-
-        tokens >= chars(word) and longest_token_length <= 2 and occurs(lower(typed), "r") == 3
-        and word[0] in lower(typed) and word[1] in lower(typed) and word[4] in lower(typed)
-        and word[5] in lower(typed) and word[-1] in lower(typed)
+      goal: letters == word and most_letters == 1
       hints:
         - en: Letters merge when they touch. What could keep them apart?
           es: Las letras se fusionan cuando se tocan. ¿Qué podría separarlas?
@@ -103,7 +100,7 @@ pages:
         guarantees nothing. When the answer must be right, use code: `word.count("r")` counts, and
         `word[::-1]` reverses.
       es: |
-        Ahora las letras se ven, a cambio de {{ tokens }} tokens. Suele ayudar, pero no
+        Ahora las letras se ven, a cambio de {{ tokens }} tokens. Puede ayudar, pero no
         garantiza nada. Si no puedes permitirte un error, usa código: `palabra.count("r")` cuenta
         y `palabra[::-1]` invierte.
 
@@ -138,8 +135,8 @@ pages:
         | {{ amount }} | {{ pieces(amount) }} |
         | {{ grouped }} | {{ pieces(grouped) }} |
 
-        {{ pieces(amount)[0] }} means ten times more in the second row than in the first. Columns
-        do not line up: one reason why a model's arithmetic is fragile. Do sums in code.
+        The same token, {{ pieces(amount)[0] }}, is worth ten times more in row 2 than in row 1.
+        That is one reason why a model's arithmetic is fragile. Do sums in code.
       es: |
         Este tokenizador toma las cifras de tres en tres, **desde la izquierda**.
 
@@ -149,8 +146,8 @@ pages:
         | {{ amount }} | {{ pieces(amount) }} |
         | {{ grouped }} | {{ pieces(grouped) }} |
 
-        {{ pieces(amount)[0] }} vale diez veces más en la segunda fila que en la primera. Con las
-        columnas desalineadas, la aritmética es más frágil. Calcula con código.
+        El mismo token, {{ pieces(amount)[0] }}, vale diez veces más en la fila 2 que en la 1. Es
+        una de las causas de que un modelo calcule mal. Haz las cuentas con código.
     claims:
       - pieces(amount) == chips(["125", "000", "0"])
       - pieces(tenth)[0] == pieces(amount)[0]
@@ -182,16 +179,16 @@ pages:
       solution: {tokenizer: gpt2, pick: first-spaced}
     reveal:
       en: |
-        It holds only in `gpt2`, and only after a space. In `o200k_base` the years are
+        Those counts hold only in `gpt2`, and only after a space. In `o200k_base` the years are
         {{ pieces("2025") }} and {{ pieces("2026") }}. A claim about tokens needs a named tokenizer
         and the exact text, and it takes seconds to test.
       es: |
-        Solo se cumple en `gpt2`, y solo tras un espacio. En `o200k_base`, los años son
+        Esas cifras solo se dan en `gpt2`, y solo tras un espacio. En `o200k_base`, los años son
         {{ pieces("2025") }} y {{ pieces("2026") }}. Ante una afirmación sobre tokens, pregunta con
         qué tokenizador y con qué texto exacto. Y compruébala.
     claims:
       - count("2025") == count("2026") == count("2025", "gpt2") == count("2026", "gpt2") == 2
-      - count(" 2025") == count(" 2026")
+      - count(" 2025") == count(" 2026") > 1
       - count("2025", "cl100k_base") > 1 and count(" 2025", "cl100k_base") > 1
       - count(" 2025", "gpt2") == 1 and count(" 2026", "gpt2") == 2
 
@@ -308,13 +305,13 @@ pages:
     title: {en: Code and JSON, es: Código y JSON}
     text:
       en: |
-        You will hear that code always packs worse than prose. Here is some Python:
+        You will hear that code always takes more tokens than prose. Here is some Python:
 
         ```
         {{ code }}
         ```
       es: |
-        Se dice que el código siempre rinde menos que la prosa. Aquí tienes algo de Python:
+        Se dice que el código siempre gasta más tokens que la prosa. Mira esto:
 
         ```
         {{ code }}
@@ -322,7 +319,8 @@ pages:
     guess:
       ask:
         en: |
-          Our English passage has {{ fixed(chars(prose) / count(prose), 1) }} characters per token in
+          A paragraph of English has {{ fixed(chars(prose) / count(prose), 1) }} characters per
+          token in
           `o200k_base`. And this function?
         es: |
           Un párrafo en inglés da {{ fixed(chars(prose) / count(prose), 1) }} caracteres por token en
@@ -352,7 +350,7 @@ pages:
       es: |
         Da {{ fixed(chars(code) / count(code), 1) }}, frente a
         {{ fixed(chars(code) / count(code, "gpt2"), 1) }} en `gpt2`: ahora varios espacios seguidos
-        son un token. Aun así, el formato se paga. Este es un mismo registro JSON, de dos maneras:
+        son un token. Aun así, la sangría se paga. Mira un mismo JSON, escrito de dos maneras:
 
         | JSON | Tokens | |
         |---|--:|---|

@@ -40,7 +40,7 @@ pages:
         - text: {en: The reply, es: La respuesta}
           misconception: any-cut-will-do
           why:
-            en: Its tokens are the dearest, but there are few of them.
+            en: Its tokens cost the most, but there are few of them.
             es: Sus tokens son los más caros, pero son pocos.
         - text: {en: The system prompt, es: El prompt de sistema}
           misconception: any-cut-will-do
@@ -75,22 +75,23 @@ pages:
     title: {en: Fewer tokens first, es: "Primero, menos tokens"}
     text:
       en: |
-        A customer asks how to change a battery. One page of the manual answers that, and the shop
-        pays for all of them.
+        A customer asks how to change a battery. One page of the manual answers that, but the shop
+        pays to send every page.
 
         - **Send only what the task needs.** Split the manual into chunks, search them, and send the
-          best few. At 1,000 tokens, its {{ dollars(on_manual) }} becomes {{ dollars(1000 * 2 / 10) }}.
+          best few. With 1,000 tokens of it, {{ dollars(on_manual) }} becomes
+          {{ dollars(1000 * 2 / 10) }}.
         - **Compact the history.** In a chat, swap old turns for a summary, and every later turn is
           cheaper.
         - **Ask for shorter replies.** Say “three sentences at most”. A low `max_tokens` would only
           cut a long reply off.
-        - **Try a smaller model.** Easy tasks may not need the dearest one.
+        - **Try a smaller model.** Easy tasks may not need the most expensive one.
 
         Each of these can make the answers worse. Try it on real cases, and keep it only if they are
         still good.
       es: |
-        Un cliente pregunta cómo cambiar una batería. Lo explica una página del manual, y la tienda
-        las paga todas.
+        Un cliente pregunta cómo cambiar una batería. La respuesta está en una sola página del
+        manual, pero la tienda paga por enviarlas todas.
 
         - **Envía solo lo que la tarea necesita.** Divide el manual en fragmentos, busca en ellos y
           envía los mejores. Con 1000 tokens, sus {{ dollars(on_manual) }} se quedan en {{ dollars(1000 * 2 / 10) }}.
@@ -98,7 +99,7 @@ pages:
           todos los siguientes.
         - **Pide respuestas más cortas.** Di «tres frases como máximo». Un `max_tokens` bajo solo
           dejaría a medias una respuesta larga.
-        - **Prueba un modelo menor.** Una tarea fácil quizá no necesite el más caro.
+        - **Prueba un modelo más pequeño.** Una tarea fácil quizá no exija el mayor.
 
         Cualquiera de estos cambios puede empeorar las respuestas. Pruébalo con casos reales y
         consérvalo solo si siguen siendo buenas.
@@ -153,7 +154,7 @@ pages:
       es: |
         Solo sirve un **prefijo idéntico**: desde el primer token hasta la primera diferencia. Y
         debe alcanzar un mínimo, de 512 a 4096 tokens según el proveedor y el modelo. Aquí la hora
-        lo estropea nada más empezar.
+        lo estropea casi desde el principio.
 
         Pon primero lo fijo y al final lo que cambia:
 
@@ -167,7 +168,8 @@ pages:
     text:
       en: |
         **Writing** a prefix to the cache costs 1 to 2 times the input price, and **reading** it
-        0.025 to 0.5 times. At 1.25 and 0.1, a prefix that would cost $1 a request comes to:
+        0.025 to 0.5 times. Say 1.25 to write and 0.1 to read, for a prefix that would cost $1 a
+        request:
 
         | Requests | No cache | With cache | |
         |--:|--:|--:|---|
@@ -183,8 +185,8 @@ pages:
           fill the window.
       es: |
         **Escribir** un prefijo en la caché cuesta de 1 a 2 veces el precio de entrada, y
-        **leerlo**, de 0,025 a 0,5 veces. Con 1,25 y 0,1, un prefijo que costaría $1 por petición
-        sale así:
+        **leerlo**, de 0,025 a 0,5 veces. Supón 1,25 por escribir y 0,1 por leer, con un prefijo que
+        costaría $1 por petición:
 
         | Peticiones | Sin caché | Con caché | |
         |--:|--:|--:|---|
@@ -224,15 +226,17 @@ pages:
       hints:
         - en: Raise the hit rate a step at a time, and compare with the bill with no cache.
           es: Sube los aciertos paso a paso y compara con la factura sin caché.
-        - en: A miss costs 0.25 extra, and a hit saves 0.9. It takes well under half.
-          es: Un fallo cuesta 0,25 de más y un acierto ahorra 0,9. Basta con menos de la mitad.
+        - en: A miss costs 25% more than with no cache, and a hit 90% less. Few hits are needed.
+          es: Un fallo cuesta un 25 % más que sin caché, y un acierto, un 90 % menos. Bastan pocos.
       solution: {hit_rate: 30}
     reveal:
       en: >-
-        At these rates the cache breaks even near {{ percent(0.25 / 1.15) }} of hits. Below that,
+        At 1.25 to write and 0.1 to read, the cache breaks even near {{ percent(0.25 / 1.15) }} of
+        hits. Below that,
         you pay more than with no cache. It suits a long prefix that is used again soon.
       es: >-
-        Con estas tarifas, la caché empieza a compensar hacia el {{ percent(0.25 / 1.15) }} de
+        A 1,25 por escribir y 0,1 por leer, la caché empieza a compensar hacia el
+        {{ percent(0.25 / 1.15) }} de
         aciertos. Por debajo, pagas más que sin ella. Conviene para un prefijo largo que se repite a
         menudo.
 
@@ -240,7 +244,8 @@ pages:
     title: {en: If it can wait, es: Si puede esperar}
     text:
       en: |
-        Nobody is watching while you label last year's reviews. So hand in all the requests
+        You have last year's reviews to label, and nobody is waiting for the result. So hand in all
+        the requests
         together, as a **batch**. The provider runs them when it has spare capacity, usually within
         a day, and charges **half price** for input and output.
 
@@ -255,7 +260,7 @@ pages:
         Savings multiply, since each acts on what the last one left. Halve the tokens of a $400 job
         and batch it, and you pay $400 × ½ × ½ = {{ dollars(400 / 2 / 2) }}.
       es: |
-        Nadie está esperando mientras clasificas las reseñas del año pasado. Entrega entonces todas
+        Tienes que clasificar las reseñas del año pasado, y no hay prisa. Envía todas
         las peticiones juntas, en un **lote**. El proveedor las atiende cuando le sobra capacidad,
         por lo general en menos de un día, y cobra entrada y salida a **mitad de precio**.
 
@@ -309,7 +314,7 @@ pages:
 
         Just above a tier, a small trim can halve the cost.
       es: |
-        **Al cruzar el umbral se encarece toda la petición**, y a menudo su salida.
+        **Al cruzar el umbral se encarece toda la petición**, a menudo con su salida.
 
         | Entrada | Costo | |
         |--:|--:|---|
@@ -317,7 +322,7 @@ pages:
         | {{ 200000 }} | {{ money(0.2 * 2) }} | {{ bar(0.2 * 2, 0.21 * 4, 42) }} |
         | {{ 210000 }} | {{ money(0.21 * 4) }} | {{ bar(0.21 * 4, 0.21 * 4, 42) }} |
 
-        Justo por encima del umbral, un recorte pequeño deja el costo en la mitad.
+        Justo por encima del umbral, un recorte pequeño puede ahorrarte la mitad.
 
   - id: the-challenge
     title: {en: "From $5,000 to $50", es: De $5000 a $50}
@@ -342,10 +347,10 @@ pages:
       task:
         en: >-
           Bring the bill down to $50 a month or less. A good answer needs at least 1,000 tokens of
-          documents and a reply of 100.
+          documents (the manual) and a reply of 100.
         es: >-
           Baja la factura a $50 al mes o menos. Para contestar bien hacen falta al menos 1000 tokens
-          de documentos y 100 de respuesta.
+          de documentos (el manual) y 100 de respuesta.
       goal: total <= 50 and documents >= 1000 and output >= 100
       hints:
         - en: "Shrink the biggest bar. Then look again: which is the biggest now?"
@@ -387,7 +392,7 @@ pages:
         - Envía solo lo necesario, compacta el historial y pide respuestas cortas. Comprueba que
           sigan siendo buenas.
         - La **caché** abarata un prefijo idéntico de cierto tamaño mínimo. Escribir en ella puede
-          tener recargo, caduca y no libera ventana.
+          tener recargo, caduca y no libera espacio en la ventana.
         - Un **lote** sale a mitad de precio, si el trabajo puede esperar.
         - Entrar en el **tramo de contexto largo** encarece toda la petición.
 

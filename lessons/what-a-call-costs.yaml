@@ -52,7 +52,7 @@ pages:
             es: Una API no tiene tarifa plana. Cobra los tokens.
     reveal:
       en: |
-        There are two prices, and **output is the dearer one**. This lesson makes up its own: $2 a
+        There are two prices, and **output costs more**. This lesson makes up its own: $2 a
         million tokens in, and $10 a million out.
 
         | Request | Input | Output | Total |
@@ -75,7 +75,7 @@ pages:
         Half a cent for a summary looks like nothing. Now let your app write 50,000 of them a month.
         Prices are quoted **per million tokens**, so count in millions:
 
-        | | Each | Times 50,000 | A million | Cost |
+        | | Tokens each | Times 50,000 | Per million | Cost |
         |---|--:|--:|--:|--:|
         | Input | {{ 2000 }} | {{ 2000 * 50000 / 1000000 }} million | $2 | {{ dollars(2000 * 50000 * 2 / 1000000) }} |
         | Output | {{ 100 }} | {{ 100 * 50000 / 1000000 }} million | $10 | {{ dollars(100 * 50000 * 10 / 1000000) }} |
@@ -89,10 +89,11 @@ pages:
         Input is all that you send: system prompt, history, documents and message. Real prices
         change often; `tokentutor cost --list` has a dated table.
       es: |
-        Medio centavo por resumen parece nada. Pero supón que tu app hace 50 000 al mes. Los precios
+        Medio centavo por resumen no parece nada. Pero supón que tu app hace 50 000 al mes. Los
+        precios
         se dan **por millón de tokens**, así que cuenta en millones:
 
-        | | Cada uno | Por 50 000 | El millón | Costo |
+        | | Tokens | × 50 000 | Por millón | Costo |
         |---|--:|--:|--:|--:|
         | Entrada | {{ 2000 }} | {{ 2000 * 50000 / 1000000 }} millones | $2 | {{ dollars(2000 * 50000 * 2 / 1000000) }} |
         | Salida | {{ 100 }} | {{ 100 * 50000 / 1000000 }} millones | $10 | {{ dollars(100 * 50000 * 10 / 1000000) }} |
@@ -100,7 +101,8 @@ pages:
         Son **{{ dollars((2000 * 2 + 100 * 10) * 50000 / 1000000) }} al mes**. Todo cálculo tiene esta forma:
 
         ```
-        costo = millones de entrada × su precio + millones de salida × el suyo
+        costo = millones de entrada × precio de entrada
+              + millones de salida  × precio de salida
         ```
 
         La entrada es todo lo que envías: prompt de sistema, historial, documentos y mensaje. Los
@@ -176,9 +178,9 @@ pages:
 
         La entrada está completa desde el principio, así que sus tokens se procesan juntos, **en
         paralelo**. Con la salida no se puede: cada token depende del anterior. Una respuesta de 500
-        tokens son 500 pasadas, una tras otra.
+        tokens exige 500 pasadas, una tras otra.
 
-        Eso ocupa las máquinas más tiempo. Por eso un token de salida suele costar **de 3 a 5
+        Como escribir ocupa las máquinas más tiempo, un token de salida suele costar **de 3 a 5
         veces** lo que uno de entrada, y a veces más.
     claims:
       - count(" three") == 1 and count(" four") == 1 and count(",") == 1
@@ -223,7 +225,8 @@ pages:
         | Concise | {{ count(concise) }} | {{ dollars(count(concise) * 10) }} | {{ bar(count(concise), count(wordy)) }} |
         | Wordy | {{ count(wordy) }} | {{ dollars(count(wordy) * 10) }} | {{ bar(count(wordy), count(wordy)) }} |
 
-        A few cheap input tokens, such as “Give only the answer”, can save many dear ones. Trimming
+        A few cheap input tokens, such as “Give only the answer”, can save many expensive ones.
+        Trimming
         a wordy prompt helps too, at the lower price.
       es: |
         | Respuesta | Tokens | Un millón | |
@@ -249,7 +252,7 @@ pages:
       ask:
         en: A model reasons for 2,000 tokens, and then shows you a reply of 50. How are they billed?
         es: >-
-          Un modelo razona durante 2000 tokens y luego te muestra una respuesta de 50. ¿Cómo se
+          Un modelo gasta 2000 tokens en razonar y luego te muestra una respuesta de 50. ¿Cómo se
           cobran?
       right: {en: "All {{ 2000 + 50 }} as output", es: "Los {{ 2000 + 50 }} como salida"}
       wrong:
@@ -274,7 +277,8 @@ pages:
         **El razonamiento se cobra como salida.** Esta respuesta cuesta {{ (2000 + 50) / 50 }} veces lo
         que aparenta: {{ money(2050 * 10 / 1000000) }}, y no {{ money(50 * 10 / 1000000) }}.
 
-        No calcules a partir del texto que ves. Lee los **datos de uso** que la API devuelve con
+        No calcules a partir del texto que ves. Lee los **datos de uso** (`usage`) que la API
+        devuelve con
         cada respuesta, y pide menos razonamiento en las tareas fáciles.
 
   - id: history-again
@@ -304,21 +308,21 @@ pages:
       en: |
         **Every turn pays again for all the turns before it.**
 
-        | Turns | Last input | All input | |
+        | Turns | Last request | All input | |
         |--:|--:|--:|---|
-        | 10 | {{ 100 + 9 * 500 }} | {{ ten_turns }} | {{ bar(ten_turns, forty_turns, 32) }} |
-        | 20 | {{ 100 + 19 * 500 }} | {{ twenty_turns }} | {{ bar(twenty_turns, forty_turns, 32) }} |
-        | 40 | {{ 100 + 39 * 500 }} | {{ forty_turns }} | {{ bar(forty_turns, forty_turns, 32) }} |
+        | 10 | {{ 100 + 9 * 500 }} | {{ ten_turns }} | {{ bar(ten_turns, forty_turns, 26) }} |
+        | 20 | {{ 100 + 19 * 500 }} | {{ twenty_turns }} | {{ bar(twenty_turns, forty_turns, 26) }} |
+        | 40 | {{ 100 + 39 * 500 }} | {{ forty_turns }} | {{ bar(forty_turns, forty_turns, 26) }} |
 
         Twice the requests, each about twice as big: the growth is **quadratic**.
       es: |
         **Cada turno vuelve a pagar todos los anteriores.**
 
-        | Turnos | Última entrada | Toda la entrada | |
+        | Turnos | Última petición | Toda la entrada | |
         |--:|--:|--:|---|
-        | 10 | {{ 100 + 9 * 500 }} | {{ ten_turns }} | {{ bar(ten_turns, forty_turns, 32) }} |
-        | 20 | {{ 100 + 19 * 500 }} | {{ twenty_turns }} | {{ bar(twenty_turns, forty_turns, 32) }} |
-        | 40 | {{ 100 + 39 * 500 }} | {{ forty_turns }} | {{ bar(forty_turns, forty_turns, 32) }} |
+        | 10 | {{ 100 + 9 * 500 }} | {{ ten_turns }} | {{ bar(ten_turns, forty_turns, 26) }} |
+        | 20 | {{ 100 + 19 * 500 }} | {{ twenty_turns }} | {{ bar(twenty_turns, forty_turns, 26) }} |
+        | 40 | {{ 100 + 39 * 500 }} | {{ forty_turns }} | {{ bar(forty_turns, forty_turns, 26) }} |
 
         El doble de peticiones, y el doble de grandes: es un crecimiento **cuadrático**.
     claims:
@@ -327,8 +331,8 @@ pages:
   - id: watch-it-grow
     title: {en: Watch the history grow, es: Mira crecer el historial}
     text:
-      en: The same chat, a thousand times a month. See it by turn, and broken down.
-      es: El mismo chat, mil veces al mes. Míralo por turno y en el desglose.
+      en: The same chat, 1,000 times a month. The other view breaks the bill down.
+      es: El mismo chat, mil veces al mes. La otra vista desglosa la factura.
     cost:
       input: 100
       output: 400
@@ -338,7 +342,7 @@ pages:
       adjust: [turns]
       task:
         en: Find the shortest conversation in which history is over half of the bill.
-        es: Busca la conversación más corta en que el historial pasa de media factura.
+        es: Busca la conversación más corta en la que el historial supone más de la mitad de la factura.
       goal: cost_history > total / 2 and turns <= 10
       hints:
         - en: The breakdown shows each part's share. Add turns and watch the history's.
@@ -364,15 +368,16 @@ pages:
         - Output usually costs 3 to 5 times as much: one forward pass a token.
         - Reasoning is output, whether you see it or not.
         - Padding costs as much as substance. Ask for concise replies.
-        - History is paid for at every turn. Twice the turns is about four times the input.
+        - History is paid for at every turn. Once it dominates, twice the turns means about four
+          times the input.
       es: |
         - Los precios van **por millón de tokens**: uno de entrada y otro de salida.
         - Calcula cada lado, suma los dos y multiplica por las peticiones.
         - La salida suele costar de 3 a 5 veces lo que la entrada: cada token exige una pasada.
         - El razonamiento es salida, lo veas o no.
         - El relleno cuesta igual que lo útil. Pide respuestas concisas.
-        - El historial se paga en cada turno. Al duplicar los turnos, la entrada se multiplica más o
-          menos por cuatro.
+        - El historial se paga en cada turno. Cuando es lo que más pesa, duplicar los turnos
+          multiplica la entrada más o menos por cuatro.
 
 misconceptions:
   output-is-free:
@@ -385,7 +390,7 @@ misconceptions:
     says: {en: Input and output cost the same., es: La entrada y la salida cuestan lo mismo.}
     page: first-guess
   prices-swapped:
-    says: {en: Input is the dearer side., es: La entrada es lo más caro.}
+    says: {en: Input is the more expensive side., es: La entrada es lo más caro.}
     page: why-output-is-dear
   price-per-thousand:
     says: {en: Prices are per thousand tokens., es: Los precios son por cada mil tokens.}

@@ -79,12 +79,12 @@ pages:
         One project holds many kinds of text. Here is a line of each, counted
         with `o200k_base`:
 
-        | Text | Characters a token | |
+        | Text | Characters per token | |
         |---|--:|---|
         | Returns policy | {{ fixed(prose_ratio, 1) }} | {{ bar(prose_ratio, 5.5, 24) }} |
         | Python code | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5.5, 24) }} |
         | Table of orders | {{ fixed(row_ratio, 1) }} | {{ bar(row_ratio, 5.5, 24) }} |
-        | Lock file, with hashes | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5.5, 24) }} |
+        | Lock file (versions, hashes) | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5.5, 24) }} |
 
         Counting is quick and free: `tokentutor count .` does a whole folder, on your own computer.
 
@@ -100,7 +100,7 @@ pages:
         | Normas de devolución | {{ fixed(prose_ratio, 1) }} | {{ bar(prose_ratio, 5.5, 24) }} |
         | Código Python | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5.5, 24) }} |
         | Tabla de pedidos | {{ fixed(row_ratio, 1) }} | {{ bar(row_ratio, 5.5, 24) }} |
-        | Lista de hashes | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5.5, 24) }} |
+        | Archivo lock (hashes) | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5.5, 24) }} |
 
         Contar es rápido y gratis: `tokentutor count .` mide una carpeta entera sin que nada salga
         de tu equipo.
@@ -171,12 +171,13 @@ pages:
       adjust: [send, ratio]
       task:
         en: >-
-          Choose the right sample for it. Then replace the 4 characters a token with a figure that
-          is within 5% of the real one.
+          Choose just the files that it will read. Then change the setting “Chars per token” from 4
+          to within 5% of what you measure.
         es: >-
-          Elige la muestra adecuada. Luego cambia los 4 caracteres por token por una cifra que se
-          aleje menos de un 5 % de la real.
-      goal: missing == 0 and unneeded == 0 and error <= 5
+          Elige solo los archivos que leerá. Luego cambia el 4 del ajuste «Caract./token» por la
+          cifra medida, con un 5 % de margen.
+      # The code without its tests is a fair sample too.
+      goal: sent >= 7 and unneeded == 0 and error <= 5
       hints:
         - en: Orders and logs would skew the figure. Choose every Python file, and no other.
           es: >-
@@ -193,7 +194,7 @@ pages:
       es: >-
         Estos {{ sent }} archivos tienen {{ fixed(measured, 2) }} caracteres por token. La carpeta
         entera daba otra cifra, dominada por pedidos y registros. Cada proporción vale para un tipo
-        de texto y un tokenizador. En un caso real, reúne de 20 a 30.
+        de texto y un tokenizador. En la práctica, usa de 20 a 30 archivos.
 
   - id: how-many-fit
     title: {en: "How many files fit?", es: "¿Cuántos archivos caben?"}
@@ -235,7 +236,8 @@ pages:
       es: |
         (200 000 − 2000 − 8000) ÷ 2000 = {{ (200000 - 2000 - 8000) / 2000 }} archivos.
 
-        Pero los archivos reales no miden todos lo mismo. Un solo registro de 120 000 tokens ocupa
+        Pero los archivos reales no miden todos lo mismo. Un solo registro (*log*) de 120 000 tokens
+        ocupa
         el lugar de {{ 120000 / 2000 }}. Usa el promedio para hacerte una idea y luego **suma los
         archivos que de verdad vas a enviar**.
 
@@ -281,15 +283,15 @@ pages:
         petición, y tres archivos de 2000 tokens, {{ money(6000 * 2 / 1000000) }}. Además, el texto de
         sobra añade espera y puede tapar lo importante.
 
-        - **Envía** lo que muestra el fallo, el código implicado y la regla que rige.
+        - **Envía** lo que muestra el fallo, el código implicado y la regla que debe cumplir.
         - **Deja fuera** archivos lock, registros, datos y compilados, salvo que la tarea trate de
           ellos. Y nunca envíes contraseñas ni claves.
 
   - id: choose-the-files
     title: {en: Choose the files, es: Elige los archivos}
     text:
-      en: The bookshop promises free shipping from $50, but that test fails.
-      es: La librería promete envío (*shipping*) gratis desde $50, y esa prueba falla.
+      en: The bookshop promises free shipping from $50, but the test for it fails.
+      es: La librería promete envío (*shipping*) gratis desde $50, pero su prueba falla.
     files:
       window: 8000
       needs: [shop/shipping.py, tests/test_shipping.py, docs/shipping.md]
@@ -377,7 +379,7 @@ pages:
         Para cualquier proyecto, y en este orden:
 
         1. **Cuenta** textos reales, con el tokenizador del modelo que vas a usar.
-        2. **Calibra** con 20 o 30 de ellos tus caracteres por token.
+        2. **Calibra** los caracteres por token con una muestra de 20 a 30.
         3. **Calcula el espacio:** la ventana, menos el prompt base y la respuesta.
         4. **Elige** lo que la tarea necesita y suma esos archivos.
         5. **Pon precio** a la entrada y a la salida, y multiplica por las peticiones.

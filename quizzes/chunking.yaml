@@ -29,6 +29,7 @@ questions:
           en: Those are the chunk's characters. Turn them into tokens.
           es: Esos son los caracteres del fragmento. Pásalos a tokens.
       - value: round(characters * rate)
+        misconception: token-is-a-character
         why:
           en: You multiplied. Each token holds more than one character, so divide.
           es: Multiplicaste. Cada token contiene más de un carácter, así que hay que dividir.
@@ -43,7 +44,7 @@ questions:
     kind: number
     page: overlap
     vary:
-      n: [11, 16, 21, 31, 41]
+      n: [21, 26, 31, 36, 41]
       cut:
         - {size: 500, overlap: 100}
         - {size: 400, overlap: 100}
@@ -56,21 +57,19 @@ questions:
     ask:
       en: |
         A document has {{ document }} tokens. You cut it into chunks of exactly {{ size }}, each
-        repeating the last {{ overlap }} of the one before. How many chunks are there?
+        repeating the last {{ overlap }} of the one before. About how many chunks are there?
       es: |
         Un documento tiene {{ document }} tokens. Lo cortas en fragmentos de {{ size }} justos, y cada
-        uno repite los últimos {{ overlap }} del anterior. ¿Cuántos fragmentos salen?
+        uno repite los últimos {{ overlap }} del anterior. ¿Cuántos fragmentos salen, más o menos?
     right: n
+    # Dividing the whole document by the step, and rounding up, gives one more.
+    tolerance: 1
     wrong:
       - value: ceil(document / size)
         misconception: overlap-is-free
         why:
           en: That is with no overlap. Repeated tokens take up room in each chunk.
           es: Eso sería sin solapamiento. Los tokens repetidos ocupan sitio en cada fragmento.
-      - value: n + 1
-        why:
-          en: One too many. The first chunk repeats nothing, so it covers a full {{ size }}.
-          es: Sobra uno. El primer fragmento no repite nada, así que cubre {{ size }} completos.
     hint:
       en: After the first chunk, how many new tokens does each one bring?
       es: Después del primero, ¿cuántos tokens nuevos aporta cada fragmento?
@@ -87,16 +86,16 @@ questions:
     vary:
       bill: [12, 24, 36, 60, 120]
       cut:
-        - {size: 400, overlap: 100}
-        - {size: 500, overlap: 100}
+        - {size: 500, overlap: 300}
+        - {size: 1000, overlap: 500}
         - {size: 600, overlap: 300}
-        - {size: 900, overlap: 300}
+        - {size: 900, overlap: 600}
         - {size: 800, overlap: 600}
     let:
       total: round(bill * size / (size - overlap), 2)
     ask:
       en: |
-        Sending some long books in chunks of {{ size }} tokens costs a made-up {{ dollars(bill) }}.
+        Sending some long books in chunks of {{ size }} tokens costs, say, {{ dollars(bill) }}.
         You keep that size and add an overlap of {{ overlap }}. About what will it cost?
       es: |
         Enviar unos libros largos en fragmentos de {{ size }} tokens cuesta, digamos,
@@ -193,7 +192,7 @@ questions:
           en: That leaves no room to answer. The reply is in the window too.
           es: Así no queda sitio para responder. La respuesta también va en la ventana.
       - value: window - reply
-        misconception: overhead-is-free
+        misconception: only-my-message-counts
         why:
           en: The instructions go with every chunk, and take room every time.
           es: Las instrucciones acompañan a cada fragmento y ocupan sitio cada vez.
@@ -250,7 +249,7 @@ questions:
     page: len-misleads
     ask:
       en: Your chunker cuts every 2,000 characters. It worked on essays, but its chunks of server logs are refused as too long. What is the lasting fix?
-      es: Tu programa corta cada 2000 caracteres. Con ensayos iba bien, pero el modelo rechaza por largos los fragmentos de registros del servidor. ¿Cuál es el arreglo definitivo?
+      es: Tu programa corta cada 2000 caracteres. Con ensayos iba bien, pero el modelo rechaza por largos los fragmentos de registros del servidor. ¿Cuál es la solución definitiva?
     right: {en: Measure each chunk with the model's tokenizer, es: Medir cada fragmento con el tokenizador del modelo}
     wrong:
       - text: {en: "Cut every 1,500 characters instead", es: Cortar cada 1500 caracteres}
@@ -293,7 +292,7 @@ questions:
     page: overlap
     ask:
       en: You keep the chunk size and raise the overlap a lot. What goes up? Several may be right.
-      es: Mantienes el tamaño de los fragmentos y subes mucho el solapamiento. ¿Qué aumenta? Puede haber varias.
+      es: Mantienes el tamaño de los fragmentos y subes mucho el solapamiento. ¿Qué aumenta? Puede haber varias respuestas correctas.
     right:
       - {en: The number of chunks, es: El número de fragmentos}
       - {en: The total of tokens sent, es: El total de tokens enviados}
@@ -323,7 +322,7 @@ questions:
         reservation.” Which change lets that second chunk make sense alone?
       es: |
         Un fragmento acaba en «Las bicicletas van en el último vagón». El siguiente empieza con
-        «Necesitan reserva». ¿Con qué cambio se entendería solo ese segundo fragmento?
+        «Necesitan reserva». ¿Qué cambio permite entender ese segundo fragmento por sí solo?
     right: {en: Overlap by a sentence, es: Solapar una frase}
     wrong:
       - text: {en: Cut at an exact number of tokens, es: Cortar en un número exacto de tokens}
@@ -331,7 +330,7 @@ questions:
         why:
           en: That moves the cut blindly, perhaps into the middle of a word.
           es: Eso mueve el corte a ciegas, quizá hasta la mitad de una palabra.
-      - text: {en: Send it straight after the first, es: Enviarlo justo después del primero}
+      - text: {en: Send it alone in the very next request, es: Enviarlo suelto en la petición siguiente}
         misconception: model-remembers
         why:
           en: Each request stands alone. The model keeps nothing from the one before.
@@ -348,21 +347,21 @@ questions:
     ask:
       en: A search model reads your chunks, and takes 512 tokens at most. Later, a chat model with a huge window reads a few. Whose tokenizer should check the 512?
       es: Un modelo de búsqueda lee tus fragmentos y admite 512 tokens como mucho. Luego lee algunos un modelo de chat de ventana enorme. ¿Con qué tokenizador compruebas los 512?
-    right: {en: "The search model's, since the limit is its own", es: "Con el del modelo de búsqueda, que pone el límite"}
+    right: {en: "The search model's", es: "Con el del modelo de búsqueda"}
     wrong:
-      - text: {en: "The chat model's, since it writes the final answer", es: "Con el del modelo de chat, que da la respuesta final"}
+      - text: {en: "The chat model's", es: "Con el del modelo de chat"}
         misconception: counts-carry-over
         why:
           en: A chunk of 512 in its tokens may be more in another's.
           es: Un fragmento de 512 tokens suyos puede tener más en otro tokenizador.
-      - text: {en: "Either, since the text is the same length", es: "Con cualquiera, pues el texto mide lo mismo"}
+      - text: {en: "Either one will do the job", es: "Con cualquiera de los dos, da igual"}
         misconception: characters-measure-tokens
         why:
           en: The same characters give different counts in different tokenizers.
           es: Los mismos caracteres dan recuentos distintos en cada tokenizador.
     hint:
-      en: Who would refuse a chunk that is too long?
-      es: ¿Quién rechazaría un fragmento demasiado largo?
+      en: Would the two tokenizers agree on the size of a chunk?
+      es: ¿Coincidirían los dos tokenizadores en el tamaño de un fragmento?
     why:
       en: A limit is counted in the tokens of the model that sets it.
       es: Cada límite se cuenta en los tokens del modelo que lo impone.

@@ -212,10 +212,11 @@ questions:
     page: output-limits
     ask:
       en: >-
-        You ask for a detailed essay, with `max_tokens` set to 50. The window is nearly empty. What
-        comes back?
+        You ask for a detailed essay, with `max_tokens` set to 50. The window is nearly empty, and
+        the model does no reasoning. What comes back?
       es: >-
-        Pides un ensayo detallado, con `max_tokens` en 50. La ventana está casi vacía. ¿Qué recibes?
+        Pides un ensayo detallado, con `max_tokens` en 50. La ventana está casi vacía y el modelo no
+        usa razonamiento. ¿Qué recibes?
     right: {en: "The start of an essay, cut off", es: "El comienzo de un ensayo, cortado de golpe"}
     wrong:
       - text:
@@ -240,7 +241,7 @@ questions:
         `max_tokens` stops the writing wherever it has got to. For a short and complete reply, ask
         for one, and leave the limit above that.
       es: >-
-        `max_tokens` detiene la escritura dondequiera que vaya. Si quieres una respuesta breve y
+        `max_tokens` corta la escritura, vaya por donde vaya. Si quieres una respuesta breve y
         completa, pídela así y deja el límite por encima.
 
   - id: reasoning-eats-the-reply

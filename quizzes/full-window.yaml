@@ -235,11 +235,12 @@ questions:
     page: keep-it
     ask:
       en: >-
-        Your bot must never quote prices, however long the chat. Its client keeps the system prompt
-        and compacts old turns. Where does the rule go?
+        Your bot must never quote prices, however long the chat. When the window fills, its client
+        compacts the oldest turns, and touches nothing else. Where does the rule go?
       es: >-
-        Tu bot no debe dar precios nunca, por larga que sea la charla. Su cliente de chat conserva
-        el prompt de sistema y compacta los turnos viejos. ¿Dónde pones la regla?
+        Tu bot no debe dar precios nunca, por larga que sea la charla. Cuando la ventana se llena,
+        su cliente de chat compacta los turnos más antiguos y no toca nada más. ¿Dónde pones la
+        regla?
     right:
       en: In the system prompt, with the other rules
       es: En el prompt de sistema, junto a las demás reglas
@@ -273,7 +274,8 @@ questions:
     page: the-signs
     ask:
       en: >-
-        A client has dropped the contract that you pasted at the start of a long chat. You can still
+        A chat client has dropped the contract that you pasted at the start of a long chat. You can
+        still
         scroll up to it. How do you get a reliable quote of clause 7?
       es: >-
         Un cliente de chat ha quitado el contrato que pegaste al principio de un chat largo. Aún lo
@@ -303,27 +305,43 @@ questions:
       en: Text that has left the window comes back only if someone sends it again.
       es: El texto que salió de la ventana solo vuelve si alguien lo envía de nuevo.
 
-  - id: restart-steps
-    kind: order
+  - id: when-to-compact
     page: compact-and-restart
     ask:
-      en: A long working chat is near its limit. Put these steps in order.
-      es: Un chat de trabajo se acerca a su límite. Ordena estos pasos.
+      en: >-
+        Your chat client drops the oldest turns when the window fills. You plan to ask for a summary
+        of every decision, and take it to a new chat. When should you ask?
+      es: >-
+        Tu cliente de chat quita los turnos más antiguos cuando la ventana se llena. Piensas pedir
+        un resumen de todas las decisiones y llevarlo a un chat nuevo. ¿Cuándo lo pides?
     right:
-      - {en: Ask for a summary of the decisions, es: Pedir un resumen de las decisiones}
-      - {en: "Check it, and add what it missed", es: Revisarlo y añadir lo que le falte}
-      - {en: Send the final version to a new chat, es: Enviar la versión final a un chat nuevo}
-      - {en: Carry on with the work there, es: Seguir allí con el trabajo}
+      en: While there is still some room in the window
+      es: Mientras aún queda algo de espacio en la ventana
+    wrong:
+      - text:
+          en: As soon as the model tells you that it has lost something
+          es: En cuanto el modelo te avise de que ha perdido algo
+        misconception: loss-is-announced
+        why:
+          en: It will not. Dropped text leaves no gap for it to notice.
+          es: No te avisará. El texto quitado no deja un hueco que pueda notar.
+      - text:
+          en: At the very end, so that it covers everything
+          es: Solo al terminar, para que no falte nada
+        misconception: summary-keeps-everything
+        why:
+          en: The chat is all on your screen by then. Is it all in the request?
+          es: Para entonces tendrás todo el chat en pantalla. Pero ¿irá todo en la petición?
     hint:
-      en: Some steps need the old chat, and some the new.
-      es: Unos pasos necesitan el chat viejo, y otros, el nuevo.
+      en: What does the model write the summary from?
+      es: ¿A partir de qué escribe el modelo el resumen?
     why:
       en: >-
-        Summarise while everything is still in view, and check before you move. The new chat will
-        know only what you bring to it.
+        The model can summarise only what it is still sent. Once the first turns are dropped, their
+        decisions cannot get into the summary.
       es: >-
-        Resume mientras todo sigue a la vista y revisa antes de mudarte. El chat nuevo solo sabrá lo
-        que le lleves.
+        El modelo solo puede resumir lo que aún recibe. Si los primeros turnos ya se quitaron, sus
+        decisiones no llegarán al resumen.
 
   - id: no-error-yet
     kind: multi

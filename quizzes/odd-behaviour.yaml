@@ -116,42 +116,54 @@ questions:
       es: "Ese id exige el espacio y las minúsculas: {{ pieces('Re: ' + word) }}"
 
   - id: compact-json
-    kind: number
     page: code-and-json
     vary:
       records: [200, 300, 500, 1000, 2000]
       compact: [20, 30, 40, 50, 60]
     let:
-      indented: compact * 18 // 10
+      total: records * compact
+      tight: '''{"id":7,"tags":["new","gift"]}'''
+      loose: '''{\n  "id": 7,\n  "tags": [\n    "new",\n    "gift"\n  ]\n}'''
+    claims:
+      - 1.5 < count(loose) / count(tight) < 2.1
+      - count(" " * 7) == 1
     ask:
       en: |
-        You send {{ records }} records as indented JSON, at {{ indented }} tokens each. Suppose that
-        this is 1.8 times what compact JSON takes. How many tokens would compacting save in all?
+        As compact JSON, your {{ records }} records take {{ total }} tokens in `o200k_base`. You
+        indent
+        them, with one short value a line. Which is the likeliest count now?
       es: |
-        Envías {{ records }} registros en JSON con sangría, de {{ indented }} tokens cada uno. Supón
-        que eso es 1,8 veces lo que ocupan compactos. ¿Cuántos tokens ahorras en total al compactarlos?
-    right: records * (indented - compact)
+        En JSON compacto, tus {{ records }} registros ocupan {{ total }} tokens de `o200k_base`. Les
+        pones sangría, con un valor corto por línea. ¿Cuál es ahora el recuento más probable?
+    right: total * 18 // 10
     unit: tokens
     wrong:
-      - value: 0
+      - value: total
         misconception: spaces-and-case-ignored
         why:
           en: A JSON parser skips indents and newlines. A tokenizer does not.
           es: Un analizador de JSON se salta sangrías y saltos de línea. Un tokenizador, no.
-      - value: records * compact
+      - value: total * 8 // 10
+        misconception: model-does-the-cutting
         why:
-          en: That is what you would still send. The saving is the rest.
-          es: Eso es lo que seguirías enviando. El ahorro es el resto.
+          en: It is easier for you to read, but the tokenizer just gets more bytes.
+          es: A ti te resulta más fácil de leer, pero al tokenizador solo le llegan más bytes.
+      - value: total * 8
+        misconception: spaces-are-tokens
+        why:
+          en: Not that many. In this tokenizer, a whole run of spaces can be one token.
+          es: No tantos. En este tokenizador, varios espacios seguidos pueden ser un solo token.
     hint:
-      en: First find the tokens of one compact record.
-      es: Calcula primero los tokens de un registro compacto.
+      en: What does each line gain, and how does this tokenizer cut it?
+      es: ¿Qué se añade en cada línea, y cómo lo corta este tokenizador?
     why:
       en: |
-        A compact record is {{ indented }} ÷ 1.8 = {{ compact }} tokens. You save
-        {{ indented - compact }} × {{ records }} = {{ records * (indented - compact) }}, and lose no data.
+        Each line gains a few tokens of layout. One small record goes from {{ count(tight) }} tokens
+        to
+        {{ count(loose) }}, with no more data in it.
       es: |
-        Un registro compacto son {{ indented }} ÷ 1,8 = {{ compact }} tokens. Ahorras
-        {{ indented - compact }} × {{ records }} = {{ records * (indented - compact) }}, sin perder datos.
+        Cada línea gana unos tokens de sangría y de salto. Un registro pequeño pasa de
+        {{ count(tight) }} tokens a {{ count(loose) }}, sin un solo dato más.
 
   - id: where-to-stop
     page: trailing-space
@@ -178,8 +190,8 @@ questions:
           en: One character more is another text, with other tokens.
           es: Con un carácter más ya es otro texto, con otros tokens.
     hint:
-      en: Stop where the examples have a cut between two tokens.
-      es: Detente donde los ejemplos tienen un corte entre dos tokens.
+      en: In the examples, which token does the space belong to?
+      es: En los ejemplos, ¿a qué token pertenece el espacio?
     why:
       en: The answer is a token like {{ pieces(" Lima") }}, space included. Leave the space to the model.
       es: La respuesta es un token como {{ pieces(" Lima") }}, con su espacio. Deja que lo ponga el modelo.
@@ -189,7 +201,7 @@ questions:
     ask:
       en: A model writes product titles for you. None may ever exceed 60 characters. How do you make sure?
       es: Un modelo te redacta títulos de productos. Ninguno puede pasar de 60 caracteres. ¿Cómo te aseguras?
-    right: {en: Measure each title in code and retry the long ones, es: Mides cada título con código y repites los largos}
+    right: {en: Measure each title in code and retry the long ones, es: Mides cada título con código y rehaces los largos}
     wrong:
       - text: {en: Tell the model to count the characters twice, es: Le pides al modelo que cuente dos veces}
         misconception: prompting-makes-it-exact
@@ -202,8 +214,8 @@ questions:
           en: Four characters is an average. Fifteen long tokens go well past 60.
           es: Cuatro caracteres es un promedio. Quince tokens largos pasan de sobra de 60.
     hint:
-      en: Which of these works on characters, and never miscounts?
-      es: ¿Cuál de estas opciones trabaja con caracteres y nunca cuenta mal?
+      en: The limit is in characters. In what unit does a model read and write?
+      es: El límite va en caracteres. ¿En qué unidad lee y escribe un modelo?
     why:
       en: Let the model write and let `len(title)` count. Work on characters belongs in code.
       es: Que el modelo redacte y que `len(titulo)` cuente. El trabajo con caracteres es cosa del código.
@@ -213,7 +225,7 @@ questions:
     page: recap
     ask:
       en: Which jobs does the split make harder, so that code should do them? Several may be right.
-      es: ¿Qué tareas se complican por los cortes y conviene hacer con código? Puede haber varias.
+      es: ¿Qué tareas se complican por los cortes y conviene hacer con código? Puede haber varias respuestas correctas.
     right:
       - {en: Adding up forty invoice totals, es: Sumar los importes de cuarenta facturas}
       - {en: Finding the ninth character of a key, es: Hallar el noveno carácter de una clave}
@@ -223,7 +235,7 @@ questions:
         why:
           en: Tone is a matter of meaning, which does not depend on seeing each letter.
           es: El tono es cuestión de significado, y para eso no hace falta ver cada letra.
-      - text: {en: Summing up a long email in a sentence, es: Resumir un correo largo en una frase}
+      - text: {en: Summarising a long email in a sentence, es: Resumir un correo largo en una frase}
         misconception: tokens-explain-everything
         why:
           en: A summary needs the ideas, not the exact characters.
@@ -239,7 +251,7 @@ questions:
     page: special-tokens
     ask:
       en: Your script counts the tokens of many articles. It stops with an error on one that quotes `<|endoftext|>`. What is the right fix?
-      es: Tu script cuenta los tokens de muchos artículos y falla en uno que cita `<|endoftext|>`. ¿Cuál es el arreglo correcto?
+      es: Tu script cuenta los tokens de muchos artículos y falla en uno que cita `<|endoftext|>`. ¿Cuál es la solución correcta?
     right: {en: Encode the article as ordinary text, es: Codificar el artículo como texto normal}
     wrong:
       - text: {en: Allow the name to become the special token, es: Dejar que el nombre pase a ser el token especial}
@@ -299,16 +311,16 @@ questions:
   - id: old-advice
     page: code-and-json
     ask:
-      en: An old guide, measured with `gpt2`, says that Python takes twice the tokens of prose of the same length. Should you budget that way for a newer model?
-      es: Una guía antigua, medida con `gpt2`, dice que Python gasta el doble de tokens que una prosa igual de larga. ¿Te sirve para un modelo más reciente?
-    right: {en: "No: newer tokenizers may merge indents", es: "No: quizá su tokenizador fusione las sangrías"}
+      en: An old guide, measured with `gpt2`, says that Python takes twice the tokens of prose of the same length. Should you budget that way for a model that uses `o200k_base`?
+      es: Una guía antigua, medida con `gpt2`, dice que Python gasta el doble de tokens que una prosa igual de larga. ¿Te sirve para un modelo que usa `o200k_base`?
+    right: {en: "No: it merges the spaces of an indent", es: "No: este fusiona los espacios de las sangrías"}
     wrong:
       - text: {en: "Yes: code always splits worse than prose", es: "Sí: el código siempre se parte más que la prosa"}
         misconception: code-is-always-dearer
         why:
           en: That depends on what the tokenizer was trained on, and on its rules for spaces.
           es: Eso depende de con qué se entrenó el tokenizador y de sus reglas para los espacios.
-      - text: {en: "No: newer tokenizers throw indents away", es: "No: los tokenizadores nuevos borran las sangrías"}
+      - text: {en: "No: it throws every indent away", es: "No: este borra los espacios de las sangrías"}
         misconception: spaces-and-case-ignored
         why:
           en: Python without its indents is broken. The spaces are kept.

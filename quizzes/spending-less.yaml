@@ -23,7 +23,8 @@ questions:
     ask:
       en: >-
         Each request has a system prompt of {{ system }} tokens, documents of {{ documents }} and a
-        reply of {{ reply }}. A million cost {{ dollars(p_in) }} in and {{ dollars(p_out) }} out,
+        reply of {{ reply }}. A million tokens cost {{ dollars(p_in) }} in and {{ dollars(p_out) }}
+        out,
         with no cache. Which part saves the most if you halve it?
       es: >-
         Cada petición lleva {{ system }} tokens de prompt de sistema, {{ documents }} de documentos
@@ -48,7 +49,7 @@ questions:
       en: >-
         Over a million requests, the system prompt costs {{ dollars(system * p_in) }}, the documents
         {{ dollars(documents * p_in) }} and the reply {{ dollars(reply * p_out) }}. Halve the
-        dearest.
+        largest.
       es: >-
         En un millón de peticiones, el prompt de sistema cuesta {{ dollars(system * p_in) }}; los
         documentos, {{ dollars(documents * p_in) }}, y la respuesta, {{ dollars(reply * p_out) }}.
@@ -167,7 +168,7 @@ questions:
       es: >-
         Cada petición lleva, en este orden, {{ rules }} tokens de reglas fijas, un número de caso
         único, un manual fijo de {{ manual }} y una pregunta de {{ question }}. El mínimo de la
-        caché es de 1024 tokens. ¿Cuánto de una petición se puede leer de ella?
+        caché es de 1024 tokens. ¿Cuántos tokens de una petición se leen de ella, como mucho?
     unit: tokens
     right: matched
     wrong:
@@ -290,7 +291,7 @@ questions:
         {{ cut }}%, and then send it as a batch, at half price. What does it cost now?
       es: >-
         Un trabajo nocturno cuesta {{ dollars(bill) }} al mes. Recortas su entrada y su salida un
-        {{ cut }} %, y además lo envías por lotes, a mitad de precio. ¿Cuánto cuesta ahora?
+        {{ cut }} %, y además lo envías por lotes, a mitad de precio. ¿Cuánto cuesta ahora?
     format: money
     right: trimmed / 2
     wrong:
@@ -324,9 +325,9 @@ questions:
         prefix?
       es: >-
         Un proceso envía el mismo prefijo largo una vez por hora. La caché caduca a los cinco
-        minutos; escribir cuesta 1,25 veces el precio de entrada, y leer, 0,1. ¿Qué le hace la caché
-        al costo del prefijo?
-    right: {en: It makes it a quarter dearer, es: Lo sube una cuarta parte}
+        minutos; escribir cuesta 1,25 veces el precio de entrada, y leer, 0,1. ¿Qué efecto tiene la
+        caché en el costo del prefijo?
+    right: {en: It raises the cost by a quarter, es: Lo sube una cuarta parte}
     wrong:
       - text: {en: It cuts it to about a tenth, es: Lo baja casi a la décima parte}
         misconception: cache-never-expires
@@ -357,7 +358,7 @@ questions:
       es: ¿Qué trabajos conviene enviar por lotes? Puede haber varias respuestas correctas.
     right:
       - {en: Tagging an archive of old news stories, es: Etiquetar miles de noticias antiguas}
-      - {en: Summing up 300 surveys for next week, es: Resumir 300 encuestas para la próxima semana}
+      - {en: Summarising 300 surveys for next week, es: Resumir 300 encuestas para la próxima semana}
     wrong:
       - text:
           en: Completing code as thousands of users type

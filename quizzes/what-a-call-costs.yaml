@@ -203,11 +203,12 @@ questions:
       en: >-
         Your users' chats last {{ turns }} turns, and their input costs {{ dollars(cost) }} a month,
         nearly all of it history. The same number of chats now last {{ turns * times }} turns, with
-        no caching or trimming. Roughly what will the input cost?
+        nothing trimmed and no discounts. Roughly what will the input cost?
       es: >-
         Los chats de tus usuarios duran {{ turns }} turnos, y su entrada, casi toda historial,
-        cuesta {{ dollars(cost) }} al mes. Ahora hay los mismos chats, pero de {{ turns * times }}
-        turnos, sin caché ni recortes. ¿Cuánto costará la entrada, más o menos?
+        cuesta {{ dollars(cost) }} al mes. El número de chats no cambia, pero pasan a durar
+        {{ turns * times }} turnos, sin recortes ni descuentos. ¿Cuánto costará la entrada, más o
+        menos?
     format: money
     right: cost * times * times
     wrong:
@@ -281,7 +282,7 @@ questions:
     kind: order
     page: first-guess
     ask:
-      en: A million tokens cost $1 in and $5 out. Order these requests from cheapest to dearest.
+      en: A million tokens cost $1 in and $5 out. Order these requests from cheapest to most expensive.
       es: >-
         El millón de tokens cuesta $1 de entrada y $5 de salida. Ordena estas peticiones de la más
         barata a la más cara.
@@ -373,10 +374,10 @@ questions:
     page: history-again
     ask:
       en: >-
-        A chat runs for ten turns, with its whole history kept and no cache. How is the first reply
+        A chat runs for ten turns, and its whole history is kept. How is the first reply
         billed?
       es: >-
-        Un chat dura diez turnos, con todo su historial y sin caché. ¿Cómo se cobra la primera
+        Un chat dura diez turnos y conserva todo su historial. ¿Cómo se cobra la primera
         respuesta?
     right:
       en: Once as output, and nine times as input
