@@ -1,6 +1,6 @@
 """`class report` on 300 hand-ins against 30. Run it with `python -m benchmarks.classroom`.
 
-Every student has variants of their own, so no question drawn for one serves another.
+Every student has a seed of their own, and answers all of the questions.
 """
 
 import contextlib

@@ -1,16 +1,18 @@
 """Grades a handed-in answer against this copy of the course, which may have been edited since."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from course.classroom.handin import Given
 from course.content.course import Course
+from course.content.expressions.language import Scope
 from course.i18n import speaking
 from course.progress.records import Answer
 from course.quiz.drawn import Drawn, Response
 from course.quiz.grading import grade
-from course.quiz.variants import draw
+from course.quiz.variants import Variants
 
 # `edited` is still the same question, and is graded. `changed` and `other_variant` are not.
 Doubt = Literal["", "edited", "changed", "other_variant"]
@@ -36,19 +38,31 @@ class _Variant:
     options: dict[str, str]
 
 
+class _Remembered(Variants):
+    """A class has many seeds and few variants, so each variant is worked out once."""
+
+    @cached_property
+    def _built(self) -> dict[int, Drawn]:
+        return {}
+
+    def build(self, number: int, scope: Scope, seed: int = 0) -> Drawn:
+        if number not in self._built:
+            self._built[number] = super().build(number, scope)
+        return replace(self._built[number], seed=seed)
+
+
 class Marker:
     def __init__(self, course: Course) -> None:
         self._course = course
-        self._variants: dict[tuple[str, int, str], _Variant] = {}
+        self._questions: dict[tuple[str, str], Variants] = {}
 
     def _variant(self, key: str, seed: int, language: str) -> _Variant:
-        if (key, seed, language) not in self._variants:
-            with speaking(language):
-                drawn = draw(self._course, key, seed)
-            ask = _digest(f"{drawn.kind} {drawn.ask.text} {drawn.subject}")
-            options = {option.id: _digest(option.text.text) for option in drawn.options}
-            self._variants[key, seed, language] = _Variant(drawn, ask, options)
-        return self._variants[key, seed, language]
+        with speaking(language):
+            if (key, language) not in self._questions:
+                self._questions[key, language] = _Remembered.of(self._course, key)
+            drawn = self._questions[key, language].draw(seed)
+        ask = _digest(f"{drawn.kind} {drawn.ask.text} {drawn.subject}")
+        return _Variant(drawn, ask, {each.id: _digest(each.text.text) for each in drawn.options})
 
     def given(self, answer: Answer) -> Given:
         variant = self._variant(answer.question, answer.seed, answer.language)

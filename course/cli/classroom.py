@@ -96,12 +96,14 @@ def _join_command(path: Path, folder: str | None) -> str:
 
 def _assignment(arguments: Namespace, course: Course) -> Assignment:
     preset = arguments.preset and read_assignment(assignment_path(arguments.preset), course)
-    wanted = {kind: [*getattr(preset, kind, ()), *_ids(getattr(arguments, kind))] for kind in LISTS}
+    wanted = {kind: [*getattr(preset, kind, ())] for kind in LISTS}
     for topic in _ids(arguments.topics):
         if topic in course.quiz_ids:
             wanted["quizzes"].append(topic)
         if topic in course.lesson_ids or topic not in course.quiz_ids:
             wanted["lessons"].append(topic)
+    for kind in LISTS:
+        wanted[kind] += _ids(getattr(arguments, kind))
     seed = _seed(arguments)
     assignment = Assignment(
         id="draft",
@@ -141,7 +143,10 @@ def _present(arguments: Namespace) -> int:
 
     course, wanted = course_from(arguments), _ids(arguments.what)
     text = repair(arguments.text).text if arguments.text else BpeLab.sample().text
-    studio = BpeLab(text=text, mode="encode" if arguments.encode else "train", predict=True)
+    # Letters, since the two bytes of an ñ would be a puzzle on a class's first sight of BPE.
+    studio = BpeLab(text=text, unit="chars", predict=True)
+    if arguments.encode:
+        studio = BpeLab(text=text, mode="encode", predict=True, clues=True)
     questions = [name for name in wanted if name != _STUDIO or name in course.quiz_ids]
     is_studio = not questions and bool(wanted or arguments.text or arguments.encode)
     slides = None if is_studio else Slides(course, questions, _seed(arguments))

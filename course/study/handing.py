@@ -76,6 +76,9 @@ def take_back(study: Study, handin: HandIn, profile: str = "") -> Enrolment:
     assignment = handin.assignment
     known = [e for e in enrolments(study, everyone=True) if e.student == handin.student]
     if known and profile in ("", known[0].profile):
+        # The teacher may have added to it since this was handed in.
+        here = {each.assignment.id: each.assignment for each in known}
+        assignment = here.get(assignment.id, assignment)
         enrolment = reopen(study, known[0], assignment)
     else:
         enrolment = enrol_new(study, assignment, handin.student, profile)

@@ -15,7 +15,7 @@ def test_what_is_assigned_is_what_is_read_back(school):
     written = school.assign("--title", title, "--quiz", "one,two")
     assignment = read(school)
     assert (assignment.id, assignment.title) == ("ano-2-tokens-1-7", title)
-    assert (assignment.lessons, assignment.quizzes) == (("one",), ("two", "one"))
+    assert (assignment.lessons, assignment.quizzes) == (("one",), ("one", "two"))
     assert written["activities"] == ["one/try-it"]
 
 

@@ -90,6 +90,14 @@ def test_a_hand_in_carries_the_work_to_another_computer_and_back(school):
     assert report["students"][0]["answered"] == 6
 
 
+def test_an_old_hand_in_does_not_undo_what_the_teacher_has_added(school):
+    path = school.attend("Ana")
+    school.assign("--lesson", "two")
+    added = school.join("Ana")["tasks"]
+    assert len(added) == 5
+    assert school.run("join", path, "--json").json["tasks"] == added
+
+
 def test_handin_never_guesses_who_it_is_for(school):
     assert "tokentutor join" in school.run("handin").err
     school.join("Ana")
