@@ -35,6 +35,7 @@ class Shell(App[None]):
     .problem { color: $error; }
     OptionList { background: transparent; }
     Toast { padding: 0 1; }
+    ToastRack { margin-bottom: 2; }
     """
     BINDINGS = [
         Binding("question_mark", "help", "ui.key.help"),
@@ -111,7 +112,8 @@ class Shell(App[None]):
 
         for screen in self.screen_stack:
             for lab in screen.query(LabWidget):
-                lab.redraw()
+                # In its own time: it may be half put up, or on its way out.
+                lab.call_later(lab.redraw)
         self.shelf_changed.publish(name)
 
     async def rebuild(self) -> None:

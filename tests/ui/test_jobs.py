@@ -1,0 +1,34 @@
+"""News from background work, for widgets that are not there yet or no longer are."""
+
+import threading
+
+import pytest
+
+from course.content.lab import LAB_KINDS, lab_class
+from course.ui.jobs import start_job
+from course.ui.labs.base import LabWidget, lab_widget
+from tests.support.pilots import SMALL, LabHost, settle
+
+
+async def test_a_result_is_dropped_once_its_widget_has_gone():
+    app, gate, results = LabHost(lab_class("cost").sample()), threading.Event(), []
+    async with app.run_test(size=SMALL) as pilot:
+        await settle(pilot)
+        lab = app.host.query_one(LabWidget)
+        job = start_job(lab, lambda _: gate.wait(), results.append, results.append)
+        await lab.remove()
+        gate.set()
+        await settle(pilot)
+        assert (job.cancelled, results) == (True, [])
+
+
+@pytest.mark.parametrize("kind", LAB_KINDS)
+async def test_a_vocabulary_may_land_while_a_lab_is_being_put_up(kind):
+    app = LabHost(lab_class(kind).sample())
+    async with app.run_test(size=SMALL) as pilot:
+        await app.host.query_one(LabWidget).remove()
+        mounting = app.host.mount(lab_widget(app.lab, app.host.bench))
+        app.vocabulary_landed("mini")
+        await mounting
+        await settle(pilot)
+        assert app.host.query_one(LabWidget).is_running
