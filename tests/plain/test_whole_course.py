@@ -1,4 +1,4 @@
-"""A learner does all of the real course by typing."""
+"""A learner with no vocabulary on the machine does all of the real course by typing."""
 
 from dataclasses import replace
 
@@ -10,13 +10,14 @@ from course.plain.labs import controls_of
 from course.quiz.variants import Variants, draw
 from course.study.rounds import quiz_questions
 from course.study.study import Study
+from course.tokens.shelf import Shelf
 from tests.support.typist import talk, typed_answer
 
 SEED = 5
 
 
-def test_every_lesson_activity_and_quiz_can_be_completed(language, shelf):
-    study = Study(Course(shelf), new_seed=lambda: SEED)
+def test_every_lesson_activity_and_quiz_can_be_completed(language):
+    study = Study(Course(Shelf()), new_seed=lambda: SEED)
     course = study.course
     said = talk(study, None, whole_course(course))
     assert all(standing.finished and standing.best == 100 for standing in study.standings())
