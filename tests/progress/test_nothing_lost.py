@@ -19,6 +19,12 @@ KILLS = 100
 ON_AND_ON = "x\n\n3\n"
 WHOLE_QUIZ = "x\n\n" * 6
 FEEDBACK = "You said:"
+# Or each process would import them anew; pytest too, since it is the main script.
+PRELOADED = [
+    *("pytest", "markdown_it", "regex", "tests.support.processes"),
+    *("course.cli.parser", "course.cli.study", "course.content.lessons"),
+    *("course.plain.session", "course.plain.rounds", "course.tokens.default"),
+]
 
 
 @pytest.fixture
@@ -32,8 +38,7 @@ def start(folder, tmp_path):
     forks = "forkserver" in multiprocessing.get_all_start_methods()
     context = multiprocessing.get_context("forkserver" if forks else "spawn")
     if forks:
-        modules = ["course.cli.study", "course.plain.session", "course.plain.rounds", "markdown_it"]
-        context.set_forkserver_preload([*modules, "course.content.lessons", "regex"])
+        context.set_forkserver_preload(PRELOADED)
     started = []
 
     def launch(typed, profile="default"):
@@ -78,7 +83,7 @@ def test_every_answer_that_got_feedback_survives_a_kill(start):
         questions = chance.choice([1, 1, 2, 3, 5, 7])
         while said(transcript).count("x if you don't know") < questions:
             assert process.is_alive(), said(transcript)
-            time.sleep(0.001)
+            time.sleep(0.003)
         time.sleep(chance.uniform(0, 0.01))
         process.kill()
         process.join()
