@@ -4,7 +4,7 @@ import gc
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 
 from course.cli.output import is_terminal, notice
 from course.content.course import Course
@@ -57,8 +57,8 @@ def launch(arguments: Namespace, destination: Destination | None = None) -> int:
 
 def open_study(arguments: Namespace, study: Study, destination: Destination | None) -> int:
     # The app shows what is wrong in an author's files, and waits for them to be mended.
-    with suppress() if wants_plain(arguments) else suppress(FileProblems):
-        study.course.outline  # noqa: B018 - raises if the folder is not a course
+    with nullcontext() if wants_plain(arguments) else suppress(FileProblems):
+        _ = study.course.outline  # Raises if the folder is not a course
         if destination:
             destination.verify(study.course)
     if wants_plain(arguments):

@@ -13,7 +13,7 @@ from course.content.questions import Sheet
 from course.tokens.protocol import Tokenizer
 
 DEFAULT_TOKENIZER = "o200k_base"
-_SCOPE_WORK = 100
+_SCOPE_WORK = 400
 
 
 def tokenizer_name(course: Course, sheet: Sheet) -> str:

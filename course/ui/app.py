@@ -55,7 +55,7 @@ class CourseApp(Shell):
         self.add_mode("mended", lambda: self._home)
         await self.switch_mode("mended")
         self._begin()
-        self.on_saved()
+        self.on_ready()
 
     def _begin(self) -> None:
         self.shelf_changed.subscribe(self, lambda _: self._home.draw_title())
@@ -65,7 +65,7 @@ class CourseApp(Shell):
     def on_ready(self) -> None:
         if not self._is_waiting:
             self.on_saved()
-        self.fetch_default()
+            self.fetch_default()
 
     def go(self, destination: Destination | None, *, instead: bool = False) -> None:
         if destination is None:

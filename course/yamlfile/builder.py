@@ -11,7 +11,7 @@ from typing import Any, Literal, NoReturn, TypeVar, Union, get_args, get_origin,
 from course.errors import Message, UserError
 from course.text.numbers import parse_number
 from course.yamlfile.nodes import Fields, Items, Node, Scalar
-from course.yamlfile.problems import Origin, Problem, add_problem, suggestion
+from course.yamlfile.problems import MAX_PROBLEMS, Origin, Problem, add_problem, nearest, suggestion
 
 T = TypeVar("T")
 
@@ -92,8 +92,12 @@ class Builder:
         fields = self.fields_node(node)
         found = fields.values.keys() | given.keys()
         missing = [name for name in _required(shape) if name not in found]
+        unknown = list(fields.values.keys() - _readable_fields(shape).keys())[:MAX_PROBLEMS]
+        # A misspelt field is one slip, and gets one message.
+        misspelt = {nearest(name, [*_readable_fields(shape), *also]) for name in unknown}
         for name in missing:
-            self.note(node.origin, "yaml.missing", field=name)
+            if name not in misspelt:
+                self.note(node.origin, "yaml.missing", field=name)
         values = self.values(fields, shape, also)
         if missing:
             raise Invalid

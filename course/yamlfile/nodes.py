@@ -19,6 +19,7 @@ MAX_NODES = 100_000
 MAX_CHARACTERS = 2 * MAX_BYTES
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_HARD_SPACE = re.compile(r"[ -]*(?:\w+:)?\u00a0")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 
 
@@ -163,6 +164,8 @@ class _Reader:
                 raise problem_at(key.origin, "yaml.syntax.start", char="{")
             if until and key.text == until:
                 break
+            if not key.quoted and _HARD_SPACE.match(key.text):
+                raise problem_at(key.origin, "yaml.syntax.nbsp")
             if key.text in fields.values:
                 first = fields.key_origins[key.text].line
                 self._note(key.origin, "yaml.duplicate", field=key.text[:60], first=first)
@@ -177,7 +180,13 @@ class _Reader:
         origin = self._origin(error.context_mark if unclosed else error.problem_mark)
         line = self._lines[origin.line - 1]
         value = re.sub(r"^[\s-]*(?:[\w-]+: +)?", "", line)
-        if "\t" in line:
+        # The parser may notice one only on the next line.
+        for number in (origin.line, max(origin.line - 1, 1)):
+            if _HARD_SPACE.match(self._lines[number - 1]):
+                return Problem(Origin(self._path, number), Message("yaml.syntax.nbsp"))
+        if line.startswith("```"):
+            what = Message("yaml.syntax.fence")
+        elif "\t" in line:
             what = Message("yaml.syntax.tab")
         elif "escape" in said or "hexdecimal" in said:
             what = Message("yaml.syntax.escape")

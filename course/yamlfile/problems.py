@@ -47,11 +47,15 @@ def problem_at(origin: Origin, key: str, /, **values: object) -> FileProblems:
     return FileProblems([Problem(origin, Message(key, **values))])
 
 
-def suggestion(word: str, known: Iterable[str]) -> Message:
-    """The nearest of the `known` words, or else a list of them."""
+def nearest(word: str, known: list[str]) -> str | None:
     from difflib import get_close_matches
 
+    return next(iter(get_close_matches(word[:100].lower(), known, n=1)), None)
+
+
+def suggestion(word: str, known: Iterable[str]) -> Message:
+    """The nearest of the `known` words, or else a list of them."""
     known = [each[:100] for each in islice(known, _MAX_KNOWN)]
-    if near := get_close_matches(word[:100].lower(), known, n=1):
-        return Message("yaml.did_you_mean", word=near[0])
+    if near := nearest(word, known):
+        return Message("yaml.did_you_mean", word=near)
     return Message("yaml.known", words=", ".join(known[:30]) or "—")

@@ -78,7 +78,9 @@ def encoding_exercise(family: int, seed: int) -> EncodingExercise:
         ranked = [_pair(merge) for merge in training.merges]
         unseen = shuffled((word for word in words if word not in times), seed, attempt)
         encoded = (_encoded(word, training, ranked) for word in unseen)
-        chosen = [word for word in encoded if 2 <= len(word.steps) <= MOST_STEPS][:ENCODED_WORDS]
+        # One word for each series of ranks, or they could all be the same exercise.
+        varied = {tuple(rank for rank, _ in word.steps): word for word in encoded}
+        chosen = [w for ranks, w in varied.items() if 2 <= len(ranks) <= MOST_STEPS][:ENCODED_WORDS]
         if len(ranked) == RANKS and len(chosen) == ENCODED_WORDS and any(w.trap for w in chosen):
             break
     return EncodingExercise(ranked, chosen)

@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -32,8 +33,9 @@ _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
     ast.Div: lambda a, b: Decimal(a) / b,
-    ast.FloorDiv: operator.floordiv,
-    ast.Mod: operator.mod,
+    # Decimal's own round towards zero, so -7.0 // 2 would differ from -7 // 2.
+    ast.FloorDiv: lambda a, b: Fraction(a) // Fraction(b),
+    ast.Mod: lambda a, b: a - b * (Fraction(a) // Fraction(b)),
     ast.Pow: lambda a, b: Decimal(a) ** b,
 }
 _COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {

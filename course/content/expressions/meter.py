@@ -8,7 +8,7 @@ from course.errors import Message
 from course.yamlfile.problems import FileProblems, Origin, Problem
 
 # For all the pages, or all the variants of all the questions, of one file in one language.
-MAX_FILE_WORK = 8_000_000
+MAX_FILE_WORK = 6_000_000
 
 
 class Exhausted(FileProblems):

@@ -36,7 +36,8 @@ def function(body: F) -> F:
 def call(name: str, context: Context, arguments: list[Value]) -> Value:
     least, kinds = _signature(name)
     fits = least <= len(arguments) <= len(kinds) and all(map(isinstance, arguments, kinds.values()))
-    if not fits:
+    # To Python, true and false are numbers too.
+    if not fits or any(isinstance(argument, bool) for argument in arguments):
         raise UserError("expressions.arguments", name=name, usage=usage(name))
     return FUNCTIONS[name](context, *arguments)
 
