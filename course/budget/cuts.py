@@ -64,10 +64,9 @@ class Cutting:
 def cut_three_ways(
     text: str, tokenizer: Tokenizer, size: int, overlap: int, watch: Callable[[], object]
 ) -> dict[Method, Cutting]:
+    """Raw tokens are left out if the tokenizer alters the text: they have no place in it."""
     check_sizes(size, overlap)
     data, tokens = text.encode(), pieces_of(tokenizer, text)
-    if b"".join(tokens) != data:
-        raise UserError("chunking.alters_text", name=tokenizer.name)
     if len(tokens) * size // (size - overlap) > MAX_SENT:
         raise UserError("chunking.too_much", limit=MAX_SENT)
     places = list(accumulate((len(character.encode()) for character in text), initial=0))
@@ -80,6 +79,8 @@ def cut_three_ways(
         "tokens": _every(list(accumulate(map(len, tokens), initial=0)), size, overlap),
         "boundaries": [(places[chunk.start], places[chunk.end]) for chunk in chunks],
     }
+    if b"".join(tokens) != data:
+        del spans["tokens"]
     sentences = [(places[start], places[end]) for start, end in _sentences(text)]
 
     def judged(spans: list[Span]) -> Cutting:
@@ -103,7 +104,7 @@ def cut_three_ways(
             pieces, len(tokens), too_big, kinds.count("word"), kinds.count("character"), split
         )
 
-    return {method: judged(spans[method]) for method in METHODS}
+    return {method: judged(found) for method, found in spans.items()}
 
 
 def _every(places: Sequence[int], size: int, overlap: int) -> list[Span]:

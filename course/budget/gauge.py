@@ -1,6 +1,6 @@
 """A request as a row of cells. Each part has a glyph of its own, so colour is not needed."""
 
-from course.budget.context import Fit
+from collections.abc import Mapping
 
 GLYPHS = {
     "system": "█",
@@ -16,15 +16,15 @@ GLYPHS = {
 EDGE = "┃"
 
 
-def gauge(result: Fit, width: int) -> tuple[list[str], list[str]]:
+def gauge(parts: Mapping[str, int], window: int, width: int) -> tuple[list[str], list[str]]:
     """The part in each cell inside the window, and in each cell past its end.
 
     Whatever is there has at least one cell, and so does an excess of one token.
     """
     inside: list[tuple[str, int]] = []
     outside: list[tuple[str, int]] = []
-    room = result.window
-    for part, tokens in (*result.parts.items(), ("free", result.free)):
+    room, free = window, max(window - sum(parts.values()), 0)
+    for part, tokens in (*parts.items(), ("free", free)):
         taken = min(tokens, room)
         room -= taken
         inside += [(part, taken)] if taken else []

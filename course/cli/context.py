@@ -175,7 +175,12 @@ def _limit_json(result: Fit, policy: Policy) -> dict[str, Any]:
 
 def _print_parts(result: Fit, *, with_bar: bool) -> None:
     if with_bar:
-        print(EDGE.join("".join(map(GLYPHS.__getitem__, c)) for c in gauge(result, _BAR_WIDTH)))
+        print(
+            EDGE.join(
+                "".join(map(GLYPHS.__getitem__, c))
+                for c in gauge(result.parts, result.window, _BAR_WIDTH)
+            )
+        )
     rows = [
         (
             (f"{GLYPHS[part]} " if with_bar else "") + t(f"context.part.{part}"),

@@ -61,7 +61,7 @@ def test_every_token_is_sent_or_lost_and_what_is_sent_fits(request, window, poli
 @given(requests, windows, st.integers(12, 200))
 def test_the_bar_fills_its_width_and_hides_nothing(request, window, width):
     result = fit(request, window, "refuse")
-    inside, outside = gauge(result, width)
+    inside, outside = gauge(result.parts, result.window, width)
     assert len(inside) + len(outside) == width
     assert bool(outside) == (result.over > 0)
     assert ("free" in inside) == (result.free > 0)
@@ -69,6 +69,6 @@ def test_the_bar_fills_its_width_and_hides_nothing(request, window, width):
 
 
 def test_the_bar_is_to_scale():
-    inside, _ = gauge(fit(CHAT, 4000, "refuse"), 40)
+    inside, _ = gauge(fit(CHAT, 4000, "refuse").parts, 4000, 40)
     counts = {part: inside.count(part) for part in inside}
     assert counts == {"system": 5, "history": 12, "message": 1, "reply": 2, "free": 20}

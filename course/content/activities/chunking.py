@@ -80,13 +80,19 @@ class ChunkingLab(LiveLab):
         settings = self.content, self.loaded(bench), self.size, self.overlap
         return _cuttings.get(settings, lambda: cut_three_ways(*settings, watch))
 
+    def chosen(self, bench: Bench) -> Cutting:
+        cuttings = self.cuttings(bench)
+        if self.method not in cuttings:
+            raise UserError("chunking.alters_text", name=self.tokenizer_name(bench))
+        return cuttings[self.method]
+
     def rule(self) -> str:
         """What the chosen method does, in one line."""
         characters = self.size * RULE_OF_THUMB
         return t(f"chunking.rule.{self.method}", size=self.size, characters=characters)
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:
-        cutting = self.cuttings(bench)[self.method]
+        cutting = self.chosen(bench)
         return {
             "method": self.method,
             "document": "own" if self.text else self.document,
@@ -104,8 +110,7 @@ class ChunkingLab(LiveLab):
         }
 
     def report(self, bench: Bench) -> list[str]:
-        cuttings = self.cuttings(bench)
-        chosen = cuttings[self.method]
+        cuttings, chosen = self.cuttings(bench), self.chosen(bench)
         lines = [self.heading(bench)]
         for method, cutting in cuttings.items():
             lines.append(
@@ -133,7 +138,7 @@ class ChunkingLab(LiveLab):
         return lines
 
     def heading(self, bench: Bench) -> str:
-        tokens = self.cuttings(bench)[self.method].document_tokens
+        tokens = self.cuttings(bench)["boundaries"].document_tokens
         label = self.label(bench)
         return t("chunking.heading", characters=len(self.content), n=tokens, tokenizer=label)
 

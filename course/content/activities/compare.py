@@ -1,7 +1,7 @@
 """One text across tokenizers, or several texts across one tokenizer, as counts and ratios."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, Literal, Self
 
@@ -93,8 +93,14 @@ class CompareLab(Lab):
 
     @classmethod
     def sample(cls) -> Self:
-        shown = "spanish" if language() == "es" else "english"
-        return cls(with_examples=True, languages=PASSAGE_LANGUAGES, shown=shown)
+        """It opens on the text that sets the tokenizers furthest apart."""
+        return cls(with_examples=True, languages=PASSAGE_LANGUAGES, shown="mixed")
+
+    def played(self, bench: Bench) -> Self:
+        """A solution's pick is also the row to look at, as a learner's is."""
+        keys = self.names if self.view == "tokenizers" else [one.id for one in self.samples()]
+        moved: dict[str, Any] = {self.row_field: self.pick} if self.pick in keys else {}
+        return replace(self, **moved)
 
     @property
     def names(self) -> list[str]:

@@ -18,6 +18,7 @@ _ROLES: dict[Kind, tuple[Role, ...]] = {
     "turn": ("user", "assistant"),
     "message": ("user",),
 }
+_PARTS = {"document": "documents", "file": "documents", "turn": "history"}
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Entry:
 class Row:
     label: str
     tokens: int
+    # Its part of the window's bar.
+    part: str
     lost: bool = False
 
 
@@ -113,9 +116,10 @@ class Desk:
             positions = list(group)
             run = [self.entries[position] for position in positions]
             tokens = sum(entry.tokens for entry in run)
-            rows.append(Row(_label(run[0], run[-1]), tokens, positions[0] in self.lost))
+            part = _PARTS.get(run[0].kind, run[0].kind)
+            rows.append(Row(_label(run[0], run[-1]), tokens, part, positions[0] in self.lost))
             if self.compacted and positions[-1] == max(self.lost):
-                rows.append(Row(t("context.row.summary"), self.summary))
+                rows.append(Row(t("context.row.summary"), self.summary, "summary"))
         return rows
 
 

@@ -84,7 +84,9 @@ class PipelineLab(Lab):
     def played(self, bench: Bench) -> Self:
         if not self.ids_of:
             return self
-        ids = chosen_tokenizer(bench, self.tokenizer, self.ids_of).encode(self.ids_of)
+        # Decoding keeps to the recording even after the bench has left it, so this must too.
+        name = self.tokenizer or bench.wanted
+        ids = chosen_tokenizer(bench, name, self.ids_of).encode(self.ids_of)
         return replace(self, ids=" ".join(map(str, ids)), ids_of="")
 
     def all_controls(self) -> list[Control]:
@@ -140,7 +142,7 @@ class PipelineLab(Lab):
             key = "pipeline.decode.not_recorded" if exists else "tokens.no_such_id"
             problem = t(key, id=missing[0], name=tokenizer.name)
         if found.ids:
-            caption = t("pipeline.decode.text", text=_spelled(b"".join(found.pieces)))
+            caption = t("pipeline.decode.text", text=_spelled(tokenizer.decode(found.ids)))
         return Shown(tokenizer, found.ids, found.pieces, caption, problem)
 
     def _searched(self, bench: Bench) -> tuple[Tokenizer, Found, int]:
@@ -165,8 +167,11 @@ class PipelineLab(Lab):
             return t("playground.empty")
         if self.mode == "units":
             return t("pipeline.units.caption", known=_spelled(self.known.encode(), 50))
-        if self.stage == "back" and not _rejoins(split):
-            return t("pipeline.caption.altered", text=_spelled(split.tokenizer.decode(split.ids)))
+        if self.stage == "back" and not split.rejoins:
+            back = split.tokenizer.decode(split.ids)
+            if back == self.text.encode():
+                return t("pipeline.caption.marked")
+            return t("pipeline.caption.altered", text=_spelled(back))
         return t(
             f"pipeline.caption.{self.stage}",
             characters=len(self.text),
@@ -207,7 +212,7 @@ class PipelineLab(Lab):
             "special": self.special,
             "special_tokens": _count_special(split) if self.special else 0,
             "unknown_words": self._word_pieces().count(UNKNOWN),
-            "decoded": _text_of(b"".join(decoded.pieces)) if decoded else "",
+            "decoded": _text_of(decoded.tokenizer.decode(decoded.ids)) if decoded else "",
             "decoded_tokens": len(decoded.ids) if decoded else 0,
             "bad_ids": bool(decoded and decoded.problem),
             "query": self.query,
@@ -250,10 +255,6 @@ def _count_special(split: Split) -> int:
         for token, piece in zip(split.ids, split.pieces, strict=True)
         if _BRACKETED.fullmatch(piece)
     )
-
-
-def _rejoins(split: Split) -> bool:
-    return b"".join(split.pieces) == split.text.encode()
 
 
 def _text_of(data: bytes) -> str:

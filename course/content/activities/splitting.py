@@ -35,6 +35,10 @@ class Split:
     def cut_characters(self) -> int:
         return count_cut_characters(self.pieces)
 
+    @cached_property
+    def rejoins(self) -> bool:
+        return b"".join(self.pieces) == self.text.encode()
+
 
 _splits: Recent[Split] = Recent(2)
 # The pieces looked up so far: one more key seldom brings a new one.

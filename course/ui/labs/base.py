@@ -15,6 +15,8 @@ from course.ui.jobs import start_job
 from course.ui.widgets.label import Label
 
 L = TypeVar("L", bound=Lab)
+# From this many rows, a lab has room to show more.
+_TALL = 32
 
 
 class LabChanged(Message):
@@ -49,6 +51,10 @@ class LabWidget(Widget, Generic[L], can_focus=True):
         self.bench = bench
         self.embedded = embedded
         self._notice = Label(classes="lab-notice")
+
+    @property
+    def is_tall(self) -> bool:
+        return self.size.height >= _TALL
 
     def draw(self) -> None:
         """Updates the children from `lab`. A UserError that it raises is shown in the lab."""

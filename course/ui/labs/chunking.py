@@ -35,7 +35,9 @@ _FIRST_PART, _LAST_PART = re.compile(r"^(?:‹[^›]*›|\w+)"), re.compile(r"(?
 
 class DamageTable(Widget):
     ALLOW_SELECT = False
-    DEFAULT_CSS = "DamageTable { height: 5; text-wrap: nowrap; background: $surface; }"
+    DEFAULT_CSS = (
+        "DamageTable { height: 5; max-width: 112; text-wrap: nowrap; background: $surface; }"
+    )
 
     class Picked(Message):
         def __init__(self, method: Method) -> None:
@@ -50,7 +52,7 @@ class DamageTable(Widget):
         names = {method: t(f"chunking.method.{method}") for method in METHODS}
         first = max(map(cell_len, names.values())) + 2
         widths = [max(map(len, header)) for header in headers]
-        gap = min(max((self.size.width - 1 - first - sum(widths)) // len(widths), 1), 5)
+        gap = min(max((self.size.width - 1 - first - sum(widths)) // len(widths), 1), 9)
 
         def line(name: str, cells: list[tuple[str, str]]) -> Content:
             pairs = zip(cells, widths, strict=True)
@@ -60,9 +62,10 @@ class DamageTable(Widget):
         lines = [
             line("", [(text, "$text-muted") for text in row]) for row in zip(*headers, strict=True)
         ]
-        for method, cutting in self.cuttings.items():
-            chosen = method == self.method
-            row = line(f"{'▶' if chosen else ' '} {names[method]}", _cells(cutting))
+        for method in METHODS if self.cuttings else ():
+            chosen, cutting = method == self.method, self.cuttings.get(method)
+            cells = _cells(cutting) if cutting else [("—", "$text-muted")] * len(_COLUMNS)
+            row = line(f"{'▶' if chosen else ' '} {names[method]}", cells)
             lines.append(row.stylize_before("bold on $panel") if chosen else row)
         return Content("\n").join(lines)
 
@@ -84,7 +87,7 @@ def _cells(cutting: Cutting) -> list[tuple[str, str]]:
 class ChunkView(Widget):
     """Draws from chunk `first` until it is full, so any number of chunks costs the same."""
 
-    DEFAULT_CSS = "ChunkView { width: 1fr; height: 1fr; text-wrap: nowrap; }"
+    DEFAULT_CSS = "ChunkView { width: 1fr; max-width: 84; height: 1fr; text-wrap: nowrap; }"
 
     def __init__(self, lab: ChunkingLab) -> None:
         super().__init__()
@@ -100,19 +103,33 @@ class ChunkView(Widget):
         self.move(0)
 
     def move(self, step: int) -> None:
-        self.first = max(min(self.first + step, len(self.pieces) - 1), 0)
+        self.first = max(min(self.first + step, self._last_first()), 0)
         self.refresh()
 
+    def _last_first(self) -> int:
+        """To start any later would hide a chunk that there is room for."""
+        room = self.size.height
+        for index in reversed(range(len(self.pieces))):
+            if (room := room - len(self._lines(index))) < 0:
+                return min(index + 1, len(self.pieces) - 1)
+        return 0
+
+    def on_resize(self) -> None:
+        self.move(0)
+
     def render(self) -> Content:
-        width, height = max(self.size.width, 10), self.size.height
         lines: list[Content] = []
         for index in range(self.first, len(self.pieces)):
-            if len(lines) >= height:
+            if len(lines) >= self.size.height:
                 break
-            # Two rows are kept for the cut and what follows it: that is what there is to see.
-            lines += _body(self.pieces[index], width, max(height - 2, 3))
-            lines.append(self._cut(index, width))
-        return Content("\n").join(lines[:height])
+            lines += self._lines(index)
+        return Content("\n").join(lines[: self.size.height])
+
+    def _lines(self, index: int) -> list[Content]:
+        width = max(self.size.width, 10)
+        # Two rows are kept for the cut and what follows it: that is what there is to see.
+        body = _body(self.pieces[index], width, max(self.size.height - 2, 3))
+        return [*body, self._cut(index, width)]
 
     def _cut(self, index: int, width: int) -> Content:
         piece = self.pieces[index]
@@ -202,6 +219,9 @@ class ChunkingWidget(PreparingWidget[ChunkingLab, Cuttings]):
     def paint(self, prepared: Cuttings) -> None:
         self._heading.show(Content.styled(self.lab.heading(self.bench), "$secondary"))
         self._show(prepared)
+        if self.lab.method not in prepared:
+            name = self.lab.tokenizer_name(self.bench)
+            self.tell(t("chunking.alters_text", name=name), "problem")
 
     def complain(self, error: UserError) -> None:
         self._heading.show(Content.styled(self.lab.label(self.bench), "$secondary"))
@@ -211,7 +231,8 @@ class ChunkingWidget(PreparingWidget[ChunkingLab, Cuttings]):
     def _show(self, cuttings: Cuttings) -> None:
         self._table.cuttings, self._table.method = cuttings, self.lab.method
         self._table.refresh()
-        self._chunks.show(self.lab, cuttings[self.lab.method].pieces if cuttings else ())
+        chosen = cuttings.get(self.lab.method)
+        self._chunks.show(self.lab, chosen.pieces if chosen else ())
 
     def on_form_changed(self, event: Form.Changed) -> None:
         self.change(**{event.field: event.value})

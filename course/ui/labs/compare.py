@@ -138,6 +138,8 @@ class CompareWidget(LabWidget[CompareLab]):
         base = next((row for row in self._rows if row.tokens), None)
         if base and not lab.is_hidden and lab.view != "tokenizers":
             notes.append(t("compare.against", base=base.label))
+        if lab.view == "tokenizers" and not lab.is_hidden and (text := lab.current_sample().text):
+            notes.append(visible(text[:200]))
         said = "".join(f" · {note}" for note in notes)
         self.query_one("#subject", Label).update(Content.assemble(subject, (said, "$text-muted")))
 

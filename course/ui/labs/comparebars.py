@@ -1,4 +1,4 @@
-"""The Compare lab's rows: a bar each, with a line of chips under it where there is room."""
+"""The Compare lab's rows: a bar each, with its chips under it where there is room."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,11 +13,14 @@ from textual.widget import Widget
 from course.content.activities.compare import Row, format_ratio
 from course.i18n import language, t
 from course.text.numbers import format_number
+from course.ui.widgets.bars import chart_bar
 from course.ui.widgets.chips import chips
 
 _GUTTER = 2
 _TWO_COLUMNS = 60
 _MAX_LABEL = 28
+_LONGEST_BAR = 80
+_INDENT = "  "
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,11 @@ class Chart:
 
 
 class Bars(Widget):
-    """Takes the rows that `fit` allows: two lines a bar, one, or two bars a line."""
+    """Takes the rows that `fit` allows.
+
+    In order of preference: each bar with all its chips, with one line of them, alone, or in
+    two columns.
+    """
 
     ALLOW_SELECT = False
     DEFAULT_CSS = "Bars { height: 1; text-wrap: nowrap; }"
@@ -46,15 +53,39 @@ class Bars(Widget):
         self._chart = Chart()
         self._room = 1
         self._is_wide = True
+        # The lines under each bar. Every bar has as many, or there are none at all.
+        self._details: list[list[Content]] = []
+        self.shows_all_chips = False
 
     def show(self, chart: Chart) -> None:
-        self._chart = chart
+        self._chart, self._details = chart, []
 
     def fit(self, width: int, room: int) -> None:
         """Lays out what `show` was given, in at most `room` lines."""
         self._room, self._is_wide = max(room, 1), width >= _TWO_COLUMNS
+        self._lay_out_details(max(width - len(_INDENT), 1))
         self.styles.height = self.lines
         self.refresh()
+
+    def _lay_out_details(self, width: int) -> None:
+        chart = self._chart
+        most = self._room // len(chart.rows) - 1 if len(chart.rows) > 1 else 0
+        self._details, self.shows_all_chips = [], False
+        if most < 1 or (chart.hidden and not chart.previews):
+            return
+        if chart.hidden:
+            whole = [Content.styled(preview, "$text-muted") for preview in chart.previews]
+        else:
+            # A chip takes two cells or more, so this many of them would not fit.
+            whole = [chips((row.pieces or ())[: width * most]) for row in chart.rows]
+        wrapped = [text.wrap(width) if text.cell_length <= width * most else [] for text in whole]
+        needed = max(map(len, wrapped))
+        if all(wrapped) and needed <= most:
+            self.shows_all_chips = not chart.hidden
+            each = min(needed + 1, most)
+            self._details = [[*lines, *[Content()] * (each - len(lines))] for lines in wrapped]
+        else:
+            self._details = [[text.truncate(width, ellipsis=True)] for text in whole]
 
     @property
     def lines(self) -> int:
@@ -62,9 +93,7 @@ class Bars(Widget):
 
     @property
     def _lines_each(self) -> int:
-        chart = self._chart
-        has_detail = bool(chart.previews) or not chart.hidden
-        return 2 if has_detail and 2 <= len(chart.rows) <= self._room // 2 else 1
+        return 1 + len(self._details[0]) if self._details else 1
 
     @property
     def _columns(self) -> int:
@@ -90,8 +119,8 @@ class Bars(Widget):
         for line in range(min(self._per_column, len(page))):
             rows = (self._chart.rows[index] for index in page[line :: self._per_column])
             lines.append(Content(" " * _GUTTER).join(map(self._bar_line, rows)))
-            if self._lines_each == 2:
-                lines.append(self._detail(page[line]))
+            if self._details:
+                lines += (Content(_INDENT) + detail for detail in self._details[page[line]])
         return Content("\n").join(lines)
 
     def _bar_line(self, row: Row) -> Content:
@@ -102,7 +131,7 @@ class Bars(Widget):
         label = Content(row.label).truncate(label_width, ellipsis=True, pad=True)
         line = Content.assemble(
             ("▶" if current else " ", "$accent"),
-            ("✓" if row.key == chart.picked else " ", "bold $success"),
+            ("◆" if row.key == chart.picked else " ", "bold $accent"),
             label.stylize("bold") if current else label,
             " ",
             self._figures(row, width - label_width - 3, current),
@@ -118,23 +147,16 @@ class Bars(Widget):
         count = _number(row.tokens).rjust(len(_number(most)))
         widest = format_ratio(max(one.ratio for one in self._chart.rows))
         ratio = f"×{format_ratio(row.ratio)}".rjust(len(widest) + 1)
-        room = max(width - len(count) - len(ratio) - 2, 0)
-        length = max(round(room * row.tokens / (most or 1)), min(row.tokens, 1))
-        # A thick bar would be taken for one of the chips beside it.
-        block = "━" if self._lines_each == 2 else "▇"
+        room = max(min(width - len(count) - len(ratio) - 2, _LONGEST_BAR), 0)
+        bar = chart_bar(row.tokens / (most or 1), room)
+        if self._details:
+            # A thick bar would be taken for one of the chips beside it.
+            bar = "━" * len(bar)
         return Content.assemble(
             (count, "bold"),
             (f" {ratio} ", "" if current else "$text-muted"),
-            (block * length, "$accent" if current else "$primary"),
+            (bar, "$accent" if current else "$primary"),
         )
-
-    def _detail(self, index: int) -> Content:
-        chart, width = self._chart, max(self.size.width - 2, 1)
-        if chart.hidden:
-            detail = Content.styled(chart.previews[index], "$text-muted")
-        else:
-            detail = chips((chart.rows[index].pieces or ())[:width])
-        return Content.assemble("  ", detail.truncate(width, ellipsis=True))
 
     def on_click(self, event: events.Click) -> None:
         column = min(event.x // (self._column_width + _GUTTER), self._columns - 1)

@@ -23,6 +23,8 @@ from course.ui.widgets.textbox import TextBox
 
 _STAGE_GAP = " › "
 _MOST_SPELLED = 600
+_MOST_OFFERED = 20
+_UNITS = ("characters", "words", "subwords")
 
 
 class _Trail(Row):
@@ -40,13 +42,11 @@ class _Trail(Row):
 class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
     DEFAULT_CSS = """
     PipelineWidget > TextBox { height: 1; }
-    PipelineWidget ChipView { height: 2fr; }
-    PipelineWidget #words { height: 1fr; }
-    PipelineWidget.roomy > TextBox { height: 3; margin-bottom: 1; }
+    PipelineWidget.roomy > TextBox { height: 2; margin-bottom: 1; }
     PipelineWidget.roomy > ChoiceBar { margin-top: 1; }
     PipelineWidget > #body { height: 1fr; }
     PipelineWidget.roomy > #body { margin-top: 1; }
-    PipelineWidget > #caption { height: 2; padding: 0 1; background: $surface; }
+    PipelineWidget > #caption { height: 2; width: 100%; padding: 0 1; background: $surface; }
     """
     BINDINGS = [
         Binding("space", "stage(1)", "pipeline.key.next"),
@@ -65,21 +65,22 @@ class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
         super().__init__(lab, bench, embedded=embedded)
         self.set_class(not embedded, "roomy")
         self._modes, self._trail, self._box = ChoiceBar(), _Trail(), TextBox()
+        self._box.one_row = embedded
         self._spelled, self._columns, self._rows = Label(), Row(), TokenRows()
-        self._units = [(Row(), ChipView(id=unit)) for unit in ("characters", "words", "subwords")]
+        self._units = [(Row(), ChipView(id=unit, snug=True)) for unit in _UNITS]
         self._caption = Label(id="caption")
         self._tokenizer = lab.tokenizer
+        self._text_ids: list[int] = []
 
     def compose(self) -> ComposeResult:
         self._modes.display = self.allows("mode")
         self._enter_mode()
-        yield from (self._modes, self._box, self._trail)
+        yield from (self._modes, self._box, self._trail, self._caption)
         with Vertical(id="body"):
             yield from (self._spelled, self._columns, self._rows)
             for heading, chips in self._units:
                 chips.can_focus = False
                 yield from (heading, chips)
-        yield self._caption
 
     def _enter_mode(self) -> None:
         mode = self.lab.mode
@@ -111,6 +112,7 @@ class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
     def paint(self, prepared: Shown) -> None:
         lab, shown = self.lab, prepared
         self._tokenizer = shown.tokenizer.name
+        self._text_ids = shown.ids if TYPED_FIELD[lab.mode] == "text" else []
         stage = lab.stage if lab.mode == "steps" else "back"
         self._spelled.display = stage == "text"
         self._columns.display = self._rows.display = stage != "text" and lab.mode != "units"
@@ -120,7 +122,10 @@ class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
                 heading.show(Content.styled(name, "bold"))
                 chips.show(pieces)
         elif stage == "text":
-            self._spelled.update(visible(lab.text[:_MOST_SPELLED], lines=True))
+            spelled = Content.styled(visible(lab.text[:_MOST_SPELLED], lines=True), "bold")
+            if lab.text and self.check_action("stage", ()):
+                spelled += Content.styled(f"\n\n{t('pipeline.onward')}", "$accent")
+            self._spelled.update(spelled)
         else:
             self._rows.show(shown.ids, shown.pieces, stage)
             self._columns.show(self._rows.heading())
@@ -176,10 +181,15 @@ class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
 
     def action_edit(self) -> None:
         self._box.focus()
-        self._box.select_all()
+        # A lesson's sentence of known words is there to be altered, not replaced.
+        if not (self.embedded and self.lab.mode == "units"):
+            self._box.select_all()
 
     def action_mode(self, number: int) -> None:
         self.lab = replace(self.lab, mode=MODES[number - 1])
+        if self.lab.mode == "decode" and not self.lab.ids and not self.embedded:
+            # Something to decode, and to change: the ids that were just on screen.
+            self.lab = replace(self.lab, ids=" ".join(map(str, self._text_ids[:_MOST_OFFERED])))
         self._enter_mode()
         self._rows.scroll_home(animate=False)
         self.redraw()

@@ -42,10 +42,11 @@ _FIELD_OF_ACTION = {"edit": "text", "open": "text", "tokenizer": "tokenizer", "v
 
 class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
     DEFAULT_CSS = """
-    PlaygroundWidget > TextBox { height: 25%; min-height: 3; max-height: 10; }
+    PlaygroundWidget > TextBox { height: 25%; min-height: 3; max-height: 7; }
     PlaygroundWidget > ChipView { padding-left: 1; }
     PlaygroundWidget > #figures { background: $surface; padding: 0 1; }
     PlaygroundWidget > #details { padding: 0 1; }
+    PlaygroundWidget > #listing { margin-top: 1; }
     PlaygroundWidget.roomy > ChoiceBar { margin-top: 1; }
     """
     BINDINGS = [
@@ -65,21 +66,22 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
         self._heading, self._figures = Row(), Row(id="figures")
         self._details = Row(id="details")
         self._chips, self._notices = ChipView(), Label(classes="warning")
+        self._listing = ChipView(id="listing")
+        self._listing.can_focus = self._listing.display = False
         self._split: Split | None = None
 
     def compose(self) -> ComposeResult:
         self._presets.display = bool(self.lab.presets)
         self._box.disabled = not self.allows("text")
         yield from (self._presets, self._box, self._heading, self._chips)
-        yield from (self._notices, self._details, self._figures)
+        yield from (self._notices, self._details, self._figures, self._listing)
 
     def focus_first(self) -> None:
-        if not self.allows("text"):
+        # A lesson's examples are chosen by number, and the box would take those keys as text.
+        if not self.allows("text") or (self.embedded and self.lab.presets):
             self.focus()
-            return
-        self._box.focus()
-        if self.embedded or self.lab.preset:
-            self._box.select_all()
+        else:
+            self.action_edit()
 
     def is_ready(self) -> bool:
         short = len(self.lab.text) <= QUICK_CHARACTERS
@@ -93,14 +95,18 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
     def prepare(self, lab: PlaygroundLab, job: Job | None) -> Prepared:
         split = lab.split(self.bench)
         if lab.view != "ids":
-            return split, ChipLine(split.pieces), lab.notices()
+            return split, ChipLine(split.pieces), lab.notices(split)
         written = {token: b"%d" % token for token in set(split.ids)}
-        return split, ChipLine(list(map(written.__getitem__, split.ids))), lab.notices()
+        return split, ChipLine(list(map(written.__getitem__, split.ids))), lab.notices(split)
 
     def paint(self, prepared: Prepared) -> None:
         lab, (split, line, notices) = self.lab, prepared
         kept = self._chips.selected if split is self._split else None
         self._split = split
+        # A tall screen has room for the list of ids and bytes as well.
+        self._chips.snug = self._listing.display = self.is_tall and lab.view == "chips"
+        if self._listing.display:
+            self._listing.show(line, listed=split.ids)
         self._chips.show(line, listed=split.ids if lab.view == "list" else None)
         self._draw_presets()
         self._draw_heading()
@@ -120,6 +126,7 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
         """Clears the chips, which would be those of another text."""
         self._split = None
         self._chips.show(())
+        self._listing.show(())
         self._draw_notices([])
         self._details.show("")
         self._figures.show("")
@@ -132,7 +139,8 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
     def _draw_heading(self) -> None:
         if self._split:
             name = Content.styled(self.lab.label(self.bench, self._split), "$secondary")
-            way_out = t("playground.way_out") if self._box.has_focus else ""
+            key = "playground.way_out" if self.embedded else "playground.more_keys"
+            way_out = t(key) if self._box.has_focus else ""
             self._heading.show(
                 Content.assemble((" ↓ ", "$text-muted"), name),
                 Content.styled(way_out, "$text-muted"),
@@ -169,6 +177,8 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
         chip = Content.styled(piece_label(split.pieces[index]), chip_style(index))
         details = Content.styled(token_details(split, index), "$text-muted")
         self._details.show(Content.assemble(chip.truncate(30, ellipsis=True), "  ", details))
+        if self._listing.display:
+            self._listing.reveal(index)
 
     def on_chip_view_selected(self, event: ChipView.Selected) -> None:
         if self._split and event.index < len(self._split.ids):
@@ -187,7 +197,9 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
         self.action_preset(event.number)
 
     def on_resize(self) -> None:
-        if self._split:
+        if self._split and self._listing.display != (self.is_tall and self.lab.view == "chips"):
+            self.redraw()
+        elif self._split:
             self._draw_figures(self._split)
 
     def on_descendant_focus(self) -> None:
@@ -207,7 +219,9 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
         return action not in _FIELD_OF_ACTION or self.allows(_FIELD_OF_ACTION[action])
 
     def action_edit(self) -> None:
-        self.focus_first()
+        self._box.focus()
+        if self.embedded or self.lab.preset:
+            self._box.select_all()
 
     def action_preset(self, number: int) -> None:
         if number in preset_names(self.lab.presets, self.lab.text, self.lab.own_text):

@@ -45,13 +45,14 @@ class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
     TrainedWidget > #trial { height: 1; }
     TrainedWidget #trial Label { width: auto; margin-right: 1; text-style: bold; }
     TrainedWidget > TextBox { height: 1; }
-    TrainedWidget.roomy > TextBox { height: 15%; min-height: 2; max-height: 6; margin-bottom: 1; }
+    TrainedWidget.roomy > TextBox { height: 10%; min-height: 2; max-height: 4; margin-bottom: 1; }
     TrainedWidget > #verdict { padding: 0 1; background: $surface; }
+    TrainedWidget > #all { margin-top: 1; }
     """
     BINDINGS = [
         Binding("e", "edit", "playground.key.edit"),
         Binding("p", "next_preset", "playground.key.example"),
-        Binding("t", "tokenizer", "playground.key.tokenizer", show=False),
+        Binding("t", "tokenizer", "playground.key.tokenizer"),
         Binding("w", "save", "trained.key.save"),
         *(Binding(str(number), f"preset({number})", show=False) for number in range(10)),
     ]
@@ -61,7 +62,9 @@ class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
         self.set_class(not embedded, "roomy")
         self._form, self._learned = Form(), Label(id="learned")
         self._presets, self._box = ChoiceBar(), TextBox(lab.typed)
-        self._sides = [(Row(), ChipView()), (Row(), ChipView())]
+        self._box.one_row = embedded
+        self._sides = [(Row(), ChipView(snug=True)), (Row(), ChipView(snug=True))]
+        self._all_heading, self._all = Row(id="all"), ChipView()
         self._verdict = Row(id="verdict")
         self._trial: Trial | None = None
 
@@ -73,7 +76,8 @@ class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
         yield self._box
         for heading, view in self._sides:
             yield from (heading, view)
-        yield self._verdict
+        self._all_heading.display = self._all.display = False
+        yield from (self._verdict, self._all_heading, self._all)
 
     def focus_first(self) -> None:
         if self._form.display:
@@ -120,11 +124,25 @@ class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
             learned += Content.assemble((f"\n{t('trained.newest')} ", "$text-muted"), chips(newest))
         self._learned.update(learned)
         self._verdict.show(trial.verdict())
+        self._draw_all_learned()
+
+    def _draw_all_learned(self) -> None:
+        trial = self._trial
+        merges = trial.training.merges[: trial.merges] if trial and self.is_tall else ()
+        self._all_heading.display = self._all.display = bool(merges)
+        if merges:
+            self._all_heading.show(Content.styled(t("trained.all"), "bold $secondary"))
+            self._all.show([merge.token for merge in merges])
+
+    def on_resize(self) -> None:
+        self._draw_all_learned()
 
     def complain(self, error: UserError) -> None:
         """Clears what an earlier training showed."""
         self._trial = None
         self._learned.update("")
+        self._verdict.show("")
+        self._draw_all_learned()
         for heading, view in self._sides:
             heading.show("")
             view.show(())

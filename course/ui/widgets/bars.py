@@ -1,4 +1,4 @@
-"""A share, as a short bar."""
+"""Shares and amounts, as bars."""
 
 from textual.content import Content
 
@@ -7,3 +7,8 @@ def bar(done: int, total: int, width: int, style: str = "$primary") -> Content:
     """The full and the empty part differ in shape, not only in colour."""
     filled = min(done * width // total, width) if total else 0
     return Content.assemble(("━" * filled, style), ("┄" * (width - filled), "$text-muted"))
+
+
+def chart_bar(share: float, width: int) -> str:
+    """One bar of a chart. It is low enough not to touch the next, and a trifle is a sliver."""
+    return "▇" * round(share * width) or "▏" * (share > 0 and width > 0)

@@ -89,8 +89,10 @@ class ChipView(ScrollView, can_focus=True):
             super().__init__()
             self.index = index
 
-    def __init__(self, *, id: str | None = None) -> None:
+    def __init__(self, *, id: str | None = None, snug: bool = False) -> None:
+        """A `snug` view takes no more rows than its chips, and one blank one."""
         super().__init__(id=id)
+        self.snug = snug
         self.selected: int | None = None
         self._line = ChipLine(())
         self._listed: Sequence[int] | None = None
@@ -145,6 +147,7 @@ class ChipView(ScrollView, can_focus=True):
         line = self._line
         self._rows = line.wrapped(self._width or 80) if self._listed is None else line.edges
         self.virtual_size = Size(self._width, len(self._rows) - 1)
+        self.styles.max_height = max(len(self._rows), 2) if self.snug else None
 
     def render_line(self, y: int) -> Strip:
         row, base = y + self.scroll_offset.y, self.rich_style

@@ -11,6 +11,7 @@ from course.content.activities.trained import TrainedLab
 from course.content.activities.vocabulary import VocabularyLab
 from course.content.corpora import corpus
 from course.errors import UserError
+from course.i18n import t
 from course.tokens.bench import Bench
 from course.tokens.recording import Recording
 from course.tokens.shelf import Shelf
@@ -105,3 +106,25 @@ def test_a_recorded_lab_shows_the_same_with_no_vocabulary(shelf, make, tmp_path,
     monkeypatch.setenv("TOKENTUTOR_HOME", str(tmp_path))
     bench = Bench(Shelf(), Recording.read(tmp_path / "lock"), "o200k_base")
     assert (lab.facts(bench), lab.report(bench)) == expected
+
+
+@pytest.mark.parametrize("name", ["mbert", "xlm-roberta"])
+def test_a_tokenizers_own_marks_are_not_taken_for_the_text(shelf, name):
+    bench, text = Bench(shelf), "the dog chased"
+    back = PipelineLab(text=text, stage="back", tokenizer=name)
+    assert back.shown(bench).caption == t("pipeline.caption.marked")
+    assert "alters the text" in replace(back, text="a  b").shown(bench).caption
+    decoding = PipelineLab(mode="decode", ids_of=text, tokenizer=name).played(bench)
+    assert decoding.facts(bench)["decoded"] == text
+    report = PlaygroundLab(text=text, tokenizer=name).report(bench)
+    assert t("playground.altered", name=name) in report
+
+
+def test_a_solutions_ids_are_the_recordings_even_after_a_stand_in(shelf, monkeypatch):
+    recording = Recording(shelf.load)
+    recording.get("gpt2").encode(SENTENCE)
+    monkeypatch.setattr(Shelf, "has", lambda _, name: name == "mini")
+    bench = Bench(shelf, recording, "gpt2")
+    assert bench.tokenizer().name == "mini"
+    solved = PipelineLab(mode="decode", ids_of=SENTENCE).played(bench)
+    assert solved.facts(bench)["decoded"] == SENTENCE

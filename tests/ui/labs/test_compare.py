@@ -6,6 +6,7 @@ from course.content.activities.compare import CompareLab
 from course.content.passage import PASSAGE_LANGUAGES
 from course.i18n import t
 from course.tokens import shelf as shelf_module
+from course.tokens.bench import Bench
 from tests.support.pilots import SMALL, LabHost, screen_text, screen_words, settle
 from tests.support.vocabularies import VOCABULARIES
 
@@ -20,7 +21,12 @@ async def click_on(pilot, text):
 async def test_it_opens_on_six_tokenizers_with_no_vocabulary():
     app = LabHost(CompareLab.sample())
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("right", "down", "down")
+        await settle(pilot)
+        assert "gpt2 20 ×2.86" in screen_words(app)
+        # Every row has room for all its chips, so none are drawn again below.
+        assert "…" not in screen_text(app)
+        assert screen_words(app).count("␣спасибо") == 2
+        await pilot.press("left", "left", "left", "down", "down")
         await settle(pilot)
         assert "▶ gpt2 13 ×1.30" in screen_words(app)
         assert "Desa ##fort ##una" in screen_words(app)
@@ -87,3 +93,17 @@ async def test_the_current_row_stays_in_view_at_any_size(size):
         await pilot.press("up")
         await settle(pilot)
         assert "▶ Ko" in screen_text(app)
+
+
+async def test_a_tall_screen_shows_every_tokenizers_chips_whole():
+    app = LabHost(CompareLab(languages=("en",)))
+    async with app.run_test(size=(160, 48)) as pilot:
+        await settle(pilot)
+        assert screen_text(app).count("×") == 6
+        assert screen_text(app).count("weeks") == 6
+        assert "…" not in screen_words(app).partition("×")[2]
+
+
+def test_a_solution_looks_at_the_row_that_it_picks(shelf):
+    lab, bench = CompareLab(view="languages", ask="guess", pick="sw"), Bench(shelf)
+    assert lab.played(bench).facts(bench)["shown"] == "sw"

@@ -22,7 +22,7 @@ async def test_every_view_is_whole_and_dated(language):
             shown = screen_text(app)
             assert t(sign) in shown
             assert bundled_prices().date in shown
-            assert "█" in shown
+            assert "█" in shown or "▇" in shown
             assert "…" not in shown
             await pilot.press("v")
 
@@ -85,3 +85,18 @@ async def test_the_date_stays_beside_the_largest_bill(language):
         await settle(pilot)
         assert bundled_prices().date in screen_text(app)
         assert " ".join(lab.warnings()[0].split()) in screen_words(app)
+
+
+async def test_real_prices_are_dated_beside_the_learners_own(language):
+    app = LabHost(CostLab(real_prices=True, view="models"))
+    async with app.run_test(size=SMALL) as pilot:
+        await settle(pilot)
+        assert bundled_prices().date in screen_text(app)
+
+
+async def test_it_says_when_a_models_tokens_can_only_be_estimated(language):
+    for model in bundled_prices().models[0], bundled_prices().find("gpt-4o"):
+        app = LabHost(CostLab(real_prices=True, model=model.id))
+        async with app.run_test(size=SMALL) as pilot:
+            await settle(pilot)
+            assert (t("cost.estimated") in screen_text(app)) == (not model.tokenizer)

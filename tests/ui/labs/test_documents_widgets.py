@@ -129,3 +129,20 @@ async def test_the_tree_stays_when_there_is_no_budget(lab):
         await press(pilot)
         assert "orders.csv" in screen_text(app)
         assert "teaching tokenizer" in screen_text(app)
+
+
+async def test_a_tokenizer_that_alters_text_still_cuts_two_ways(shelf):
+    app = LabHost(ChunkingLab(tokenizer="mbert", method="tokens"))
+    async with app.run_test(size=SMALL) as pilot:
+        await press(pilot)
+        assert t("chunking.alters_text", name="mbert") in screen_words(app)
+        await press(pilot, "right")
+        assert "└ 1/" in screen_text(app)
+        assert app.lab.facts(Bench(shelf))["too_big"] == 0
+
+
+async def test_no_chunk_is_hidden_where_all_fit(shelf):
+    app = LabHost(ChunkingLab(document="spanish"))
+    async with app.run_test(size=(160, 48)) as pilot:
+        await press(pilot)
+        assert screen_text(app).count("└ ") == app.lab.facts(Bench(shelf))["chunks"]

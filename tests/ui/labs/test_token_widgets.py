@@ -27,7 +27,7 @@ async def test_typing_replaces_the_sample_and_survives_the_presets(shelf, langua
     async with app.run_test(size=SMALL) as pilot:
         await press(pilot, *"hola")
         assert "id 122845" in screen_text(app)
-        assert t("playground.way_out") in screen_text(app)
+        assert t("playground.more_keys") in screen_text(app)
         await press(pilot, "escape", "4")
         assert "‹99›=🦙" in screen_text(app)
         await press(pilot, "0")
@@ -82,6 +82,29 @@ async def test_the_pipeline_goes_to_vectors_and_back(shelf, language):
         assert "[UNK]" in screen_text(app)
 
 
+async def test_in_a_lesson_a_number_chooses_an_example_until_the_box_is_entered():
+    app = LabHost(PlaygroundLab.sample(), embedded=True)
+    async with app.run_test(size=SMALL) as pilot:
+        await press(pilot, "3")
+        assert app.lab.preset == 3
+        await press(pilot, "e", "4")
+        assert app.lab.text == "4"
+
+
+async def test_in_a_lesson_enter_leaves_the_pipelines_one_row_box():
+    app = LabHost(PipelineLab(text="hola"), embedded=True)
+    async with app.run_test(size=SMALL) as pilot:
+        await press(pilot, "e", *"sol", "enter", "space")
+        assert (app.lab.text, app.lab.stage) == ("sol", "tokens")
+
+
+async def test_in_a_lesson_one_backspace_makes_a_typo_and_keeps_the_sentence():
+    app = LabHost(PipelineLab(mode="units", text="el sol", known="el sol"), embedded=True)
+    async with app.run_test(size=SMALL) as pilot:
+        await press(pilot, "backspace")
+        assert app.lab.text == "el so"
+
+
 async def test_a_trained_tokenizer_is_saved_and_overwrites_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     app = LabHost(TrainedLab(text="aaabdaaabac", merges=2, split="none", unit="bytes"))
@@ -122,3 +145,27 @@ async def test_painting_only_the_changed_rows_leaves_none_stale(shelf):
             app.screen.query_one(ChipView).refresh()
             await settle(pilot)
             assert screen_text(app) == painted
+
+
+async def test_a_tall_playground_lists_the_ids_too(shelf):
+    app = LabHost(PlaygroundLab(text="hola mundo"))
+    async with app.run_test(size=(160, 48)) as pilot:
+        await press(pilot)
+        assert "1. id 122845 68 6F 6C 61 hola" in screen_words(app)
+        await pilot.resize_terminal(*SMALL)
+        await press(pilot)
+        assert "1. id" not in screen_words(app)
+
+
+async def test_a_tall_screen_shows_all_that_was_learned(shelf):
+    app = LabHost(TrainedLab(text="abc abc abc", merges=2))
+    async with app.run_test(size=(160, 48)) as pilot:
+        await press(pilot)
+        assert f"{t('trained.all')} ab abc" in screen_words(app)
+
+
+async def test_decoding_starts_from_the_ids_just_seen(shelf):
+    app = LabHost(PipelineLab(text="hola"))
+    async with app.run_test(size=SMALL) as pilot:
+        await press(pilot, "2")
+        assert app.lab.ids == "122845"

@@ -184,7 +184,11 @@ class Player(LabWidget[BpeLab]):
             hint = (t("ui.keyname.escape"), t("ui.key.cancel"), "cancel")
             return paint_notice(lab, ink, self.size, t(f"bpe.work.{lab.mode}"), [hint], self._done)
         retry = (t("ui.keyname.enter"), t("bpe.key.retry"), "retry")
-        return paint_notice(lab, ink, self.size, self._problem, [retry, *text_hints(lab)])
+        hints = [retry, *text_hints(lab)]
+        if lab.mode == "encode" and lab.allows("tokenizer"):
+            # Where one cannot be replayed, another try or another text would not help.
+            hints = [("v", t("bpe.hint.tokenizer"), "tokenizer"), *hints[:2]]
+        return paint_notice(lab, ink, self.size, self._problem, hints)
 
     def render_line(self, y: int) -> Strip:
         strips = self.painted()[1]

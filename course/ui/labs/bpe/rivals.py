@@ -12,6 +12,7 @@ from course.ui.labs.bpe.canvas import Canvas, fit
 from course.ui.labs.bpe.ink import LIT
 from course.ui.labs.bpe.panels import heading
 from course.ui.labs.bpe.scene import Scene
+from course.ui.widgets.bars import chart_bar
 
 
 def paint_rivals(canvas: Canvas, scene: Scene, area: Region) -> None:
@@ -69,9 +70,7 @@ def _bar(
     room = area.right - x - 1 - (cell_len(tag) + 1)
     if room < 4:
         tag, room = "=", area.right - x - 3
-    eighths = round(8 * max(room, 0) * grown * (rival.value or 0) / top)
-    # Seven eighths high, so that the bars of two rows do not touch.
-    bar = "▇" * (eighths // 8) + ("▖" if eighths % 8 >= 4 or 0 < eighths < 8 else "")
+    bar = chart_bar(grown * (rival.value or 0) / top, room)
     x = canvas.put(x + 1, area.y, bar, ink.pen(colour))
     if ties and grown == 1:
         canvas.put(x + 1, area.y, tag, ink.pen(ink.accent))

@@ -16,6 +16,7 @@ from course.ui.dialogs import Menu, Prompt
 from course.ui.jobs import Job
 from course.ui.labs.context import drawing
 from course.ui.labs.preparing import PreparingWidget
+from course.ui.labs.windowbar import window_bar
 from course.ui.tokenizers import choose_tokenizer
 from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
@@ -29,6 +30,9 @@ class ContextWidget(PreparingWidget[ContextLab, Desk]):
     ContextWidget #body { height: 1fr; }
     ContextWidget #verdict { margin-bottom: 1; }
     ContextWidget.roomy #verdict { margin: 1 0; }
+    ContextWidget.tall #headline { margin-top: 1; }
+    ContextWidget.tall #bar { height: 3; margin: 1 0; }
+    ContextWidget.tall #legend { min-height: 1; }
     ContextWidget Pane { padding-left: 1; border-left: solid $panel; }
     """
     # A click on the bar must leave the keys with the form.
@@ -75,7 +79,9 @@ class ContextWidget(PreparingWidget[ContextLab, Desk]):
         self.query_one("#headline", Row).show(heading, Content.styled(source, "$text-muted"))
         self.query_one("#source").display = not beside
         self.query_one("#source", Label).update(source)
-        self.query_one("#bar", Row).show(drawing.bar(desk.fit, width))
+        self.set_class(self.is_tall, "tall")
+        bar = window_bar(desk.fit.parts, desk.fit.window, width)
+        self.query_one("#bar", Row).show(Content("\n").join([bar] * (3 if self.is_tall else 1)))
         self.query_one("#legend", Label).update(drawing.legend(desk.fit, width))
         tone = "$error" if not desk.accepted else "$warning" if desk.lost else "$success"
         verdict = [Content.styled(desk.verdict(), f"bold {tone}")]

@@ -1,37 +1,17 @@
-"""The window as a bar with its legend, and the request as a list."""
-
-from itertools import groupby
+"""The legend of the window's bar, and the request as a list."""
 
 from textual.content import Content
 from textual.geometry import Size
 
 from course.budget.context import Fit
-from course.budget.gauge import EDGE, GLYPHS, gauge
 from course.content.activities.context_desk import Desk
 from course.i18n import language, t
 from course.text.numbers import format_number
+from course.ui.labs.windowbar import COLOURS, swatch
+from course.ui.widgets.bars import chart_bar
 
-_COLOURS = {
-    "system": "$secondary",
-    "summary": "$warning",
-    "documents": "$success",
-    "history": "$primary",
-    "message": "$accent",
-    "overhead": "$foreground",
-    "reasoning": "$secondary",
-    "reply": "$accent",
-    "free": "$text-muted",
-}
-_WIDEST_LIST = 48
-
-
-def bar(result: Fit, width: int) -> Content:
-    inside, outside = gauge(result, width - len(EDGE))
-    return Content.assemble(
-        *((GLYPHS[part] * len(list(run)), _COLOURS[part]) for part, run in groupby(inside)),
-        (EDGE, "bold"),
-        ("".join(GLYPHS[part] for part in outside), "$error"),
-    )
+_WIDEST_LIST = 40
+_SHORTEST_BAR, _LONGEST_BAR = 8, 60
 
 
 def legend(result: Fit, width: int) -> Content:
@@ -41,7 +21,7 @@ def legend(result: Fit, width: int) -> Content:
         if not tokens:
             continue
         name = t("context.free" if part == "free" else f"context.part.{part}")
-        entry = Content.assemble((GLYPHS[part], _COLOURS[part]), f" {name} {_number(tokens)}")
+        entry = Content.assemble(swatch(part), f" {name} {_number(tokens)}")
         if rows[-1].cell_length + entry.cell_length > width:
             rows.append(Content())
         rows[-1] += entry + "  "
@@ -52,6 +32,8 @@ def contents(desk: Desk, room: Size) -> list[Content]:
     rows = desk.rows(room.height)
     digits = max(len(_number(row.tokens)) for row in rows)
     name_width = max(min(room.width, _WIDEST_LIST) - digits - 3, 1)
+    length = min(room.width - _WIDEST_LIST - 1, _LONGEST_BAR)
+    most = max(row.tokens for row in rows) or 1
     lines = []
     for row in rows:
         mark, colour = ("✗", "$error") if row.lost else ("✓", "$success")
@@ -63,6 +45,9 @@ def contents(desk: Desk, room: Size) -> list[Content]:
             _number(row.tokens).rjust(name_width - name.cell_length + digits + 1),
         )
         dimmed = "$error" if row.lost else "" if desk.accepted else "$text-muted"
+        if length >= _SHORTEST_BAR:
+            bar = chart_bar(row.tokens / most, length)
+            line += Content.styled(f" {bar}", dimmed or COLOURS[row.part])
         lines.append(line.stylize_before(dimmed))
     return lines
 

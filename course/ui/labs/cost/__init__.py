@@ -25,9 +25,6 @@ from course.ui.widgets.row import Row
 if TYPE_CHECKING:
     from course.ui.labs.cost.plot import TurnPlot
 
-# From this many rows, the plot is shown under every view.
-_TALL = 34
-
 
 class CostWidget(LabWidget[CostLab]):
     DEFAULT_CSS = """
@@ -35,6 +32,7 @@ class CostWidget(LabWidget[CostLab]):
     CostWidget.roomy #body { margin-top: 1; }
     CostWidget #result { width: 1fr; padding-left: 1; border-left: solid $panel; }
     CostWidget #result.plotted Pane { height: auto; max-height: 60%; }
+    CostWidget TurnPlot { max-width: 100; max-height: 22; }
     CostWidget #notes { max-height: 4; }
     """
     # A click on the bill must leave the keys with the form.
@@ -63,8 +61,6 @@ class CostWidget(LabWidget[CostLab]):
 
     def draw(self) -> None:
         lab = self.lab
-        self.set_class(self.size.height > 15, "roomy")
-        self._draw_heading()
         # A real model's name is too long for the form: `m` chooses it.
         controls = [c for c in lab.controls() if not (c.field == "model" and lab.real_prices)]
         self.query_one(SettingsPane).show(controls, lab, lab.givens())
@@ -72,7 +68,7 @@ class CostWidget(LabWidget[CostLab]):
         self.query_one(ViewTabs).offer(tabs, self.view)
         view = self.view
         self.query_one("#view", Pane).show(lambda size: views.lines(lab, view, size))
-        self._draw_plot()
+        self._fit()
         notes = [] if lab.is_hidden else [(text, "$warning") for text in lab.warnings()]
         if lab.ask_guess and not lab.is_hidden:
             notes.insert(0, (lab.guess_line(), "bold"))
@@ -80,6 +76,12 @@ class CostWidget(LabWidget[CostLab]):
         label.update(Content("\n").join(Content.styled(*note) for note in notes))
         label.display = bool(notes)
         self.refresh_bindings()
+
+    def _fit(self) -> None:
+        """Draws what depends on the lab's size."""
+        self.set_class(self.size.height > 15, "roomy")
+        self._draw_heading()
+        self._draw_plot()
 
     def _draw_heading(self) -> None:
         lab = self.lab
@@ -98,7 +100,7 @@ class CostWidget(LabWidget[CostLab]):
 
     def _draw_plot(self) -> None:
         lab = self.lab
-        placed = self.view == "turns" or (self.size.height >= _TALL and "turns" in lab.views)
+        placed = self.view == "turns" or (self.is_tall and "turns" in lab.views)
         wanted = placed and lab.turns > 1 and not lab.is_hidden
         self.query_one("#result").set_class(wanted, "plotted")
         if self._plot:
@@ -119,7 +121,7 @@ class CostWidget(LabWidget[CostLab]):
             self._draw_plot()
 
     def on_resize(self) -> None:
-        self.redraw()
+        self._fit()
 
     def on_form_changed(self, event: Form.Changed) -> None:
         event.stop()

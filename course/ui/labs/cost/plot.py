@@ -17,6 +17,8 @@ _CELLS_FOR_A_GAP = 6
 class TurnPlot(PlotextPlot):
     ALLOW_SELECT = False
     _costs: Sequence[Decimal] = ()
+    # The last plot, and all that it was made from. Textual asks for it more often than it changes.
+    _kept: tuple[object, RenderResult] = (None, "")
 
     def show(self, costs: Sequence[Decimal]) -> None:
         self._costs = costs
@@ -25,6 +27,12 @@ class TurnPlot(PlotextPlot):
     def render(self) -> RenderResult:
         if len(self._costs) < 2 or self.size.height < 3:
             return ""
+        made_from = self._costs, self.size, self.app.theme
+        if self._kept[0] != made_from:
+            self._kept = made_from, self._plotted()
+        return self._kept[1]
+
+    def _plotted(self) -> RenderResult:
         turns, top = len(self._costs), max(self._costs)
         # Small prices would be lost in floats, so heights are shares of the dearest turn.
         heights = [float(cost / top) if top else 0 for cost in self._costs]

@@ -13,8 +13,8 @@ from course.budget import cost_words as words
 from course.budget.cost import OUTPUT_PARTS
 from course.content.activities.cost import CostLab, View
 from course.i18n import t
+from course.ui.widgets.bars import chart_bar
 
-_EIGHTHS = " ▏▎▍▌▋▊▉"
 _LONGEST_BAR = 60
 _SHORTEST_BAR = 3
 _LONGEST_NAME = 26
@@ -75,14 +75,15 @@ def _breakdown(lab: CostLab, width: int) -> list[Content]:
         (f"{t('cost.side.output')} {words.money(result.output_cost)}", "$accent"),
     )
     cached = words.cache_line(lab.work, lab.chosen)
-    return [*_chart(bars, width), sides, *([_muted(cached)] if cached else [])]
+    unpublished = t("cost.estimated") if lab.is_real and not lab.chosen.tokenizer else ""
+    return [*_chart(bars, width), sides, *map(_muted, filter(None, (cached, unpublished)))]
 
 
 def _models(lab: CostLab, width: int) -> list[Content]:
     quotes = lab.quotes()
     bars = [
         _Bar(
-            ("▶" if quote.model == lab.chosen else " ") + lab.name_of(quote.model.id),
+            ("▶ " if quote.model == lab.chosen else "  ") + lab.name_of(quote.model.id),
             quote.total,
             "$accent" if quote.model == lab.chosen else "$primary" if quote.fits else "$text-muted",
             "" if quote.fits else "✗",
@@ -95,6 +96,9 @@ def _models(lab: CostLab, width: int) -> list[Content]:
     ]
     if not all(quote.fits for quote in quotes):
         rows.insert(0, _muted(t("cost.too_small")))
+    if lab.table and lab.table.origin() != lab.origin():
+        # The heading dates only the chosen prices, and these are not they.
+        rows.insert(0, _muted(t("cost.others_dated", origin=lab.table.origin())))
     return [*rows, _muted(t("cost.same_counts"))] if lab.real_prices else rows
 
 
@@ -133,8 +137,7 @@ def _chart(bars: Sequence[_Bar], width: int, sign: str = "") -> list[Content]:
 
 
 def _bar(amount: Decimal, top: Decimal, length: int) -> str:
-    eighths = max(round(amount / top * length * 8), 1) if amount else 0
-    return ("█" * (eighths // 8) + _EIGHTHS[eighths % 8]).rstrip().ljust(length)
+    return chart_bar(float(amount / top) if top else 0, length).ljust(length)
 
 
 def _muted(text: str) -> Content:

@@ -11,6 +11,7 @@ from course.budget.counting import Skipped, Tally
 from course.i18n import language, t
 from course.text.numbers import format_number
 from course.ui.labs.files.ticktree import ALL, NO_BOX, NONE, SOME, TickTree, TreeRow
+from course.ui.labs.windowbar import COLOURS
 from course.ui.widgets.bars import chart_bar
 
 TOKENS_WIDTH, RATIO_WIDTH = 11, 6
@@ -111,7 +112,9 @@ class CountedTree(TickTree[Node]):
         if row.is_open or width < _SHORTEST_BAR:
             return Content()
         bar = chart_bar(row.key.tokens / (self._root.tokens or 1), width - 2)
-        return Content.styled(f"  {bar}", "$text-muted" if row.box == NONE else "$primary")
+        return Content.styled(
+            f"  {bar}", "$text-muted" if row.box == NONE else COLOURS["documents"]
+        )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "tick" or self._can_tick

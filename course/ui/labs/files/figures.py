@@ -8,6 +8,7 @@ from textual.widget import Widget
 from course.budget import summary
 from course.budget.plan import Budget
 from course.i18n import t
+from course.ui.labs.windowbar import swatch, window_bar
 
 
 class WindowBar(Widget):
@@ -23,26 +24,12 @@ class WindowBar(Widget):
         budget, plan = self.budget, self.budget.plan
         request = plan.base + plan.reply + budget.total
         used = t("budget.used", percent=summary.percent(request / plan.window), window=plan.window)
-        cells = max(self.size.width - len(used) - len(t("budget.legend")) - 4, 8)
-        scale = max(plan.window, request) / cells
-
-        def run(glyph: str, tokens: int, style: str) -> tuple[str, str]:
-            return glyph * (max(round(tokens / scale), 1) if tokens > 0 else 0), style
-
-        runs = [
-            run("▒", plan.base, "$secondary"),
-            run("░", plan.reply, "$secondary"),
-            run("█", min(budget.total, plan.room), "$primary"),
-            run("·", budget.free, "$text-muted"),
-            ("┃", "$accent"),
-            run("█", -budget.free, "$error"),
-        ]
-        # Rounding may add a cell or two, which the longest run gives back.
-        spare = cells + 1 - sum(len(text) for text, _ in runs)
-        longest = max(range(len(runs)), key=lambda index: len(runs[index][0]))
-        text, style = runs[longest]
-        runs[longest] = text[0] * (len(text) + spare), style
-        return Content.assemble(*runs, f" {used}  ", (t("budget.legend"), "$text-muted"))
+        parts = {"system": plan.base, "documents": budget.total, "reply": plan.reply}
+        legend = Content(" ").join(
+            swatch(part) + " " + t(f"budget.legend.{part}") for part in parts
+        )
+        cells = max(self.size.width - len(used) - legend.cell_length - 3, 8)
+        return Content.assemble(window_bar(parts, plan.window, cells), f" {used}  ", legend)
 
 
 def sentences(budget: Budget, assumed: Decimal, *, roomy: bool) -> Content:

@@ -24,6 +24,7 @@ from course.ui.jobs import Job
 from course.ui.labs.files.counted import RATIO_WIDTH, CountedTree, Node, grow
 from course.ui.labs.files.figures import WindowBar, sentences
 from course.ui.labs.files.reader import Reader
+from course.ui.labs.files.ticktree import WIDEST_ROW
 from course.ui.labs.preparing import PreparingWidget
 from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
@@ -66,6 +67,7 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
         super().__init__(lab, bench, embedded=embedded)
         self.set_class(not embedded, "roomy")
         self._heading, self._columns = Row(), Row(id="columns")
+        self._columns.styles.max_width = WIDEST_ROW + 1
         self._tree, self._form = CountedTree(can_tick=self.allows("send")), Form()
         self._bar, self._figures = WindowBar(), Label(id="figures")
         # The last state that was drawn, with its count and its tree.
