@@ -10,7 +10,7 @@ from course.classroom import assignment as assignments
 from course.classroom import handin as handins
 from course.classroom.assignment import Assignment, read_assignment
 from course.classroom.handin import Given, HandIn, parse_handin
-from course.classroom.stored import is_format, text_of
+from course.classroom.stored import text_of
 from course.classroom.students import Student
 from course.content.controls import folded
 from course.content.course import Course
@@ -62,7 +62,7 @@ def collect(
         name = path.relative_to(folder).as_posix()
         try:
             text = text_of(path)
-            if is_format(text, assignments.FORMAT) and not is_format(text, handins.FORMAT):
+            if assignments.FORMAT in text and handins.FORMAT not in text:
                 sheets[name] = read_assignment(path, course)
             elif not text and path.stat().st_size:
                 raise UserError("classroom.foreign", path=name)

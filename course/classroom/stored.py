@@ -17,8 +17,6 @@ T = TypeVar("T")
 VERSION = 1
 MAX_BYTES = 2 * MEGABYTE
 MAX_TEXT = 20_000
-# How far into a file the name of its format is looked for.
-_HEAD = 1000
 
 
 def stored_text(format_name: str, record: Any) -> str:
@@ -35,10 +33,6 @@ def text_of(path: Path) -> str:
     except UserError:
         # UTF-16 that was cut inside a character still shows what it was.
         return data.decode("utf-16", "ignore") if data[:2] in (b"\xff\xfe", b"\xfe\xff") else ""
-
-
-def is_format(text: str, format_name: str) -> bool:
-    return format_name in text[:_HEAD]
 
 
 def parse_stored(text: str, format_name: str, shape: type[T], path: Path) -> T:

@@ -18,8 +18,9 @@ class Student:
     name: str
 
     def __post_init__(self) -> None:
-        if not re.fullmatch(r"[0-9a-f]{8,32}", self.id) or self.name != student_name(self.name):
+        if not re.fullmatch(r"[0-9a-f]{8,32}", self.id):
             raise ValueError(self.id)
+        object.__setattr__(self, "name", student_name(self.name))
 
 
 def student_name(typed: str) -> str:

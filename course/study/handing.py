@@ -10,7 +10,7 @@ from course.classroom import handin as handins
 from course.classroom.assignment import Assignment, assignment_path, read_assignment
 from course.classroom.handin import HandIn, handin_name, handin_text, read_handin
 from course.classroom.marking import Marker
-from course.classroom.stored import is_format, text_of
+from course.classroom.stored import text_of
 from course.content.course import Course, Link
 from course.errors import UserError
 from course.paths import typed_path
@@ -26,7 +26,7 @@ def read_joinable(typed: str, course: Course) -> Assignment | HandIn:
     if not typed.strip():
         raise UserError("classroom.no_file")
     path = assignment_path(typed)
-    if not is_format(text_of(path), handins.FORMAT):
+    if handins.FORMAT not in text_of(path):
         return read_assignment(path, course)
     handin = read_handin(path)
     handin.assignment.verify(course)

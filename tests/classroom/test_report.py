@@ -46,6 +46,18 @@ def test_a_hand_in_saved_again_by_notepad_reads_the_same(school, encoding):
     assert (scores_of(school.report()), school.report()["notes"]) == ([("Íñigo", 6)], [])
 
 
+def test_a_hand_in_tidied_by_another_program_reads_the_same(school):
+    path = school.attend("Inés Paz")
+
+    def tidy(entries):
+        entries["student"]["name"] = "Ine\u0301s\u00a0Paz"
+        entries["format"] = entries.pop("format")
+
+    rewrite(path, tidy)
+    assert scores_of(school.report()) == [("Inés Paz", 7)]
+    assert school.run("join", path, "--json").json["name"] == "Inés Paz"
+
+
 def test_neither_a_stored_score_nor_another_variant_is_trusted(school):
     ana, bea = school.attend("Ana", {"one/word"}), school.attend("Bea")
     rewrite(ana, lambda entries: [a.update(correct=True, right=True) for a in entries["answers"]])
