@@ -62,6 +62,7 @@ pages:
         hay nada de azar. Una regla muy corta explica cada corte.
     claims:
       - text(chips(syllables)) == opening and text(chips(parts)) == opening
+      - pieces(opening) != chips(syllables) and pieces(opening) != chips(parts)
 
   - id: ranks
     title: {en: "Who goes first?", es: "¿Quién va primero?"}
@@ -99,7 +100,7 @@ pages:
           misconception: highest-rank-first
           why:
             en: A rank is not a score. It is a place in a queue.
-            es: El rango no es una puntuación, sino un turno en una fila.
+            es: El rango no es una puntuación, sino un número de turno.
     reveal:
       en: |
         **Encoding counts nothing.** It replays what training learned, in the same order: the
@@ -122,7 +123,7 @@ pages:
         First the text is pre-split into chunks, as in training. Each chunk falls apart into bytes,
         and is rebuilt on its own. Here is “{{ worked }}”:
 
-        | Pieces | Lowest-ranked pair | Rank |
+        | Pieces | Pair with the lowest rank | Rank |
         |---|---|--:|
         | {{ one }} | {{ winner(one) }} | {{ score(one) }} |
         | {{ two }} | {{ winner(two) }} | {{ score(two) }} |
@@ -135,7 +136,7 @@ pages:
         the replay stops. The pieces that are left are the tokens.
       es: |
         Primero se corta el texto en bloques, como al entrenar. Cada bloque se deshace en bytes y
-        se reconstruye por separado. Así le va a «{{ worked }}»:
+        se reconstruye por separado. Mira lo que pasa con «{{ worked }}»:
 
         | Piezas | Par de menor rango | Rango |
         |---|---|--:|
@@ -244,10 +245,10 @@ pages:
       task:
         en: >-
           Find a word that goes through three merges or more, and still ends as three tokens or
-          more. Replay it to the end.
+          more. Step through to the end.
         es: >-
           Busca una palabra que pase por tres fusiones o más y aun así acabe en tres tokens o más.
-          Reprodúcela hasta el final.
+          Avanza hasta la última fusión.
       goal: finished and words(typed) == 1 and merges >= 3 and tokens >= 3
       hints:
         - en: A common word merges all the way. You need common pairs in a rare word.
@@ -270,16 +271,16 @@ pages:
         Text is stored as **UTF-8**, where a character takes one to four bytes. Bytes that are only
         part of a character show in hexadecimal:
 
-        - a: {{ by_byte("a") }}
-        - ñ: {{ by_byte("ñ") }}
-        - {{ llama }}: {{ by_byte(llama) }}
+        - “a” is one byte: {{ by_byte("a") }}
+        - “ñ” is two: {{ by_byte("ñ") }}
+        - {{ llama }} is four: {{ by_byte(llama) }}
       es: |
         El texto se guarda en **UTF-8**, donde un carácter ocupa de uno a cuatro bytes. Los bytes
         que son solo parte de un carácter se ven en hexadecimal:
 
-        - a: {{ by_byte("a") }}
-        - ñ: {{ by_byte("ñ") }}
-        - {{ llama }}: {{ by_byte(llama) }}
+        - La «a» ocupa un byte: {{ by_byte("a") }}
+        - La «ñ», dos: {{ by_byte("ñ") }}
+        - {{ llama }}, cuatro: {{ by_byte(llama) }}
     guess:
       ask:
         en: How many tokens is an emoji of four bytes?
@@ -301,23 +302,27 @@ pages:
     reveal:
       en: |
         The bytes of a common character merge back together: {{ pieces("ñ") }} and
-        {{ pieces(smile) }} are one token each. The llama was rarer, and its merges run out early:
+        {{ pieces(smile) }} are one token each. The llama was rarer in the corpus, and its merges
+        run out early:
 
         {{ pieces(llama) }} is {{ tokens(llama) }}, and **none of them is a whole character.**
       es: |
         Los bytes de un carácter común vuelven a unirse: {{ pieces("ñ") }} y {{ pieces(smile) }}
-        son un token cada uno. La llama era más rara, y sus fusiones se agotan antes:
+        son un token cada uno. El emoji de la llama salía menos en el corpus, y sus fusiones se
+        agotan antes:
 
         {{ pieces(llama) }} son {{ tokens(llama) }}, y **ninguno es un carácter entero.**
     claims:
       - count("ñ") == 1 and count(smile) == 1 and bytes(llama) == 4
+      - bytes("a") == 1 and bytes("ñ") == 2 and bytes(smile) == 4
       - partial(llama) == count(llama) > 1
 
   - id: three-lines
     title: {en: Count in three lines, es: Cuenta en tres líneas}
     text:
       en: |
-        You will not do this by hand again. OpenAI's **tiktoken** library (`pip install tiktoken`)
+        In real work, nobody does this by hand. OpenAI's **tiktoken** library (`pip install
+        tiktoken`)
         does the same replay, very fast:
 
         ```python
@@ -332,7 +337,7 @@ pages:
         The vocabulary is downloaded the first time. After that it all runs on your computer: no
         model, no account, and no charge.
       es: |
-        No tendrás que volver a hacerlo a mano. La biblioteca **tiktoken**, de OpenAI
+        En la práctica, nadie lo hace a mano. La biblioteca **tiktoken**, de OpenAI
         (`pip install tiktoken`), aplica las mismas fusiones a toda velocidad:
 
         ```python

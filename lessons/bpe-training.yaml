@@ -45,7 +45,7 @@ pages:
             es: Unos lingüistas listaron las sílabas y los sufijos
           misconception: splits-follow-syllables
           why:
-            en: No grammar went in. These pieces only happen to look like it.
+            en: No grammar went in, even if these pieces look like it.
             es: No intervino ninguna gramática, aunque estas piezas lo parezcan.
         - text:
             en: The model picked the pieces that mean something
@@ -214,6 +214,7 @@ pages:
     claims:
       - ties(train_step(tied, 1)) == 2
       - trained(tied, 1) == chips(["b", "an", "an", "a"])
+      - trained(shout, 1) == chips(["aa", "aa"])
 
   - id: walls
     title: {en: What the walls are for, es: Para qué sirven las paredes}
@@ -245,7 +246,8 @@ pages:
 
         {{ chunks(phrase)[0] }} ┃ {{ chunks(phrase)[1] }}
 
-        No merge crosses a wall. That keeps the vocabulary from filling up with “dog.”, “dog!” and
+        The walls mark those cuts, and no merge crosses one. That keeps the vocabulary from filling
+        up with “dog.”, “dog!” and
         “dog?”.
       es: |
         Antes de contar nada, una regla fija hace un **corte previo** en **bloques**: más o menos,
@@ -253,7 +255,8 @@ pages:
 
         {{ chunks(phrase)[0] }} ┃ {{ chunks(phrase)[1] }}
 
-        Ninguna fusión cruza una pared. Así el vocabulario no se llena de variantes como «pan.»,
+        Las paredes marcan esos cortes, y ninguna fusión las cruza. Así el vocabulario no se llena
+        de variantes como «pan.»,
         «pan!» y «pan?».
     claims:
       - len(chunks(phrase)) == 2 and count(phrase) == 2
@@ -316,7 +319,7 @@ pages:
       goal: last == ending and words(typed) >= 3
       hints:
         - en: Those letters must go together more often than any others in your text.
-          es: Esas letras tienen que ir juntas más veces que cualesquiera otras de tu texto.
+          es: Esas letras tienen que ir juntas más veces que las demás letras de tu texto.
         - en: Repeating one word teaches that word. Use words that share the ending and little else.
           es: >-
             Si repites una palabra, aprende esa palabra. Usa varias que compartan el final y poco
@@ -385,6 +388,11 @@ misconceptions:
     says:
       en: A merge removes its two pieces from the vocabulary.
       es: Una fusión quita sus dos piezas del vocabulario.
+    page: the-loop
+  merges-delete-the-pair:
+    says:
+      en: A merge takes its pair out of the text.
+      es: Una fusión borra su par del texto.
     page: the-loop
 
 glossary:

@@ -67,7 +67,8 @@ pages:
         | `o200k_base` | +{{ percent(new) }} | {{ bar(new, old, 20) }} | +23 % |
 
         La última columna se midió con la Declaración Universal de Derechos Humanos. En ambos
-        textos la brecha se acorta, pero sigue ahí. Más tokens son una factura mayor, y menos texto
+        textos la brecha se acorta, pero sigue ahí. Más tokens suponen una factura mayor y menos
+        texto
         dentro de un mismo límite.
     claims:
       - old > 0.5 and old > middle > new > 0
@@ -107,13 +108,13 @@ pages:
     title: {en: One example proves nothing, es: Un ejemplo no prueba nada}
     text:
       en: |
-        Three pairs are often given as proof that Spanish splits worse:
+        Three pairs of words are often given as proof that Spanish splits worse:
 
         - railway, ferrocarril
         - responsibility, responsabilidad
         - tokenization, tokenización
       es: |
-        Hay tres parejas que suelen citarse como prueba de que el español se parte más:
+        Estas tres parejas de palabras suelen citarse como prueba de que el español se parte más:
 
         - railway, ferrocarril
         - responsibility, responsabilidad
@@ -142,8 +143,9 @@ pages:
         | {{ pieces("responsibility") }} | {{ pieces("responsabilidad") }} |
         | {{ pieces("tokenization") }} | {{ pieces("tokenización") }} |
 
-        In `gpt2`, the last one was {{ pieces("tokenización", "gpt2") }}. Sentences mislead too:
-        single articles of the Declaration run from 0.85 to 1.57 times the English. **Measure many
+        In `gpt2`, the last one was {{ pieces("tokenización", "gpt2") }}. Short texts mislead too:
+        from one article of the Declaration to another, Spanish takes 0.85 to 1.57 times the
+        English. **Measure many
         real texts**, not a favourite example.
       es: |
         | Inglés | Español |
@@ -152,8 +154,9 @@ pages:
         | {{ pieces("responsibility") }} | {{ pieces("responsabilidad") }} |
         | {{ pieces("tokenization") }} | {{ pieces("tokenización") }} |
 
-        En `gpt2`, la última era {{ pieces("tokenización", "gpt2") }}. Las frases también engañan:
-        cada artículo de la Declaración gasta entre 0,85 y 1,57 veces lo que en inglés. **Mide
+        En `gpt2`, la última era {{ pieces("tokenización", "gpt2") }}. Un texto corto también
+        engaña: de un artículo a otro de la Declaración, el español gasta entre 0,85 y 1,57 veces lo que
+        el inglés. **Mide
         muchos textos reales**, no tu ejemplo favorito.
     claims:
       - count("ferrocarril") > count("railway")
@@ -172,7 +175,7 @@ pages:
         es: El pasaje de la panadería, traducido por un modelo. Elige el idioma que gasta más tokens.
       goal: pick_is_most
       hints:
-        - en: Forget how the script looks. Which language has the least text online?
+        - en: Forget how its letters look. Which language has the least text online?
           es: No te fijes en la escritura. ¿Qué idioma tiene menos texto en internet?
         - en: It uses the Latin alphabet, and is spoken in East Africa.
           es: Usa el alfabeto latino y se habla en África oriental.
@@ -181,11 +184,13 @@ pages:
       en: |
         Swahili, in plain Latin letters, takes {{ fixed(count(passage("sw")) / count(english), 2) }}
         times the tokens of English. Chinese, with its thousands of characters, takes only
-        {{ fixed(count(passage("zh")) / count(english), 2) }} times.
+        {{ fixed(count(passage("zh")) / count(english), 2) }} times. Look to how much text a
+        language has online, not to its letters.
       es: |
         El suajili, con letras latinas y sin una sola tilde, gasta
         {{ fixed(count(passage("sw")) / count(english), 2) }} veces lo que el inglés. El chino, con sus
-        miles de caracteres, solo {{ fixed(count(passage("zh")) / count(english), 2) }} veces.
+        miles de caracteres, solo {{ fixed(count(passage("zh")) / count(english), 2) }} veces. Más que las letras,
+        importa cuánto texto hay de cada idioma en internet.
     claims:
       - count(passage("sw")) > count(passage("zh"))
       - bytes(passage("sw")) == chars(passage("sw"))
@@ -194,8 +199,8 @@ pages:
     title: {en: The script does not decide, es: La escritura no decide}
     text:
       en: |
-        Tokens against English, measured on the Universal Declaration of Human Rights with
-        `o200k_base`:
+        A **script** is a writing system. Here is the longer text, the Universal Declaration of
+        Human Rights, against its English version in `o200k_base`:
 
         | Language | Script | Times | |
         |---|---|--:|---|
@@ -208,12 +213,13 @@ pages:
         | Japanese | Kanji and kana | 1.89 | {{ bar(1.89, 2.12) }} |
         | Guarani | **Latin** | 2.12 | {{ bar(2.12, 2.12) }} |
 
-        Latin letters are among the cheapest and the dearest. A script is dear when the tokenizer has barely seen it and
-        must spell it in bytes: in `gpt2`, Hindi was 8.5 times English. The script has not changed
+        The Latin script turns up at both ends of the table. A script is costly when the tokenizer
+        has barely seen it and must spell it in bytes: in `gpt2`, Hindi was 8.5 times English. The
+        script has not changed
         since. The tokenizer has.
       es: |
-        Tokens respecto al inglés, medidos con `o200k_base` en la Declaración Universal de Derechos
-        Humanos:
+        Cada idioma tiene su **escritura**. Estos son los tokens de la Declaración Universal de
+        Derechos Humanos respecto al inglés, con `o200k_base`:
 
         | Idioma | Escritura | Veces | |
         |---|---|--:|---|
@@ -226,8 +232,9 @@ pages:
         | Japonés | Kanji y kana | 1,89 | {{ bar(1.89, 2.12) }} |
         | Guaraní | **Latina** | 2,12 | {{ bar(2.12, 2.12) }} |
 
-        Hay letras latinas entre los más baratos y los más caros. Una escritura sale cara si el tokenizador apenas la
-        vio y tiene que deletrearla en bytes: en `gpt2`, el hindi gastaba 8,5 veces lo que el
+        La escritura latina aparece en los dos extremos de la tabla. Una escritura sale cara si el
+        tokenizador apenas la vio y tiene que deletrearla en bytes: en `gpt2`, el hindi gastaba 8,5
+        veces lo que el
         inglés. No cambió el hindi, sino el tokenizador.
     claims:
       - partial(passage("hi"), "gpt2") > count(passage("hi"), "gpt2") / 2
@@ -257,8 +264,8 @@ pages:
         | {{ pieces(" responsabilidad") }} | {{ pieces(" Chachapoyas") }} |
         | {{ pieces(" compañía") }} | {{ pieces(" Ñuñoa") }} |
 
-        Ñuñoa, in Chile, pays mostly for being rare. Emoji follow the same rule: 👍 is
-        {{ tokens("👍") }}, while 🦙 is {{ tokens("🦙") }}, each a few of its bytes:
+        Ñuñoa, in Chile, splits mostly because it is rare. Emoji follow the same rule: 👍 is
+        {{ tokens("👍") }}, while 🦙 is {{ tokens("🦙") }}, which share out its bytes:
         {{ pieces("🦙") }}
       es: |
         | Frecuente | Poco frecuente |
@@ -266,7 +273,7 @@ pages:
         | {{ pieces(" responsabilidad") }} | {{ pieces(" Chachapoyas") }} |
         | {{ pieces(" compañía") }} | {{ pieces(" Ñuñoa") }} |
 
-        Ñuñoa, en Chile, paga más por aparecer poco que por sus eñes. Con los emojis pasa igual:
+        Ñuñoa, en Chile, se parte sobre todo por ser poco frecuente. Con los emojis pasa igual:
         👍 es {{ tokens("👍") }}, y 🦙 son {{ tokens("🦙") }}, que se reparten sus bytes:
         {{ pieces("🦙") }}
     claims:
@@ -325,7 +332,7 @@ pages:
         {{ tokens(apart) }}.
       es: |
         Escribes una palabra y luego pegas la misma desde un PDF. En pantalla son idénticas, pero
-        la tecleada es {{ pieces(lookalike) }}, {{ tokens(lookalike) }}, y la pegada son
+        la tecleada es {{ pieces(lookalike) }}, {{ tokens(lookalike) }}, y la pegada ocupa
         {{ tokens(apart) }}.
     guess:
       ask:
@@ -333,7 +340,7 @@ pages:
         es: ¿Por qué gasta más tokens la palabra pegada que su gemela tecleada?
       right: {en: Its accent is stored as a separate character, es: Su tilde se guarda como un carácter aparte}
       wrong:
-        - text: {en: The tokenizer cuts a little differently each time, es: El tokenizador corta algo distinto cada vez}
+        - text: {en: The tokenizer cuts a little differently each time, es: El tokenizador no corta siempre de la misma manera}
           misconception: model-does-the-cutting
           why:
             en: The same bytes always give the same tokens. So these bytes must differ.
@@ -345,7 +352,8 @@ pages:
             es: El texto plano no tiene tipografía. Importan los bytes, no el aspecto.
     reveal:
       en: |
-        Unicode can store an accented letter as one character, or as a letter and then an accent.
+        Unicode, the standard for text, can store an accented letter as one character, or as a
+        letter and then an accent.
 
         | Form | Characters | Tokens |
         |---|--:|---|
@@ -355,7 +363,8 @@ pages:
         The tokenizer mostly saw the first. **Normalizing** joins the accents and loses none:
         `unicodedata.normalize("NFC", text)`.
       es: |
-        Unicode puede guardar una letra con tilde como un solo carácter o como dos: letra y tilde.
+        Unicode, el estándar del texto, puede guardar una letra con tilde como un solo carácter o
+        como dos: letra y tilde.
 
         | Forma | Caracteres | Tokens |
         |---|--:|---|
@@ -371,12 +380,12 @@ pages:
     title: {en: Recap, es: En resumen}
     text:
       en: |
-        - The same meaning takes different tokens in each language, and the gap depends on the
-          tokenizer.
+        - The same meaning takes a different number of tokens in each language, and the gap depends
+          on the tokenizer.
         - The cause is the **training mix**, far more than word length or script.
         - One word or one sentence proves nothing. Measure many real texts.
         - Rare names and emoji split: {{ pieces(" Ñuñoa") }}
-        - **Keep the accents.** Stripping them saves nothing, and changes the meaning.
+        - **Keep the accents.** Stripping them saves nothing overall, and can change the meaning.
         - Accents can be composed or decomposed. Normalize to NFC.
       es: |
         - Decir lo mismo no gasta igual en todos los idiomas, y la diferencia depende del
@@ -385,10 +394,13 @@ pages:
           la escritura.
         - Una palabra o una frase no prueban nada. Mide muchos textos reales.
         - Los nombres y los emojis poco frecuentes se parten: {{ pieces(" Ñuñoa") }}
-        - **Deja las tildes.** Quitarlas no ahorra y cambia el sentido.
+        - **Deja las tildes.** Quitarlas no compensa y puede cambiar el sentido.
         - Las tildes pueden venir compuestas o descompuestas. Normaliza a NFC.
 
 misconceptions:
+  total-is-the-surcharge:
+    says: {en: Twice the tokens is 200% more., es: El doble de tokens es un 200 % más.}
+    page: the-surcharge
   one-sentence-proves-it:
     says: {en: One example shows what a language costs., es: Un ejemplo basta para saber cuánto cuesta un idioma.}
     page: one-example

@@ -68,14 +68,15 @@ pages:
         | {{ pieces(neighbour) }} | {{ ids(neighbour) }} | `-0.64  +0.90  -0.07  …` |
         | {{ pieces(cat) }} | {{ ids(cat) }} | `+0.78  -0.29  +0.49  …` |
 
-        The two animals have ids thousands apart, but similar rows. A real row has thousands of numbers.
+        The two animals have ids thousands apart, but similar rows. A real row has hundreds or
+        thousands of numbers.
         They start out random, and the model adjusts them as it learns, so tokens that are used
         alike end up with rows that are alike.
 
         **The id finds the row. The row carries the meaning.**
       es: |
         El modelo tiene una tabla enorme, con una fila de números por cada id. Esa fila, un
-        *vector*, es el **embedding** del token. Estas son inventadas:
+        *vector*, es el **embedding** del token. Estas filas son inventadas:
 
         | Token | Id | Su fila en la tabla de embeddings |
         |---|--:|---|
@@ -83,13 +84,14 @@ pages:
         | {{ pieces(neighbour) }} | {{ ids(neighbour) }} | `-0,64  +0,90  -0,07  …` |
         | {{ pieces(cat) }} | {{ ids(cat) }} | `+0,78  -0,29  +0,49  …` |
 
-        Los dos animales están a miles de ids de distancia, pero tienen filas parecidas. Una fila real tiene miles de
-        números. Empiezan siendo aleatorios y el modelo los ajusta al aprender, de modo que los
+        Los dos animales están a miles de ids de distancia, pero tienen filas parecidas. Una fila
+        real tiene cientos o miles de números. Empiezan siendo aleatorios y el modelo los ajusta al
+        aprender, de modo que los
         tokens de uso parecido acaban con filas parecidas.
 
         **El id localiza la fila. La fila lleva el significado.**
     claims:
-      - abs(ids(dog)[0] - ids(cat)[0]) > 1000
+      - abs(ids(dog)[0] - ids(cat)[0]) > 2000
 
   - id: step-through
     title: {en: Follow your own text, es: Sigue tu propio texto}
@@ -100,10 +102,10 @@ pages:
       text: "{{ short }}"
       adjust: [text, stage]
       task:
-        en: Write a text that uses one row of the table twice, and take it as far as the vectors.
+        en: Write a text that uses one row of the table twice. Then step it on to the vectors.
         es: >-
-          Escribe un texto que use dos veces una misma fila de la tabla y llévalo hasta los
-          vectores.
+          Escribe un texto que use dos veces una misma fila de la tabla. Después, avanza hasta la
+          etapa de los vectores.
       goal: repeated_tokens >= 1 and stage == "vectors"
       hints:
         - en: The same row means the same id, and so exactly the same token.
@@ -118,11 +120,11 @@ pages:
     reveal:
       en: >-
         Same token, same id, same row, wherever it stands. A river “bank” and a savings “bank” start
-        as one vector. It is the model's later layers that tell them apart, from the context.
+        as one vector. The model tells them apart afterwards, from the words around them.
       es: >-
         Mismo token, mismo id, misma fila, esté donde esté. El «banco» del parque y el «banco» de
-        los ahorros entran con el mismo vector. Son las capas siguientes del modelo las que los
-        distinguen por el contexto.
+        los ahorros entran con el mismo vector. El modelo los distingue después, por las palabras
+        que los rodean.
     claims:
       - count(" bank") == 1 and count(" banco") == 1
 
@@ -130,8 +132,8 @@ pages:
     title: {en: The way back, es: El camino de vuelta}
     text:
       en: |
-        A model answers one token at a time. It scores every entry of the vocabulary, one id is
-        picked, and that id joins the input for the next round.
+        A model answers one token at a time. It scores every token in the vocabulary, one is picked,
+        and its id is added to the others for the next round.
 
         ```
         text → tokens → ids → embeddings → model
@@ -146,8 +148,8 @@ pages:
         With this tokenizer the round trip is exact. Every capital, space and typo comes back as
         it went in.
       es: |
-        Un modelo responde token a token. Puntúa todas las entradas del vocabulario, se elige un
-        id, y ese id se añade a la entrada de la ronda siguiente.
+        Un modelo responde token a token. Puntúa todos los del vocabulario, se elige uno y su id se
+        añade a los anteriores para la ronda siguiente.
 
         ```
         texto → tokens → ids → embeddings → modelo
@@ -160,7 +162,7 @@ pages:
         {{ ids(short) }} → {{ pieces(short) }} → «{{ short }}»
 
         Con este tokenizador, el viaje de ida y vuelta es exacto. Cada mayúscula, cada espacio y
-        cada errata vuelven tal como salieron.
+        cada errata vuelven tal como entraron.
     claims:
       - text(pieces(short)) == short and text(pieces(typo)) == typo
 
@@ -171,7 +173,6 @@ pages:
       es: Un modelo escribió una frase de cuatro tokens, pero sus ids se desordenaron.
     pipeline:
       mode: decode
-      tokenizer: o200k_base
       adjust: [ids]
       task:
         en: >-
@@ -207,8 +208,8 @@ pages:
         The table has a fixed number of rows, but words never end: there are new names, slang and
         typos every day. Here is one that we just made up.
       es: >-
-        La tabla tiene un número fijo de filas, pero las palabras no se acaban: cada día hay
-        nombres, jerga y erratas nuevos. Acabamos de inventar una.
+        La tabla tiene un número fijo de filas, pero las palabras no se acaban: cada día aparecen
+        nombres, jerga y erratas. Esta palabra la acabamos de inventar.
     guess:
       ask:
         en: What does `o200k_base` do with “{{ coined }}”?
@@ -221,7 +222,7 @@ pages:
           misconception: new-words-are-unknown
           why:
             en: A tokenizer of whole words would have to. This one has a way out.
-            es: Uno de palabras enteras tendría que hacerlo. Este tiene otra salida.
+            es: Un tokenizador de palabras enteras tendría que hacerlo. Este tiene otra salida.
         - text:
             en: It gives the word a new id and a new row
             es: Le asigna un id y una fila nuevos
@@ -284,13 +285,13 @@ pages:
         |---|---|---|---|
         | Characters | small | very many | spelled out |
         | Words | never big enough | few | lost |
-        | **Subwords** | fixed, mid-sized | fairly few | {{ pieces(misspelt) }} |
+        | **Subwords** | fixed, mid-sized | a few more | {{ pieces(misspelt) }} |
 
         And a character that the tokenizer has never met? A computer stores all text as **bytes**,
         and there are only 256 different ones. `o200k_base` has a token for every one of them.
 
         So even {{ rune }}, a letter from an old Slavonic manuscript, gets through as its
-        {{ bytes(rune) }} bytes: {{ pieces(rune) }}
+        {{ bytes(rune) }} bytes, each shown here by its code: {{ pieces(rune) }}
 
         **With every byte in the vocabulary, no text is unknown.** Some tokenizers lack that safety
         net, and you will meet one later.
@@ -299,16 +300,16 @@ pages:
         |---|---|---|---|
         | Caracteres | pequeño | muchísimos | se deletrea |
         | Palabras | nunca alcanza | pocos | se pierde |
-        | **Subpalabras** | fijo y mediano | bastante pocos | {{ pieces(misspelt) }} |
+        | **Subpalabras** | fijo y mediano | algunos más | {{ pieces(misspelt) }} |
 
         ¿Y un carácter que el tokenizador no ha visto nunca? Todo texto se guarda como **bytes**, y
         solo hay 256 distintos. `o200k_base` tiene un token para cada uno.
 
         Por eso hasta {{ rune }}, una letra de un viejo manuscrito eslavo, entra con sus
-        {{ bytes(rune) }} bytes: {{ pieces(rune) }}
+        {{ bytes(rune) }} bytes, que aquí ves por su código: {{ pieces(rune) }}
 
         **Si el vocabulario tiene todos los bytes, ningún texto es desconocido.** No todos los
-        tokenizadores tienen esa red; más adelante verás uno sin ella.
+        tokenizadores tienen esa red de seguridad; más adelante verás uno sin ella.
     claims:
       - pieces(rune) == by_byte(rune)
       - count(misspelt) > 1

@@ -1,5 +1,5 @@
 id: tokenizers-differ
-title: {en: Every model cuts its own way, es: Cada modelo corta a su manera}
+title: {en: Each tokenizer cuts its own way, es: Cada tokenizador corta a su modo}
 minutes: 10
 summary:
   en: Counts and ids belong to one tokenizer. Use your model's own.
@@ -41,7 +41,7 @@ pages:
           misconception: counts-carry-over
           why:
             en: A metre is the same everywhere. There is no such standard for a token.
-            es: Un metro mide lo mismo en todas partes. Para el token no existe ese patrón.
+            es: Un metro mide lo mismo en todas partes. Un token, no.
         - text: {en: "Other ids, but the same cuts", es: "Otros ids, pero los mismos cortes"}
           misconception: counts-carry-over
           why:
@@ -55,7 +55,8 @@ pages:
         | `gpt2` | {{ count(opening, "gpt2") }} | {{ pieces(opening, "gpt2") }} |
         | `smollm2` | {{ count(opening, "smollm2") }} | {{ pieces(opening, "smollm2") }} |
 
-        None is wrong. **A count means nothing until you name the tokenizer.**
+        `gpt2` is an older one from OpenAI, and `smollm2` comes from Hugging Face. None is wrong.
+        **A count means nothing until you name the tokenizer.**
       es: |
         | Tokenizador | Total | Tokens |
         |---|--:|---|
@@ -63,7 +64,8 @@ pages:
         | `gpt2` | {{ count(opening, "gpt2") }} | {{ pieces(opening, "gpt2") }} |
         | `smollm2` | {{ count(opening, "smollm2") }} | {{ pieces(opening, "smollm2") }} |
 
-        Ninguno se equivoca. **Un recuento no dice nada sin su tokenizador.**
+        `gpt2` es uno antiguo de OpenAI, y `smollm2` es de Hugging Face. Ninguno se equivoca. **Un
+        recuento no dice nada si no sabes de qué tokenizador es.**
     claims:
       - count(opening) != count(opening, "smollm2") and pieces(opening) != pieces(opening, "gpt2")
 
@@ -71,7 +73,7 @@ pages:
     title: {en: "Corpus, size and rules", es: "Corpus, tamaño y reglas"}
     text:
       en: |
-        GPT, Claude, Gemini, Llama: each family trains its own tokenizer, and may change it from
+        GPT, Claude, Gemini, Llama: each family has its own tokenizer, and may change it from
         one generation to the next. Three choices set them apart.
 
         - **Corpus.** What was frequent in its training text gets long pieces.
@@ -86,7 +88,7 @@ pages:
 
         All three use BPE. The same method does not give the same tokens.
       es: |
-        GPT, Claude, Gemini, Llama: cada familia entrena su propio tokenizador, y puede cambiarlo
+        GPT, Claude, Gemini, Llama: cada familia tiene su propio tokenizador, y puede cambiarlo
         de una generación a otra. Los distinguen tres decisiones.
 
         - **Corpus.** Lo frecuente en su texto de entrenamiento gana piezas largas.
@@ -130,11 +132,13 @@ pages:
       solution: {shown: years}
     reveal:
       en: |
-        `gpt2` loses badly in Spanish, ties in English and wins on years, which it learned whole.
+        `gpt2` loses badly in Spanish, ties in English and wins on these years, which it learned
+        whole.
         No single factor turns one tokenizer's count into another's: it depends on the text.
       es: |
-        `gpt2` pierde por mucho en español, empata en inglés y gana con los años, que aprendió
-        enteros. No hay un factor fijo que convierta el recuento de un tokenizador en el de otro:
+        `gpt2` pierde por mucho en español, empata en inglés y gana en la lista de años, porque los
+        aprendió enteros. No hay un factor fijo que convierta el recuento de un tokenizador en el de
+        otro:
         depende del texto.
     claims:
       - round(vocab_size() / vocab_size("gpt2")) == 4
@@ -143,14 +147,16 @@ pages:
       - count("1969, 1984, 1999, 2001, 2012", "gpt2") < count("1969, 1984, 1999, 2001, 2012")
       - 'count("if ready:\n        start()", "gpt2") > count("if ready:\n        start()")'
       - count("Спасибо, друг", "gpt2") > count("Спасибо, друг")
-      - count(" 1984", "gpt2") == 1
+      - count("1969", "gpt2") == count(" 1984", "gpt2") == count(" 1999", "gpt2") == 1
+      - count(" 2001", "gpt2") == count(" 2012", "gpt2") == 1
+      - chunks("1969") == chips(["196", "9"])
 
   - id: how-much-text
     title: {en: "How much is 100,000 tokens?", es: "¿Cuánto son 100 000 tokens?"}
     text:
       en: |
         Three models all take “up to {{ 100000 }} tokens”. That sounds like the same offer. Here is
-        how much Spanish prose would fit in each:
+        how much Spanish prose would fit, with three generations of OpenAI's tokenizers:
 
         | Tokenizer | Words | |
         |---|--:|---|
@@ -165,7 +171,7 @@ pages:
         with the tokenizer of each.
       es: |
         Tres modelos admiten «hasta {{ 100000 }} tokens». Parece la misma oferta, pero mira cuánta
-        prosa en español cabría en cada uno:
+        prosa en español cabría con tres generaciones de tokenizadores de OpenAI:
 
         | Tokenizador | Palabras | |
         |---|--:|---|
@@ -227,6 +233,8 @@ pages:
     title: {en: Not everything is BPE, es: No todo es BPE}
     text:
       en: |
+        Two multilingual tokenizers, `mbert` and `xlm-roberta`, use other methods:
+
         | Tokenizer | Method | {{ long }} |
         |---|---|---|
         | `o200k_base` | BPE | {{ pieces(long) }} |
@@ -242,6 +250,8 @@ pages:
         **bytes**. `mbert` and `xlm-roberta` build on a list of **characters**, and a list can miss
         some.
       es: |
+        Dos tokenizadores multilingües, `mbert` y `xlm-roberta`, usan otros métodos:
+
         | Tokenizador | Método | {{ long }} |
         |---|---|---|
         | `o200k_base` | BPE | {{ pieces(long) }} |
@@ -283,7 +293,7 @@ pages:
         the emoji is gone for good. Its low count is no bargain. “Nothing is ever unknown” holds
         only with a full alphabet of bytes.
       es: |
-        `mbert` no tiene la llama, así que pone {{ pieces("🦙", "mbert") }}, el **token
+        `mbert` no tiene ese carácter, así que pone {{ pieces("🦙", "mbert") }}, el **token
         desconocido**, y el emoji se pierde. Su recuento bajo no es una ganga. Eso de que «nada es
         desconocido» solo vale con un alfabeto completo de bytes.
     claims:
@@ -298,7 +308,8 @@ pages:
         Not every tokenizer can be downloaded. As of December 2026, Anthropic publishes none for
         its current Claude models, and tiktoken does not know OpenAI's newest.
       es: |
-        No todos los tokenizadores se pueden descargar. A diciembre de 2026, Anthropic no publica
+        No todos los tokenizadores se pueden descargar. A fecha de diciembre de 2026, Anthropic no
+        publica
         el de sus modelos Claude actuales, y tiktoken no conoce los modelos más nuevos de OpenAI.
     guess:
       ask:
@@ -350,7 +361,7 @@ pages:
           Anything else is an estimate.
       es: |
         - Cada familia de modelos tiene su tokenizador, con su **corpus, tamaño y reglas**.
-        - **Los recuentos no se trasladan**, ni hay un factor fijo que los convierta.
+        - **El recuento de uno no vale para otro**, ni hay un factor fijo que los convierta.
           «{{ 100000 }} tokens» no es una cantidad fija de texto.
         - **Los ids tampoco.** De un modelo a otro, pasa texto.
         - Además de BPE existen **WordPiece** y **Unigram**. Sin bytes por debajo, parte del texto

@@ -1,5 +1,5 @@
 id: vocabulary-size
-title: {en: "How big a vocabulary?", es: "¿Qué tamaño de vocabulario?"}
+title: {en: "How big a vocabulary?", es: El tamaño del vocabulario}
 minutes: 10
 summary:
   en: Each new entry saves fewer tokens, and costs a whole row.
@@ -205,9 +205,9 @@ pages:
         **Entradas × ancho**: {{ table }} millones de parámetros, o {{ round(table * 2) }} MB a 2
         bytes cada uno.
 
-        A la salida también hace falta una fila por entrada, para puntuar el token siguiente.
-        Algunos modelos comparten una tabla para ambas cosas. Con **dos tablas separadas**, la
-        cuenta se duplica: {{ 2 * table }} millones.
+        Para puntuar el token siguiente, el modelo necesita otras tantas filas. Algunos modelos leen
+        y escriben con la misma tabla. Con **una tabla de entrada y otra de salida**, la cuenta se
+        duplica: {{ 2 * table }} millones.
 
   - id: on-a-budget
     title: {en: Design on a budget, es: Diseña con presupuesto}
@@ -256,7 +256,7 @@ pages:
       es: >-
         Dos modelos inventados usan las mismas {{ 256000 }} entradas, en una tabla compartida. El
         pequeño tiene un ancho de {{ 1024 }} y otros {{ 500 }} millones de parámetros. El grande, un
-        ancho de {{ 8192 }} y otros 70 000 millones.
+        ancho de {{ 8192 }} y otros 70 000 millones.
     guess:
       ask:
         en: In which model is the table a bigger share of all the parameters?
@@ -281,21 +281,21 @@ pages:
         | Large | {{ round(large_table) }} | {{ percent(large_table / (large_table + 70000)) }} | {{ bar(large_table, large_table + 70000, 60) }} |
 
         Size has two more costs. The model scores every entry for each token it writes. And the
-        rarest entries turn up so seldom that their rows are poorly learned.
+        rarest entries turn up so seldom that their rows may be poorly learned.
       es: |
-        | Modelo | Tabla, en millones | Parte | |
+        | Modelo | Tabla, en millones | Del total | |
         |---|--:|--:|---|
         | Pequeño | {{ round(small_table) }} | {{ percent(small_table / (small_table + 500)) }} | {{ bar(small_table, small_table + 500, 60) }} |
         | Grande | {{ round(large_table) }} | {{ percent(large_table / (large_table + 70000)) }} | {{ bar(large_table, large_table + 70000, 60) }} |
 
         Hay otros dos costos. El modelo puntúa todas las entradas por cada token que escribe. Y las
-        más raras aparecen tan poco que sus filas se aprenden mal.
+        más raras aparecen tan poco que sus filas pueden quedar mal aprendidas.
 
   - id: real-sizes
     title: {en: What people choose, es: Los tamaños reales}
     text:
       en: |
-        Published vocabularies mostly run from about 32 K to 262 K entries:
+        Published vocabularies mostly run from about {{ 32000 }} to {{ 262000 }} entries:
 
         | Tokenizer | Entries, rounded | |
         |---|--:|---|
@@ -312,7 +312,7 @@ pages:
         model serves needs entries of its own. No size is right for all: it is a trade of
         **shorter texts against a bigger table**.
       es: |
-        Los vocabularios publicados suelen tener entre 32 K y 262 K entradas:
+        Los vocabularios publicados suelen tener entre {{ 32000 }} y {{ 262000 }} entradas:
 
         | Tokenizador | Entradas (aprox.) | |
         |---|--:|---|
@@ -323,32 +323,33 @@ pages:
         | `o200k_base` | {{ round(vocab_size(), -3) }} | {{ bar(vocab_size(), 262144) }} |
         | Gemma 3 | {{ round(262144, -3) }} | {{ bar(262144, 262144) }} |
 
-        Los tamaños de Llama y Gemma son los que publican sus fabricantes.
+        Los tamaños de Llama y Gemma son los que publican sus creadores.
 
-        La tendencia ha sido crecer. Un modelo grande puede pagarse las filas, y cada idioma que
-        atiende necesita entradas propias. No hay un tamaño ideal: **los textos más cortos
-        se pagan con una tabla más grande**.
+        Con el tiempo han ido creciendo. Un modelo grande puede permitirse más filas, y cada idioma
+        que
+        atiende necesita entradas propias. No hay un tamaño ideal: **el ahorro de tokens se paga con
+        una tabla más grande**.
 
   - id: recap
     title: {en: Recap, es: En resumen}
     text:
       en: |
-        - More entries mean fewer tokens, with **diminishing returns**. Doubling a real vocabulary
-          comes nowhere near halving a text.
+        - More entries mean fewer tokens, with **diminishing returns**. With the same corpus,
+          doubling a real vocabulary comes nowhere near halving a text.
         - Every entry costs a row: **parameters = entries × width**, and twice that with separate
           input and output tables.
         - {{ 100000 }} × {{ 4096 }} is {{ table }} million parameters. Small models feel it most.
-        - Real sizes run from about 32 K to 262 K.
+        - Real sizes run from about {{ 32000 }} to {{ 262000 }} entries.
         - The extra entries help most where words were still in pieces, which often means languages
           other than English. They are next.
       es: |
-        - Más entradas dan menos tokens, con **rendimientos decrecientes**. Duplicar un vocabulario
-          real no deja el texto en la mitad, ni de lejos.
+        - Más entradas dan menos tokens, con **rendimientos decrecientes**. Con el mismo corpus,
+          duplicar un vocabulario real no deja el texto en la mitad, ni de lejos.
         - Cada entrada cuesta una fila: **parámetros = entradas × ancho**, y el doble si hay una
           tabla de entrada y otra de salida.
         - {{ 100000 }} × {{ 4096 }} son {{ table }} millones de parámetros. A los modelos pequeños
           les pesa más.
-        - Los tamaños reales van de unas 32 K a 262 K entradas.
+        - Los tamaños reales van de unas {{ 32000 }} a unas {{ 262000 }} entradas.
         - Las entradas nuevas ayudan más donde las palabras seguían partidas, a menudo fuera del
           inglés. De eso trata la próxima lección.
 
@@ -395,6 +396,6 @@ glossary:
       en: >-
         A model's embeddings, one row for each entry of the vocabulary: entries × width parameters.
       es: >-
-        Los embeddings de un modelo, a fila por entrada del vocabulario: entradas × ancho
+        Los embeddings de un modelo, con una fila por entrada del vocabulario: entradas × ancho
         parámetros.
     page: the-price

@@ -8,7 +8,7 @@ samples:
   opening: {en: "Unbelievably, we have no bread.", es: "Desafortunadamente, no hay pan."}
   common: {en: information, es: información}
   rare: {en: axolotl, es: ajolote}
-  short: {en: "cat", es: "gato"}
+  short: {en: lemon, es: gato}
   zoo: {en: "We saw an axolotl today.", es: "Hoy vimos un ajolote."}
   english: "The meeting was moved to next Tuesday."
   spanish: "La reunión se trasladó al próximo martes."
@@ -45,12 +45,12 @@ pages:
           misconception: token-is-a-word
           why:
             en: Word by word is how *you* read. The model's pieces are often smaller.
-            es: Palabra por palabra es como lees *tú*. Las piezas del modelo suelen ser menores.
+            es: Palabra por palabra es como lees *tú*. Las piezas del modelo suelen ser más pequeñas.
         - value: by_char(opening)
           misconception: token-is-a-character
           why:
             en: That would work, but it would make every text very long. The pieces are bigger.
-            es: Funcionaría, pero todos los textos serían larguísimos. Las piezas son mayores.
+            es: Funcionaría, pero todos los textos serían larguísimos. Las piezas son más grandes.
     reveal:
       en: |
         {{ words(opening) }} words, {{ chars(opening) }} characters, **{{ tokens(opening) }}**.
@@ -76,8 +76,8 @@ pages:
         same tokens.
 
         This lesson uses `o200k_base`, a real tokenizer from OpenAI with about
-        {{ round(vocab_size(), -3) }} pieces. Every split you see in this course was made by a
-        real tokenizer. None was typed in.
+        {{ round(vocab_size(), -3) }} pieces. Whenever you see how it cuts a text, that is its real
+        output, not an illustration.
       es: |
         No es el modelo. Un programa pequeño e independiente, el **tokenizador**, corta antes el
         texto.
@@ -91,8 +91,8 @@ pages:
         tokens.
 
         Esta lección usa `o200k_base`, un tokenizador real de OpenAI con unas
-        {{ round(vocab_size(), -3) }} piezas. Todos los cortes que verás en el curso salen de un
-        tokenizador de verdad. Ninguno está escrito a mano.
+        {{ round(vocab_size(), -3) }} piezas. Siempre que veas cómo corta un texto, será su
+        resultado real, no un ejemplo inventado.
 
   - id: common-and-rare
     title: {en: Long or rare?, es: "¿Larga o rara?"}
@@ -122,7 +122,7 @@ pages:
       es: |
         {{ pieces(common_inside) }} es {{ tokens(common_inside) }}, y {{ pieces(rare_inside) }} son {{ tokens(rare_inside) }}.
 
-        **Las palabras comunes quedan enteras, y las raras se arman con piezas menores.**
+        **Las palabras comunes quedan enteras, y las raras se arman con trozos.**
     claims:
       - count(common_inside) == 1
       - count(rare_inside) > 1
@@ -131,8 +131,12 @@ pages:
   - id: break-a-word
     title: {en: Break a word, es: Rompe una palabra}
     text:
-      en: The tokens change as you type.
-      es: Los tokens cambian mientras escribes.
+      en: >-
+        Even “{{ short }}” splits when it has no space in front. Inside a sentence it is one token,
+        {{ pieces(" " + short) }}. The tokens below change as you type.
+      es: >-
+        Hasta «{{ short }}» se parte si no lleva un espacio delante. Dentro de una frase es un token:
+        {{ pieces(" " + short) }}. Los de abajo cambian mientras escribes.
     playground:
       text: "{{ short }}"
       task:
@@ -148,10 +152,14 @@ pages:
     reveal:
       en: |
         One word, {{ tokens }} tokens. The vocabulary has no entry for it, so the tokenizer
-        builds it from the pieces it does have.
+        builds it from the pieces it does have. (The id and the bytes, at the bottom, are for the
+        next lesson.)
       es: |
         Una palabra, {{ tokens }} tokens. No figura en el vocabulario, así que el tokenizador la
-        arma con las piezas que sí tiene.
+        arma con las piezas que sí tiene. (El id y los bytes que ves abajo quedan para la próxima
+        lección.)
+    claims:
+      - count(short) > 1 and count(" " + short) == 1
 
   - id: spaces
     title: {en: Where do spaces go?, es: "¿Adónde van los espacios?"}
@@ -201,32 +209,34 @@ pages:
         - {name: {en: code, es: código}, text: "{{ code }}"}
         - {name: {en: digits, es: cifras}, text: "{{ digits }}"}
       task:
-        en: Go through the examples, or type your own. Find one with under 2.5 characters per token.
-        es: Recorre los ejemplos o escribe el tuyo. Busca uno con menos de 2,5 caracteres por token.
-      goal: characters_per_token < 2.5
+        en: Go through the examples, or type a whole line. Find a text with under 2.5 characters per token.
+        es: Recorre los ejemplos o escribe una línea entera. Busca un texto con menos de 2,5 caracteres por token.
+      goal: characters_per_token < 2.5 and characters >= 12
       hints:
         - en: Watch the last figure below the chips as you change the example.
           es: Mira la última cifra que hay bajo las fichas mientras cambias de ejemplo.
-        - en: Prose will not do it. Look for something full of symbols.
-          es: Con prosa no saldrá. Busca algo lleno de símbolos.
+        - en: Everyday words make long tokens. Look for something full of symbols or digits.
+          es: Las palabras comunes dan tokens largos. Busca algo lleno de símbolos o de cifras.
       solution: "{{ code }}"
     reveal:
       en: |
-        The paragraph has {{ round(chars(paragraph) / count(paragraph), 1) }} characters per token,
-        and this has {{ round(characters_per_token, 1) }}. The rule is a rough average for prose.
+        In `o200k_base`, the paragraph has {{ round(chars(paragraph) / count(paragraph), 2) }}
+        characters per token. You found a text with {{ round(characters_per_token, 2) }}. The rule
+        is a rough average for prose.
         When the number matters, count.
       es: |
-        El párrafo tiene {{ round(chars(paragraph) / count(paragraph), 1) }} caracteres por token,
-        y esto, {{ round(characters_per_token, 1) }}. La regla es un promedio aproximado para la
+        Con `o200k_base`, el párrafo tiene {{ round(chars(paragraph) / count(paragraph), 2) }}
+        caracteres por token, y tú encontraste un texto con {{ round(characters_per_token, 2) }}. La
+        regla es un promedio aproximado para la
         prosa. Si la cifra importa, cuenta.
     claims:
       - 3.5 < chars(paragraph) / count(paragraph) < 5.5
 
   - id: why-it-matters
-    title: {en: Why you should care, es: Por qué te importa}
+    title: {en: Why you should care, es: Por qué importa}
     text:
       en: |
-        Tokens are the unit of everything a model does.
+        A model reads and writes in tokens, and you will notice it in three ways.
 
         - **Cost.** Providers charge by the token, for what you send and for what comes back.
         - **Limits.** A model can take in only so many tokens at once. Whether your document fits
@@ -236,15 +246,17 @@ pages:
 
         The rest of this course takes these one at a time.
       es: |
-        El token es la unidad de todo lo que hace un modelo.
+        Un modelo lee y escribe en tokens, y lo notarás en tres cosas.
 
         - **Costo.** Los proveedores cobran por token, tanto lo que envías como lo que recibes.
         - **Límites.** Un modelo solo admite cierta cantidad de tokens a la vez. Que tu documento
           quepa depende de sus tokens, no de sus páginas.
-        - **Errores raros.** Tú ves {{ chars(rare) }} letras en «{{ rare }}». El modelo recibe
+        - **Errores extraños.** Tú ves {{ chars(rare) }} letras en «{{ rare }}». El modelo recibe
           {{ pieces(rare_inside) }}. Es una de las razones por las que puede contar mal las letras.
 
         El resto del curso trata estos temas uno por uno.
+    claims:
+      - 1 < count(rare_inside) < chars(rare)
 
   - id: recap
     title: {en: Recap, es: En resumen}
@@ -281,6 +293,11 @@ misconceptions:
     page: spaces
   four-characters-is-exact:
     says: {en: A token is always four characters., es: Un token son siempre cuatro caracteres.}
+    page: rule-of-thumb
+  ratio-upside-down:
+    says:
+      en: A ratio of tokens works the same either way round.
+      es: Una proporción de tokens vale igual del derecho que del revés.
     page: rule-of-thumb
 
 glossary:

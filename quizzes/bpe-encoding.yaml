@@ -136,7 +136,8 @@ questions:
         each. Encoding it joins two pieces {{ joins }} times in all. How many tokens is it?
       es: >-
         Una palabra tiene {{ letters }} letras. Una es la «ñ», que ocupa dos bytes; las demás ocupan
-        uno. Al codificarla se unen dos piezas {{ joins }} veces en total. ¿En cuántos tokens queda?
+        uno. Al codificarla se hacen {{ joins }} uniones, cada una de dos piezas. ¿En cuántos tokens
+        queda?
     right: letters + 1 - joins
     unit: tokens
     wrong:
@@ -244,12 +245,12 @@ questions:
         El vocabulario tiene {{ pieces(left) }} y {{ pieces(right) }}, pero «{{ word }}» sale como
         {{ pieces(word) }}. ¿Por qué?
     right:
-      en: Lower-ranked merges took the letters first
+      en: Other merges, of lower rank, got there first
       es: Otras fusiones de menor rango llegaron antes
     wrong:
       - text:
-          en: BPE takes the longest token that fits first
-          es: BPE toma primero el token más largo que encaja
+          en: BPE takes the longest fit, from the left
+          es: BPE toma, desde la izquierda, el token más largo
         misconception: encoding-takes-longest-match
         why:
           en: BPE never tries tokens for size. It builds them from pairs.

@@ -115,6 +115,7 @@ questions:
           en: That joins the pair in one place only. A merge applies wherever it occurs.
           es: Así el par se une en un solo sitio. Una fusión se aplica allí donde aparezca.
       - value: length - 2 * times
+        misconception: merges-delete-the-pair
         why:
           en: You took both tokens away each time. A new one takes their place.
           es: Quitaste los dos tokens cada vez, pero uno nuevo ocupa su lugar.
@@ -155,25 +156,27 @@ questions:
     page: the-corpus-decides
     ask:
       en: >-
-        You train BPE on nothing but medical reports. Which word is likeliest to end up as one
+        You train BPE on a thousand medical reports. Which word is likeliest to end up as one
         token?
       es: >-
-        Entrenas BPE solo con informes médicos. ¿Qué palabra tiene más posibilidades de acabar
+        Entrenas BPE con mil informes médicos. ¿Qué palabra tiene más posibilidades de acabar
         siendo un solo token?
-    right: {en: "“diagnosis”, as it keeps coming up", es: "«diagnóstico», porque sale a menudo"}
+    right: {en: "“hypertension”, a long word in most reports", es: "«hipertensión», larga y presente en casi todos"}
     wrong:
       - text:
-          en: “yacht”, as it is a single syllable
-          es: «buey», porque tiene una sola sílaba
+          en: “gout”, a single syllable in three reports
+          es: «nuez», de una sola sílaba y presente en tres
         misconception: splits-follow-syllables
         why:
-          en: BPE cannot hear syllables. How often would it see this word?
-          es: BPE no oye sílabas. ¿Cuántas veces vería esta palabra?
-      - text: {en: "“kiwi”, as it has so few letters", es: "«kiwi», porque tiene pocas letras"}
-        misconception: long-words-split
+          en: BPE cannot hear syllables, and even a short word has to earn its merges.
+          es: BPE no oye sílabas, y hasta una palabra corta tiene que ganarse sus fusiones.
+      - text:
+          en: “malaria”, seen once, at the start of the corpus
+          es: «malaria», que sale una vez, al principio del corpus
+        misconception: merges-by-position
         why:
-          en: A short word needs few merges, but they still have to be earned.
-          es: Una palabra corta necesita pocas fusiones, pero tiene que ganárselas.
+          en: Coming first settles a tie at most. It earns no merge.
+          es: Salir antes sirve, como mucho, para desempatar.
     hint:
       en: What is the only thing that training measures?
       es: ¿Qué es lo único que mide el entrenamiento?
@@ -188,8 +191,8 @@ questions:
         “thank you” occurs a million times in a corpus, which is pre-split into words. What can
         training make of it?
       es: >-
-        «por favor» aparece un millón de veces en un corpus con corte previo en palabras. ¿Qué puede
-        hacer con ello el entrenamiento?
+        «por favor» aparece un millón de veces en un corpus, y el corte previo separa las palabras.
+        ¿En qué puede convertirlo el entrenamiento?
     right: {en: "A token for each word, at best", es: "Como mucho, un token por palabra"}
     wrong:
       - text:
@@ -234,8 +237,8 @@ questions:
           en: One merge makes a token of just two pieces. This would take several.
           es: Una fusión crea un token de solo dos piezas. Para esto harían falta varias.
     hint:
-      en: Go from the left. A letter can join only once in a merge.
-      es: Ve desde la izquierda. En una fusión, cada letra se une una sola vez.
+      en: How many pieces does a merge join? In how many places?
+      es: ¿Cuántas piezas une una fusión? ¿En cuántos sitios?
     why:
       en: >-
         The pair overlaps itself, so the letters join two by two, from the left:
@@ -269,10 +272,11 @@ questions:
         why:
           en: “u” is still a token wherever no “q” came before it.
           es: La «u» sigue siendo un token donde no tenía una «q» delante.
-      - value: taken
+      - value: total - 1
+        misconception: merges-by-position
         why:
-          en: Those are the places where the pair has changed.
-          es: Esos son los sitios donde el par ha cambiado.
+          en: That merges in one place only. A merge applies wherever its pair occurs.
+          es: Así se fusiona en un solo sitio. Una fusión se aplica allí donde aparezca su par.
     hint:
       en: Write “que” as pieces, before the merge and after it.
       es: Escribe «que» en piezas, antes y después de la fusión.

@@ -20,10 +20,12 @@ questions:
     tolerance: 0.5
     wrong:
       - value: round(100 * more / (100 + more), 1)
+        misconception: ratio-upside-down
         why:
           en: You divided by the translation. The base for comparison is the English.
           es: Dividiste entre la traducción. La base de la comparación es el inglés.
       - value: 100 + more
+        misconception: total-is-the-surcharge
         why:
           en: That is the whole translation as a share of the English. Give only the extra.
           es: Eso es la traducción entera respecto al inglés. Indica solo lo que se añade.
@@ -60,6 +62,7 @@ questions:
           en: The limit is in tokens, not in pages or ideas.
           es: El límite se mide en tokens, no en páginas ni en ideas.
       - value: round(pages * times)
+        misconception: ratio-upside-down
         why:
           en: You multiplied. Dearer pages mean that fewer fit.
           es: Multiplicaste. Si cada página gasta más, caben menos.
@@ -88,9 +91,9 @@ questions:
         versión debería gastar menos tokens?
     right:
       en: The {{ main }}, as it won most of the merges
-      es: La versión en {{ main }}, idioma con más fusiones
+      es: La versión en {{ main }}, que se llevó más fusiones
     wrong:
-      - text: {en: "The English, as its words are shorter on average", es: "La versión en inglés, que tiene palabras más cortas"}
+      - text: {en: "The English, as its words are shorter on average", es: "La versión en inglés, que suele tener palabras más cortas"}
         misconception: long-words-split
         why:
           en: A short word splits too, if the tokenizer seldom saw it.
@@ -192,7 +195,7 @@ questions:
       es: |
         «{{ english }}» son {{ tokens(english) }}, y «{{ spanish }}», {{ count(spanish) }}. ¿Qué te dice
         eso sobre lo que costará tu aplicación en español?
-    right: {en: Too little to build a budget on, es: Muy poco como para presupuestar}
+    right: {en: Too little to build a budget on, es: Que aún no puedes presupuestarla}
     wrong:
       - text: {en: It will be cheaper than in English, es: Que saldrá más barata que en inglés}
         misconception: one-sentence-proves-it
@@ -214,11 +217,11 @@ questions:
   - id: latin-is-no-promise
     page: scripts
     ask:
-      en: You are adding Aymara, which is written in Latin letters and has little text online. What should you expect, against English?
-      es: Vas a añadir el aimara, que se escribe con letras latinas y tiene poco texto en internet. ¿Qué cabe esperar frente al inglés?
+      en: Your app is adding Aymara, which is written in Latin letters and has little text online. What should you expect, against English?
+      es: Tu aplicación va a admitir el aimara, que se escribe con letras latinas y tiene poco texto en internet. ¿Qué cabe esperar frente al inglés?
     right: {en: "Many more tokens, as few merges were learned for it", es: "Bastantes más tokens, porque le tocaron pocas fusiones"}
     wrong:
-      - text: {en: "About the same, as the alphabet is the same", es: "Más o menos los mismos, por compartir alfabeto"}
+      - text: {en: "About the same, as the alphabet is the same", es: "Casi los mismos tokens, por compartir alfabeto"}
         misconception: script-decides-cost
         why:
           en: Guarani uses Latin letters too, and takes more tokens than Chinese or Arabic.
@@ -233,7 +236,7 @@ questions:
       es: De los dos datos sobre el aimara, ¿cuál influye al entrenar un tokenizador?
     why:
       en: Little text in the corpus means short pieces, in any script. Measure a sample to learn how many more.
-      es: Poco texto en el corpus significa piezas cortas, con cualquier escritura. Mide una muestra para saber cuántas.
+      es: Poco texto en el corpus significa piezas cortas, con cualquier escritura. Mide una muestra para saber cuántos tokens más gasta.
 
   - id: what-splits
     kind: multi
@@ -242,11 +245,11 @@ questions:
       - count(" Huancavelica") > 1 and count(" 🦜") > 1
       - count(" mañana") == count(" información") == 1
     ask:
-      en: In a large multilingual tokenizer, which are likely to take several tokens in mid-sentence? Several may be right.
-      es: En un tokenizador grande y multilingüe, ¿cuáles gastarán varios tokens en mitad de una frase? Puede haber varias.
+      en: In `o200k_base`, which are likely to take several tokens in mid-sentence? Several may be right.
+      es: Con `o200k_base`, ¿qué es probable que gaste varios tokens en mitad de una frase? Puede haber varias respuestas correctas.
     right:
       - {en: "“Huancavelica”, a town in the Andes", es: "«Huancavelica», una ciudad andina"}
-      - {en: "🦜, a seldom used emoji", es: "🦜, un emoji poco usado"}
+      - {en: "🦜, the parrot emoji", es: "🦜, el emoji del loro"}
     wrong:
       - text: {en: "“mañana”, Spanish for “tomorrow”", es: "«mañana», una palabra con eñe"}
         misconception: script-decides-cost
@@ -275,7 +278,8 @@ questions:
         The same model-translated Hindi passage is {{ tokens(hindi, "gpt2") }} in `gpt2` and
         {{ count(hindi) }} in `o200k_base`. What best explains the fall?
       es: |
-        Un mismo pasaje en hindi, traducido por un modelo, son {{ tokens(hindi, "gpt2") }} en `gpt2` y
+        Un mismo pasaje en hindi, traducido por un modelo, ocupa {{ tokens(hindi, "gpt2") }} en
+        `gpt2` y
         {{ count(hindi) }} en `o200k_base`. ¿Qué explica mejor la caída?
     right: {en: The newer one has many more pieces of Hindi, es: El nuevo tiene muchas más piezas del hindi}
     wrong:
@@ -309,7 +313,7 @@ questions:
       es: Tres tokenizadores tienen igual tamaño y reglas. Ordénalos por su corpus, de menos a más tokens para una novela en portugués.
     right:
       - {en: Mostly Portuguese, es: Casi todo portugués}
-      - {en: "Mostly English, with a tenth Portuguese", es: "Casi todo inglés, con un décimo de portugués"}
+      - {en: "Mostly English, with a tenth Portuguese", es: "Casi todo inglés, con una décima parte de portugués"}
       - {en: Only English, es: Solo inglés}
     hint:
       en: How many of each one's merges will be of use in this novel?

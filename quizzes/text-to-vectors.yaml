@@ -80,7 +80,7 @@ questions:
         | {{ alike }} | 9040 | ({{ x - 1 }}, {{ -y }}, 3) |
         | {{ tenfold }} | 5000 | (0, {{ y + 1 }}, -9) |
       es: |
-        En esta tabla inventada, ¿qué token se usa de forma más parecida a A?
+        En esta tabla inventada, ¿qué token tiene el uso más parecido al de A?
 
         | Token | Id | Embedding |
         |---|--:|---|
@@ -196,9 +196,10 @@ questions:
     page: the-way-back
     ask:
       en: >-
-        You encode “HELLO, wrold” with `o200k_base`, and decode the ids straight away. What do you
+        You turn “HELLO, wrold” into ids with `o200k_base`, and decode them straight away. What do
+        you
         get?
-      es: Codificas «HOLA, mudno» con `o200k_base` y decodificas los ids sin más. ¿Qué obtienes?
+      es: Conviertes «HOLA, mudno» en ids con `o200k_base` y los decodificas. ¿Qué obtienes?
     claims:
       - text(pieces("HELLO, wrold")) == "HELLO, wrold" and text(pieces("HOLA, mudno")) == "HOLA, mudno"
     right: {en: "HELLO, wrold", es: "HOLA, mudno"}
@@ -315,7 +316,8 @@ questions:
       size: [2, 3, 4]
     ask:
       en: >-
-        A word has {{ letters }} letters, of {{ size }} bytes each, in a script that a tokenizer has
+        A word has {{ letters }} letters, of {{ size }} bytes each, in an alphabet that a tokenizer
+        has
         never met. All it has for them are its 256 single-byte tokens. How many tokens is the word?
       es: >-
         Una palabra tiene {{ letters }} letras, de {{ size }} bytes cada una, en un alfabeto que un
@@ -357,8 +359,8 @@ questions:
         «una vela encendida» y «una vela de barco» contienen el mismo token para «vela». ¿Dónde se
         distinguen sus dos sentidos?
     right:
-      en: In the model's later layers, from context
-      es: En las capas siguientes del modelo, por el contexto
+      en: Further on in the model, from the context
+      es: Más adelante, dentro del modelo, por el contexto
     wrong:
       - text:
           en: In the tokenizer, which gives each sense an id

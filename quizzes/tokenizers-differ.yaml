@@ -28,6 +28,11 @@ questions:
         why:
           en: A newer tokenizer can need more tokens for the same text.
           es: Un tokenizador más nuevo puede necesitar más tokens para el mismo texto.
+      - text: {en: You cannot tell until you count its words, es: No se sabe hasta contar sus palabras}
+        misconception: token-is-a-word
+        why:
+          en: The limit is not in words, and a word can be any number of tokens.
+          es: El límite no se mide en palabras, y cada una puede ocupar varios tokens.
     hint:
       en: Whose tokens is each figure in?
       es: ¿En tokens de quién está cada cifra?
@@ -66,6 +71,7 @@ questions:
           en: That is the limit in tokens, and here a word takes more than one.
           es: Ese es el límite en tokens, y aquí cada palabra gasta más de uno.
       - value: round(limit * b)
+        misconception: ratio-upside-down
         why:
           en: You multiplied. More tokens a word means fewer words.
           es: Multiplicaste. A más tokens por palabra, menos palabras caben.
@@ -95,7 +101,7 @@ questions:
         {{ percent(more / 100) }} more tokens. What does it cost to send it to B?
       es: |
         Tus documentos suman {{ millions }} millones de tokens en el modelo A, a un precio inventado de
-        {{ dollars(a) }} el millón. B cobra {{ dollars(b) }} el millón, pero saca un
+        {{ dollars(a) }} el millón. B cobra {{ dollars(b) }} el millón, pero los corta en un
         {{ percent(more / 100) }} más de tokens. ¿Cuánto cuesta enviarlos a B?
     format: money
     right: other * b
@@ -178,7 +184,7 @@ questions:
     right:
       - {en: They were trained on different texts, es: Se entrenaron con textos distintos}
       - {en: One stopped after fewer merges, es: Uno se detuvo tras menos fusiones}
-      - {en: They pre-split digits differently, es: Separan las cifras con reglas distintas}
+      - {en: They pre-split text by different rules, es: Hacen el corte previo con reglas distintas}
     wrong:
       - text: {en: One model understands it better, es: Uno de los modelos la entiende mejor}
         misconception: model-does-the-cutting

@@ -16,16 +16,18 @@ questions:
         Un modelo inventado tiene {{ entries }} entradas y un ancho de {{ width }}, con tablas de
         entrada y de salida separadas. ¿Cuántos **millones** de parámetros suman las dos?
     right: 2 * millions
+    unit: {en: million, es: millones}
     wrong:
       - value: millions
         misconception: always-one-table
         why:
           en: That is one table. This model does not share it.
           es: Eso es una tabla, y este modelo no la comparte.
-      - value: 2 * entries * width
+      - value: 2 * entries / 1000000
+        misconception: bigger-vocabulary-is-free
         why:
-          en: That is the whole number. Give it in millions.
-          es: Esa es la cifra completa. Dala en millones.
+          en: That is one number for each entry. Each needs a whole row.
+          es: Eso es un número por entrada, y cada una necesita una fila entera.
     hint:
       en: A table has a row for each entry, as long as the model is wide.
       es: Una tabla tiene una fila por entrada, tan larga como el ancho del modelo.
@@ -82,10 +84,11 @@ questions:
     ask:
       en: >-
         With {{ size }} entries, a report takes {{ now * 1.1 }} tokens. With {{ 2 * size }}, it
-        takes {{ now }}. What is the best guess for {{ 4 * size }} entries?
+        takes {{ now }}. The corpus stays the same. What is the best guess for {{ 4 * size }}
+        entries?
       es: >-
         Con {{ size }} entradas, un informe ocupa {{ now * 1.1 }} tokens. Con {{ 2 * size }}, ocupa
-        {{ now }}. ¿Cuál es la mejor estimación para {{ 4 * size }} entradas?
+        {{ now }}. Sin cambiar de corpus, ¿cuál es la mejor estimación para {{ 4 * size }} entradas?
     right: now * 0.94
     unit: tokens
     wrong:
@@ -160,11 +163,11 @@ questions:
         ¿Qué ocurre? Puede haber varias respuestas correctas.
     right:
       - {en: The embedding table doubles, es: La tabla de embeddings se duplica}
-      - {en: Typical texts take somewhat fewer tokens, es: Los textos típicos ocupan algo menos}
+      - {en: Typical texts take somewhat fewer tokens, es: Un texto corriente ocupa algunos tokens menos}
       - en: There are more entries to score for each token written
         es: Hay más entradas que puntuar por cada token escrito
     wrong:
-      - text: {en: Typical texts take half the tokens, es: Los textos típicos ocupan la mitad}
+      - text: {en: Typical texts take half the tokens, es: Un texto corriente ocupa la mitad de tokens}
         misconception: double-vocabulary-halves-tokens
         why:
           en: The frequent pieces were in the first half already.
@@ -177,8 +180,8 @@ questions:
           en: The new rows have to be kept somewhere.
           es: Las filas nuevas hay que guardarlas en algún sitio.
     hint:
-      en: Think of the way in, the length of a text, and the way out.
-      es: Piensa en la entrada, en la longitud del texto y en la salida.
+      en: Think of what the model stores, what it reads, and how it writes.
+      es: Piensa en lo que el modelo guarda, en lo que lee y en cómo escribe.
     why:
       en: >-
         The costs grow in step with the entries: rows to store and scores to compute. The saving in
@@ -192,7 +195,7 @@ questions:
     ask:
       en: Why does merge number {{ 90000 }} save fewer tokens than merge number 90?
       es: ¿Por qué la fusión número {{ 90000 }} ahorra menos tokens que la número 90?
-    right: {en: Its pair is much rarer in text, es: Su par aparece mucho menos en los textos}
+    right: {en: Its pair is much rarer in text, es: Su par es mucho menos frecuente}
     wrong:
       - text:
           en: Its higher id means less to the model
@@ -229,26 +232,26 @@ questions:
         Un modelo pequeño, solo para inglés, tiene que caber en un teléfono. Alguien propone
         {{ 250000 }} entradas en vez de {{ 50000 }}. ¿Hay alguna objeción de peso?
     right:
-      en: A table five times as big would save few tokens
-      es: Una tabla cinco veces mayor ahorraría pocos tokens
+      en: "Yes: five times the table would save few tokens"
+      es: "Sí: quintuplicar la tabla ahorraría pocos tokens"
     wrong:
       - text:
-          en: Each text would take five times the tokens
-          es: Cada texto ocuparía cinco veces más tokens
+          en: "Yes: each text would take five times the tokens"
+          es: "Sí: cada texto ocuparía cinco veces más tokens"
         misconception: bigger-vocabulary-more-tokens
         why:
           en: With more entries, pieces get longer and texts get shorter.
           es: Con más entradas, las piezas se alargan y los textos se acortan.
       - text:
-          en: "None: the vocabulary takes up no memory"
-          es: "Ninguna: el vocabulario no ocupa memoria"
+          en: "No: the vocabulary takes up no memory"
+          es: "No: el vocabulario no ocupa memoria"
         misconception: bigger-vocabulary-is-free
         why:
           en: The list is small, but every entry has a row in the model.
           es: La lista es pequeña, pero cada entrada tiene una fila en el modelo.
       - text:
-          en: "None: texts would shrink to a fifth"
-          es: "Ninguna: los textos bajarían a la quinta parte"
+          en: "No: texts would shrink to a fifth"
+          es: "No: los textos bajarían a la quinta parte"
         misconception: double-vocabulary-halves-tokens
         why:
           en: Most English words are one token already.
@@ -268,11 +271,11 @@ questions:
     page: first-guess
     ask:
       en: >-
-        A vocabulary grows, with a corpus in many languages. Which text stands to lose the largest
-        share of its tokens?
+        A vocabulary grows, with a corpus in many languages. Which of two texts stands to save the
+        larger share of its tokens?
       es: >-
-        Un vocabulario crece, con un corpus en muchos idiomas. ¿Qué texto puede ahorrarse una mayor
-        parte de sus tokens?
+        Un vocabulario crece, con un corpus en muchos idiomas. De dos textos, ¿cuál puede ahorrar un
+        porcentaje mayor de sus tokens?
     right:
       en: One that now takes three tokens a word
       es: Uno que ahora ocupa tres tokens por palabra
@@ -286,7 +289,7 @@ questions:
           es: Sus palabras ya están enteras, y las fusiones no cruzan de una a otra.
       - text:
           en: Both alike, as the entries serve them both
-          es: Los dos igual, pues las entradas son comunes
+          es: Los dos por igual, porque comparten vocabulario
         misconception: double-vocabulary-halves-tokens
         why:
           en: A new entry helps only where there are still pieces to join.
@@ -308,11 +311,12 @@ questions:
     ask:
       en: >-
         A model {{ width }} wide has {{ entries }} entries, in two separate tables. It is redesigned
-        with {{ 2 * entries }} entries in one shared table. What happens to those parameters?
+        with {{ 2 * entries }} entries in one shared table. What happens to the parameters in its
+        tables?
       es: >-
         Un modelo de ancho {{ width }} tiene {{ entries }} entradas, en dos tablas separadas. Se
-        rediseña con {{ 2 * entries }} entradas en una tabla compartida. ¿Qué pasa con esos
-        parámetros?
+        rediseña con {{ 2 * entries }} entradas en una tabla compartida. ¿Qué pasa con los
+        parámetros de sus tablas?
     right: {en: They stay the same, es: Se quedan igual}
     wrong:
       - text: {en: They are doubled, es: Se duplican}

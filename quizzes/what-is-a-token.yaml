@@ -143,8 +143,7 @@ questions:
         In the middle of a sentence, just one of these words takes more than one token. Which is it
         likeliest to be?
       es: >-
-        En mitad de una frase, solo una de estas palabras ocupa más de un token. ¿Cuál es la más
-        probable?
+        En mitad de una frase, solo una de estas palabras ocupa más de un token. ¿Cuál crees que es?
     right: rare
     wrong:
       - value: long
@@ -230,9 +229,10 @@ questions:
           en: That is the number of words. On average a token is less than a word.
           es: Ese es el número de palabras. En promedio, un token es menos que una palabra.
       - value: total * 3 / 4
+        misconception: ratio-upside-down
         why:
           en: You multiplied by ¾. If tokens are smaller than words, there are more of them.
-          es: Multiplicaste por ¾. Si los tokens son menores que las palabras, habrá más.
+          es: Multiplicaste por ¾. Si los tokens son más cortos que las palabras, habrá más.
     hint:
       en: By this rule, three words make four tokens.
       es: Según esta regla, tres palabras dan cuatro tokens.
@@ -253,19 +253,19 @@ questions:
         Un modelo admite como mucho {{ 8000 }} tokens. Tu archivo de cifras y símbolos tiene
         {{ 31000 }} caracteres. ¿Cabe?
     right:
-      en: "Perhaps not: only counting its tokens will tell"
-      es: "Quizá no: solo lo sabrás si cuentas sus tokens"
+      en: "Probably not: such text is cut into short tokens"
+      es: "Seguramente no: un texto así da tokens muy cortos"
     wrong:
       - text:
-          en: "Yes: at four characters each, it is {{ 31000 / 4 }} tokens"
-          es: "Sí: a cuatro caracteres cada uno, son {{ 31000 / 4 }} tokens"
+          en: "Probably: at four characters each, it is {{ 31000 / 4 }} tokens"
+          es: "Seguramente sí: a cuatro caracteres por token, son {{ 31000 / 4 }}"
         misconception: four-characters-is-exact
         why:
           en: Four is an average for prose, and this is not prose.
           es: Cuatro es un promedio para la prosa, y esto no es prosa.
       - text:
-          en: "No: every character is a token of its own"
-          es: "No: cada carácter es un token aparte"
+          en: "Probably not: each character is always a token"
+          es: "Seguramente no: cada carácter es siempre un token"
         misconception: token-is-a-character
         why:
           en: Even figures and symbols often share a token.
@@ -280,26 +280,28 @@ questions:
       es: >-
         Las cifras y los símbolos suelen tener muchos menos de cuatro caracteres por token. Si el
         número importa, cuenta.
+    claims:
+      - 1 < chars("3.14159265358979") / count("3.14159265358979") < 3
 
   - id: can-be-a-token
     kind: multi
     page: spaces
     ask:
-      en: Which of these can be a single token? Several answers may be right.
-      es: ¿Qué puede ser un solo token? Puede haber varias respuestas correctas.
+      en: Which of these does `o200k_base` have as single tokens? Several answers may be right.
+      es: ¿Qué hay entre los tokens de `o200k_base`? Puede haber varias respuestas correctas.
     right:
-      - {en: A word with a space in front, es: Una palabra con un espacio delante}
-      - {en: A piece from the middle of a word, es: Un trozo del medio de una palabra}
-      - {en: A punctuation mark, es: Un signo de puntuación}
+      - {en: Words with a space in front, es: Palabras con un espacio delante}
+      - {en: Pieces from the middle of a word, es: Trozos del interior de una palabra}
+      - {en: Punctuation marks, es: Signos de puntuación}
     wrong:
-      - text: {en: "Any word at all, however rare", es: "Cualquier palabra, por rara que sea"}
+      - text: {en: All the words in the dictionary, es: Todas las palabras del diccionario}
         misconception: token-is-a-word
         why:
           en: The vocabulary is a fixed list, and has no room for every word.
           es: El vocabulario es una lista fija, y no caben todas las palabras.
       - text:
-          en: Any phrase that the model sees as one idea
-          es: Cualquier frase que el modelo vea como una idea
+          en: Phrases that the model sees as one idea
+          es: Frases que el modelo ve como una sola idea
         misconception: model-does-the-cutting
         why:
           en: The cuts are made before the model sees anything.
@@ -343,8 +345,8 @@ questions:
           en: The count is settled before the model reads a thing.
           es: La cuenta queda hecha antes de que el modelo lea nada.
     hint:
-      en: Which message has more words that are on the tokenizer's list?
-      es: ¿Qué mensaje tiene más palabras que figuran en la lista del tokenizador?
+      en: Which message has more words that are in the vocabulary?
+      es: ¿Qué mensaje tiene más palabras que figuran en el vocabulario?
     why:
       en: >-
         Cost follows tokens. An everyday word is usually one, while a medicine looks like
