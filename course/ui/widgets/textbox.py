@@ -51,6 +51,8 @@ class TextBox(Removable, TextArea):
         self.cursor_blink = False
         # What an empty box says, if not the usual invitation. Set it before `value`.
         self.hint = ""
+        # In a box one row high, a line break would hide the text, so Enter leaves instead.
+        self.one_row = False
         self._held: str | None = None
         self._announced = text
         self.value = text
@@ -101,7 +103,11 @@ class TextBox(Removable, TextArea):
             self.post_message(self.Edited(self))
 
     async def _on_key(self, event: events.Key) -> None:
-        if event.is_printable and event.character and not is_editable(event.character):
+        if event.key == "enter" and self.one_row:
+            event.prevent_default()
+            event.stop()
+            self.action_leave()
+        elif event.is_printable and event.character and not is_editable(event.character):
             event.prevent_default()
             await self._on_paste(events.Paste(event.character))
 
