@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from course.budget.cuts import METHODS
 from course.content.activities import files_project
 from course.content.activities.chunking import ChunkingLab
 from course.content.activities.files import FilesLab
@@ -146,3 +147,12 @@ async def test_no_chunk_is_hidden_where_all_fit(shelf):
     async with app.run_test(size=(160, 48)) as pilot:
         await press(pilot)
         assert screen_text(app).count("└ ") == app.lab.facts(Bench(shelf))["chunks"]
+
+
+async def test_each_rule_is_whole_in_a_lesson(shelf, language):
+    app = LabHost(ChunkingLab(size=100, adjust=("method", "size")), embedded=True)
+    async with app.run_test(size=SMALL) as pilot:
+        for _ in METHODS:
+            await press(pilot, "right")
+            side = " ".join(row[:27] for row in screen_text(app).splitlines())
+            assert app.lab.rule() in " ".join(side.split())
