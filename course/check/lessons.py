@@ -16,7 +16,7 @@ from course.tokens.sources import MINI
 from course.yamlfile.problems import suggestion
 
 # A lab counts no work of its own, so it is charged about what the slowest one takes.
-_LAB_WORK = 100_000
+_LAB_WORK = 250_000
 _LAB_WORK_A_CHARACTER = 50
 
 

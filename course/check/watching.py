@@ -24,7 +24,7 @@ class Watcher:
     """Polls, which works on any system and any drive, and costs little for so few files."""
 
     def __init__(self, course: Course) -> None:
-        self._shelf, self._folder = course.shelf, course.folder
+        self._course = course
         self._read = self._seen = self._stamps()
         # The lessons and quizzes that have changed and have not passed their check since.
         self._suspects: set[str] = set()
@@ -37,22 +37,22 @@ class Watcher:
     def reread(self) -> Edition:
         from course.check import check_course
 
-        changed = {path for path, _ in self._read.items() ^ self._seen.items()}
+        changed = {path.stem for path, _ in self._read.items() ^ self._seen.items()}
         self._read = self._seen
-        self._suspects |= {path.stem for path in changed}
-        course = Course(self._shelf, self._folder)
+        self._suspects |= changed
+        course = self._course = self._course.without(changed)
         if errors := load_whole(course):
             return Edition(None, errors)
         # Checking only what was touched keeps a save quick, however long the course is.
         only = self._suspects & {*course.lesson_ids, *course.quiz_ids} or course.lesson_ids[:1]
-        found = check_course(self._shelf, self._folder, only=only)
+        found = check_course(course.shelf, course.folder, only=only)
         self._suspects = {problem.origin.path.stem for problem in found}
         return Edition(course, found)
 
     def _stamps(self) -> Stamps:
         stamps: Stamps = {}
         for kind in ("lessons", "quizzes"):
-            for path in _files_in(self._folder / kind):
+            for path in _files_in(self._course.folder / kind):
                 with suppress(OSError):  # An editor may remove a file just before it writes it.
                     status = path.lstat()
                     stamps[path] = (status.st_mtime_ns, status.st_size)

@@ -1,6 +1,7 @@
 """A course folder. Each file is read when it is first needed, and nothing outside it ever is."""
 
 import os
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -52,6 +53,12 @@ class Course:
         # While `check` goes through a file, all the work on it counts against one limit.
         self.meter: Meter | None = None
         self._read: dict[tuple[str, str, str, type], Any] = {}
+
+    def without(self, changed: Collection[str]) -> "Course":
+        """The same course, but the files with these names will be read again."""
+        course = Course(self.shelf, self.folder)
+        course._read = {key: read for key, read in self._read.items() if key[1] not in changed}
+        return course
 
     @property
     def outline(self) -> Outline:

@@ -73,6 +73,8 @@ class Lesson(Sheet):
     glossary: tuple[Term, ...] = ()
 
     def __post_init__(self) -> None:
+        if not self.title:
+            raise UserError("yaml.missing", field="title")
         if not self.pages:
             raise UserError("content.empty", field="pages")
 

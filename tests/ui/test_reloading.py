@@ -35,10 +35,12 @@ async def test_the_app_notices_a_save_by_itself(small, monkeypatch):
 
 async def test_a_save_keeps_the_page_even_when_it_moves(small):
     async with learner(small, Destination("lesson", "one", "recap")) as user:
+        untouched = user.app.study.course.lesson("two")
         edit(small, LESSON, "That is all.", "That is new.")
         edit(small, LESSON, "pages:\n", "pages:\n  - {id: first, text: Hello}\n")
         await saved(user)
         assert "That is new." in user.sees
+        assert user.app.study.course.lesson("two") is untouched
         assert "4/4" in user.sees
 
 

@@ -123,6 +123,11 @@ def test_a_misspelt_field_is_not_also_called_missing(cli, small):
     assert message.endswith("Did you mean “version”?")
 
 
+def test_a_blank_title_is_a_missing_one(cli, small):
+    edit(small, "lessons/two.yaml", "{en: Lesson two, es: Lección dos}", "")
+    assert "“title” is missing" in cli("check", small).out
+
+
 def test_a_file_of_nothing_but_errors_is_cut_short(read):
     found = problems(read, "".join(f"field{n}: a\n" for n in range(5000)))
     assert len(found) == MAX_PROBLEMS + 1
