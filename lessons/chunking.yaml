@@ -10,6 +10,9 @@ samples:
   parrot: "鹦鹉"
   before: {en: "Refunds are never", es: "Los reembolsos nunca"}
   after: {en: "paid in cash.", es: "se pagan en efectivo."}
+let:
+  chinese: passage("zh")
+  inside: inner_cuts(chinese, "cl100k_base") / (count(chinese, "cl100k_base") - 1)
 pages:
   - id: len-misleads
     title: {en: Two texts of one length, es: Dos textos igual de largos}
@@ -140,8 +143,8 @@ pages:
         Cut after the first, and neither side is valid text. Decoding puts `�` there, with no error,
         and the character is lost.
 
-        This is not rare. Measured on the Universal Declaration of Human Rights in Chinese, 17% of
-        the boundaries between `cl100k_base` tokens fall inside a character.
+        This is not rare. In our model-translated Chinese passage, {{ percent(inside) }} of the
+        boundaries between `cl100k_base` tokens fall inside a character.
       es: |
         {{ parrot }} («loro») son {{ chars(parrot) }} caracteres y {{ tokens(parrot) }}:
         {{ pieces(parrot) }}
@@ -149,10 +152,11 @@ pages:
         Si cortas tras el primero, ningún lado es texto válido. Al decodificar aparece `�`, sin que
         salte ningún error, y el carácter se pierde.
 
-        No es raro. En la Declaración Universal de Derechos Humanos en chino, el 17 % de los cortes
-        entre tokens de `cl100k_base` cae dentro de un carácter.
+        No es raro. En nuestro pasaje en chino, traducido por un modelo, el {{ percent(inside) }} de
+        los cortes entre tokens de `cl100k_base` cae dentro de un carácter.
     claims:
       - partial(parrot) == count(parrot) > chars(parrot)
+      - inside > 0.1
 
   - id: three-ways
     title: {en: Compare three ways, es: Compara tres maneras}

@@ -402,7 +402,7 @@ glossary:
       en: What a tokenizer puts in place of text that it cannot write, such as `[UNK]`. That text is lost.
       es: Lo que pone un tokenizador en lugar del texto que no sabe escribir, como `[UNK]`. Ese texto se pierde.
     page: unknown
-  - term: {en: usage field, es: campo usage}
+  - term: {en: usage, es: datos de uso (usage)}
     means:
       en: The part of an API's reply that says how many tokens went in and came out.
       es: La parte de la respuesta de una API que dice cuántos tokens entraron y cuántos salieron.

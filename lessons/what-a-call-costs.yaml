@@ -437,8 +437,3 @@ glossary:
         El borrador que algunos modelos escriben antes de responder. Suele ir oculto y se cobra como
         salida.
     page: reasoning
-  - term: {en: usage, es: datos de uso}
-    means:
-      en: The token counts that an API returns with each reply. The bill follows them.
-      es: Los recuentos de tokens que una API devuelve con cada respuesta. De ellos sale la factura.
-    page: reasoning

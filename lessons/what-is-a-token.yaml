@@ -54,10 +54,10 @@ pages:
     reveal:
       en: |
         {{ words(opening) }} words, {{ chars(opening) }} characters, **{{ tokens(opening) }}**.
-        Each coloured chip is a token, and ␣ stands for a space.
+        Each chip is a token, and ␣ stands for a space.
       es: |
         {{ words(opening) }} palabras, {{ chars(opening) }} caracteres, **{{ tokens(opening) }}**.
-        Cada ficha de color es un token, y ␣ representa un espacio.
+        Cada ficha es un token, y ␣ representa un espacio.
     claims:
       - words(opening) < count(opening) < chars(opening)
 

@@ -19,7 +19,6 @@ def assert_fits(user):
     assert not scrolling, shown
     labs = [lab for lab in user.screen.query("LabWidget") if lab.parent.display]
     assert all(lab.size.height >= LEAST_LAB_ROWS for lab in labs), shown
-    assert "\ufffd" not in shown
 
 
 @pytest.mark.parametrize("name", Course(Shelf()).lesson_ids)

@@ -43,6 +43,12 @@ def _partial(context: Context, text: str, tokenizer: str = "") -> int:
 
 
 @function
+def _inner_cuts(context: Context, text: str, tokenizer: str = "") -> int:
+    # Every byte of a character but its first starts with the bits 10.
+    return sum(piece[0] >> 6 == 0b10 for piece in _pieces(context, text, tokenizer).items if piece)
+
+
+@function
 def _chunks(context: Context, text: str, tokenizer: str = "") -> Pieces:
     rules = context.tokenizer(tokenizer, text, replay=True).merge_rules()
     return Pieces(tuple(rules.chunks(text)))
