@@ -20,6 +20,8 @@ _GUTTER = 2
 _TWO_COLUMNS = 60
 _MAX_LABEL = 28
 _LONGEST_BAR = 80
+# With more rows, a line of chips under each would drown the bars.
+_MOST_PREVIEWED = 8
 _INDENT = "  "
 
 
@@ -84,7 +86,7 @@ class Bars(Widget):
             self.shows_all_chips = not chart.hidden
             each = min(needed + 1, most)
             self._details = [[*lines, *[Content()] * (each - len(lines))] for lines in wrapped]
-        else:
+        elif len(whole) <= _MOST_PREVIEWED:
             self._details = [[text.truncate(width, ellipsis=True)] for text in whole]
 
     @property
