@@ -1,5 +1,6 @@
 """What the benchmarks share: the corpus, the clock and the way a result is printed."""
 
+import compileall
 import os
 import shutil
 import tempfile
@@ -9,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from pydoc_data.topics import topics
 
+from course.paths import PACKAGE
 from tests.support import vocabularies
 
 
@@ -40,6 +42,7 @@ def report(
 def scratch_home() -> Iterator[Path]:
     """Runs offline in a new home folder that has the real vocabularies."""
     vocabularies.prepare()
+    compileall.compile_dir(PACKAGE, quiet=1)  # As pip does on installing.
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(vocabularies.VOCABULARIES, Path(folder) / "vocab")
         os.environ.update(TOKENTUTOR_HOME=folder, TOKENTUTOR_OFFLINE="1")

@@ -308,7 +308,8 @@ pages:
         | {{ pieces(accented) }} | {{ pieces(unaccented(accented)) }} |
         | {{ pieces(" corazón") }} | {{ pieces(unaccented(" corazón")) }} |
 
-        Some words do get shorter, but on the Declaration the total rose by 2.8%. And the meaning
+        Some words do get shorter, but our passage goes from {{ count(spanish) }} tokens to
+        {{ count(unaccented(spanish)) }}. And the meaning
         suffers: *papá* is dad, and *papa* is a potato. **Keep the accents.**
       es: |
         | Bien escrita | Sin tilde |
@@ -316,7 +317,8 @@ pages:
         | {{ pieces(accented) }} | {{ pieces(unaccented(accented)) }} |
         | {{ pieces(" corazón") }} | {{ pieces(unaccented(" corazón")) }} |
 
-        Alguna palabra sí se acorta, pero en la Declaración el total subió un 2,8 %. Y se pierde
+        Alguna palabra sí se acorta, pero nuestro pasaje pasa de {{ count(spanish) }} tokens a
+        {{ count(unaccented(spanish)) }}. Y se pierde
         sentido: no es lo mismo abrazar a tu *papá* que a tu *papa*. **Deja las tildes.**
     claims:
       - count(unaccented(accented)) > count(accented) and count(" corazon") > count(" corazón")

@@ -5,19 +5,10 @@ from course.content.naming import tokenizer_label
 from course.i18n import t
 from course.plain.console import Console, numbered
 from course.progress.profiles import DEFAULT
-from course.study.destination import Destination, Kind
+from course.study.destination import TOOLS, Destination
 from course.study.steps import step_text
 from course.study.study import Standing, Study
 
-_TOOLS: tuple[Kind, ...] = (
-    "practice",
-    "exam",
-    "placement",
-    "progress",
-    "glossary",
-    "summary",
-    "assignment",
-)
 # With no name, these open a menu of their own.
 _QUIZZES, _LABS = Destination("quiz"), Destination("lab")
 
@@ -88,7 +79,7 @@ def _entries(study: Study, standings: list[Standing]) -> dict[Destination, str]:
     if course.quiz_ids:
         entries[_QUIZZES] = t("plain.home.quizzes")
     entries[_LABS] = t("home.labs")
-    return entries | {Destination(kind): t(f"home.name.{kind}") for kind in _TOOLS}
+    return entries | {Destination(kind): t(f"home.name.{kind}") for kind in TOOLS}
 
 
 def _narrowed(console: Console, chosen: Destination) -> Destination | None:

@@ -18,6 +18,16 @@ Kind = Literal[
     "summary",
     "assignment",
 ]
+# What both home screens offer besides lessons and labs.
+TOOLS: tuple[Kind, ...] = (
+    "practice",
+    "exam",
+    "placement",
+    "progress",
+    "glossary",
+    "summary",
+    "assignment",
+)
 
 
 @dataclass(frozen=True)

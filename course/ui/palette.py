@@ -5,10 +5,9 @@ from course.content.course import Course
 from course.content.lab import LAB_KINDS
 from course.content.prose import Prose
 from course.i18n import t
-from course.study.destination import Destination
+from course.study.destination import TOOLS, Destination
 from course.study.glossary import glossary, search
 from course.ui.screens.finder import Finder, Found
-from course.ui.screens.home import TOOLS
 
 # The app's own actions, each with the locale key of its name.
 ACTIONS = {

@@ -52,19 +52,29 @@ def test_a_fault_is_reported_on_its_line(small, file, old, new, key):
         (OTHER_QUIZ, "[3, 4, 5, 6]", "[3, 4, 2, 6]", "check.coincide"),
         (QUIZ, "tolerance: 0.5", "tolerance: 20", "check.coincide"),
         (QUIZ, "es: Una palabra entera", "es: Un trozo de texto", "check.coincide"),
-        (QUIZ, "        why: {en: Time is not billed., es: El tiempo no se cobra.}\n", "", "check.no_feedback"),
+        (
+            QUIZ,
+            "why: {en: Time is not billed., es: El tiempo no se cobra.}",
+            "",
+            "check.no_feedback",
+        ),
         (QUIZ, "page: opening", "page: openning", "check.broken_link"),
         (QUIZ, "page: opening", "page: three/opening", "check.broken_link"),
         (LESSON, "    page: opening", "    page: gone", "check.broken_link"),
         (QUIZ, "1000000\n    tolerance: 0.5", "7000000", "check.needs_tolerance"),
         (OTHER_QUIZ, "    ask:", "    where: n > 9\n    ask:", "quiz.no_variant"),
-        (OTHER_QUIZ, "[3, 4, 5, 6]", "{en: [3, 4], es: [3, 4]}\n    where: {en: n > 3, es: n > 0}", "check.variants_differ"),
+        (
+            OTHER_QUIZ,
+            "[3, 4, 5, 6]",
+            "[3, 4]\n    where: {en: n > 3, es: n > 0}",
+            "check.variants_differ",
+        ),
         (OTHER_QUIZ, "    ask:", "    claims: [n < 6]\n    ask:", "check.false_claim"),
         (OTHER_QUIZ, "    page:", "    kind: order\n    page:", "content.needs.order"),
         (LESSON, "text: a\n", "adjust: [txet]\n", "yaml.not_allowed"),
         ("lessons/course.yaml", "version: 1", "version: 2\nnew_field: x", "content.newer"),
     ],
-)  # fmt: skip
+)
 def test_a_fault_is_reported_in_its_file(small, file, old, new, key):
     edit(small, file, old, new)
     assert [problem[:2] for problem in found(small)] == [(key, file)]

@@ -1,8 +1,7 @@
 """What the random walk chooses from."""
 
 from course.content.lab import LAB_KINDS
-from course.study.destination import Destination
-from course.ui.screens.home import TOOLS
+from course.study.destination import TOOLS, Destination
 from tests.support.pilots import SMALL
 
 KEYS = [

@@ -11,10 +11,9 @@ from textual.binding import Binding
 
 from course.errors import UserError
 from course.paths import PACKAGE, profiles
-from course.study.destination import Destination
+from course.study.destination import TOOLS, Destination
 from course.text.display import visible
 from course.ui.app import CourseApp
-from course.ui.screens.home import TOOLS
 from course.ui.widgets.textbox import TextBox
 from tests.support.courses import study_of
 from tests.support.fence import fenced

@@ -11,7 +11,7 @@ from course.content.lab import LAB_KINDS
 from course.content.naming import tokenizer_label
 from course.i18n import t
 from course.progress.profiles import DEFAULT
-from course.study.destination import Destination, Kind
+from course.study.destination import TOOLS, Destination
 from course.study.steps import step_text
 from course.study.study import Standing, Study
 from course.text.display import visible
@@ -22,15 +22,6 @@ from course.ui.widgets.label import Label
 from course.ui.widgets.options import Options
 from course.ui.widgets.titlebar import TitleBar
 
-TOOLS: tuple[Kind, ...] = (
-    "practice",
-    "exam",
-    "placement",
-    "progress",
-    "glossary",
-    "summary",
-    "assignment",
-)
 _TITLE_WIDTH = 34
 _ROOMY = (156, 44)
 
