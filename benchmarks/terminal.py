@@ -49,6 +49,8 @@ def terminal(program: str, ready: bytes) -> Iterator[tuple[int, float]]:
 
 def seconds_until(screen: int, keys: str, expected: bytes = b"") -> float:
     """From sending `keys` to the last byte drawn, once `expected` has come and all is quiet."""
+    while keys and select.select([screen], [], [], 0)[0]:  # Whatever was drawn before them.
+        os.read(screen, 1 << 16)
     start = last = time.perf_counter()
     os.write(screen, keys.encode())
     drawn = b""

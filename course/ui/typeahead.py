@@ -51,12 +51,12 @@ class TypeAhead:
 
     async def _feed(self) -> None:
         while self.held:
-            await _idle()
+            await idle()
             self._released.append(self.held.popleft())
             self._app.post_message(self._released[-1])
 
 
-async def _idle() -> None:
+async def idle() -> None:
     """Returns when no other task has anything to do. asyncio has no public way to ask."""
     ready = getattr(asyncio.get_running_loop(), "_ready", ())
     turns, end = 0, time.monotonic() + _MOST_SECONDS

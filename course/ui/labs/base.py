@@ -13,6 +13,7 @@ from course.i18n import say, t
 from course.tokens.bench import Bench
 from course.ui.jobs import start_job
 from course.ui.widgets.label import Label
+from course.ui.widgets.sizing import settled_size
 
 L = TypeVar("L", bound=Lab)
 # From this many rows, a lab has room to show more.
@@ -40,6 +41,7 @@ class LabWidget(Widget, Generic[L], can_focus=True):
     state. `embedded` means on a lesson's page, where there may be only 13 rows of 78 columns.
     """
 
+    virtual_size = settled_size()
     DEFAULT_CSS = """
     LabWidget { height: 1fr; layers: base notice; }
     LabWidget > .lab-notice { display: none; dock: bottom; layer: notice; background: $surface; }

@@ -3,7 +3,9 @@
 from typing import ClassVar
 
 from textual.binding import Binding
+from textual.reactive import Reactive
 from textual.screen import Screen
+from textual.widget import Widget
 
 
 class CourseScreen(Screen[None]):
@@ -11,6 +13,8 @@ class CourseScreen(Screen[None]):
 
     # The locale key of what `?` says about this screen.
     HELP_KEY: ClassVar[str] = ""
+    # Textual's own repaints the whole screen at each change of focus. Widgets repaint themselves.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
     BINDINGS = [Binding("escape", "back", "ui.key.back")]
 
     def help_keys(self) -> list[str]:

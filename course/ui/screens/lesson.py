@@ -16,16 +16,16 @@ from course.content.prose import render
 from course.content.scopes import scope_of, tokenizer_name
 from course.errors import UserError
 from course.i18n import say, t
-from course.quiz.drawn import Response
 from course.study.destination import Destination
 from course.study.study import Study
 from course.ui.dialogs import Menu
 from course.ui.screens.study import Saved, StudyScreen
+from course.ui.typeahead import idle
 from course.ui.widgets.activity import ActivityView
 from course.ui.widgets.answers import Answered, AnswerWidget
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
-from course.ui.widgets.page import text_page
+from course.ui.widgets.page import Guesses, text_page
 from course.ui.widgets.reading import Reading
 from course.ui.widgets.titlebar import TitleBar
 
@@ -59,7 +59,7 @@ class LessonScreen(StudyScreen):
         index = self.lesson.page_index(page_id)
         self.index = study.resume_index(self.lesson) if index is None else index
         # By page id. They last while the lesson is open, so that going back loses nothing.
-        self._guesses: dict[str, Response | None] = {}
+        self._guesses: Guesses = {}
         self._attempts: dict[str, Attempt] = {}
         self._seed = study.new_seed()
         self._view: Widget | None = None
@@ -100,6 +100,7 @@ class LessonScreen(StudyScreen):
         # Keys are handled in the app's task and messages in the screen's: the batch is a lock.
         async with self.batch():
             self.set_focus(None)
+            place = None
             if self._view:
                 self._view.display = False
             try:
@@ -107,8 +108,7 @@ class LessonScreen(StudyScreen):
                 self._draw_title(self.lesson)
                 ready = self._ahead and self._ahead[0] is self.page and self._ahead[1]
                 view = ready or await self._mount_hidden(self.page)
-                # After the paint, so that a slow disk never slows a page turn.
-                self.call_after_refresh(self._save_place, self.lesson, self.index)
+                place = (self.lesson, self.index)
             except UserError as error:
                 view = Reading(Label(say(error), classes="problem"))
                 await self.query_one("#pages").mount(view)
@@ -119,6 +119,11 @@ class LessonScreen(StudyScreen):
             elif self.answer:
                 self.answer.take_focus()
             self.refresh_bindings()
+            # Or the title would be painted first, and the page after it.
+            await idle()
+        self.check_idle()  # The end of a batch does not restart the screen's painting.
+        if place:  # After the paint, so that a slow disk never slows a page turn.
+            self.call_after_refresh(self._save_place, *place)
         if self._pause:
             self._pause.stop()
         self._pause = self.set_timer(_PAUSE_SECONDS, self._look_ahead)
@@ -173,8 +178,8 @@ class LessonScreen(StudyScreen):
         self.post_message(Saved())
 
     async def on_answered(self, event: Answered) -> None:
-        if event.source is self.answer and self.page.id not in self._guesses:
-            self._guesses[self.page.id] = event.response
+        if (answer := self.answer) and event.source is answer:
+            self._guesses.setdefault((self.page.id, answer.drawn.answer_key), event.response)
             await self._show()
 
     def on_activity_view_met(self, event: ActivityView.Met) -> None:
@@ -208,8 +213,8 @@ class LessonScreen(StudyScreen):
     async def action_solution(self) -> None:
         if view := self.activity:
             await view.solve()
-        else:
-            self._guesses[self.page.id] = None
+        elif answer := self.answer:
+            self._guesses.setdefault((self.page.id, answer.drawn.answer_key), None)
             await self._show()
 
     def action_full_screen(self) -> None:

@@ -17,11 +17,17 @@ from course.ui.labs.base import LabChanged, LabWidget, OpenLab, lab_widget
 from course.ui.widgets.feedback import led
 from course.ui.widgets.label import Label
 from course.ui.widgets.prose import ProseView
+from course.ui.widgets.sizing import settled_size
+
+
+class _Brief(Vertical):
+    virtual_size = settled_size()
 
 
 class ActivityView(Widget):
     """A hint, and then the reveal, take the text's place, so that the lab never moves."""
 
+    virtual_size = settled_size()
     DEFAULT_CSS = """
     ActivityView { padding: 0 1; }
     ActivityView > #brief {
@@ -45,7 +51,7 @@ class ActivityView(Widget):
         self._hinting = attempt.hints_taken > 0 and attempt.met_with is None
 
     def compose(self) -> ComposeResult:
-        with Vertical(id="brief"):
+        with _Brief(id="brief"):
             yield Label(id="state")
             yield ProseView(id="before")
             yield ProseView(id="task")

@@ -13,12 +13,14 @@ from textual.widget import Widget
 
 from course.content.controls import ChoiceControl, Control, NumberControl
 from course.ui.dialogs import Menu, Prompt, TextDialog
+from course.ui.widgets.sizing import settled_size
 
 
 class Form(Widget, can_focus=True):
     """Arrows choose a row and step its value; Enter or a digit types one. It scrolls if short."""
 
     ALLOW_SELECT = False
+    virtual_size = settled_size()
     DEFAULT_CSS = "Form { height: auto; max-height: 100%; text-wrap: nowrap; }"
     BINDINGS = [
         Binding("down", "move(1)", "ui.key.choose", key_display="↑↓"),
