@@ -11,6 +11,7 @@ from course.content.questions import Kind
 # Option ids for choice, multi, merge and order; one decimal for number; and for split, the
 # character offsets of the cuts. No answer at all ("I don't know") is None.
 Response = tuple[str, ...]
+AnswerKey = tuple[tuple[str, Decimal, tuple[int, ...]], ...]
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,11 @@ class Drawn:
     @property
     def topic(self) -> str:
         return self.key.partition("/")[0]
+
+    @property
+    def answer_key(self) -> AnswerKey:
+        """All that grading rests on. A question with words of each language has one for each."""
+        return tuple((option.id, option.number, option.cuts) for option in self.options)
 
     @property
     def right_options(self) -> list[Option]:

@@ -3,6 +3,7 @@
 import uuid
 from dataclasses import dataclass, replace
 
+from course.i18n import speaking
 from course.progress.records import Answer, Round, percent
 from course.quiz.chance import roll
 from course.quiz.drawn import Drawn, Response
@@ -70,8 +71,18 @@ class Sitting:
 
     @property
     def drawn(self) -> Drawn:
-        """In the current language."""
-        return draw(self.study.course, self.keys[self.index], self._seed)
+        """In the current language, as long as the answer on show means the same in it."""
+        language = self._answered_in if self.answered and self.response is not None else ""
+        return self._draw(self.keys[self.index], self._seed, language)
+
+    def _draw(self, key: str, seed: int, answered_in: str) -> Drawn:
+        course = self.study.course
+        now = draw(course, key, seed)
+        if answered_in == course.language or answered_in not in course.languages:
+            return now
+        with speaking(answered_in):
+            then = draw(course, key, seed)
+        return now if now.answer_key == then.answer_key else then
 
     @property
     def result(self) -> Result | None:
@@ -102,6 +113,7 @@ class Sitting:
     def _pose(self, seed: int) -> None:
         self._seed = seed
         self.response: Response | None = None
+        self._answered_in = ""
         self.answered = self.hinted = self.solution_shown = False
 
     def answer(self, response: Response | None) -> Result:
@@ -129,7 +141,7 @@ class Sitting:
             self.first |= {earlier.question: earlier for earlier in stored}
         self.first.setdefault(drawn.key, saved)
         self._tries += 1
-        self.response, self.answered = response, True
+        self.response, self.answered, self._answered_in = response, True, answer.language
         return result
 
     @property
@@ -182,8 +194,10 @@ class Sitting:
     def outcome(self) -> Outcome:
         course, questions = self.study.course, []
         for key in filter(course.question, self.keys):
-            drawn, answer = draw(course, key, self.round.seed), self.first.get(key)
+            answer = self.first.get(key)
             response, right = (answer.response, answer.correct) if answer else (None, False)
+            language = answer.language if answer and response is not None else ""
+            drawn = self._draw(key, self.round.seed, language)
             questions.append(Graded(drawn, response, right))
         is_quiz = self.round.kind == "quiz"
         mark = course.pass_mark(self.round.topic) if is_quiz else course.outline.pass_mark

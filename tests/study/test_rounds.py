@@ -1,5 +1,6 @@
 import pytest
 
+from course.i18n import speaking
 from course.study import rounds
 from course.study.destination import Destination
 from course.study.overview import overview
@@ -137,3 +138,20 @@ def test_the_real_exam_covers_every_lesson_in_twenty_questions(seed):
     keys = rounds.exam(study, seed=seed).keys
     assert len(set(keys)) == 20
     assert {key.partition("/")[0] for key in keys} == set(study.course.lesson_ids)
+
+
+def test_an_answer_keeps_its_question_where_another_language_has_another_key(small):
+    edit(small, "quizzes/one.yaml", '"quema")', "word)")
+    edit(small, "quizzes/one.yaml", "samples:", "samples:\n  word: {en: quit, es: queso}")
+    sitting = rounds.quiz(study_of(small), "one")
+    play(sitting, stop=sitting.keys.index("one/cuts"))
+    with speaking("es"):
+        assert sitting.drawn.subject == "queso"
+    sitting.answer(sitting.drawn.right_response)
+    with speaking("es"):
+        assert (sitting.drawn.subject, sitting.result.right) == ("quit", True)
+    sitting.advance()
+    play(sitting)
+    with speaking("es"):
+        shown = {graded.drawn.key: graded.drawn for graded in sitting.outcome().questions}
+    assert (shown["one/cuts"].subject, shown["one/word"].ask.text) == ("quit", "¿Qué es un token?")

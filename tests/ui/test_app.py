@@ -34,6 +34,17 @@ async def test_a_guess_comes_before_its_reveal_and_an_extra_enter_answers_nothin
         assert all(text in user.sees for text in ("Rare words split.", "Several of them", "It is"))
 
 
+async def test_a_guess_is_made_again_where_another_language_has_another_key(small):
+    guess = "guess: {kind: number, ask: '{{ word }}', right: chars(word)}\n    reveal: Counted."
+    edit(small, "lessons/one.yaml", "text: {en: That is all., es: Eso es todo.}", guess)
+    async with learner(small, Destination("lesson", "one", "recap")) as user:
+        await user.press("7", "enter", "l")
+        assert "zarigüeya" in user.sees
+        assert "Counted." not in user.sees
+        await user.press("l")
+        assert all(text in user.sees for text in ("zyzzyva", "✓", "Counted."))
+
+
 async def test_an_activity_has_hints_in_stages_and_checks_its_goal(small):
     async with learner(small, Destination("lesson", "one", "try-it")) as user:
         await user.press(*"a b", "escape", "h")

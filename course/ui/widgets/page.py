@@ -6,7 +6,7 @@ from course.content.course import Course
 from course.content.lessons import Lesson, Page
 from course.content.prose import render
 from course.content.scopes import scope_of
-from course.quiz.drawn import Response
+from course.quiz.drawn import AnswerKey, Response
 from course.quiz.grading import grade
 from course.quiz.variants import Variants
 from course.ui.widgets.answers import answer_widget
@@ -15,22 +15,24 @@ from course.ui.widgets.label import Label
 from course.ui.widgets.prose import ProseView
 from course.ui.widgets.reading import Reading
 
+# By page id and key: where another language asks about other words, the guess is made again.
+Guesses = dict[tuple[str, AnswerKey], Response | None]
 
-def text_page(
-    course: Course, lesson: Lesson, page: Page, guesses: dict[str, Response | None], seed: int
-) -> Reading:
+
+def text_page(course: Course, lesson: Lesson, page: Page, guesses: Guesses, seed: int) -> Reading:
     """Once its guess is in `guesses`, the text and the options give way to the reveal."""
     scope = scope_of(course, lesson)
     parts: list[Widget] = [Label(page.title, classes="heading")] if page.title else []
-    if not page.guess or page.id not in guesses:
+    drawn = Variants(course, lesson, page.guess).draw(seed) if page.guess else None
+    is_guessed = drawn is not None and (page.id, drawn.answer_key) in guesses
+    if not is_guessed:
         parts.append(ProseView(render(page.text, scope)))
-    if page.guess:
-        drawn = Variants(course, lesson, page.guess).draw(seed)
+    if drawn:
         parts.append(ProseView(drawn.ask))
-        if page.id not in guesses:
+        if not is_guessed:
             parts.append(answer_widget(drawn))
         else:
-            response = guesses[page.id]
+            response = guesses[page.id, drawn.answer_key]
             result = grade(drawn, response)
             if response is not None:
                 parts.append(response_panel(drawn, response, result.right, result.feedback))
