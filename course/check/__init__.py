@@ -1,5 +1,6 @@
 """Finds everything that an author can get wrong, in every language and every variant."""
 
+import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +21,8 @@ from course.tokens.recording import Recording
 from course.tokens.shelf import Shelf
 from course.tokens.sources import MINI
 from course.yamlfile.problems import Origin, Problem, suggestion
+
+_MEANT_AS_YAML = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
 
 
 def check_course(
@@ -82,6 +85,12 @@ def _check_outline(course: Course, findings: Findings) -> None:
     findings.no_repeats(outline.lessons)
     for name in set(course.file_ids("lessons")) - {"course", *outline.lessons}:
         findings.add(Origin(course.path_of("lessons", name)), "check.unlisted", warning=True)
+    for kind in ("lessons", "quizzes"):
+        read = {course.path_of(kind, name) for name in course.file_ids(kind)}
+        # Notepad adds ".txt" unasked, and of a .yaml and a .yml only the first is read.
+        for path in set((course.folder / kind).glob("[!.]*")) - read:
+            if _MEANT_AS_YAML.search(path.name):
+                findings.add(Origin(path), "check.unread", warning=True)
     _check_translations(course, outline, findings)
 
 

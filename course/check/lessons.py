@@ -5,6 +5,7 @@ from course.check.links import check_link, check_misconceptions
 from course.check.questions import check_claims, check_question
 from course.content.attempt import Attempt
 from course.content.course import Course, Link
+from course.content.lab import Lab
 from course.content.lessons import Lesson, Misconception, Page, Term, settings_size
 from course.content.prose import render
 from course.content.scopes import scope_of
@@ -29,6 +30,8 @@ class _BareShelf(Shelf):
 
 def check_lesson(course: Course, lesson: Lesson, findings: Findings) -> None:
     findings.no_repeats(page.id for page in lesson.pages)
+    if lesson.minutes < 1:
+        findings.add(lesson.origin, "check.no_minutes")
     for page in lesson.pages:
         _check_page(course, lesson, page, findings)
     entries: list[Misconception | Term] = [*lesson.misconceptions.values(), *lesson.glossary]
@@ -71,12 +74,22 @@ def _check_activity(course: Course, lesson: Lesson, page: Page, findings: Findin
         if name not in fields:
             hint = suggestion(name, fields)
             findings.add(activity.origin, "yaml.not_allowed", value=name, hint=hint)
+    if activity.start.adjust and set(activity.start.adjust) <= set(fields):
+        for name in _locked_changes(activity.start, activity.solution):
+            findings.add(activity.origin, "check.solution_locked", field=name)
     _check_goal(attempt, "check.as_written", findings)
     # With no vocabulary, text that the learner types is counted by the teaching tokenizer.
     attempt.bench = Bench(_BareShelf(), course.recording, attempt.bench.wanted)
     if attempt.takes_text:
         attempt.bench.tokenizer()
     _check_goal(attempt, "check.with_mini", findings)
+
+
+def _locked_changes(start: Lab, solution: Lab) -> list[str]:
+    """The settings that the solution changes, and that `adjust` keeps from the learner."""
+    free = {*start.never_locked, *(control.field for control in start.controls())}
+    locked = (control.field for control in start.all_controls() if control.field not in free)
+    return [name for name in locked if getattr(start, name, None) != getattr(solution, name, None)]
 
 
 def _check_goal(attempt: Attempt, setting: str, findings: Findings) -> None:

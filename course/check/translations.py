@@ -11,7 +11,7 @@ from course.content.expressions.language import Expression
 from course.content.names import Phrase
 from course.content.prose import PLACEHOLDER, Template
 from course.errors import UserError
-from course.i18n import LANGUAGES
+from course.i18n import LANGUAGES, language
 from course.yamlfile.builder import Builder
 from course.yamlfile.nodes import Fields, Items, Node, Scalar, read_nodes
 
@@ -38,7 +38,9 @@ def check_untranslated(content: object, languages: Sequence[str], findings: Find
     for text in texts_in(content) if len(languages) > 1 else ():
         written = text.source if isinstance(text, Template) else text
         words = _WORD.findall(_CODE.sub("", PLACEHOLDER.sub("", written)))
-        if not text.translated and len(words) > 1:
+        if text.translated and not written.strip():
+            findings.add(text.origin, "check.missing_translation", name=language())
+        elif not text.translated and len(words) > 1:
             findings.add(text.origin, "check.one_language", languages=", ".join(languages))
 
 

@@ -37,6 +37,8 @@ class Lab:
     kind: ClassVar[str]
     # The field that a bare `solution:` sets.
     main_field: ClassVar[str] = "text"
+    # Fields with keys of their own, which work whatever `adjust` says.
+    never_locked: ClassVar[tuple[str, ...]] = ()
 
     # The fields that the learner may change in a lesson. Empty means all.
     adjust: tuple[str, ...] = ()

@@ -49,6 +49,7 @@ class Score:
 @dataclass(frozen=True, kw_only=True)
 class BpeLab(Lab):
     kind = "bpe"
+    never_locked = ("step",)
 
     mode: Literal["train", "encode"] = "train"
     text: str = ""
