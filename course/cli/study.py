@@ -1,6 +1,7 @@
 """The commands that list or open a part of the course."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from course.cli.inputs import add_json
@@ -10,6 +11,7 @@ from course.errors import UserError
 from course.i18n import t
 from course.study.destination import Destination
 from course.text.numbers import parse_count
+from course.yamlfile.problems import FileProblems
 
 if TYPE_CHECKING:
     from course.quiz.drawn import Drawn
@@ -47,7 +49,15 @@ def _list(arguments: Namespace) -> None:
 def configure_lesson(parser: ArgumentParser) -> None:
     parser.add_argument("id", metavar="ID", help=t("commands.id"))
     parser.add_argument("--page", default="", metavar="ID", help=t("commands.page"))
-    parser.set_defaults(handler=lambda a: launch(a, Destination("lesson", a.id, a.page)))
+    parser.set_defaults(handler=_lesson)
+
+
+def _lesson(arguments: Namespace) -> int:
+    if arguments.page:
+        # A file that does not load is for `launch` to show.
+        with suppress(FileProblems):
+            course_from(arguments).require_page(arguments.id, arguments.page)
+    return launch(arguments, Destination("lesson", arguments.id, arguments.page))
 
 
 def configure_quiz(parser: ArgumentParser) -> None:

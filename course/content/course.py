@@ -111,6 +111,9 @@ class Course:
     def require_lesson(self, lesson_id: str) -> None:
         _require(lesson_id, self.lesson_ids, "content.no_lesson")
 
+    def require_page(self, lesson_id: str, page_id: str) -> None:
+        _require(page_id, [page.id for page in self.lesson(lesson_id).pages], "content.no_page")
+
     def require_quiz(self, quiz_id: str) -> None:
         _require(quiz_id, self.quiz_ids, "content.no_quiz")
 

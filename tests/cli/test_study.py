@@ -97,3 +97,9 @@ def test_headless_commands_never_import_textual(words):
     imports = python("-X", "importtime", "-m", "course", *words).stderr
     assert "course.cli" in imports
     assert "textual" not in imports
+
+
+def test_an_unknown_page_is_named_and_not_passed_over(cli, small):
+    result = cli("--course", small, "lesson", "one", "--page", "recp")
+    assert (result.status, result.out) == (1, "")
+    assert "no page “recp”. Did you mean “recap”?" in result.err
