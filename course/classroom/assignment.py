@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from course import i18n
-from course.classroom.stored import VERSION
+from course.classroom.stored import VERSION, text_of
 from course.content.course import Course
 from course.errors import UserError
 from course.i18n import t
@@ -101,7 +101,13 @@ def assignment_path(typed: str) -> Path:
 
 def read_assignment(path: Path, course: Course) -> Assignment:
     builder = Builder()
-    root = read_nodes(path, builder.problems)
+    try:
+        root = read_nodes(path, builder.problems)
+    except FileProblems:
+        # How to mend its YAML is no help to someone who has picked the wrong file.
+        if FORMAT not in text_of(path):
+            raise UserError("classroom.not_an_assignment", path=path) from None
+        raise
     written = root.values.get("format") if isinstance(root, Fields) else None
     if not (isinstance(root, Fields) and isinstance(written, Scalar) and written.text == FORMAT):
         raise UserError("classroom.not_an_assignment", path=path)

@@ -80,3 +80,10 @@ def test_a_ready_assignment_fits_the_course_and_opens_by_name(cli, tmp_path, nam
     copy = cli("class", "assign", "--preset", name, "-o", tmp_path, "--json").json
     assert (copy["quizzes"], copy["title"]) == (list(ready.quizzes), ready.title)
     assert copy["id"] != name
+
+
+@pytest.mark.parametrize("data", [b"<p>Cost: in: out</p>\n<p>a: b</p>", b"PK\x03\x04\x00\x00"])
+def test_a_wrong_file_is_called_that_and_not_bad_yaml(cli, tmp_path, data):
+    (path := tmp_path / "other").write_bytes(data)
+    result = cli("join", path)
+    assert (result.status, "is neither an assignment nor" in result.err) == (1, True)
