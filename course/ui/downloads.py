@@ -30,7 +30,7 @@ def fetch_default(app: "Shell") -> None:
         if is_news:
             notice = default.notice
             text = say(notice) if notice else t("vocab.in_use", name=default.name)
-            app.notify(text, markup=False, timeout=12 if notice else 5)
+            app.notify(text, markup=False, timeout=7)
 
     if not app.shelf.has(DEFAULTS[0]):
         start_job(app, work, done, app.complain)
