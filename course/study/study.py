@@ -34,7 +34,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class NextStep:
-    kind: Literal["start", "lesson", "quiz", "practice"]
+    kind: Literal["start", "lesson", "quiz", "practice", "summary"]
     topic: str = ""
 
 
@@ -108,7 +108,7 @@ class Study:
         for standing in standings[last:] + standings[:last]:
             if not standing.done:
                 return NextStep("quiz" if standing.finished else "lesson", standing.id)
-        return NextStep("practice")
+        return NextStep("practice" if self.course.quiz_ids else "summary")
 
     def resume_index(self, lesson: "Lesson") -> int:
         """The page it was left on. If that page is gone, the one that has taken its number."""

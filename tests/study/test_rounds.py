@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from course.i18n import speaking
@@ -155,3 +157,11 @@ def test_an_answer_keeps_its_question_where_another_language_has_another_key(sma
     with speaking("es"):
         shown = {graded.drawn.key: graded.drawn for graded in sitting.outcome().questions}
     assert (shown["one/cuts"].subject, shown["one/word"].ask.text) == ("quit", "¿Qué es un token?")
+
+
+def test_a_course_with_no_quizzes_does_not_end_by_offering_practice(small):
+    shutil.rmtree(small / "quizzes")
+    study = study_of(small)
+    for lesson in map(study.course.lesson, study.course.lesson_ids):
+        study.visit(lesson, len(lesson.pages) - 1)
+    assert Destination.of_step(study.next_step()) == Destination("summary")
