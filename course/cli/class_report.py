@@ -1,15 +1,12 @@
 """`class report`: a folder of hand-ins, graded."""
 
-import os
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from course.classroom.assignment import assignment_path, read_assignment
-from course.cli.inputs import add_json
+from course.cli.inputs import add_json, output_path
 from course.cli.launch import course_from
 from course.cli.output import notice, print_json, print_table
-from course.errors import UserError
 from course.i18n import say, t
 from course.paths import typed_path
 from course.text.files import write_file
@@ -42,7 +39,7 @@ def _report(arguments: Namespace) -> None:
 
     course, typed = course_from(arguments), arguments.assignment
     assignment = None if typed is None else read_assignment(assignment_path(typed), course)
-    outputs = {kind: _output(path) for kind in ("csv", "html") if (path := vars(arguments)[kind])}
+    outputs = {k: output_path(path) for k in ("csv", "html") if (path := vars(arguments)[k])}
     collected = collect(typed_path(arguments.folder), course, assignment, outputs.values())
     report = report_of(collected, course)
     if arguments.json:
@@ -57,14 +54,6 @@ def _report(arguments: Namespace) -> None:
 
         write_file(outputs["html"], report_page(report))
         notice(t("report.wrote_html", path=outputs["html"].absolute()))
-
-
-def _output(typed: str) -> Path:
-    """A slip such as `--csv *` must not cost a student's work, or the assignment."""
-    path = typed_path(typed)
-    if os.path.isfile(path) and path.suffix.lower() in (".json", ".yaml", ".yml"):  # noqa: PTH113
-        raise UserError("report.would_replace", path=path)
-    return path
 
 
 def _print(report: "Report") -> None:

@@ -3,10 +3,10 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+from course.cli.inputs import output_path
 from course.cli.output import notice
 from course.errors import UserError
 from course.i18n import t
-from course.paths import typed_path
 from course.text.files import write_file
 from course.text.numbers import parse_count
 
@@ -43,7 +43,7 @@ def _export(arguments: Namespace) -> None:
         # Moodle reads UTF-8, whatever the terminal's code page is.
         sys.stdout.buffer.write(text.encode())
     else:
-        write_file(path := typed_path(arguments.output), text)
+        write_file(path := output_path(arguments.output), text)
         notice(t("export.wrote", path=path))
     if arguments.format == "gift" and any(item.hint for item in items):
         notice(t("export.no_hints"))

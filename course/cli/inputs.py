@@ -1,7 +1,9 @@
 """The arguments that many commands share: a text, a tokenizer, numbers and `--json`."""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from course.cli.output import notice
@@ -67,3 +69,11 @@ def tokenizer_from(arguments: Namespace, name: str | None = None) -> "Tokenizer"
     shelf = Shelf(offline=arguments.offline)
     name = name or getattr(arguments, "tokenizer", None)
     return named_tokenizer(shelf, name) if name else default_tokenizer(shelf)
+
+
+def output_path(typed: str) -> Path:
+    """A slip such as `--csv *` must not cost a student's work, the assignment or a quiz."""
+    path = typed_path(typed)
+    if os.path.isfile(path) and path.suffix.lower() in (".json", ".yaml", ".yml"):  # noqa: PTH113
+        raise UserError("report.would_replace", path=path)
+    return path

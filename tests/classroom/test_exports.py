@@ -123,3 +123,10 @@ def test_every_bundled_quiz_exports_whole_with_no_vocabulary(language):
         bank = bank_of(course, quiz, 2, 1)
         assert len(bank.categories) == len(course.question_keys(quiz))
         assert entries(gift(bank)).keys() == questions(moodle_xml(bank)).keys() - {None}
+
+
+def test_an_export_never_replaces_the_quiz_that_it_came_from(cli, small):
+    path = small / "quizzes" / "one.yaml"
+    before = path.read_bytes()
+    result = cli("--course", small, "export", "one", "--format", "gift", "-o", path)
+    assert (result.status, path.read_bytes()) == (1, before)
