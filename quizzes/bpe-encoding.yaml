@@ -1,9 +1,8 @@
 id: bpe-encoding
 samples:
   # Counts chosen so that four merges are learned, and compete for letters.
-  toy:
-    en: er er er er er er er er er he he he he he he th th th th the the
-    es: er er er er er er er er er te te te te te te nt nt nt nt nte nte
+  toy_en: er er er er er er er er er he he he he he he th th th th the the
+  toy_es: er er er er er er er er er te te te te te te nt nt nt nt nte nte
 questions:
   - id: next-merge
     kind: merge
@@ -38,13 +37,12 @@ questions:
     kind: split
     page: the-replay
     vary:
-      word:
-        en: [
-          other, there, theme, mother, father, rather, weather, thesis, bathe, hearth, heather,
-          health, herself, thermos, anthem, sheer, theater, where, whether, breathe]
-        es: [
-          entero, gente, tetera, interno, antes, puente, linterna, pantera, frontera, tercero,
-          cantante, enterar, potente, materia, tinte, vertiente, intento, tintero, terrestre, tenerte]
+      # Both languages get both kinds of word, so that a seed gives one key.
+      word: [
+        other, there, theme, mother, rather, weather, bathe, hearth, heather, anthem,
+        entero, gente, tetera, interno, puente, linterna, pantera, frontera, materia, tintero]
+    let:
+      toy: toy_en if "h" in word else toy_es
     ask:
       en: |
         A tiny tokenizer has only these merges, from the lowest rank to the highest:

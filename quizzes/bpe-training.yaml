@@ -39,15 +39,21 @@ questions:
     kind: merge
     page: the-loop
     vary:
-      i: [10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
+      # One list for both languages: ties differ from text to text, and a seed must give one key.
+      corpus: [
+        sent went tent hen, ball tall wall pal, dark park mark car, song long gong son,
+        milk silk bilk oil, corn born horn for, fish dish wish his, rock lock sock doc,
+        jump bump pump gum, neat seat heat pea, lata rata bata gato, cero pero mero ser,
+        risa misa lisa gris, pala sala mala sal, cena pena vena tren, loma goma toma lomo,
+        rosa cosa fosa tos, teja reja ceja eje, duro muro puro sur, vida pida mida nido]
     let:
-      step: train_step(corpora[i], 2)
+      step: train_step(corpus, 2)
     ask:
       en: >-
-        Training has made one merge, {{ learned(corpora[i], 1) }}. Which pair is next? If several
+        Training has made one merge, {{ learned(corpus, 1) }}. Which pair is next? If several
         tie, any of them will do.
       es: >-
-        El entrenamiento ya hizo una fusión, {{ learned(corpora[i], 1) }}. ¿Qué par va ahora? Si hay
+        El entrenamiento ya hizo una fusión, {{ learned(corpus, 1) }}. ¿Qué par va ahora? Si hay
         empate, vale cualquiera de los empatados.
     right: step
     hint:

@@ -81,10 +81,10 @@ questions:
     vary:
       opening:
         en: [We saw one, I drew my, She fed the, They never found that]
-        es: [Vimos un, Ayer dibujé un, Ella cuida un, Nunca vieron ese]
+        es: [Hoy vimos un, Ella tiene un, Vimos un, Nunca vieron ese]
       animal:
-        en: [axolotl, pangolin, capybara, narwhal, armadillo]
-        es: [ajolote, pangolín, carpincho, narval, armadillo]
+        en: [axolotl, pangolin, capybara, flamingo, armadillo]
+        es: [ajolote, narval, carpincho, flamenco, armadillo]
     let:
       sentence: opening + " " + animal + "."
     ask:

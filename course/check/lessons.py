@@ -1,5 +1,7 @@
 """Checks a lesson: that its pages show, its claims hold and its activities can be done."""
 
+from contextlib import suppress
+
 from course.check.findings import Findings
 from course.check.links import check_link, check_misconceptions
 from course.check.questions import check_claims, check_question
@@ -14,7 +16,7 @@ from course.i18n import language
 from course.tokens.bench import Bench
 from course.tokens.shelf import Shelf
 from course.tokens.sources import MINI
-from course.yamlfile.problems import suggestion
+from course.yamlfile.problems import FileProblems, suggestion
 
 # A lab counts no work of its own, so it is charged about what the slowest one takes.
 _LAB_WORK = 250_000
@@ -38,6 +40,10 @@ def check_lesson(course: Course, lesson: Lesson, findings: Findings) -> None:
     for entry in entries:
         if entry.page:
             check_link(course, Link.parse(entry.page, lesson.id), entry.origin, findings)
+    with suppress(FileProblems):  # A lesson that does not load has its own report.
+        for name, misconception in lesson.misconceptions.items():
+            if course.misconceptions()[name][0] is not misconception:
+                findings.add(misconception.origin, "check.repeated_id", id=name)
     for term in lesson.glossary:
         with findings.noting(term.origin):
             term.means.render(scope_of(course, lesson))

@@ -80,6 +80,12 @@ def test_a_fault_is_reported_in_its_file(small, file, old, new, key):
     assert [problem[:2] for problem in found(small)] == [(key, file)]
 
 
+def test_two_lessons_cannot_define_one_misconception(small):
+    twin = "misconceptions:\n  output-is-free: {says: Free., page: only}\npages:"
+    edit(small, "lessons/two.yaml", "pages:", twin)
+    assert [problem[:2] for problem in found(small)] == [("check.repeated_id", LESSON)]
+
+
 def test_one_fault_does_not_hide_another(small):
     edit(small, LESSON, "minutes: 5", "minuts: 5")
     edit(small, LESSON, "hints:", "hnits:")

@@ -7,7 +7,7 @@ import pytest
 
 from course.check import check_course
 from course.content.course import Course
-from course.i18n import say
+from course.i18n import say, speaking
 from course.quiz.variants import Variants
 from course.study.glossary import glossary
 from course.tokens.shelf import Shelf
@@ -60,6 +60,15 @@ def test_no_term_or_misconception_is_defined_twice(language):
     ids = Counter(key for name in COURSE.lesson_ids for key in COURSE.lesson(name).misconceptions)
     assert [name for name, times in terms.items() if times > 1] == []
     assert [name for name, times in ids.items() if times > 1] == []
+
+
+def test_a_seed_gives_the_same_options_and_key_in_either_language():
+    def keys(code):
+        with speaking(code):
+            drawn = [variants.draw(seed) for variants in questions() for seed in range(5)]
+        return [(d.key, [option.id for option in d.options], d.right_response) for d in drawn]
+
+    assert keys("en") == keys("es")
 
 
 def test_the_questions_are_many_varied_and_give_nothing_away(language):
