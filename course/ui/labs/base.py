@@ -58,6 +58,9 @@ class LabWidget(Widget, Generic[L], can_focus=True):
     def is_tall(self) -> bool:
         return self.size.height >= _TALL
 
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        """No style depends on it, and Textual's own would match those of all its parts again."""
+
     def draw(self) -> None:
         """Updates the children from `lab`. A UserError that it raises is shown in the lab."""
         raise NotImplementedError

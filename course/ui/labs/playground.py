@@ -29,6 +29,7 @@ from course.tokens.bench import Bench
 from course.ui.dialogs import OpenFile
 from course.ui.jobs import Job
 from course.ui.labs.preparing import PreparingWidget
+from course.ui.painting import one_paint
 from course.ui.widgets.chips import ChipLine, ChipView
 from course.ui.widgets.choicebar import ChoiceBar
 from course.ui.widgets.label import Label
@@ -184,14 +185,15 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
         if self._split and event.index < len(self._split.ids):
             self._describe(self._split, event.index)
 
-    def on_text_box_edited(self, event: TextBox.Edited) -> None:
+    async def on_text_box_edited(self, event: TextBox.Edited) -> None:
         try:
             refuse_if_too_long(event.text)
         except UserError as error:
             self._box.value = self.lab.text
             super().complain(error)
         else:
-            self.change(text=event.text)
+            async with one_paint(self):
+                self.change(text=event.text)
 
     def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
         self.action_preset(event.number)

@@ -19,8 +19,8 @@ from course.i18n import say, t
 from course.study.destination import Destination
 from course.study.study import Study
 from course.ui.dialogs import Menu
+from course.ui.painting import one_paint
 from course.ui.screens.study import Saved, StudyScreen
-from course.ui.typeahead import idle
 from course.ui.widgets.activity import ActivityView
 from course.ui.widgets.answers import Answered, AnswerWidget
 from course.ui.widgets.keybar import KeyBar
@@ -97,8 +97,8 @@ class LessonScreen(StudyScreen):
         self.call_later(self._show)
 
     async def _show(self) -> None:
-        # Keys are handled in the app's task and messages in the screen's: the batch is a lock.
-        async with self.batch():
+        # Keys are handled in the app's task and messages in the screen's: this is also a lock.
+        async with one_paint(self):
             self.set_focus(None)
             place = None
             if self._view:
@@ -119,9 +119,6 @@ class LessonScreen(StudyScreen):
             elif self.answer:
                 self.answer.take_focus()
             self.refresh_bindings()
-            # Or the title would be painted first, and the page after it.
-            await idle()
-        self.check_idle()  # The end of a batch does not restart the screen's painting.
         if place:  # After the paint, so that a slow disk never slows a page turn.
             self.call_after_refresh(self._save_place, *place)
         if self._pause:
@@ -138,6 +135,8 @@ class LessonScreen(StudyScreen):
             view = text_page(course, lesson, page, self._guesses, self._seed)
         view.display = False
         await self.query_one("#pages").mount(view)
+        if isinstance(view, Reading):
+            view.wrap_ahead(self.size.width)
         return view
 
     async def _look_ahead(self) -> None:

@@ -48,6 +48,9 @@ class AnswerWidget(Widget):
 
 
 class _Lines(AnswerWidget, can_focus=True):
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        """No style depends on it, and Textual's own would match them all again."""
+
     def lines(self, width: int) -> list[Content]:
         raise NotImplementedError
 

@@ -98,6 +98,7 @@ class ChipView(ScrollView, can_focus=True):
         self._listed: Sequence[int] | None = None
         self._rows: Sequence[int] = [0]
         self._width = 0
+        self._most_rows: int | None = None
 
     @property
     def pieces(self) -> Sequence[bytes]:
@@ -147,7 +148,9 @@ class ChipView(ScrollView, can_focus=True):
         line = self._line
         self._rows = line.wrapped(self._width or 80) if self._listed is None else line.edges
         self.virtual_size = Size(self._width, len(self._rows) - 1)
-        self.styles.max_height = max(len(self._rows), 2) if self.snug else None
+        most = max(len(self._rows), 2) if self.snug else None
+        if most != self._most_rows:  # Even setting it to none again would lay out the screen.
+            self.styles.max_height = self._most_rows = most
 
     def render_line(self, y: int) -> Strip:
         row, base = y + self.scroll_offset.y, self.rich_style

@@ -57,13 +57,21 @@ class KeyBar(Widget):
         super().__init__()
         self._hints: list[KeyHint] = []
         self._height = rows
+        self._is_stale = False
 
     def on_mount(self) -> None:
-        self.screen.bindings_updated_signal.subscribe(self, self._read_keys)
-        self._read_keys(self.screen)
+        self.screen.bindings_updated_signal.subscribe(self, self._keys_changed)
+        self._read_keys()
 
-    def _read_keys(self, screen: Screen[Any]) -> None:
-        hints = key_hints(screen)
+    def _keys_changed(self, _: object) -> None:
+        # One action may say so several times, and reading the keys is slow.
+        if not self._is_stale:
+            self._is_stale = True
+            self.call_later(self._read_keys)
+
+    def _read_keys(self) -> None:
+        self._is_stale = False
+        hints = key_hints(self.screen)
         if hints != self._hints:
             self._hints = hints
             self.refresh(layout=len(self._rows(self.size.width)) > self._height)

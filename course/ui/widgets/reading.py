@@ -3,18 +3,27 @@
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
+from course.ui.widgets.prose import ProseView
 from course.ui.widgets.sizing import settled_size
+
+_WIDEST = 100
 
 
 class Reading(VerticalScroll, can_focus=False):
     """Its screen scrolls it, so that the arrow keys stay free for the answer or the page."""
 
     virtual_size = settled_size()
-    DEFAULT_CSS = """
-    Reading { padding: 0 1 0 2; scrollbar-gutter: stable; max-width: 100; }
-    Reading > * { margin-bottom: 1; }
-    Reading > *:last-child { margin-bottom: 0; }
+    DEFAULT_CSS = f"""
+    Reading {{ padding: 0 1 0 2; scrollbar-gutter: stable; max-width: {_WIDEST}; }}
+    Reading > * {{ margin-bottom: 1; }}
+    Reading > *:last-child {{ margin-bottom: 0; }}
     """
+
+    def wrap_ahead(self, screen_width: int) -> None:
+        """Wraps its text while it is still hidden, so that showing it only has to paint."""
+        width = min(screen_width, _WIDEST) - self.styles.gutter.width - 1
+        for prose in self.query_children(ProseView):
+            prose.lines(width - prose.styles.gutter.width)
 
     async def replace(self, *widgets: Widget) -> None:
         async with self.batch():
