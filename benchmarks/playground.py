@@ -2,6 +2,7 @@
 
 import statistics
 import tracemalloc
+from functools import partial
 
 from benchmarks.measure import best_time, corpus, report, scratch_home
 from benchmarks.terminal import BARE_TEXT_AREA, command, seconds_until, terminal
@@ -26,17 +27,18 @@ def main() -> None:
             base, key = (statistics.median(column) for column in zip(*times, strict=True))
             detail = f"{key * 1000:.1f} ms, a bare TextArea {base * 1000:.1f} ms"
             report("A key with 10 KB", key / base, detail, at_most=3)
-            openings = []
+            openings, encodings = [], []
             seconds_until(ours, "\t")
-            for extra in range(5):  # Each text is new, so nothing comes from a cache.
+            for extra in range(9):  # Each text is new, so nothing comes from a cache.
                 path, text = home / f"{extra}.txt", corpus(1_000_000 + 100 * extra)
                 path.write_text(text, encoding="utf-8")
                 count = f"{len(tokenizer.encode(text)):,} tokens"
                 seconds_until(ours, "o")
                 seconds_until(ours, str(path))
                 openings.append(seconds_until(ours, "\r", count.encode()))
+                encodings.append(best_time(partial(tokenizer.encode, text), repeats=1))
 
-        encode = best_time(lambda: tokenizer.encode(text))
+        encode = min(encodings)
         detail = f"{min(openings) * 1000:.0f} ms, encode {encode * 1000:.0f} ms"
         report("Opening 1 MB", min(openings) / encode, detail, at_most=3)
 

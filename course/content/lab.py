@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from importlib import import_module
-from typing import ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
-from course.content.controls import Control
-from course.tokens.bench import Bench
+if TYPE_CHECKING:
+    from course.content.controls import Control
+    from course.tokens.bench import Bench
 
 # In the order of the home screen. Each is a module of `activities/` and of `ui/labs/`.
 LAB_KINDS = (
@@ -48,21 +49,21 @@ class Lab:
         """What the lab opens with on its own, in the current language."""
         return cls()
 
-    def all_controls(self) -> list[Control]:
+    def all_controls(self) -> list["Control"]:
         raise NotImplementedError
 
-    def controls(self) -> list[Control]:
+    def controls(self) -> list["Control"]:
         return [c for c in self.all_controls() if not self.adjust or c.field in self.adjust]
 
-    def facts(self, bench: Bench) -> Mapping[str, Fact]:
+    def facts(self, bench: "Bench") -> Mapping[str, Fact]:
         """The names that a `goal` can use. Raises UserError if the state makes no sense."""
         raise NotImplementedError
 
-    def report(self, bench: Bench) -> list[str]:
+    def report(self, bench: "Bench") -> list[str]:
         """What the lab shows, as lines that a screen reader can read."""
         raise NotImplementedError
 
-    def played(self, bench: Bench) -> Self:
+    def played(self, bench: "Bench") -> Self:
         """This solution, with the moves that an author must not type out (such as merges) made."""
         return self
 

@@ -7,6 +7,7 @@ import stat
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import filterfalse
 from pathlib import Path
 
 from course.errors import Message, UserError, os_cause
@@ -102,9 +103,14 @@ def surprises(text: str) -> list[Message]:
     found = []
     if "\r\n" in text:
         found.append(Message("files.crlf"))
-    if not text.isascii() and not unicodedata.is_normalized("NFC", text):
+    if not unicodedata.is_normalized("NFC", non_ascii_lines(text)):
         found.append(Message("files.decomposed"))
     return found
+
+
+def non_ascii_lines(text: str) -> str:
+    """Much less to search, in a long text that has a few such characters."""
+    return "" if text.isascii() else "\n".join(filterfalse(str.isascii, text.split("\n")))
 
 
 def write_file(path: Path, content: str | bytes) -> None:

@@ -19,7 +19,7 @@ from course.content.lab import Fact, Lab
 from course.content.naming import tokenizer_label
 from course.i18n import say, t
 from course.text.display import hex_bytes, piece_label
-from course.text.files import surprises
+from course.text.files import non_ascii_lines, surprises
 from course.tokens.bench import Bench
 
 View = Literal["chips", "ids", "list"]
@@ -120,7 +120,7 @@ class PlaygroundLab(Lab):
 
     def notices(self, split: Split) -> list[str]:
         found = [say(message) for message in surprises(self.text)]
-        if self.view == "chips" and not self.text.isascii() and _RIGHT_TO_LEFT.search(self.text):
+        if self.view == "chips" and _RIGHT_TO_LEFT.search(non_ascii_lines(self.text)):
             found.append(t("playground.right_to_left"))
         if not split.rejoins:
             found.append(t("playground.altered", name=split.tokenizer.name))

@@ -14,6 +14,7 @@ from course.text.files import MEGABYTE
 from course.text.numbers import rounded
 from course.tokens.bench import Bench
 from course.tokens.protocol import Tokenizer
+from course.tokens.ranked import RankedTokenizer
 from course.tokens.sources import MINI, SOURCES
 
 MAX_TEXT_BYTES = 10 * MEGABYTE
@@ -37,6 +38,8 @@ class Split:
 
     @cached_property
     def rejoins(self) -> bool:
+        if isinstance(self.tokenizer, RankedTokenizer):  # It can drop text, but never change it.
+            return sum(map(len, self.pieces)) == self.size_in_bytes
         return b"".join(self.pieces) == self.text.encode()
 
 

@@ -8,7 +8,6 @@ from course.study.destination import Destination
 from course.study.study import Study
 from course.ui.screens.base import CourseScreen
 from course.ui.widgets.entries import Entry
-from course.ui.widgets.reading import Reading
 
 
 class Go(Message):
@@ -71,5 +70,6 @@ class StudyScreen(CourseScreen):
         self.post_message(Go(self, destination, instead))
 
     def action_scroll(self, rows: int) -> None:
-        for reading in filter(lambda reading: reading.display, self.query(Reading)):
+        # By name: importing it would make the home screen load all that draws a lesson.
+        for reading in filter(lambda reading: reading.display, self.query("Reading")):
             reading.scroll_relative(y=3 * rows, animate=False)
