@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 
 from benchmarks.measure import report, scratch_home
-from benchmarks.terminal import BARE_TEXT_AREA, command, seconds_until, terminal
+from benchmarks.terminal import BARE_TEXT_AREA, Start, command, seconds_until, terminal
 from course.content.course import Course
 from course.study import rounds
 from course.study.study import Study
@@ -25,7 +25,7 @@ Bare().run()
 """
 
 
-def start_time(code: str, ready: bytes) -> float:
+def start_time(code: str, ready: bytes) -> Start:
     with terminal(code, ready) as (_, seconds):
         return seconds
 
@@ -50,16 +50,21 @@ def fill_profile(name: str) -> None:
 
 def starting() -> None:
     fill_profile("veteran")
+    # The footer's keys are the last of the home screen to appear.
     programs = [
         (BARE_APP, b"ready"),
-        (command(), b"Start: "),
-        (command("--profile", "veteran"), b"All done"),
+        (command(), b"quit"),
+        (command("--profile", "veteran"), b"quit"),
     ]
     runs = [[start_time(*each) for each in programs] for _ in range(STARTS)]
-    bare, empty, full = (statistics.median(column) for column in zip(*runs, strict=True))
-    detail = f"{empty * 1000:.0f} ms, a bare Textual app {bare * 1000:.0f} ms"
-    report("Start", empty / bare, detail, at_most=1.5)
-    report("Start with 20,000 answers", full / empty, f"{full * 1000:.0f} ms", at_most=1.2)
+    for moment, name in enumerate(("first usable frame", "last repaint")):
+        bare, empty, full = (
+            statistics.median(start[moment] for start in starts)
+            for starts in zip(*runs, strict=True)
+        )
+        detail = f"{empty * 1000:.0f} ms, a bare Textual app {bare * 1000:.0f} ms"
+        report(f"Start to {name}", empty / bare, detail, at_most=1.5)
+        report("  with 20,000 answers", full / empty, f"{full * 1000:.0f} ms", at_most=1.2)
 
 
 def turning() -> None:

@@ -11,6 +11,7 @@ import termios
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 _QUIET = 0.15
 BARE_TEXT_AREA = """
@@ -27,9 +28,16 @@ Bare().run()
 """
 
 
+class Start(NamedTuple):
+    """Seconds from launch until the expected text is drawn, and until nothing more is."""
+
+    first: float
+    settled: float
+
+
 @contextmanager
-def terminal(program: str, ready: bytes) -> Iterator[tuple[int, float]]:
-    """Runs Python code. Gives its terminal, and the seconds that it took to show `ready`."""
+def terminal(program: str, ready: bytes) -> Iterator[tuple[int, Start]]:
+    """Runs Python code. Gives its terminal, and how long it took to show `ready`."""
     ours, theirs = pty.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
     environment = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
@@ -39,8 +47,8 @@ def terminal(program: str, ready: bytes) -> Iterator[tuple[int, float]]:
     )
     os.close(theirs)
     try:
-        launching = time.perf_counter() - start
-        yield ours, launching + seconds_until(ours, "", ready)
+        first, last = _drawn(ours, ready)
+        yield ours, Start(first - start, last - start)
     finally:
         process.kill()
         process.wait()
@@ -49,17 +57,23 @@ def terminal(program: str, ready: bytes) -> Iterator[tuple[int, float]]:
 
 def seconds_until(screen: int, keys: str, expected: bytes = b"") -> float:
     """From sending `keys` to the last byte drawn, once `expected` has come and all is quiet."""
-    while keys and select.select([screen], [], [], 0)[0]:  # Whatever was drawn before them.
+    while select.select([screen], [], [], 0)[0]:  # Whatever was drawn before them.
         os.read(screen, 1 << 16)
-    start = last = time.perf_counter()
+    start = time.perf_counter()
     os.write(screen, keys.encode())
-    drawn = b""
-    while select.select([screen], [], [], _QUIET if drawn and expected in drawn else 30)[0]:
+    return _drawn(screen, expected)[1] - start
+
+
+def _drawn(screen: int, expected: bytes) -> tuple[float, float]:
+    """When `expected` came, and when the last byte did."""
+    drawn, times = b"", []
+    while select.select([screen], [], [], _QUIET if times else 30)[0]:
         drawn += os.read(screen, 1 << 16)
-        last = time.perf_counter()
-    if expected not in drawn:
+        if expected in drawn:
+            times.append(time.perf_counter())
+    if not times:
         raise TimeoutError(expected)
-    return last - start
+    return times[0], times[-1]
 
 
 def command(*arguments: str) -> str:
