@@ -18,6 +18,8 @@ from textual.app import App
 _MOST_TURNS = 200
 _MOST_SECONDS = 0.3
 
+_waiting: set[object] = set()
+
 
 class TypeAhead:
     """Holds each key, click and paste until all that the one before it set off is done."""
@@ -51,15 +53,24 @@ class TypeAhead:
 
     async def _feed(self) -> None:
         while self.held:
-            await idle()
+            await idle(last=True)
             self._released.append(self.held.popleft())
             self._app.post_message(self._released[-1])
 
 
-async def idle() -> None:
-    """Returns when no other task has anything to do. asyncio has no public way to ask."""
+async def idle(*, last: bool = False) -> None:
+    """Returns when no other task has anything to do. asyncio has no public way to ask.
+
+    Other tasks that are waiting here do not count as busy, unless this one must go `last`.
+    """
     ready = getattr(asyncio.get_running_loop(), "_ready", ())
-    turns, end = 0, time.monotonic() + _MOST_SECONDS
-    while ready and (turns < _MOST_TURNS or time.monotonic() < end):
-        turns += 1
-        await asyncio.sleep(0)
+    turns, end, task = 0, time.monotonic() + _MOST_SECONDS, asyncio.current_task()
+    _waiting.add(task)
+    try:
+        while len(ready) > (0 if last else len(_waiting) - 1):
+            if turns >= _MOST_TURNS and time.monotonic() >= end:
+                return
+            turns += 1
+            await asyncio.sleep(0)
+    finally:
+        _waiting.discard(task)

@@ -1,5 +1,8 @@
 """Input that comes faster than the screen can follow, and keys on screens with no room."""
 
+import asyncio
+import math
+
 import pytest
 from textual import events
 from textual.keys import key_to_character
@@ -7,6 +10,7 @@ from textual.widgets import OptionList
 
 from course import i18n
 from course.study.destination import Destination
+from course.ui import typeahead
 from course.ui.dialogs import TextDialog
 from course.ui.widgets.label import Label
 from tests.support.courses import edit
@@ -40,6 +44,18 @@ async def test_languages_switch_over_a_stack_of_screens_while_pages_turn(small):
         assert (i18n.language(), "Eso es todo." in user.sees) == ("es", True)
         await burst(user, "escape", "l", "escape", "l")
         assert "Lección uno" in user.sees
+
+
+async def test_a_paint_and_held_keys_do_not_wait_for_each_other(monkeypatch):
+    monkeypatch.setattr(typeahead, "_MOST_TURNS", math.inf)
+    order = []
+
+    async def wait(name, **how):
+        await typeahead.idle(**how)
+        order.append(name)
+
+    await asyncio.wait_for(asyncio.gather(wait("keys", last=True), wait("paint")), timeout=30)
+    assert order == ["paint", "keys"]
 
 
 async def test_a_click_on_what_was_just_removed_does_nothing(small):
