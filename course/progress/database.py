@@ -4,11 +4,12 @@ import os
 import sqlite3
 import struct
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from course.errors import Message, UserError, os_cause
+from course.progress.lock import lock_name
 from course.progress.rescue import Damaged, rescue
 from course.progress.schema import APPLICATION_ID, MIGRATIONS, migrate, version_of
 from course.text.files import set_aside
@@ -68,29 +69,39 @@ class Database:
     def _run(self, work: Callable[[sqlite3.Connection], T], *, writing: bool) -> T:
         for tries_left in reversed(range(_TRIES)):
             try:
-                return work(self._connection(writing))
+                with self._lock(alone=False):
+                    return work(self._connection(writing))
             except _FAILURES as error:
-                self._recover(error, give_up=not tries_left)
+                with self._lock(alone=True):
+                    self._recover(error, give_up=not tries_left)
         return work(self._in_memory())
+
+    def _lock(self, *, alone: bool) -> AbstractContextManager[None]:
+        return lock_name(self.path if self.can_save else None, alone=alone, seconds=BUSY_SECONDS)
 
     def _recover(self, error: Exception, *, give_up: bool) -> None:
         if not self.can_save:
             raise error
         assert self.path is not None
+        replaced = self._was_replaced()
+        if replaced:
+            self._close_file()  # Another copy has set it aside: go on with the new one.
         if isinstance(error, _Newer) or _looks_newer(self.path):
             self.can_save, self.is_newer = False, True
             self.notices.append(Message("progress.newer", path=self.path))
             self._close_file()
         elif give_up:
             self._stop_saving(error)
-        elif self._was_replaced():
-            self._close_file()  # Another copy has set it aside: go on with the new one.
+        elif replaced:
+            return
         elif _is_damage(error, self._file):
             self._keep_aside(error)
         else:
             self._stop_saving(error)
 
     def _connection(self, writing: bool) -> sqlite3.Connection:
+        if self._was_replaced():
+            self._close_file()
         if self.path and self.can_save and not self._file:
             if writing and not self.path.exists():
                 _create(self.path, self._in_memory())
@@ -138,14 +149,12 @@ class Database:
             self._file.close()  # Windows renames no open file.
             self._file = None
         try:
-            if not self._was_replaced():
-                self.notices.append(Message("progress.damaged", path=set_aside(self.path)))
-                if saved:
-                    self.notices.append(Message("progress.rescued", n=saved))
-                    _create(self.path, self._in_memory())
+            self.notices.append(Message("progress.damaged", path=set_aside(self.path)))
+            if saved:
+                self.notices.append(Message("progress.rescued", n=saved))
+                _create(self.path, self._in_memory())
         except UserError:
-            if not self._was_replaced():
-                self._stop_saving(error)
+            self._stop_saving(error)
         except _FAILURES as failure:
             self._stop_saving(failure)
         self._close_file()

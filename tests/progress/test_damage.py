@@ -9,6 +9,7 @@ import pytest
 from course.content.course import Course
 from course.progress import database
 from course.progress.profiles import progress_file
+from course.progress.rescue import rescue
 from course.progress.store import Store
 from course.study import rounds
 from course.study.overview import overview
@@ -147,7 +148,7 @@ def test_a_newer_file_is_left_untouched(cli, folder, path, cut):
     assert ran.status == 0
     assert ran.out.count("from a newer tokentutor") == 1
     assert "0 of 6 right" in ran.out
-    assert [each.read_bytes() for each in path.parent.iterdir()] == [newer]
+    assert [each.read_bytes() for each in path.parent.glob(f"{path.name}*")] == [newer]
 
 
 def test_a_file_that_a_newer_copy_upgrades_meanwhile_is_left_alone(folder, path):
@@ -171,6 +172,55 @@ def test_a_copy_follows_the_file_that_another_put_in_place_of_a_damaged_one(fold
     first.store.close(), second.store.close()
     assert len(kept_aside(path)) == 1
     assert count_answers(path) == ANSWERS - 1 + 4
+
+
+def test_a_copy_with_the_old_file_open_leaves_the_journal_of_the_new_one_alone(folder, path):
+    slow, quick = study_of(folder), study_of(folder)
+    slow.store.marks()
+    execute(path, "UPDATE answers SET at = '' WHERE rowid = 5")
+    quick.store.answers()
+    quick.store.take_notices()
+
+    def while_the_other_reads(connection):
+        connection.execute("PRAGMA cache_size = 1")  # So that the journal is on the disk by now.
+        connection.execute("UPDATE answers SET drawn = drawn || ' '")
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(database, "BUSY_SECONDS", 0)  # In one thread, waiting is no use.
+            slow.store.marks()
+
+    aside = kept_aside(path)
+    quick.store.database.write(while_the_other_reads)
+    assert quick.store.take_notices() == []
+    assert kept_aside(path) == aside
+    slow.store.close(), quick.store.close()
+
+
+def is_free(path, begin):
+    lock = path.with_name(f".{path.name}.lock")
+    with closing(sqlite3.connect(lock, timeout=0, isolation_level=None)) as other:
+        try:
+            other.execute(begin).execute("PRAGMA schema_version")
+        except sqlite3.OperationalError:
+            return False
+    return True
+
+
+def test_no_copy_can_use_a_file_while_it_is_replaced_nor_replace_one_in_use(path, monkeypatch):
+    def others_may():
+        return is_free(path, "BEGIN"), is_free(path, "BEGIN EXCLUSIVE")
+
+    def watched_rescue(*connections):
+        during_rescue.append(others_may())
+        return rescue(*connections)
+
+    during_rescue = []
+    monkeypatch.setattr(database, "rescue", watched_rescue)
+    execute(path, "DROP TABLE marks")
+    with closing(Store(path)) as store:
+        store.marks()
+        assert during_rescue == [(False, False)]
+        assert store.database.read(lambda _: others_may()) == (True, False)
+        assert others_may() == (True, True)
 
 
 def test_answers_given_while_the_file_was_locked_are_saved_on_leaving(folder, path, monkeypatch):
