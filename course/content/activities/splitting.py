@@ -43,9 +43,19 @@ class Split:
         return b"".join(self.pieces) == self.text.encode()
 
 
+class _Pieces(dict[int, bytes]):
+    """The pieces looked up so far: one more key seldom brings a new one."""
+
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        self._tokenizer = tokenizer
+
+    def __missing__(self, token: int) -> bytes:
+        self[token] = piece = self._tokenizer.piece(token)
+        return piece
+
+
 _splits: Recent[Split] = Recent(2)
-# The pieces looked up so far: one more key seldom brings a new one.
-_pieces: Recent[dict[int, bytes]] = Recent(2)
+_pieces: Recent[_Pieces] = Recent(2)
 
 
 def split_text(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Split:
@@ -53,8 +63,7 @@ def split_text(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Spl
         refuse_if_too_long(text)
         words, size = len(text.split()), len(text.encode())
         ids = tokenizer.encode(text, special=special)
-        piece_of = _pieces.get(None, dict, tokenizer)
-        piece_of.update({token: tokenizer.piece(token) for token in set(ids).difference(piece_of)})
+        piece_of = _pieces.get(None, lambda: _Pieces(tokenizer), tokenizer)
         return Split(tokenizer, text, ids, list(map(piece_of.__getitem__, ids)), words, size)
 
     return _splits.get((special, text), split, tokenizer)

@@ -23,6 +23,7 @@ from course.content.activities.splitting import (
 )
 from course.errors import UserError
 from course.i18n import t
+from course.text.chipline import ChipLine
 from course.text.chips import chip_style
 from course.text.display import piece_label
 from course.tokens.bench import Bench
@@ -30,7 +31,7 @@ from course.ui.dialogs import OpenFile
 from course.ui.jobs import Job
 from course.ui.labs.preparing import PreparingWidget
 from course.ui.painting import one_paint
-from course.ui.widgets.chips import ChipLine, ChipView
+from course.ui.widgets.chips import ChipView
 from course.ui.widgets.choicebar import ChoiceBar
 from course.ui.widgets.label import Label
 from course.ui.widgets.row import Row

@@ -15,13 +15,14 @@ from course.content.activities.training import kept_training
 from course.errors import UserError
 from course.i18n import t
 from course.paths import typed_path
+from course.text.chipline import ChipLine
 from course.text.files import unused_path
 from course.tokens.bench import Bench
 from course.tokens.trained import save_training
 from course.ui.dialogs import Prompt
 from course.ui.jobs import Job
 from course.ui.labs.preparing import PreparingWidget
-from course.ui.widgets.chips import ChipLine, ChipView, chips
+from course.ui.widgets.chips import ChipView, chips
 from course.ui.widgets.choicebar import ChoiceBar
 from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label

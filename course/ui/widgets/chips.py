@@ -2,10 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import accumulate, compress, count, pairwise
+from itertools import pairwise
 
-from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
@@ -17,8 +15,9 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from course.i18n import t
-from course.text.chips import chip_gap, chip_runs, chip_style, cut_characters
-from course.text.display import hex_bytes, is_whole, piece_label
+from course.text.chipline import ChipLine, chip_label
+from course.text.chips import chip_gap, chip_runs, chip_style
+from course.text.display import hex_bytes
 
 _SELECTED = Style(bold=True, underline=True, reverse=True)
 _DIM = Style(dim=True)
@@ -27,50 +26,6 @@ _HEX_COLUMN = 26
 
 def chips(pieces: Sequence[bytes]) -> Content:
     return Content.assemble(*chip_runs(pieces))
-
-
-@lru_cache(maxsize=8192)
-def _label(piece: bytes) -> tuple[str, int, bool]:
-    """A chip's text, its width with the gap after it, and whether it holds part of a character."""
-    if piece.removeprefix(b" ").isalnum():  # Most tokens, and many times quicker.
-        return piece.decode().replace(" ", "␣"), len(piece) + 1, False
-    label = piece_label(piece)
-    return label, cell_len(label) + 1, not is_whole(piece)
-
-
-class ChipLine:
-    """Chips laid on one endless line. It touches no widget, so a job can make a long one."""
-
-    def __init__(self, pieces: Sequence[bytes]) -> None:
-        self.pieces = pieces
-        labels = {piece: _label(piece) for piece in set(pieces)}
-        width_of = {piece: width for piece, (_, width, _) in labels.items()}
-        widths = list(map(width_of.__getitem__, pieces))
-        # One pass finds both the cut characters and the line breaks.
-        notable = {piece for piece, (_, _, cut) in labels.items() if cut or b"\n" in piece}
-        indexes = list(compress(count(), map(notable.__contains__, pieces))) if notable else []
-        self.spelled = cut_characters(pieces, (i for i in indexes if labels[pieces[i]][2]))
-        for index, text in self.spelled.items():
-            widths[index] += cell_len(text)
-        # The cell where each chip starts, and where the last one ends.
-        self.edges = list(accumulate(widths, initial=0))
-        self._line_ends = [self.edges[i + 1] for i in indexes if b"\n" in pieces[i]]
-
-    def chip_at(self, cell: int) -> int:
-        return bisect_right(self.edges, cell) - 1
-
-    def wrapped(self, width: int) -> list[int]:
-        """The cell where each row starts, and where the last one ends."""
-        edges, rows, start = self.edges, [0], 0
-        for end in (*self._line_ends, edges[-1]):
-            while end - start > width:
-                edge = edges[bisect_right(edges, start + width) - 1]
-                # A chip wider than the view goes on in the next row.
-                start = edge if edge > start else start + width
-                rows.append(start)
-            if end > start:
-                rows.append(start := end)
-        return rows
 
 
 class ChipView(ScrollView, can_focus=True):
@@ -133,7 +88,7 @@ class ChipView(ScrollView, can_focus=True):
         for start, end in pairwise(self._rows[top : top + self.size.height + 1]):
             first, last = line.chip_at(start), line.chip_at(end - 1)
             shown = [(line.pieces[i], line.spelled.get(i)) for i in range(first, last + 1)]
-            looks.append((first, start - line.edges[first], end - start, shown))
+            looks.append((first, line.cells_into_chip(start), end - start, shown))
         return looks + [None] * (self.size.height - len(looks))
 
     def on_resize(self) -> None:
@@ -146,7 +101,8 @@ class ChipView(ScrollView, can_focus=True):
     def _wrap(self) -> None:
         self._width = self.scrollable_content_region.width
         line = self._line
-        self._rows = line.wrapped(self._width or 80) if self._listed is None else line.edges
+        flows = self._listed is None
+        self._rows = line.wrapped(self._width or 80) if flows else range(len(line.pieces) + 1)
         self.virtual_size = Size(self._width, len(self._rows) - 1)
         most = max(len(self._rows), 2) if self.snug else None
         if most != self._most_rows:  # Even setting it to none again would lay out the screen.
@@ -168,8 +124,8 @@ class ChipView(ScrollView, can_focus=True):
         first, last = line.chip_at(start), line.chip_at(end - 1)
         for index in range(first, last + 1):
             segments += [self._chip(index), Segment(line.spelled.get(index, "") + gap, dim)]
-        offset = line.edges[first]
-        return Strip(segments, line.edges[last + 1] - offset).crop(start - offset, end - offset)
+        skipped = line.cells_into_chip(start)
+        return Strip(segments).crop(skipped, skipped + end - start)
 
     def _listed_row(self, index: int, token: int, base: Style) -> Strip:
         data = hex_bytes(self.pieces[index])
@@ -189,12 +145,12 @@ class ChipView(ScrollView, can_focus=True):
 
     def _chip(self, index: int) -> Segment:
         style = Style.parse(chip_style(index))
-        label = _label(self.pieces[index])[0]
+        label = chip_label(self.pieces[index])
         return Segment(label, style + _SELECTED if index == self.selected else style)
 
     def reveal(self, index: int) -> None:
         """Scrolls to a chip without selecting it."""
-        row, top = bisect_right(self._rows, self._line.edges[index]) - 1, self.scroll_offset.y
+        row, top = self._place_of(index)[0], self.scroll_offset.y
         height = self.scrollable_content_region.height
         if height and not top <= row < top + height:
             self.scroll_to(y=row if row < top else row - height + 1, animate=False)
@@ -215,22 +171,31 @@ class ChipView(ScrollView, can_focus=True):
         if self.selected is None:
             self.action_select(0)
             return
-        cell = self._line.edges[self.selected]
-        row = bisect_right(self._rows, cell) - 1
+        row, column = self._place_of(self.selected)
         while 0 <= row + step < len(self._rows) - 1:
-            index = self._chip_in(row + step, cell - self._rows[row])
+            index = self._chip_in(row + step, column)
             if index != self.selected:
                 self.action_select(index)
                 return
             step += 1 if step > 0 else -1
 
+    def _place_of(self, index: int) -> tuple[int, int]:
+        """The row and the column where a chip starts."""
+        if self._listed is not None:
+            return index, 0
+        cell = self._line.start_of(index)
+        row = bisect_right(self._rows, cell) - 1
+        return row, cell - self._rows[row]
+
     def _chip_in(self, row: int, column: int) -> int:
+        if self._listed is not None:
+            return row
         return self._line.chip_at(min(self._rows[row] + column, self._rows[row + 1] - 1))
 
     def on_focus(self) -> None:
         if self.selected is None and self.pieces:
             top = min(self.scroll_offset.y, len(self._rows) - 2)
-            self.action_select(self._line.chip_at(self._rows[top]))
+            self.action_select(self._chip_in(top, 0))
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
