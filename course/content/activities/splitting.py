@@ -61,8 +61,9 @@ _pieces: Recent[_Pieces] = Recent(2)
 def split_text(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Split:
     def split() -> Split:
         refuse_if_too_long(text)
-        words, size = len(text.split()), len(text.encode())
+        # First, since it lets other threads run: the screen is repainting as a long text opens.
         ids = tokenizer.encode(text, special=special)
+        words, size = len(text.split()), len(text.encode())
         piece_of = _pieces.get(None, lambda: _Pieces(tokenizer), tokenizer)
         return Split(tokenizer, text, ids, list(map(piece_of.__getitem__, ids)), words, size)
 

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from course.i18n import t
 from course.ui.jobs import Job, start_job
 from course.ui.labs.base import L, LabWidget
+from course.ui.painting import one_paint
 
 P = TypeVar("P")
 _BAR_CELLS = 20
@@ -45,9 +46,10 @@ class PreparingWidget(LabWidget[L], Generic[L, P]):
         self.tell(self.waiting(), "muted")
         self._job = start_job(self, lambda job: self.prepare(lab, job), self._done, self.complain)
 
-    def _done(self, prepared: P) -> None:
-        self._prepared = prepared
-        self._draw()
+    async def _done(self, prepared: P) -> None:
+        async with one_paint(self):
+            self._prepared = prepared
+            self._draw()
 
     def watch_merges(self, job: Job | None) -> Callable[[int, int], None] | None:
         """For `train` and `replay`: moves a progress bar, and stops them once `job` is stale."""

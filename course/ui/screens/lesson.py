@@ -18,6 +18,7 @@ from course.errors import UserError
 from course.i18n import say, t
 from course.study.destination import Destination
 from course.study.study import Study
+from course.ui.backstage import bring_on, rehearse, send_backstage
 from course.ui.dialogs import Menu
 from course.ui.painting import one_paint
 from course.ui.screens.study import Saved, StudyScreen
@@ -107,13 +108,13 @@ class LessonScreen(StudyScreen):
                 self.index = min(self.index, len(self.lesson.pages) - 1)
                 self._draw_title(self.lesson)
                 ready = self._ahead and self._ahead[0] is self.page and self._ahead[1]
-                view = ready or await self._mount_hidden(self.page)
+                view = ready or await self._mount_backstage(self.page)
                 place = (self.lesson, self.index)
             except UserError as error:
                 view = Reading(Label(say(error), classes="problem"))
                 await self.query_one("#pages").mount(view)
             self._view, self._ahead = view, None
-            view.display = True
+            bring_on(view)
             if isinstance(view, ActivityView):
                 view.take_focus()
             elif self.answer:
@@ -125,7 +126,7 @@ class LessonScreen(StudyScreen):
             self._pause.stop()
         self._pause = self.set_timer(_PAUSE_SECONDS, self._look_ahead)
 
-    async def _mount_hidden(self, page: Page) -> Widget:
+    async def _mount_backstage(self, page: Page) -> Widget:
         course, lesson = self.study.course, self.lesson
         view: Widget
         if page.activity:
@@ -133,10 +134,8 @@ class LessonScreen(StudyScreen):
             view = ActivityView(self._attempt(lesson, page), page.title or "", text)
         else:
             view = text_page(course, lesson, page, self._guesses, self._seed)
-        view.display = False
+        send_backstage(view)
         await self.query_one("#pages").mount(view)
-        if isinstance(view, Reading):
-            view.wrap_ahead(self.size.width)
         return view
 
     async def _look_ahead(self) -> None:
@@ -149,7 +148,12 @@ class LessonScreen(StudyScreen):
             self._ahead = None
             with suppress(UserError):  # It is shown if the learner turns to that page.
                 for page in self.lesson.pages[self.index + 1 : self.index + 2]:
-                    self._ahead = (page, await self._mount_hidden(page))
+                    self._ahead = (page, await self._mount_backstage(page))
+                    self._pause = self.set_timer(_PAUSE_SECONDS / 2, self._rehearse)
+
+    def _rehearse(self) -> None:
+        if self._ahead:
+            rehearse(self._ahead[1])
 
     def _draw_title(self, lesson: Lesson) -> None:
         course, total = self.study.course, len(lesson.pages)
@@ -195,11 +199,12 @@ class LessonScreen(StudyScreen):
             return action != "hint" or bool(view.attempt.activity.hints)
         return action == "solution" and self.answer is not None
 
-    async def action_turn(self, step: int) -> None:
+    def action_turn(self, step: int) -> None:
         course = self.study.course
         if self.index + step < len(self.lesson.pages):
             self.index = max(self.index + step, 0)
-            await self._show()
+            # Not here, in the app's task: a lab's focus goes through it, and would miss the paint.
+            self.call_later(self._show)
         elif self.lesson_id in course.quiz_ids:
             self.go(Destination("quiz", self.lesson_id), instead=True)
         else:
@@ -229,8 +234,8 @@ class LessonScreen(StudyScreen):
         if self.lesson_id in self.study.course.quiz_ids:
             entries[len(entries)] = f"     {t('study.round.quiz')}"
 
-        async def chosen(index: int | None) -> None:
+        def chosen(index: int | None) -> None:
             if index is not None:
-                await self.action_turn(index - self.index)
+                self.action_turn(index - self.index)
 
         self.app.push_screen(Menu(lesson.title, entries, self.index), chosen)

@@ -3,7 +3,6 @@
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
-from course.ui.widgets.prose import ProseView
 from course.ui.widgets.sizing import settled_size
 
 _WIDEST = 100
@@ -18,12 +17,6 @@ class Reading(VerticalScroll, can_focus=False):
     Reading > * {{ margin-bottom: 1; }}
     Reading > *:last-child {{ margin-bottom: 0; }}
     """
-
-    def wrap_ahead(self, screen_width: int) -> None:
-        """Wraps its text while it is still hidden, so that showing it only has to paint."""
-        width = min(screen_width, _WIDEST) - self.styles.gutter.width - 1
-        for prose in self.query_children(ProseView):
-            prose.lines(width - prose.styles.gutter.width)
 
     async def replace(self, *widgets: Widget) -> None:
         async with self.batch():
