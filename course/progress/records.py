@@ -5,6 +5,8 @@ from datetime import datetime
 from typing import Literal
 
 RoundKind = Literal["quiz", "practice", "exam", "placement"]
+# Their feedback waits for the last answer.
+HELD_KINDS: tuple[RoundKind, ...] = ("exam", "placement")
 # A page's activity was solved, or its solution was shown; a lesson was read to its end.
 MarkKind = Literal["solved", "shown", "finished"]
 

@@ -44,7 +44,7 @@ class Overview:
 
 
 def overview(study: Study) -> Overview:
-    course, answers, standings = study.course, study.store.first_attempts(), study.standings()
+    course, answers, standings = study.course, study.marked_answers(), study.standings()
     latest = {answer.question: answer.correct for answer in answers}
     keys = {name: course.question_keys(name) for name in course.quiz_ids}
     topics = []

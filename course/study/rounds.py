@@ -40,7 +40,7 @@ def practice(
     """What was missed, then what is due, then what is new in the lessons already opened."""
     course, now = study.course, study.clock()
     seed = study.new_seed() if seed is None else seed
-    schedule = reviews(study.store.first_attempts())
+    schedule = reviews(study.marked_answers())
     opened = {place.lesson for place in study.store.places()}
     opened |= {key.partition("/")[0] for key in schedule}
 
@@ -90,8 +90,11 @@ def sitting_for(study: Study, destination: Destination) -> Sitting:
     if destination.kind == "quiz":
         return quiz(study, name, seed, tag=destination.tag, fresh=destination.fresh)
     if destination.kind == "exam":
-        resumed = None if destination.fresh else unfinished(study, "exam", seed=seed)
-        return resumed or exam(study, destination.minutes or 0, seed)
+        minutes = destination.minutes or 0
+        waiting = None if destination.fresh else unfinished(study, "exam", seed=seed)
+        if waiting and minutes in (0, waiting.round.time_limit // 60):
+            return waiting
+        return exam(study, minutes, seed)
     if destination.kind == "placement":
         return unfinished(study, "placement", seed=seed) or placement(study, seed)
     return practice(study, name, seed)

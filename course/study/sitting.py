@@ -4,7 +4,7 @@ import uuid
 from dataclasses import dataclass, replace
 
 from course.i18n import speaking
-from course.progress.records import Answer, Round, percent
+from course.progress.records import HELD_KINDS, Answer, Round, percent
 from course.quiz.chance import roll
 from course.quiz.drawn import Drawn, Response
 from course.quiz.grading import Result, grade
@@ -63,7 +63,7 @@ class Sitting:
 
     @property
     def holds_feedback(self) -> bool:
-        return self.round.kind in ("exam", "placement")
+        return self.round.kind in HELD_KINDS
 
     @property
     def is_over(self) -> bool:

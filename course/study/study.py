@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from course.content.course import Course
 from course.progress.profiles import DEFAULT, progress_file
-from course.progress.records import Mark, MarkKind, Place
+from course.progress.records import HELD_KINDS, Answer, Mark, MarkKind, Place
 from course.progress.store import Store
 
 if TYPE_CHECKING:
@@ -75,6 +75,12 @@ class Study:
     def switch_profile(self, profile: str) -> None:
         self.store.close()
         self.profile, self.store = profile, self._store_of(profile)
+
+    def marked_answers(self) -> list[Answer]:
+        """The scored answers, but for those of an exam in progress: they would give it away."""
+        latest = (past for kind in HELD_KINDS for past in self.store.rounds(kind)[-1:])
+        held = {past.id for past in latest if not past.finished}
+        return [answer for answer in self.store.first_attempts() if answer.round not in held]
 
     def standings(self) -> list[Standing]:
         """For each lesson in order, and then each quiz that stands alone."""

@@ -91,6 +91,29 @@ def test_practice_puts_misses_first_and_then_what_is_due(small):
     assert overview(study).due == 0
 
 
+def test_asking_for_another_timer_starts_another_exam(small):
+    study = study_of(small)
+    waiting = play(rounds.exam(study, minutes=10), stop=3).round
+
+    def opened(minutes):
+        return rounds.sitting_for(study, Destination("exam", minutes=minutes)).round
+
+    assert opened(0).id == opened(10).id == waiting.id
+    assert opened(25).id != waiting.id
+    assert opened(25).time_limit == 25 * 60
+
+
+@pytest.mark.parametrize("begin", [rounds.exam, rounds.placement])
+def test_progress_does_not_give_away_answers_whose_feedback_is_held(small, begin):
+    study = study_of(small)
+    before = overview(study)
+    sitting = play(begin(study), stop=1)
+    assert overview(study).topics == before.topics
+    assert overview(study).answers == 0
+    play(sitting)
+    assert overview(study).answers == len(sitting.keys)
+
+
 def test_an_exam_survives_quitting_and_its_clock_waits(small):
     study = study_of(small)
     sitting = play(rounds.exam(study, minutes=10), stop=3)
