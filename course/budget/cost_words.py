@@ -28,7 +28,8 @@ def share(amount: Decimal, total: Decimal) -> str:
 def rates_line(work: Workload, model: Model) -> str:
     """The prices that the first request pays."""
     rates = bill(work, model).tariff.rates(work.sent(1))
-    return t("cost.rates", price_in=money(rates.input), price_out=money(rates.output))
+    key = "cost.batch_rates" if work.batch and model.batch else "cost.rates"
+    return t(key, price_in=money(rates.input), price_out=money(rates.output))
 
 
 def billed_parts(result: Bill) -> list[str]:

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from course.budget.cost import Workload, bill, request_cost
-from course.budget.cost_words import share, warnings
+from course.budget.cost_words import rates_line, share, warnings
 from course.budget.prices import bundled_prices
 from course.budget.savings import quotes, savings
 from course.budget.tariff import Model, Rules
@@ -156,3 +156,10 @@ def test_a_workload_that_makes_no_sense_is_refused(fields):
 def test_rounding_a_share_never_hides_a_difference():
     shares = [share(Decimal(part), Decimal(1000)) for part in (0, 1, 500, 999, 1000, 1001)]
     assert shares == ["0%", "<1%", "50%", ">99%", "100%", ">100%"]
+
+
+def test_halved_prices_say_that_they_are_a_batchs():
+    assert rates_line(Workload(input=10), MADE_UP) == "$2.00 in, $10.00 out per million"
+    in_batch = Workload(input=10, batch=True)
+    assert rates_line(in_batch, MADE_UP) == "$1.00 in, $5.00 out per million, in a batch"
+    assert "batch" not in rates_line(in_batch, replace(MADE_UP, batch=None))
