@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 
 class CourseApp(Shell):
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
     BINDINGS = [
         Binding("colon", "palette", "home.key.palette", key_display=":", show=False),
         Binding("ctrl+p", "palette", show=False, priority=True),

@@ -29,9 +29,12 @@ class Learner:
             await self.pilot.press(key)
         await settle(self.pilot)
 
+    def _is_on_show(self, widget):
+        return widget.parent.display and widget.parent.region.overlaps(self.screen.region)
+
     async def answer(self, *, right=True):
         """Answers the question on show with the keys that a person would press."""
-        drawn = next(w for w in self.screen.query(AnswerWidget) if w.parent.display).drawn
+        drawn = next(filter(self._is_on_show, self.screen.query(AnswerWidget))).drawn
         response = drawn.right_response if right else wrong_response(drawn)
         await self.press(*keys_for(drawn, response))
 

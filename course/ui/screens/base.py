@@ -7,6 +7,8 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.widget import Widget
 
+_TALL = 32
+
 
 class CourseScreen(Screen[None]):
     """Composes itself from state that it holds, so that it can be rebuilt in any language."""
@@ -15,6 +17,7 @@ class CourseScreen(Screen[None]):
     HELP_KEY: ClassVar[str] = ""
     # Textual's own repaints the whole screen at each change of focus. Widgets repaint themselves.
     focused: Reactive[Widget | None] = Reactive(None, repaint=False)
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (_TALL, "-tall")]
     BINDINGS = [Binding("escape", "back", "ui.key.back")]
 
     def help_keys(self) -> list[str]:
@@ -22,6 +25,10 @@ class CourseScreen(Screen[None]):
 
     def settle(self) -> None:
         """Fills in and focuses what `compose` made."""
+
+    def on_compose(self) -> None:
+        # Textual would only set it after the first paint, and then paint again.
+        self.add_class("-tall" if self.app.size.height >= _TALL else "-short", update=False)
 
     def on_mount(self) -> None:
         self.settle()

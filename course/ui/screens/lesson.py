@@ -102,8 +102,6 @@ class LessonScreen(StudyScreen):
         async with one_paint(self):
             self.set_focus(None)
             place = None
-            if self._view:
-                self._view.display = False
             try:
                 self.index = min(self.index, len(self.lesson.pages) - 1)
                 self._draw_title(self.lesson)
@@ -114,6 +112,8 @@ class LessonScreen(StudyScreen):
                 view = Reading(Label(say(error), classes="problem"))
                 await self.query_one("#pages").mount(view)
             self._view, self._ahead = view, None
+            for other in self.query_one("#pages").children:
+                other.display = other is view
             bring_on(view)
             if isinstance(view, ActivityView):
                 view.take_focus()

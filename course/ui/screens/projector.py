@@ -199,8 +199,6 @@ class _StudioScreen(LabScreen):
 class ProjectorApp(Shell):
     """With no `slides`, only the studio."""
 
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
-
     def __init__(self, shelf: Shelf, slides: Slides | None, studio: BpeLab) -> None:
         super().__init__(shelf)
         self._first = (

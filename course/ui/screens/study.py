@@ -71,5 +71,6 @@ class StudyScreen(CourseScreen):
 
     def action_scroll(self, rows: int) -> None:
         # By name: importing it would make the home screen load all that draws a lesson.
-        for reading in filter(lambda reading: reading.display, self.query("Reading")):
-            reading.scroll_relative(y=3 * rows, animate=False)
+        for reading in self.query("Reading"):
+            if reading.region.overlaps(self.region):  # Not a page that waits out of sight.
+                reading.scroll_relative(y=3 * rows, animate=False)
