@@ -14,14 +14,13 @@ from course.content.course import Course
 from course.errors import UserError
 from course.i18n import t
 from course.paths import typed_path
-from course.quiz.chance import roll
+from course.quiz.chance import MAX_SEED, roll
 from course.text.display import visible
 from course.yamlfile.builder import Builder, Invalid
 from course.yamlfile.nodes import Fields, Items, Node, Scalar, read_nodes
 from course.yamlfile.problems import FileProblems, suggestion
 
 FORMAT = "tokentutor-assignment"
-MAX_SEED = 10**15
 MAX_TITLE = 120
 LISTS = ("lessons", "activities", "quizzes")
 _PRESETS = Path(__file__).parent / "presets"

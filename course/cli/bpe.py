@@ -12,7 +12,6 @@ from course.content.activities.bpe.narration import ending, is_tie, pair_label, 
 from course.content.activities.bpe.report import ids_line, pieces_line, training_setting
 from course.content.activities.bpe.run import (
     MAX_MERGES,
-    MAX_TEXT_BYTES,
     Run,
     refuse_if_huge,
     replayed,
@@ -22,6 +21,7 @@ from course.content.naming import tokenizer_label
 from course.errors import UserError
 from course.i18n import say, t
 from course.paths import typed_path
+from course.text.files import MAX_TEXT_BYTES
 from course.text.numbers import parse_count
 
 # A text up to this many bytes is printed again after each merge.

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from course.classroom.assignment import (
     LISTS,
-    MAX_SEED,
     Assignment,
     assignment_path,
     assignment_text,
@@ -24,6 +23,7 @@ from course.content.course import Course
 from course.errors import UserError
 from course.i18n import LANGUAGES, speaking, t
 from course.paths import typed_path
+from course.quiz.chance import MAX_SEED
 from course.study.study import Study, fresh_seed
 from course.text.display import visible
 from course.text.files import repair, unused_path, write_file

@@ -9,6 +9,7 @@ from course.cli.launch import course_from, launch
 from course.cli.output import print_json, print_table
 from course.errors import UserError
 from course.i18n import t
+from course.quiz.chance import MAX_SEED
 from course.study.destination import Destination
 from course.text.numbers import parse_count
 from course.yamlfile.problems import FileProblems
@@ -16,7 +17,6 @@ from course.yamlfile.problems import FileProblems
 if TYPE_CHECKING:
     from course.quiz.drawn import Drawn
 
-MAX_SEED = 10**15
 MAX_MINUTES = 600
 
 

@@ -6,6 +6,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+MAX_SEED = 10**15
+
 
 def roll(*seed: object) -> int:
     """A number below 2**48, which survives JSON and SQLite."""

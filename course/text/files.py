@@ -14,6 +14,8 @@ from course.errors import Message, UserError, os_cause
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 50 * MEGABYTE
+# What a lab takes: it holds every token, and the studio every step.
+MAX_TEXT_BYTES = 10 * MEGABYTE
 
 # UTF-32 comes first: its little-endian mark starts like that of UTF-16.
 _MARKS = (

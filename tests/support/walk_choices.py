@@ -49,7 +49,7 @@ DEEP = [
     (Destination("placement", fresh=True), f"{END_ROUND} home enter"),
     (Destination("lab", "playground"), "escape o"),
     *((Destination("lab", "files"), key) for key in ("o", "r", "w")),
-    *((Destination("lab", "bpe"), keys) for keys in ("e", "o", "end m", "t space", "p")),
+    *((Destination("lab", "bpe"), keys) for keys in ("e", "o", "end m", "v space", "p")),
 ]
 
 

@@ -10,14 +10,13 @@ from course.errors import UserError
 from course.i18n import t
 from course.text.chips import plain_chips
 from course.text.display import is_whole
-from course.text.files import MEGABYTE
+from course.text.files import MAX_TEXT_BYTES, MEGABYTE
 from course.text.numbers import rounded
 from course.tokens.bench import Bench
 from course.tokens.protocol import Tokenizer
 from course.tokens.ranked import RankedTokenizer
 from course.tokens.sources import MINI, SOURCES
 
-MAX_TEXT_BYTES = 10 * MEGABYTE
 # Longer texts are split in the background.
 QUICK_CHARACTERS = 60_000
 _MOST_READ_ALOUD = 200

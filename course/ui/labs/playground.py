@@ -15,7 +15,6 @@ from course.content.activities.playground import (
 )
 from course.content.activities.presets import next_preset, preset_names
 from course.content.activities.splitting import (
-    MAX_TEXT_BYTES,
     QUICK_CHARACTERS,
     Split,
     is_loaded,
@@ -26,6 +25,7 @@ from course.i18n import t
 from course.text.chipline import ChipLine
 from course.text.chips import chip_style
 from course.text.display import piece_label
+from course.text.files import MAX_TEXT_BYTES
 from course.tokens.bench import Bench
 from course.ui.dialogs import OpenFile
 from course.ui.jobs import Job
@@ -53,7 +53,7 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
     """
     BINDINGS = [
         Binding("e", "edit", "playground.key.edit"),
-        Binding("p", "next_preset", "playground.key.example"),
+        Binding("x", "next_preset", "playground.key.example"),
         Binding("t", "tokenizer", "playground.key.tokenizer"),
         Binding("v", "view", "playground.key.view"),
         Binding("o", "open", "ui.key.open"),

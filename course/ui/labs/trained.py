@@ -52,7 +52,7 @@ class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
     """
     BINDINGS = [
         Binding("e", "edit", "playground.key.edit"),
-        Binding("p", "next_preset", "playground.key.example"),
+        Binding("x", "next_preset", "playground.key.example"),
         Binding("t", "tokenizer", "playground.key.tokenizer"),
         Binding("w", "save", "trained.key.save"),
         *(Binding(str(number), f"preset({number})", show=False) for number in range(10)),

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from course.content.activities.bpe import BpeLab
-from course.content.activities.bpe.run import MAX_TEXT_BYTES
 from course.content.activities.bpe.tree import outline_lines
 from course.errors import UserError
 from course.i18n import say
+from course.text.files import MAX_TEXT_BYTES
 from course.tokens.bench import Bench
 from course.tokens.recording import Recording
 from course.tokens.shelf import Shelf

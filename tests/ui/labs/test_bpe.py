@@ -6,7 +6,7 @@ from textual import events
 
 from course.content.activities.bpe import BpeLab
 from course.content.activities.bpe import lab as lab_module
-from course.content.activities.bpe.run import MAX_TEXT_BYTES
+from course.text.files import MAX_TEXT_BYTES
 from course.tokens.bench import Bench
 from course.ui.labs.bpe import BpeWidget
 from course.ui.widgets.keybar import key_hints
@@ -42,7 +42,7 @@ async def test_from_text_to_ids_in_both_modes(shelf):
             await pilot.press("right")
         await pilot.press("end")
         assert "no pair occurs twice any more" in screen_words(app)
-        await pilot.press("t")
+        await pilot.press("v")
         await settle(pilot)
         assert "ENCODE o200k_base" in screen_words(app)
         await pilot.press("end")

@@ -10,10 +10,9 @@ from course.bpe.encode import AltersText, Replay, replay
 from course.bpe.trace import WALL
 from course.bpe.train import Training
 from course.errors import UserError
-from course.text.files import MEGABYTE
+from course.text.files import MAX_TEXT_BYTES, MEGABYTE
 from course.tokens.protocol import Tokenizer
 
-MAX_TEXT_BYTES = 10 * MEGABYTE
 MAX_MERGES = 50_000
 CHOICES = 4
 

@@ -9,10 +9,10 @@ from textual.binding import Binding
 
 from course.content.activities.bpe import BpeLab
 from course.content.activities.bpe.lab import Stage
-from course.content.activities.bpe.run import CHOICES, MAX_TEXT_BYTES, Run
+from course.content.activities.bpe.run import CHOICES, Run
 from course.content.corpora import CORPORA
 from course.i18n import say, t
-from course.text.files import repair, surprises
+from course.text.files import MAX_TEXT_BYTES, repair, surprises
 from course.text.numbers import parse_count
 from course.tokens.bench import Bench
 from course.ui.dialogs import Menu, Prompt, TextDialog
@@ -46,12 +46,12 @@ class BpeWidget(Player):
         Binding("space", "pause", "bpe.key.pause"),
         Binding("p", "predict(True)", "bpe.key.predict"),
         Binding("p", "predict(False)", "bpe.key.watch"),
-        Binding("t", "mode('encode')", "bpe.key.encode"),
-        Binding("t", "mode('train')", "bpe.key.train"),
+        Binding("v", "mode('encode')", "bpe.key.encode"),
+        Binding("v", "mode('train')", "bpe.key.train"),
         Binding("e", "edit", "bpe.key.edit"),
         Binding("x", "samples", "bpe.key.samples"),
         Binding("o", "options", "bpe.key.options"),
-        Binding("v", "tokenizer", "bpe.key.tokenizer"),
+        Binding("t", "tokenizer", "bpe.key.tokenizer"),
         Binding("u", "use", "bpe.key.use"),
         Binding("m", "made", "bpe.key.tree"),
         Binding("down", "rows(1)", "bpe.key.scroll", key_display="↑↓", show=False),
@@ -73,7 +73,7 @@ class BpeWidget(Player):
 
     def _shorten_footer(self) -> None:
         """A lesson's own keys take much of the footer, so `?` lists the lesser ones."""
-        for key in "xovm":
+        for key in "xotm":
             bindings = self._bindings.key_to_bindings
             bindings[key] = [replace(binding, show=False) for binding in bindings[key]]
 
