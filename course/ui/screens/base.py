@@ -7,7 +7,7 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.widget import Widget
 
-_TALL = 32
+_WIDE, _TALL = 100, 32
 
 
 class CourseScreen(Screen[None]):
@@ -17,6 +17,7 @@ class CourseScreen(Screen[None]):
     HELP_KEY: ClassVar[str] = ""
     # Textual's own repaints the whole screen at each change of focus. Widgets repaint themselves.
     focused: Reactive[Widget | None] = Reactive(None, repaint=False)
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (_WIDE, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (_TALL, "-tall")]
     BINDINGS = [Binding("escape", "back", "ui.key.back")]
 
@@ -27,8 +28,10 @@ class CourseScreen(Screen[None]):
         """Fills in and focuses what `compose` made."""
 
     def on_compose(self) -> None:
-        # Textual would only set it after the first paint, and then paint again.
-        self.add_class("-tall" if self.app.size.height >= _TALL else "-short", update=False)
+        # Textual would only set them after the first paint, and then paint again.
+        width, height = self.app.size
+        self.add_class("-wide" if width >= _WIDE else "-narrow", update=False)
+        self.add_class("-tall" if height >= _TALL else "-short", update=False)
 
     def on_mount(self) -> None:
         self.settle()

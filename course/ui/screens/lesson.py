@@ -38,7 +38,8 @@ class LessonScreen(StudyScreen):
     HELP_KEY = "lesson.help"
     DEFAULT_CSS = """
     LessonScreen > #pages { align-horizontal: center; }
-    LessonScreen.-tall > #pages { padding-top: 2; }
+    LessonScreen.-tall > #pages { padding-top: 1; }
+    LessonScreen.-tall.-wide > #pages { align-vertical: middle; }
     LessonScreen ActivityView { max-width: 140; }
     """
     BINDINGS = [

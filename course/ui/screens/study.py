@@ -28,6 +28,11 @@ class StudyScreen(CourseScreen):
     AUTO_FOCUS = ""
     DEFAULT_CSS = """
     StudyScreen { align-horizontal: center; }
+    StudyScreen.-tall.-wide { align-vertical: middle; }
+    /* A page is written for 24 rows. With many more, a frame keeps it from looking lost. */
+    StudyScreen.-tall.-wide Reading, StudyScreen.-tall.-wide .page {
+        max-height: 30; padding: 1 2 1 3; border: round $primary 40%;
+    }
     StudyScreen .heading { text-style: bold; color: $accent; }
     StudyScreen OptionList:focus { background-tint: transparent; }
     StudyScreen OptionList > .option-list--option-disabled { color: $accent; }

@@ -19,6 +19,7 @@ class SummaryScreen(StudyScreen):
     HELP_KEY = "home.help_summary"
     DEFAULT_CSS = """
     SummaryScreen > OptionList { height: 1fr; max-height: 100%; max-width: 98; margin: 1 1 0 1; }
+    SummaryScreen.-tall.-wide > .page { height: auto; border: round $primary 40% !important; }
     """
     BINDINGS = [Binding("enter", "choose", "rounds.key.page", priority=True)]
 
@@ -36,7 +37,7 @@ class SummaryScreen(StudyScreen):
                 )
                 options.append(Entry(line, Destination("lesson", name)))
         yield TitleBar(course.outline.title, t("home.name.summary"))
-        yield Options(*options, compact=True)
+        yield Options(*options, compact=True, classes="page")
         yield KeyBar()
 
     def settle(self) -> None:

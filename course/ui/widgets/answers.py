@@ -23,6 +23,8 @@ from course.ui.widgets.lineinput import LineInput
 from course.ui.widgets.prose import prose_lines
 from course.ui.widgets.sizing import settled_size
 
+_ROWS_TO_SPACE_OUT = 36
+
 
 class Answered(Message):
     def __init__(self, source: Widget, response: Response | None) -> None:
@@ -92,8 +94,8 @@ class Choices(_Lines):
         first = Content.assemble((lead, "bold $accent"), (box, "bold $primary"), lines[0])
         rows = [first, *(line.pad_left(indent) for line in lines[1:])]
         if current:
-            return [row.truncate(width, pad=True).stylize_before("on $panel") for row in rows]
-        return rows
+            rows = [row.truncate(width, pad=True).stylize_before("on $panel") for row in rows]
+        return [*rows, Content()] if self.app.size.height >= _ROWS_TO_SPACE_OUT else rows
 
     def _owners(self) -> list[int]:
         """The option that each row belongs to."""
