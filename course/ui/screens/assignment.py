@@ -70,7 +70,7 @@ class AssignmentScreen(StudyScreen):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        with Vertical():
+        with Vertical(classes="page"):
             yield Label(id="standing")
             yield Options(compact=True)
             yield Label(id="about")

@@ -70,7 +70,7 @@ class Form(Widget, can_focus=True):
         control, current = self.controls[row], row == self.row and self.has_focus
         value = self._values[control.field]
         room = max(self.size.width - self._label_width - 5, 1)
-        shown = Content(control.show(value[:room] if type(control) is Control else value))
+        shown = Content(control.show(value[: room + 1] if type(control) is Control else value))
         left, right = "‹›" if current and type(control) is not Control else "  "
         mark = " "
         if row == rows[0] > 0:
