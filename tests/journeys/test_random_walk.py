@@ -20,13 +20,14 @@ def screen_names():
 
 
 async def test_a_short_random_walk_meets_every_screen_and_never_crashes(tmp_path):
-    seen = await walk(tmp_path, 400, seed=1, stay=4)
+    screens = screen_names() - BASES - {"ProblemsDialog"}
+    seen = await walk(tmp_path, 400, seed=1, stay=4, meet=screens)
     assert seen.total() >= 400
-    assert seen.keys() >= screen_names() - BASES - {"ProblemsDialog"}
+    assert seen.keys() >= screens
 
 
 async def test_a_course_can_be_edited_in_the_middle_of_a_walk(tmp_path):
-    seen = await walk(tmp_path, 90, seed=1, stay=10, editing=True)
+    seen = await walk(tmp_path, 90, seed=1, stay=10, meet={"ProblemsDialog"}, editing=True)
     assert "ProblemsDialog" in seen
 
 

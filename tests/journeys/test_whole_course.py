@@ -13,12 +13,8 @@ LEAST_LAB_ROWS = 13
 
 def assert_fits(user):
     shown = screen_text(user.app)
-    scrolling = [
-        w for w in user.screen.query("Reading, #brief") if w.is_on_screen and w.max_scroll_y
-    ]
-    assert not scrolling, shown
-    labs = [lab for lab in user.screen.query("LabWidget") if lab.parent.display]
-    assert all(lab.size.height >= LEAST_LAB_ROWS for lab in labs), shown
+    assert not any(text.max_scroll_y for text in user.on_show("Reading, #brief")), shown
+    assert all(lab.size.height >= LEAST_LAB_ROWS for lab in user.on_show("LabWidget")), shown
 
 
 @pytest.mark.parametrize("name", Course(Shelf()).lesson_ids)

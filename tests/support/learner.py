@@ -29,12 +29,13 @@ class Learner:
             await self.pilot.press(key)
         await settle(self.pilot)
 
-    def _is_on_show(self, widget):
-        return widget.parent.display and widget.parent.region.overlaps(self.screen.region)
+    def on_show(self, selector):
+        """Not what a lesson keeps out of sight: the pages behind, and the next one."""
+        return [w for w in self.screen.query(selector) if w.region.overlaps(self.screen.region)]
 
     async def answer(self, *, right=True):
         """Answers the question on show with the keys that a person would press."""
-        drawn = next(filter(self._is_on_show, self.screen.query(AnswerWidget))).drawn
+        drawn = self.on_show(AnswerWidget)[0].drawn
         response = drawn.right_response if right else wrong_response(drawn)
         await self.press(*keys_for(drawn, response))
 

@@ -49,6 +49,7 @@ from tests.support.walk_choices import (
 
 # Long enough to get deep into a screen, and short enough to meet them all.
 STAY = 40
+MOST_EXTRA = 1500
 # In seconds. Far more than any action takes on the busiest machine.
 PATIENCE = 60
 
@@ -233,8 +234,18 @@ def _is_waiting(node):
     return queue.empty() and queue.ready_event._waiters
 
 
-async def walk(folder, actions, seed, *, stay=STAY, vocabularies=False, editing=False):
-    """Returns how many keys, clicks, pastes and resizes each screen got. A fault is raised."""
+async def walk(
+    folder, actions, seed, *, stay=STAY, meet=frozenset(), vocabularies=False, editing=False
+):
+    """Returns how many keys, clicks, pastes and resizes each screen got. A fault is raised.
+
+    Timers can change its course, so it takes more `actions` if it has screens still to `meet`.
+    """
+
+    def is_done():
+        taken = walker.seen.total()
+        return taken >= (actions if walker.seen.keys() >= meet else actions + MOST_EXTRA)
+
     write_files(folder, FILES)
     if vocabularies:
         shutil.copytree(VOCABULARIES, folder / "home" / "vocab")
@@ -247,7 +258,7 @@ async def walk(folder, actions, seed, *, stay=STAY, vocabularies=False, editing=
         walker = Walker(app, chance)
         try:
             async with app.run_test(size=SMALL, notifications=True):
-                while walker.seen.total() < actions and app.return_code is None:
+                while not is_done() and app.return_code is None:
                     await walker.visit(*next(places))
                     for _ in range(stay):
                         await walker.act()
