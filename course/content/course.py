@@ -14,6 +14,7 @@ from course.text.display import visible
 from course.tokens.shelf import Shelf
 from course.yamlfile import read_yaml
 from course.yamlfile.builder import Builder
+from course.yamlfile.nodes import Keys
 from course.yamlfile.problems import Origin, Problem, problem_at, suggestion
 
 if TYPE_CHECKING:
@@ -90,11 +91,11 @@ class Course:
         return sorted({path.stem for path in files})
 
     def heading(self, lesson_id: str) -> Heading:
-        return self._head("lessons", lesson_id, Heading, "pages")
+        return self._head("lessons", lesson_id, Heading, "samples", "let", "pages")
 
-    def _head(self, kind: str, name: str, shape: type[T], body: str) -> T:
+    def _head(self, kind: str, name: str, shape: type[T], *body: str) -> T:
         # Our own files have these fields first, which saves reading the rest at each start.
-        return self._file(kind, name, shape, self.language, body if self.is_bundled else "")
+        return self._file(kind, name, shape, self.language, body if self.is_bundled else ())
 
     def lesson(self, lesson_id: str) -> "Lesson":
         from course.content.lessons import Lesson
@@ -175,7 +176,7 @@ class Course:
             raise problem_at(Origin(path), "content.outside")
         return path
 
-    def _file(self, kind: str, name: str, shape: type[T], language: str, until: str = "") -> T:
+    def _file(self, kind: str, name: str, shape: type[T], language: str, until: Keys = ()) -> T:
         key = (kind, name, language, shape)
         if key not in self._read:
             path, builder = self.path_of(kind, name), Builder(language, i18n.LANGUAGES)

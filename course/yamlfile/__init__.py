@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from course.yamlfile.builder import Builder, Invalid
-from course.yamlfile.nodes import read_nodes
+from course.yamlfile.nodes import Keys, read_nodes
 from course.yamlfile.problems import FileProblems
 
 T = TypeVar("T")
 
 
-def read_yaml(path: Path, shape: type[T], builder: Builder | None = None, until: str = "") -> T:
-    """Raises FileProblems if anything is wrong. Reading stops at the top-level key `until`."""
+def read_yaml(path: Path, shape: type[T], builder: Builder | None = None, until: Keys = ()) -> T:
+    """Raises FileProblems if anything is wrong. Reading stops at a top-level key in `until`."""
     builder = builder or Builder()
     root = read_nodes(path, builder.problems, until)
     try:

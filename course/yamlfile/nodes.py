@@ -12,6 +12,8 @@ from course.errors import Message, UserError
 from course.text.files import MEGABYTE, read_text, repair
 from course.yamlfile.problems import FileProblems, Origin, Problem, add_problem, problem_at
 
+Keys = tuple[str, ...]
+
 MAX_BYTES = 2 * MEGABYTE
 MAX_DEPTH = 32
 # Counted with aliases written out, so that a few lines cannot stand for millions.
@@ -55,7 +57,7 @@ class Fields(Node):
         return Fields(self.origin, kept, self.key_origins)
 
 
-def read_nodes(path: Path, problems: list[Problem], until: str = "") -> Node:
+def read_nodes(path: Path, problems: list[Problem], until: Keys = ()) -> Node:
     """Adds to `problems` what it can read past, and raises FileProblems for the rest."""
     try:
         text = read_text(path, limit=MAX_BYTES).text
@@ -85,7 +87,7 @@ class _Reader:
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
         self._nodes = self._characters = self._deepest = 0
 
-    def document(self, until: str) -> Node:
+    def document(self, until: Keys) -> Node:
         next(self._events)
         if not isinstance(next(self._events), yaml.DocumentStartEvent):
             raise problem_at(Origin(self._path), "yaml.empty")
@@ -110,7 +112,7 @@ class _Reader:
         if self._nodes > MAX_NODES or self._characters > MAX_CHARACTERS:
             raise problem_at(origin, "yaml.too_many", limit=MAX_NODES)
 
-    def _node(self, event: Any, depth: int, until: str = "") -> Node:
+    def _node(self, event: Any, depth: int, until: Keys = ()) -> Node:
         origin = self._origin(event.start_mark)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
@@ -156,13 +158,13 @@ class _Reader:
     def _items(self, origin: Origin, depth: int) -> Items:
         return Items(origin, [self._node(event, depth) for event in self._children()])
 
-    def _fields(self, origin: Origin, depth: int, until: str) -> Fields:
+    def _fields(self, origin: Origin, depth: int, until: Keys) -> Fields:
         fields = Fields(origin)
         for event in self._children():
             key = self._node(event, depth + 1)
             if not isinstance(key, Scalar):
                 raise problem_at(key.origin, "yaml.syntax.start", char="{")
-            if until and key.text == until:
+            if key.text in until:
                 break
             if not key.quoted and _HARD_SPACE.match(key.text):
                 raise problem_at(key.origin, "yaml.syntax.nbsp")
