@@ -1,5 +1,6 @@
 """The commands. Each has a module here, imported only when it is the one asked for."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -10,7 +11,16 @@ from course.errors import UserError
 
 def run() -> NoReturn:
     prepare_streams()
-    sys.exit(main())
+    status = main()
+    _leave_memory_to_the_system()
+    sys.exit(status)
+
+
+def _leave_memory_to_the_system() -> None:
+    """Python would spend a tenth of a second freeing a vocabulary, one token at a time."""
+    everything = gc.get_objects()
+    everything.append(everything)  # A cycle, which only the collector could free.
+    gc.freeze()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
