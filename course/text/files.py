@@ -103,9 +103,9 @@ def repair(text: str) -> Decoded:
 def surprises(text: str) -> list[Message]:
     """What changes the count of `text` without showing on a page."""
     found = []
-    if "\r\n" in text:
+    if "\r" in text and "\r\n" in text:  # The first search is ten times quicker.
         found.append(Message("files.crlf"))
-    if not unicodedata.is_normalized("NFC", non_ascii_lines(text)):
+    if not unicodedata.is_normalized("NFC", text):
         found.append(Message("files.decomposed"))
     return found
 
