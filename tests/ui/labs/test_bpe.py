@@ -181,3 +181,12 @@ async def test_the_merges_open_as_a_tokenizer():
             3,
             "gpt2",
         )
+
+
+async def test_a_tokenizer_that_cannot_be_replayed_names_the_key_that_changes_it(shelf):
+    app = Still(BpeLab(mode="encode", text=QUE, tokenizer="mbert"), Bench(shelf))
+    async with app.run_test(size=SMALL) as pilot:
+        await settle(pilot)
+        await pilot.press(screen_words(app).partition(" another tokenizer")[0][-1])
+        await settle(pilot)
+        assert "Choose a tokenizer" in screen_words(app)

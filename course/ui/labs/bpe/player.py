@@ -187,7 +187,7 @@ class Player(LabWidget[BpeLab]):
         hints = [retry, *text_hints(lab)]
         if lab.mode == "encode" and lab.allows("tokenizer"):
             # Where one cannot be replayed, another try or another text would not help.
-            hints = [("v", t("bpe.hint.tokenizer"), "tokenizer"), *hints[:2]]
+            hints = [("t", t("bpe.hint.tokenizer"), "tokenizer"), *hints[:2]]
         return paint_notice(lab, ink, self.size, self._problem, hints)
 
     def render_line(self, y: int) -> Strip:
