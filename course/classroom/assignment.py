@@ -1,7 +1,6 @@
 """What a class is asked to do, and the small YAML file that says it."""
 
 import json
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -11,6 +10,7 @@ from typing import Literal
 from course import i18n
 from course.classroom.stored import VERSION, text_of
 from course.content.course import Course
+from course.content.names import ID_PATTERN
 from course.errors import UserError
 from course.i18n import t
 from course.paths import typed_path
@@ -24,7 +24,6 @@ FORMAT = "tokentutor-assignment"
 MAX_TITLE = 120
 LISTS = ("lessons", "activities", "quizzes")
 _PRESETS = Path(__file__).parent / "presets"
-_ID = re.compile(r"\w[\w-]{0,59}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +41,7 @@ class Assignment:
 
     def __post_init__(self) -> None:
         for name in (self.id, self.course):
-            if not _ID.fullmatch(name):
+            if not ID_PATTERN.fullmatch(name):
                 raise UserError("content.bad_id", id=name[:60])
         if not 0 <= self.seed <= MAX_SEED:
             raise UserError("numbers.out_of_range", typed=str(self.seed), least=0, most=MAX_SEED)

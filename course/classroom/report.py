@@ -105,6 +105,10 @@ class Report:
     beliefs: list[Belief]
     notes: list[Note]
 
+    @property
+    def missed(self) -> list[Hardness]:
+        return [question for question in self.questions if question.right < question.answered]
+
 
 def report_of(collected: Collected, course: Course) -> Report:
     assignment, marker = collected.assignment, Marker(course)

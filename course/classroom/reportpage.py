@@ -20,7 +20,6 @@ def report_page(report: Report) -> str:
     )
     scores = [row.overall.percent for row in report.rows if row.overall.answered]
     bands = Counter(min(score * _BANDS // 100, _BANDS - 1) for score in scores)
-    missed = [question for question in report.questions if question.right < question.answered]
     return environment.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(
         t=t,
         say=say,
@@ -31,7 +30,7 @@ def report_page(report: Report) -> str:
         complete=sum(row.overall.answered == row.overall.total for row in report.rows),
         bands=[(band * 100 // _BANDS, bands[band]) for band in range(_BANDS)],
         tallest=max(bands.values(), default=1),
-        hardest=missed[:_SHOWN],
+        hardest=report.missed[:_SHOWN],
         beliefs=report.beliefs[:_SHOWN],
         day=max((row.at.date().isoformat() for row in report.rows), default=""),
     )

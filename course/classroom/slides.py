@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from course.classroom.assignment import assignment_path, read_assignment
 from course.content.course import Course
 from course.errors import UserError
-from course.quiz.chance import roll
 from course.quiz.drawn import Drawn
-from course.quiz.variants import draw
+from course.quiz.variants import Variants, draw
 from course.yamlfile.problems import suggestion
 
 
@@ -40,7 +39,6 @@ class Slides:
         return draw(self.course, self.keys[index], self._seeds[self.keys[index]])
 
     def vary(self, index: int) -> None:
-        key, shown = self.keys[index], self.drawn(index)
-        seeds = (roll(shown.seed, number) for number in range(20))
-        others = (seed for seed in seeds if draw(self.course, key, seed).values != shown.values)
-        self._seeds[key] = next(others, shown.seed)
+        key = self.keys[index]
+        if (seed := Variants.of(self.course, key).seed_after(self.drawn(index))) is not None:
+            self._seeds[key] = seed

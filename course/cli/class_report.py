@@ -87,9 +87,9 @@ def _print(report: "Report") -> None:
 
 
 def _print_findings(report: "Report") -> None:
-    if missed := [question for question in report.questions if question.right < question.answered]:
+    if report.missed:
         print(f"\n{t('report.hardest')}")
-    for question in missed[:_SHOWN]:
+    for question in report.missed[:_SHOWN]:
         ask = question.ask[:_ASK_LENGTH] + ("…" if len(question.ask) > _ASK_LENGTH else "")
         print(f"  {t('report.got_it', right=question.right, n=question.answered)}: {ask}")
         print(f"    tokentutor class present {question.key}")

@@ -8,7 +8,7 @@ from course.yamlfile.nodes import Node
 from course.yamlfile.problems import Origin
 
 MAX_PHRASE = 1_000
-_ID = re.compile(r"\w[\w-]{0,59}")
+ID_PATTERN = re.compile(r"\w[\w-]{0,59}")
 
 
 class Slug(str):
@@ -19,7 +19,7 @@ class Slug(str):
     @classmethod
     def from_yaml(cls, node: Node, builder: Builder) -> "Slug":
         text = builder.scalar_node(node).text
-        if builder.in_pair or not _ID.fullmatch(text):
+        if builder.in_pair or not ID_PATTERN.fullmatch(text):
             builder.fail(node.origin, "content.bad_id", id=text[:60])
         slug = cls(text)
         slug.origin = node.origin

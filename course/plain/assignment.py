@@ -12,7 +12,7 @@ from course.plain.console import Console, numbered
 from course.study.destination import Destination
 from course.study.enrolment import Enrolment, enrol_new, enrolments, namesakes, new_student, reopen
 from course.study.handing import hand_in, read_joinable, take_back
-from course.study.homework import Task, left_text, tasks, whose_text
+from course.study.homework import Task, is_it_you_choices, left_text, tasks, whose_text
 
 Visit = Callable[[Console, Destination], None]
 
@@ -80,13 +80,8 @@ def _join(console: Console, joining: Assignment | HandIn) -> Enrolment | None:
     while name := console.value(t(question), student_name):
         if not (known := namesakes(study, name)):
             return enrol_new(study, joining, new_student(name))
-        index = console.choose(partial(_is_it_you, known), "classroom.ask.is_it_you")
+        index = console.choose(partial(is_it_you_choices, known), "classroom.ask.is_it_you")
         if index != len(known):
             return None if index is None else reopen(study, known[index], joining)
         question = "classroom.ask.longer_name"
     return None
-
-
-def _is_it_you(known: list[Enrolment]) -> dict[int, str]:
-    choices = [t("classroom.that_is_me", who=whose_text(each)) for each in known]
-    return dict(enumerate([*choices, t("classroom.not_me")]))

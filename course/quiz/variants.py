@@ -92,6 +92,11 @@ class Variants:
             return drawn
         raise problem_at(self.question.origin, "quiz.no_variant")
 
+    def seed_after(self, shown: Drawn) -> int | None:
+        """A seed that draws other values than `shown` has, if a few tries find one."""
+        seeds = (roll(shown.seed, number) for number in range(20))
+        return next((seed for seed in seeds if self.draw(seed).values != shown.values), None)
+
 
 def draw(course: Course, key: str, seed: int) -> Drawn:
     return Variants.of(course, key).draw(seed)

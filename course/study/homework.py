@@ -77,6 +77,12 @@ def whose_text(enrolment: Enrolment) -> str:
     return t("classroom.whose", name=name, title=title, when=when)
 
 
+def is_it_you_choices(known: list[Enrolment]) -> dict[int, str]:
+    """By position in `known`, and last of all someone else."""
+    choices = [t("classroom.that_is_me", who=whose_text(each)) for each in known]
+    return dict(enumerate([*choices, t("classroom.not_me")]))
+
+
 def _lesson(study: Study, lesson_id: str, *, is_read: bool) -> Task:
     heading = study.course.heading(lesson_id)
     minutes = t("study.minutes", n=heading.minutes)

@@ -168,8 +168,8 @@ class Sitting:
 
     def try_variant(self) -> None:
         shown, variants = self.drawn, Variants.of(self.study.course, self.keys[self.index])
-        seeds = [roll(self._seed, number) for number in range(20)]
-        self._pose(next((s for s in seeds if variants.draw(s).values != shown.values), seeds[0]))
+        seed = variants.seed_after(shown)
+        self._pose(roll(self._seed, 0) if seed is None else seed)
 
     @property
     def seconds_left(self) -> int | None:

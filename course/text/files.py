@@ -100,6 +100,11 @@ def repair(text: str) -> Decoded:
     return Decoded(mended, (Message("files.repaired"),) if lost else ())
 
 
+def pasted_text(sent: str) -> str:
+    """Terminals send each pasted line break as a carriage return."""
+    return repair(re.sub(r"\r(?!\n)", "\n", sent)).text
+
+
 def surprises(text: str) -> list[Message]:
     """What changes the count of `text` without showing on a page."""
     found = []

@@ -19,7 +19,7 @@ from course.errors import UserError
 from course.i18n import say, t
 from course.study.enrolment import Enrolment, enrol_new, enrolments, namesakes, new_student, reopen
 from course.study.handing import hand_in, read_joinable, take_back
-from course.study.homework import Task, left_text, tasks, whose_text
+from course.study.homework import Task, is_it_you_choices, left_text, tasks, whose_text
 from course.study.study import Study
 from course.text.display import visible
 from course.ui.dialogs import Menu, Prompt
@@ -187,9 +187,7 @@ class AssignmentScreen(StudyScreen):
             elif index is not None:
                 self._become(partial(reopen, self.study, known[index], assignment))
 
-        choices = [t("classroom.that_is_me", who=whose_text(each)) for each in known]
-        entries = dict(enumerate([*choices, t("classroom.not_me")]))
-        self.app.push_screen(Menu(t("classroom.ask.is_it_you"), entries), answered)
+        self.app.push_screen(Menu(t("classroom.ask.is_it_you"), is_it_you_choices(known)), answered)
 
     def _become(self, join: Callable[[], Enrolment]) -> None:
         self.app.call_later(_reopen_as, self.app, self.study, join)

@@ -129,13 +129,13 @@ class ProseView(Widget):
             self.prose, self._drawn, self.display = prose, (-1, []), bool(prose)
             self.refresh(layout=True)
 
-    def lines(self, width: int) -> list[Content]:
+    def _lines(self, width: int) -> list[Content]:
         if self._drawn[0] != width:
             self._drawn = (width, prose_lines(self.prose, width))
         return self._drawn[1]
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.lines(width))
+        return len(self._lines(width))
 
     def render(self) -> Content:
-        return Content("\n").join(self.lines(self.size.width))
+        return Content("\n").join(self._lines(self.size.width))

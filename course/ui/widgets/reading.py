@@ -5,17 +5,15 @@ from textual.widget import Widget
 
 from course.ui.widgets.sizing import settled_size
 
-_WIDEST = 100
-
 
 class Reading(VerticalScroll, can_focus=False):
     """Its screen scrolls it, so that the arrow keys stay free for the answer or the page."""
 
     virtual_size = settled_size()
-    DEFAULT_CSS = f"""
-    Reading {{ padding: 0 1 0 2; scrollbar-gutter: stable; max-width: {_WIDEST}; }}
-    Reading > * {{ margin-bottom: 1; }}
-    Reading > *:last-child {{ margin-bottom: 0; }}
+    DEFAULT_CSS = """
+    Reading { padding: 0 1 0 2; scrollbar-gutter: stable; max-width: 100; }
+    Reading > * { margin-bottom: 1; }
+    Reading > *:last-child { margin-bottom: 0; }
     """
 
     async def replace(self, *widgets: Widget) -> None:

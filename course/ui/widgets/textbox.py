@@ -9,7 +9,7 @@ from textual.widgets import TextArea
 
 from course.i18n import t
 from course.text.display import visible
-from course.text.files import repair
+from course.text.files import pasted_text
 from course.ui.widgets.removable import Removable
 
 # Past these, TextArea takes too long over each key.
@@ -91,8 +91,7 @@ class TextBox(Removable, TextArea):
     async def _on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
         event.stop()
-        # Terminals send each pasted line break as a carriage return.
-        pasted = repair(re.sub(r"\r(?!\n)", "\n", event.text)).text
+        pasted = pasted_text(event.text)
         start, end = sorted(self.selection)
         before = self.get_text_range((0, 0), start)
         whole = before + pasted + self.get_text_range(end, self.document.end)

@@ -12,7 +12,7 @@ from course.content.activities.bpe.lab import Stage
 from course.content.activities.bpe.run import CHOICES, Run
 from course.content.corpora import CORPORA
 from course.i18n import say, t
-from course.text.files import MAX_TEXT_BYTES, repair, surprises
+from course.text.files import MAX_TEXT_BYTES, pasted_text, surprises
 from course.text.numbers import parse_count
 from course.tokens.bench import Bench
 from course.ui.dialogs import Menu, Prompt, TextDialog
@@ -217,8 +217,7 @@ class BpeWidget(Player):
     def on_paste(self, event: events.Paste) -> None:
         if self.lab.allows("text") and event.text:
             event.stop()
-            # Terminals send each pasted line break as a carriage return.
-            self._take_text(repair(re.sub(r"\r(?!\n)", "\n", event.text)).text)
+            self._take_text(pasted_text(event.text))
 
     def action_samples(self) -> None:
         names = {name: t(f"bpe.corpus.{name}") for name in (*CORPORA, "own")}
