@@ -9,7 +9,7 @@ from benchmarks.terminal import BARE_TEXT_AREA, Start, command, seconds_until, t
 from course.content.course import Course
 from course.study import rounds
 from course.study.study import Study
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 
 STARTS = 15
 STORED_ANSWERS = 20_000

@@ -16,8 +16,8 @@ from benchmarks.measure import best_time, corpus, report, scratch_home
 from course.bpe.encode import replay
 from course.bpe.patterns import PATTERNS
 from course.bpe.train import train
-from course.content.activities.bpe import BpeLab
-from course.tokens.shelf import Shelf
+from course.labs.bpe import BpeLab
+from course.tokens.installed import Shelf
 from course.ui.labs.bpe import BpeWidget
 from tests.support.pilots import SMALL, LabHost, settle
 

@@ -18,9 +18,9 @@ from course.content.course import Course
 from course.progress.store import Store
 from course.study import rounds
 from course.study.enrolment import Enrolment, new_student
-from course.study.handing import hand_in
+from course.study.handin_files import hand_in
 from course.study.study import Study
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from tests.support.courses import wrong_response
 
 PRESET = "tokens-90"

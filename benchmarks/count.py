@@ -15,7 +15,7 @@ from pathlib import Path
 
 from benchmarks.measure import corpus, report, scratch_home
 from course.budget.chunks import chunk_text
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from course.tokens.sources import SOURCES
 
 NAME = "o200k_base"

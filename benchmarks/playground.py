@@ -9,10 +9,10 @@ from benchmarks.terminal import BARE_TEXT_AREA, command, seconds_until, terminal
 
 
 def main() -> None:
-    from course.content.activities.playground import PlaygroundLab
+    from course.labs.playground import PlaygroundLab
     from course.text.chipline import ChipLine
-    from course.tokens.bench import Bench
-    from course.tokens.shelf import Shelf
+    from course.tokens.installed import Shelf
+    from course.tokens.selection import Bench
 
     with scratch_home() as home:
         bench = Bench(Shelf())

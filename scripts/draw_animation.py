@@ -14,7 +14,7 @@ from PIL import Image
 
 from benchmarks.measure import scratch_home
 from course import i18n
-from course.content.activities.bpe import BpeLab
+from course.labs.bpe import BpeLab
 from tests.support.pilots import SMALL, LabHost, settle
 
 DOCS = Path(__file__).parents[1] / "docs"

@@ -2,9 +2,9 @@
 
 import os
 
-from course.content.passage import RECORD_FILE, record_passage
+from course.labs.passage import RECORD_FILE, record_passage
 from course.text.files import write_file
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from tests.support import vocabularies
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from course.bpe.train import train
 from course.check.translations import texts_in
 from course.content.course import Course
 from course.content.prose import PLACEHOLDER, Template
-from course.tokens.shelf import MINI_FILE, Shelf
+from course.tokens.installed import MINI_FILE, Shelf
 from course.tokens.trained import save_training
 
 # With the 256 bytes and <|endoftext|>, 4,000 tokens.

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 import course.ui  # noqa: F401 - sets Textual's environment before anything imports Textual
 from course import i18n
 from course.cli import main
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from tests.support import vocabularies
 from tests.support.courses import write_course
 

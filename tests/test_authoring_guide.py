@@ -11,10 +11,10 @@ import pytest
 from course.content import lessons, outline, questions
 from course.content.expressions.language import Expression, Scope
 from course.content.expressions.table import FUNCTIONS, Context, usage
-from course.content.lab import LAB_KINDS, lab_class
 from course.content.prose import line_text, value_runs
-from course.tokens.bench import Bench
-from course.tokens.shelf import Shelf
+from course.labs.lab import LAB_KINDS, lab_class
+from course.tokens.installed import Shelf
+from course.tokens.selection import Bench
 from course.yamlfile.problems import Origin
 
 DOCS = Path(__file__).parents[1] / "docs"

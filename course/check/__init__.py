@@ -16,9 +16,9 @@ from course.content.outline import Outline
 from course.content.questions import Sheet
 from course.errors import UserError
 from course.text.files import write_file
+from course.tokens.installed import Shelf
 from course.tokens.protocol import Tokenizer
 from course.tokens.recording import Recording
-from course.tokens.shelf import Shelf
 from course.tokens.sources import MINI
 from course.yamlfile.problems import Origin, Problem, suggestion
 

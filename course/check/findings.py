@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from course.content.expressions.meter import Exhausted
-from course.content.names import Slug
+from course.content.identifiers import Slug
 from course.errors import Message, UserError
 from course.yamlfile.problems import FileProblems, Origin, Problem
 

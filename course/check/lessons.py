@@ -7,14 +7,14 @@ from course.check.links import check_link, check_misconceptions
 from course.check.questions import check_claims, check_question
 from course.content.attempt import Attempt
 from course.content.course import Course, Link
-from course.content.lab import Lab
 from course.content.lessons import Lesson, Misconception, Page, Term, settings_size
 from course.content.prose import render
 from course.content.scopes import scope_of
 from course.errors import Message
 from course.i18n import language
-from course.tokens.bench import Bench
-from course.tokens.shelf import Shelf
+from course.labs.lab import Lab
+from course.tokens.installed import Shelf
+from course.tokens.selection import Bench
 from course.tokens.sources import MINI
 from course.yamlfile.problems import FileProblems, suggestion
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from course.check.findings import Findings
 from course.content.course import Course, Link
-from course.content.names import Slug
+from course.content.identifiers import Slug
 from course.yamlfile.problems import FileProblems, Origin, suggestion
 
 

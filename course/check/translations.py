@@ -8,7 +8,7 @@ from pathlib import Path
 
 from course.check.findings import Findings
 from course.content.expressions.language import Expression
-from course.content.names import Phrase
+from course.content.identifiers import Phrase
 from course.content.prose import PLACEHOLDER, Template
 from course.errors import UserError
 from course.i18n import LANGUAGES, language

@@ -10,11 +10,11 @@ from typing import Literal
 from course import i18n
 from course.classroom.stored import VERSION, text_of
 from course.content.course import Course
-from course.content.names import ID_PATTERN
+from course.content.identifiers import ID_PATTERN
 from course.errors import UserError
 from course.i18n import t
 from course.paths import typed_path
-from course.quiz.chance import MAX_SEED, roll
+from course.quiz.seeded_random import MAX_SEED, roll
 from course.text.display import visible
 from course.yamlfile.builder import Builder, Invalid
 from course.yamlfile.nodes import Fields, Items, Node, Scalar, read_nodes

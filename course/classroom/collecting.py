@@ -12,9 +12,9 @@ from course.classroom.assignment import Assignment, read_assignment
 from course.classroom.handin import Given, HandIn, parse_handin
 from course.classroom.stored import text_of
 from course.classroom.students import Student
-from course.content.controls import folded
 from course.content.course import Course
 from course.errors import Message, UserError, os_cause
+from course.labs.controls import folded
 
 MAX_FILES = 5_000
 # What systems leave in folders, and nobody handed in.

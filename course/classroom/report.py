@@ -9,9 +9,9 @@ from datetime import datetime
 from course.classroom.assignment import Assignment
 from course.classroom.collecting import Collected, Note, Work
 from course.classroom.marking import Marked, Marker
-from course.content.controls import folded
 from course.content.course import Course, Link
 from course.errors import Message
+from course.labs.controls import folded
 from course.progress.records import percent
 from course.quiz.variants import draw
 from course.text.display import visible

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from course.content.controls import folded
 from course.errors import UserError
+from course.labs.controls import folded
 from course.text.files import repair
 
 MAX_NAME = 80

@@ -42,7 +42,7 @@ def configure_check(parser: ArgumentParser) -> None:
 def _check(arguments: Namespace) -> int:
     from course.check import check_course
     from course.content.course import Course
-    from course.tokens.shelf import Shelf
+    from course.tokens.installed import Shelf
 
     typed = arguments.folder or arguments.course
     folder, shelf = typed_path(typed) if typed else None, Shelf(offline=arguments.offline)

@@ -7,19 +7,19 @@ from course.bpe.split import SPLITS, UNITS
 from course.bpe.train import LEADERS, train
 from course.cli.inputs import add_json, add_text, add_tokenizer, text_from, tokenizer_from
 from course.cli.output import notice, print_json
-from course.content.activities.bpe import BpeLab
-from course.content.activities.bpe.narration import ending, is_tie, pair_label, quoted, value_label
-from course.content.activities.bpe.report import ids_line, pieces_line, training_setting
-from course.content.activities.bpe.run import (
+from course.errors import UserError
+from course.i18n import say, t
+from course.labs.bpe import BpeLab
+from course.labs.bpe.narration import ending, is_tie, pair_label, quoted, value_label
+from course.labs.bpe.report import ids_line, pieces_line, training_setting
+from course.labs.bpe.run import (
     MAX_MERGES,
     Run,
     refuse_if_huge,
     replayed,
 )
-from course.content.corpora import CORPORA, corpus
-from course.content.naming import tokenizer_label
-from course.errors import UserError
-from course.i18n import say, t
+from course.labs.corpora import CORPORA, corpus
+from course.labs.tokenizer_names import tokenizer_label
 from course.paths import typed_path
 from course.text.files import MAX_TEXT_BYTES
 from course.text.numbers import parse_count

@@ -6,9 +6,9 @@ from dataclasses import asdict
 from course.budget.chunks import MAX_SIZE, check_sizes, chunk_text
 from course.cli.inputs import add_json, add_text, add_tokenizer, text_from, tokenizer_from
 from course.cli.output import notice, print_json
-from course.content.naming import tokenizer_label
 from course.errors import UserError
 from course.i18n import t
+from course.labs.tokenizer_names import tokenizer_label
 from course.text.display import visible
 from course.text.files import MAX_FILE_BYTES, MEGABYTE
 from course.text.numbers import parse_count

@@ -23,7 +23,7 @@ from course.content.course import Course
 from course.errors import UserError
 from course.i18n import LANGUAGES, speaking, t
 from course.paths import typed_path
-from course.quiz.chance import MAX_SEED
+from course.quiz.seeded_random import MAX_SEED
 from course.study.study import Study, fresh_seed
 from course.text.display import visible
 from course.text.files import repair, unused_path, write_file
@@ -139,7 +139,7 @@ def _configure_present(parser: ArgumentParser) -> None:
 
 def _present(arguments: Namespace) -> int:
     from course.classroom.slides import Slides
-    from course.content.activities.bpe import BpeLab
+    from course.labs.bpe import BpeLab
 
     course, wanted = course_from(arguments), _ids(arguments.what)
     text = repair(arguments.text).text if arguments.text else BpeLab.sample().text

@@ -9,13 +9,13 @@ from course.cli.chips import print_chips
 from course.cli.fetching import default_tokenizer, named_tokenizer
 from course.cli.inputs import add_encoding, add_json, text_from
 from course.cli.output import is_terminal, notice, print_json, print_table
-from course.content.naming import tokenizer_label
-from course.content.passage import PASSAGE_LANGUAGES, passage, passage_recording
 from course.i18n import language, t
+from course.labs.passage import PASSAGE_LANGUAGES, passage, passage_recording
+from course.labs.tokenizer_names import tokenizer_label
 from course.text.display import visible
 from course.text.numbers import format_number, rounded
+from course.tokens.installed import Shelf
 from course.tokens.protocol import Tokenizer, pieces_of
-from course.tokens.shelf import Shelf
 from course.tokens.sources import MINI, SOURCES
 
 _BAR_WIDTH = 28

@@ -15,9 +15,9 @@ from course.budget.tariff import Model
 from course.cli.amounts import add_prices, allow_negatives, count_from, prices_from
 from course.cli.inputs import add_json, add_text, add_tokenizer, source_from, tokenizer_from
 from course.cli.output import is_terminal, notice, print_json, print_table
-from course.content.naming import tokenizer_label
 from course.errors import UserError
 from course.i18n import language, t
+from course.labs.tokenizer_names import tokenizer_label
 from course.paths import typed_path
 from course.text.files import read_text, surprises
 from course.text.numbers import format_number

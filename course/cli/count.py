@@ -21,10 +21,10 @@ from course.budget.walk import Found, check_exists, walk
 from course.cli.count_output import as_json, give_notices, print_budget
 from course.cli.inputs import add_encoding, add_json, add_tokenizer, text_from, tokenizer_from
 from course.cli.output import notice, print_json
-from course.content.controls import NumberControl
-from course.content.naming import tokenizer_label
 from course.errors import UserError
 from course.i18n import t
+from course.labs.controls import NumberControl
+from course.labs.tokenizer_names import tokenizer_label
 from course.paths import typed_path
 from course.text.files import read_text, write_file
 from course.text.numbers import parse_count
@@ -126,7 +126,7 @@ def _path(typed: str) -> Path:
 
 def _tokenizer(arguments: Namespace, plan: Plan) -> Tokenizer:
     """The model's own, if it is known and on this machine, unless another is asked for."""
-    from course.tokens.shelf import Shelf
+    from course.tokens.installed import Shelf
 
     own = None if arguments.tokenizer else plan.model.tokenizer
     return tokenizer_from(arguments, own if own and Shelf().has(own) else None)

@@ -10,8 +10,8 @@ from course.budget.counting import FileCount, Tally
 from course.budget.plan import Budget
 from course.budget.summary import calibration_lines, cost_lines, fit_lines, percent, ratio_text
 from course.cli.output import is_terminal, notice
-from course.content.naming import tokenizer_label
 from course.i18n import language, say, t
+from course.labs.tokenizer_names import tokenizer_label
 from course.text.display import visible
 from course.text.numbers import format_number, rounded
 

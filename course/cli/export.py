@@ -27,7 +27,7 @@ def _export(arguments: Namespace) -> None:
     from course.classroom.exports.gift import gift
     from course.classroom.exports.moodle import moodle_xml
     from course.cli.launch import course_from
-    from course.quiz.chance import MAX_SEED
+    from course.quiz.seeded_random import MAX_SEED
     from course.quiz.variants import MAX_VARIANTS
 
     variants = parse_count(arguments.variants, least=1, most=MAX_VARIANTS)

@@ -7,9 +7,9 @@ import time
 from course.cli.output import console, notice
 from course.errors import UserError
 from course.i18n import t
+from course.tokens.installed import Shelf
 from course.tokens.names import is_published
 from course.tokens.protocol import Tokenizer
-from course.tokens.shelf import Shelf
 from course.tokens.sources import DEFAULTS
 
 

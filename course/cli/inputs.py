@@ -64,7 +64,7 @@ def source_from(arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> str:
 def tokenizer_from(arguments: Namespace, name: str | None = None) -> "Tokenizer":
     """The one named by `name` or `-t`, or else the best that can be had."""
     from course.cli.fetching import default_tokenizer, named_tokenizer
-    from course.tokens.shelf import Shelf
+    from course.tokens.installed import Shelf
 
     shelf = Shelf(offline=arguments.offline)
     name = name or getattr(arguments, "tokenizer", None)

@@ -14,7 +14,7 @@ from course.errors import UserError
 from course.i18n import t
 from course.study.destination import Destination
 from course.study.enrolment import Enrolment, enrolments, join_as, namesakes
-from course.study.handing import hand_in, read_joinable, take_back
+from course.study.handin_files import hand_in, read_joinable, take_back
 from course.study.homework import left_text, tasks, whose_text
 from course.study.study import Study
 

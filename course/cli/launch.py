@@ -12,7 +12,7 @@ from course.paths import typed_path
 from course.progress.profiles import DEFAULT, profile_name
 from course.study.destination import Destination
 from course.study.study import Study
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from course.yamlfile.problems import FileProblems
 
 

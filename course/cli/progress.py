@@ -10,7 +10,7 @@ from course.i18n import say, t
 from course.paths import typed_path
 from course.progress.profiles import profile_names
 from course.progress.transfer import export_progress
-from course.study import keeping
+from course.study import progress_files
 from course.study.overview import Overview, Topic, overview
 from course.study.steps import step_text
 from course.study.wording import profile_label
@@ -90,12 +90,12 @@ def _export(arguments: Namespace) -> None:
         if arguments.file in (None, "-"):
             print(export_progress(study.store, study.course.outline.id), end="")
         else:
-            _tell(arguments, say(keeping.export_to(study, typed_path(arguments.file))))
+            _tell(arguments, say(progress_files.export_to(study, typed_path(arguments.file))))
 
 
 def _import(arguments: Namespace) -> None:
     with study_from(arguments) as study:
-        _tell(arguments, say(keeping.import_from(study, typed_path(arguments.file))))
+        _tell(arguments, say(progress_files.import_from(study, typed_path(arguments.file))))
 
 
 def _reset(arguments: Namespace) -> None:
@@ -106,7 +106,7 @@ def _reset(arguments: Namespace) -> None:
             typed = sys.stdin.readline() if sys.stdin else ""
             if typed.strip().lower() not in ("y", "yes", "s", "sí", "si"):
                 raise UserError("progress.reset_needs_yes")
-        _tell(arguments, say(keeping.reset(study)))
+        _tell(arguments, say(progress_files.reset(study)))
 
 
 def _profiles(arguments: Namespace) -> None:

@@ -7,8 +7,8 @@ from functools import cache
 from course.cli.chips import print_chips
 from course.cli.inputs import add_text, add_tokenizer, text_from, tokenizer_from
 from course.cli.output import notice, print_json
-from course.content.naming import tokenizer_label
 from course.i18n import t
+from course.labs.tokenizer_names import tokenizer_label
 from course.text.chips import cut_characters
 from course.text.display import hex_bytes, piece_label
 from course.text.numbers import rounded

@@ -9,7 +9,7 @@ from course.cli.launch import course_from, launch
 from course.cli.output import print_json, print_table
 from course.errors import UserError
 from course.i18n import t
-from course.quiz.chance import MAX_SEED
+from course.quiz.seeded_random import MAX_SEED
 from course.study.destination import Destination
 from course.text.numbers import parse_count
 from course.yamlfile.problems import FileProblems
@@ -134,7 +134,7 @@ def configure_placement(parser: ArgumentParser) -> None:
 
 
 def configure_lab(parser: ArgumentParser) -> None:
-    from course.content.lab import LAB_KINDS
+    from course.labs.lab import LAB_KINDS
 
     parser.add_argument("kind", choices=LAB_KINDS)
     parser.set_defaults(handler=lambda a: launch(a, Destination("lab", a.kind)))

@@ -10,8 +10,8 @@ from course.i18n import has, say, t
 from course.text.display import visible
 from course.text.files import MEGABYTE
 from course.text.numbers import rounded
+from course.tokens.installed import Shelf
 from course.tokens.names import is_portable, not_found
-from course.tokens.shelf import Shelf
 from course.tokens.sources import SOURCES
 from course.tokens.storage import read_verified
 

@@ -22,7 +22,7 @@ def configure_worksheet(parser: ArgumentParser) -> None:
 
 def _worksheet(arguments: Namespace) -> None:
     from course.classroom.worksheet.sheets import MAX_VERSIONS, versions_of, worksheet_html
-    from course.quiz.chance import MAX_SEED
+    from course.quiz.seeded_random import MAX_SEED
     from course.study.study import fresh_seed
 
     how_many = parse_count(arguments.versions, least=1, most=MAX_VERSIONS)

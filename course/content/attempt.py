@@ -1,15 +1,15 @@
 """One go at a page's activity."""
 
-from course.content.controls import Control
 from course.content.course import Course
-from course.content.lab import Lab
 from course.content.lessons import Activity, Lesson, Page
-from course.content.naming import published_name
 from course.content.prose import Prose, render
 from course.content.scopes import scope_of, tokenizer_name
 from course.errors import UserError
-from course.tokens.bench import Bench
+from course.labs.controls import Control
+from course.labs.lab import Lab
+from course.labs.tokenizer_names import published_name
 from course.tokens.protocol import Tokenizer
+from course.tokens.selection import Bench
 
 
 class Attempt:

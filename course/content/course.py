@@ -11,7 +11,7 @@ from course import i18n, paths
 from course.content.outline import Heading, Outline, QuizHeading
 from course.errors import UserError
 from course.text.display import visible
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from course.yamlfile import read_yaml
 from course.yamlfile.builder import Builder
 from course.yamlfile.nodes import Keys

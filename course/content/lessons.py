@@ -6,12 +6,12 @@ from functools import partial
 
 from course.content.data import Datum, as_text
 from course.content.expressions.language import Expression
-from course.content.lab import LAB_KINDS, Lab, lab_class
-from course.content.names import Phrase, Slug
-from course.content.naming import published_name
+from course.content.identifiers import Phrase, Slug
 from course.content.prose import PLACEHOLDER, Template
 from course.content.questions import Question, Sheet
 from course.errors import UserError
+from course.labs.lab import LAB_KINDS, Lab, lab_class
+from course.labs.tokenizer_names import published_name
 from course.yamlfile.builder import Builder, Invalid
 from course.yamlfile.nodes import Fields, Items, Node, Scalar
 from course.yamlfile.problems import Origin, suggestion

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from course.content.names import Phrase, Slug
+from course.content.identifiers import Phrase, Slug
 from course.errors import UserError
 from course.yamlfile.builder import Builder
 from course.yamlfile.nodes import Node, Scalar

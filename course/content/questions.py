@@ -6,7 +6,7 @@ from typing import Literal
 
 from course.content.data import Case, Datum
 from course.content.expressions.language import Expression
-from course.content.names import Phrase, Slug
+from course.content.identifiers import Phrase, Slug
 from course.content.outline import check_pass_mark
 from course.content.prose import Template
 from course.errors import UserError

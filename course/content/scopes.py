@@ -8,8 +8,8 @@ from course.content.expressions.language import Expression, Scope
 from course.content.expressions.meter import Meter
 from course.content.expressions.table import Context, Lookup
 from course.content.expressions.values import Value
-from course.content.naming import published_name
 from course.content.questions import Sheet
+from course.labs.tokenizer_names import published_name
 from course.tokens.protocol import Tokenizer
 
 DEFAULT_TOKENIZER = "o200k_base"

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import accumulate
 
-from course.content.controls import folded
 from course.errors import UserError
 from course.i18n import t
+from course.labs.controls import folded
 from course.plain.console import Console, index_of
 from course.plain.speech import led, spoken
 from course.quiz.drawn import Drawn, Response

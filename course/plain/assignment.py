@@ -11,7 +11,7 @@ from course.i18n import say, t
 from course.plain.console import Console, numbered
 from course.study.destination import Destination
 from course.study.enrolment import Enrolment, enrol_new, enrolments, namesakes, new_student, reopen
-from course.study.handing import hand_in, read_joinable, take_back
+from course.study.handin_files import hand_in, read_joinable, take_back
 from course.study.homework import Task, is_it_you_choices, left_text, tasks, whose_text
 
 Visit = Callable[[Console, Destination], None]

@@ -8,9 +8,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from course import i18n
-from course.content.controls import folded
 from course.errors import UserError
 from course.i18n import say, t
+from course.labs.controls import folded
 from course.plain.keyboard import Keyboard
 from course.plain.vocabulary import Fetcher
 from course.settings import save_settings

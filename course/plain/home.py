@@ -1,8 +1,8 @@
 """The home menu, and the whole course in brief."""
 
-from course.content.lab import LAB_KINDS
-from course.content.naming import tokenizer_label
 from course.i18n import t
+from course.labs.lab import LAB_KINDS
+from course.labs.tokenizer_names import tokenizer_label
 from course.plain.console import Console, numbered
 from course.progress.profiles import DEFAULT
 from course.study.destination import TOOLS, Destination

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from course.content.controls import ChoiceControl, Control, NumberControl
-from course.content.lab import Lab, lab_class
 from course.errors import UserError
 from course.i18n import language, say, t
+from course.labs.controls import ChoiceControl, Control, NumberControl
+from course.labs.lab import Lab, lab_class
 from course.paths import typed_path
 from course.plain.console import Console, index_of, numbered
 from course.text.files import read_text
 from course.text.numbers import parse_count
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 
 # The actions that `work` carries out.
 WORK = ("merges", "lines", "file", "settings")
@@ -157,7 +157,7 @@ def _changed(lab: Any, field: str, value: Any, bench: Bench) -> Lab:
 
 
 def _merges(console: Console, lab: Lab, bench: Bench) -> Iterator[Lab]:
-    from course.content.activities.bpe import BpeLab
+    from course.labs.bpe import BpeLab
     from course.plain.merges import step_through
 
     assert isinstance(lab, BpeLab)

@@ -1,13 +1,13 @@
 """A lesson, a page at a time."""
 
 from course.content.attempt import Attempt
-from course.content.controls import Control
 from course.content.lessons import Lesson, Page
-from course.content.naming import tokenizer_label
 from course.content.prose import render
 from course.content.scopes import scope_of, tokenizer_name
 from course.errors import UserError
 from course.i18n import say, t
+from course.labs.controls import Control
+from course.labs.tokenizer_names import tokenizer_label
 from course.plain import answers, labs
 from course.plain.console import Console
 from course.plain.glossary import look_up

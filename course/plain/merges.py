@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from course.content.activities.bpe import BpeLab
-from course.content.activities.bpe.narration import narrate
-from course.content.activities.bpe.report import frame_lines, pairs_line, score_line
-from course.content.activities.bpe.run import Run
-from course.content.activities.bpe.tree import outline_lines
-from course.content.controls import ChoiceControl
 from course.errors import UserError
 from course.i18n import say, t
+from course.labs.bpe import BpeLab
+from course.labs.bpe.narration import narrate
+from course.labs.bpe.report import frame_lines, pairs_line, score_line
+from course.labs.bpe.run import Run
+from course.labs.bpe.tree import outline_lines
+from course.labs.controls import ChoiceControl
 from course.text.files import repair
 from course.text.numbers import parse_count
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 
 Ask = Callable[[str], str]
 Show = Callable[[str], object]

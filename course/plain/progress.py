@@ -1,12 +1,12 @@
 """Mastery, scores and what to do next; and moving or erasing them."""
 
-from course.content.controls import folded
 from course.errors import Message, UserError
 from course.i18n import say, t
+from course.labs.controls import folded
 from course.paths import typed_path
 from course.plain.console import Console, numbered
 from course.plain.home import standing_text
-from course.study import keeping
+from course.study import progress_files
 from course.study.destination import Destination
 from course.study.overview import Overview, overview
 from course.study.steps import step_text
@@ -58,13 +58,13 @@ def _advice(study: Study, found: Overview) -> list[tuple[str, Destination]]:
 def _keep(console: Console, action: str) -> Message | None:
     study = console.study
     if action != "erase":
-        move = keeping.export_to if action == "export" else keeping.import_from
+        move = progress_files.export_to if action == "export" else progress_files.import_from
         prompt = t("plain.or_cancel", ask=t(f"progress.ask.{action}"))
         return console.value(prompt, lambda typed: move(study, typed_path(typed)))
     console.say(t("progress.reset_question", profile=profile_label(study.profile)))
     if folded(console.line(t("progress.reset_prompt"))) not in ("yes", "si"):
         return Message("progress.not_changed")
     try:
-        return keeping.reset(study)
+        return progress_files.reset(study)
     except UserError as error:
         return error.message

@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from course.classroom.slides import Slides
-from course.content.activities.bpe import BpeLab
 from course.i18n import t
+from course.labs.bpe import BpeLab
 from course.plain.answers import pose, solution
 from course.plain.console import Console
 from course.plain.merges import step_through
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 
 
 def present(console: Console, slides: Slides | None, studio: BpeLab) -> None:

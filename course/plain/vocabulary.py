@@ -6,7 +6,7 @@ from collections import deque
 
 from course.errors import Message
 from course.i18n import say
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from course.tokens.sources import DEFAULTS
 
 

@@ -16,9 +16,9 @@ from course.content.questions import Question, Sheet
 from course.content.scopes import scope_of
 from course.errors import UserError
 from course.i18n import speaking
-from course.quiz.chance import roll, shuffled
 from course.quiz.drawn import Drawn, Option
 from course.quiz.options import options_of, posed, subject_of, unit_of
+from course.quiz.seeded_random import roll, shuffled
 from course.yamlfile.problems import problem_at
 
 # A bigger template is sampled, always the same way, so that `check` proves all that can be drawn.

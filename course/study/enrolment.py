@@ -13,8 +13,8 @@ from course import paths
 from course.classroom.assignment import Assignment
 from course.classroom.stored import parse_stored, stored_text, text_of
 from course.classroom.students import Student
-from course.content.controls import folded
 from course.errors import UserError
+from course.labs.controls import folded
 from course.progress.profiles import DEFAULT, profile_name, profile_names
 from course.progress.store import Store
 from course.study.study import Study

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from course.content.controls import folded
 from course.content.course import Course, Link
 from course.content.prose import Prose
 from course.content.scopes import scope_of
+from course.labs.controls import folded
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from course.content.course import Course
 from course.errors import UserError
 from course.progress.records import Round, RoundKind
 from course.progress.schedule import reviews
-from course.quiz.chance import shuffled
+from course.quiz.seeded_random import shuffled
 from course.study.destination import Destination
 from course.study.homework import as_assigned
 from course.study.sitting import Sitting

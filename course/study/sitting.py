@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from course.i18n import speaking
 from course.progress.records import HELD_KINDS, Answer, Round, percent
-from course.quiz.chance import roll
 from course.quiz.drawn import Drawn, Response
 from course.quiz.grading import Result, grade
+from course.quiz.seeded_random import roll
 from course.quiz.variants import Variants, draw
 from course.study.study import Study
 

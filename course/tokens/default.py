@@ -11,7 +11,7 @@ from course import paths
 from course.errors import Message, UserError
 from course.i18n import has
 from course.text.files import read_text, write_file
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from course.tokens.sources import DEFAULTS, MINI
 
 VERSION = 1

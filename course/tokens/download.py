@@ -16,8 +16,8 @@ import requests
 from course.errors import Message, UserError, os_cause
 from course.text.files import MAX_FILE_BYTES, write_file
 from course.tokens.building import from_json
+from course.tokens.installed import Shelf
 from course.tokens.names import hub_repo, is_published, not_found
-from course.tokens.shelf import Shelf
 from course.tokens.sources import HUB_FILE, SOURCES, VocabularyFile
 from course.tokens.storage import own_path, read_verified, sha256
 

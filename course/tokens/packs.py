@@ -17,8 +17,8 @@ from pathlib import Path
 from course.errors import Message, UserError, os_cause
 from course.text.files import MAX_FILE_BYTES, MEGABYTE, decode, read_bytes, write_file
 from course.tokens.building import from_json
+from course.tokens.installed import Shelf
 from course.tokens.names import hub_repo
-from course.tokens.shelf import Shelf
 from course.tokens.sources import DEFAULTS, HUB_FILE, SOURCES
 from course.tokens.storage import hub_names, own_path, read_verified, sha256
 

@@ -18,8 +18,8 @@ def screen_for(study: Study, destination: Destination) -> Screen[Any]:
 
             return LessonScreen(study, destination.name, destination.page)
         case "lab":
-            from course.content.lab import lab_class
-            from course.tokens.bench import Bench
+            from course.labs.lab import lab_class
+            from course.tokens.selection import Bench
             from course.ui.screens.lab import LabScreen
 
             return LabScreen(lab_class(destination.name).sample(), Bench(study.course.shelf))
@@ -36,7 +36,7 @@ def screen_for(study: Study, destination: Destination) -> Screen[Any]:
 
             return SummaryScreen(study)
         case "assignment":
-            from course.study.handing import read_joinable
+            from course.study.handin_files import read_joinable
             from course.ui.screens.assignment import AssignmentScreen
 
             file = destination.name

@@ -1,10 +1,10 @@
 """What the command palette and the glossary offer."""
 
-from course.content.controls import folded
 from course.content.course import Course
-from course.content.lab import LAB_KINDS
 from course.content.prose import Prose
 from course.i18n import t
+from course.labs.controls import folded
+from course.labs.lab import LAB_KINDS
 from course.study.destination import TOOLS, Destination
 from course.study.glossary import glossary, search
 from course.ui.screens.finder import Finder, Found

@@ -13,7 +13,7 @@ from textual.signal import Signal
 from course import i18n
 from course.errors import UserError
 from course.settings import load_settings, save_settings
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from course.ui.screens.base import CourseScreen
 from course.ui.terminal import read_keys_in_terminal_encoding, terminal_filters
 from course.ui.themes import THEMES
@@ -21,7 +21,7 @@ from course.ui.typeahead import TypeAhead
 from course.ui.widgets.titlebar import TitleBar, Transfer
 
 if TYPE_CHECKING:
-    from course.content.lab import Lab
+    from course.labs.lab import Lab
     from course.ui.labs.base import OpenLab
 
 
@@ -152,7 +152,7 @@ class Shell(App[None]):
             self.push_screen(HelpDialog(paragraphs, key_hints(self.screen, hidden=True)), press)
 
     def open_lab(self, lab: "Lab") -> None:
-        from course.tokens.bench import Bench
+        from course.tokens.selection import Bench
         from course.ui.screens.lab import LabScreen
 
         self.push_screen(LabScreen(lab, Bench(self.shelf)))

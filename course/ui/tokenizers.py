@@ -12,8 +12,8 @@ from course.paths import typed_path
 from course.text.display import visible
 from course.text.files import MEGABYTE
 from course.text.numbers import rounded
+from course.tokens.installed import Shelf
 from course.tokens.names import hub_repo, not_found
-from course.tokens.shelf import Shelf
 from course.tokens.sources import HUB_PREFIX, MINI, SOURCES
 from course.ui.dialogs import Menu, Prompt
 from course.ui.downloads import obtain

@@ -14,7 +14,7 @@ from course.bpe.board import Cancelled
 from course.bpe.patterns import PATTERNS
 from course.bpe.split import SPLITS, UNITS, split_text
 from course.bpe.train import LEADERS, train
-from course.content.corpora import CORPORA, corpus
+from course.labs.corpora import CORPORA, corpus
 
 HUGS = "hug " * 10 + "pug " * 5 + "pun " * 12 + "bun " * 4 + "hugs " * 5
 texts = st.text("aab  ñé🦙\n1'", max_size=80)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from course.check import check_course
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from tests.support.courses import edit
 
 LESSON, QUIZ, OTHER_QUIZ = "lessons/one.yaml", "quizzes/one.yaml", "quizzes/two.yaml"

@@ -3,7 +3,7 @@
 import pytest
 
 from course.check import check_course
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from tests.support.courses import edit
 
 

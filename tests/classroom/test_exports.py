@@ -8,7 +8,7 @@ from course.classroom.exports.bank import bank_of
 from course.classroom.exports.gift import gift
 from course.classroom.exports.moodle import moodle_xml
 from course.content.course import Course
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 
 AWKWARD = r"""
 id: awkward

@@ -2,9 +2,9 @@ import pytest
 
 from course import paths
 from course.classroom.slides import Slides
-from course.content.activities.bpe import BpeLab
 from course.errors import UserError
 from course.i18n import t
+from course.labs.bpe import BpeLab
 from course.study.destination import Destination
 from course.ui.app import CourseApp
 from course.ui.screens.projector import ProjectorApp

@@ -11,7 +11,7 @@ from course.content.expressions.table import FUNCTIONS, Context
 from course.content.prose import line_text, value_runs
 from course.errors import UserError
 from course.i18n import say
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from course.yamlfile.problems import FileProblems, Origin
 
 ORIGIN = Origin(Path("lesson.yaml"), 7)

@@ -10,7 +10,7 @@ from course.content.course import Course
 from course.i18n import say, speaking
 from course.quiz.variants import Variants
 from course.study.glossary import glossary
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 
 COURSE = Course(Shelf())
 

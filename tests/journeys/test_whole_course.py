@@ -4,7 +4,7 @@ import pytest
 
 from course.content.course import Course
 from course.study.destination import Destination
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from tests.support.learner import learner
 from tests.support.pilots import screen_text
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from course.content.lab import LAB_KINDS
+from course.labs.lab import LAB_KINDS
 from course.text.display import visible
 from tests.support.fence import fenced
 from tests.support.folders import write_files

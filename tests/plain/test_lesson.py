@@ -1,8 +1,8 @@
 import pytest
 
-from course.content.lab import LAB_KINDS, lab_class
 from course.content.prose import Block, Prose, Run
 from course.i18n import t
+from course.labs.lab import LAB_KINDS, lab_class
 from course.plain.labs import controls_of
 from course.plain.speech import spoken
 from course.settings import load_settings

@@ -1,7 +1,7 @@
-from course.content.activities.bpe import BpeLab
+from course.labs.bpe import BpeLab
 from course.plain.merges import step_through
-from course.tokens.bench import Bench
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
+from course.tokens.selection import Bench
 
 QUE = "que quiere queso, que quede quieto"
 

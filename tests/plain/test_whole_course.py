@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from course.content.attempt import Attempt
-from course.content.controls import ChoiceControl, Control, NumberControl
 from course.content.course import Course
 from course.i18n import t
+from course.labs.controls import ChoiceControl, Control, NumberControl
 from course.plain.labs import controls_of
 from course.quiz.variants import Variants, draw
 from course.study.rounds import quiz_questions
 from course.study.study import Study
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from tests.support.typist import talk, typed_answer
 
 SEED = 5

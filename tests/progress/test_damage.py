@@ -15,7 +15,7 @@ from course.study import rounds
 from course.study.overview import overview
 from course.study.study import Study
 from course.text.files import write_file
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from tests.support.courses import Clock, study_of, write_course
 
 PAGE = 4096

@@ -8,7 +8,7 @@ from course.content.course import Course
 from course.errors import UserError
 from course.quiz.grading import grade, read_number, shown_response
 from course.quiz.variants import draw
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from tests.support.courses import edit, wrong_response
 
 KEYS = ["word", "bill", "billed", "stages", "next-merge", "cuts"]

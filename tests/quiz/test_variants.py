@@ -3,9 +3,9 @@ from hypothesis import strategies as st
 
 from course import i18n
 from course.content.course import Course
-from course.quiz.chance import roll, shuffled
+from course.quiz.seeded_random import roll, shuffled
 from course.quiz.variants import MAX_VARIANTS, Variants, draw
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from tests.support.courses import edit
 
 

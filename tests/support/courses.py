@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from course.content.course import Course
 from course.study.study import Study
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 
 OUTLINE = """\
 version: 1

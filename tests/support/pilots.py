@@ -2,8 +2,8 @@
 
 import asyncio
 
-from course.tokens.bench import Bench
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
+from course.tokens.selection import Bench
 from course.ui import jobs
 from course.ui.labs.base import LabWidget, lab_widget
 from course.ui.screens.base import CourseScreen

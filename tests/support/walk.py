@@ -22,7 +22,7 @@ from textual.keys import key_to_character
 from textual.widgets import Input
 
 from course.classroom.slides import Slides
-from course.content.activities.bpe import BpeLab
+from course.labs.bpe import BpeLab
 from course.text.display import visible
 from course.ui import jobs
 from course.ui.app import CourseApp

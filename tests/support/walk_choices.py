@@ -1,6 +1,6 @@
 """What the random walk chooses from."""
 
-from course.content.lab import LAB_KINDS
+from course.labs.lab import LAB_KINDS
 from course.study.destination import TOOLS, Destination
 from tests.support.pilots import SMALL
 

@@ -8,7 +8,7 @@ from course.i18n import say
 from course.tokens import download as downloading
 from course.tokens.default import RETRY_SECONDS, choose_default
 from course.tokens.download import DownloadError, download
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
 from course.tokens.sources import SOURCES
 from tests.support.mirror import LOGIN_PAGE, online
 from tests.support.vocabularies import VOCABULARIES

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from course.errors import UserError
 from course.i18n import say
+from course.tokens.installed import Shelf
 from course.tokens.packs import FORMAT, MANIFEST, import_from
-from course.tokens.shelf import Shelf
 from course.tokens.sources import SOURCES
 from course.tokens.storage import own_path, sha256
 from tests.support.vocabularies import VOCABULARIES

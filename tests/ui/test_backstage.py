@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from course.content.lab import LAB_KINDS
+from course.labs.lab import LAB_KINDS
 from course.study.destination import Destination
 from course.ui.screens import lesson as lesson_screen
 from course.ui.widgets.reading import Reading

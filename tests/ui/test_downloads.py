@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from course.content.activities.compare import CompareLab
+from course.labs.compare import CompareLab
 from course.ui import jobs
 from tests.support.mirror import LOGIN_PAGE, online
 from tests.support.pilots import SMALL, LabHost, screen_text, screen_words, settle

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from course.content.lab import LAB_KINDS, lab_class
+from course.labs.lab import LAB_KINDS, lab_class
 from course.ui.jobs import start_job
 from course.ui.labs.base import LabWidget, lab_widget
 from tests.support.pilots import SMALL, LabHost, settle

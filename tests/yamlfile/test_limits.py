@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from course.content.lab import LAB_KINDS, lab_class
+from course.labs.lab import LAB_KINDS, lab_class
 from tests.support.courses import edit
 
 CPU_SECONDS, MEMORY = 30, 1_500_000_000

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from course.budget.cost import Bill, Workload
 from course.budget.tariff import Model
-from course.quiz.chance import roll
+from course.quiz.seeded_random import roll
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from itertools import count, pairwise
 
 from course.bpe.train import Merge, Training, train
 from course.i18n import t
-from course.quiz.chance import roll, shuffled
+from course.quiz.seeded_random import roll, shuffled
 
 TRAINING_WORDS = 4
 TRAINING_MERGES = 3

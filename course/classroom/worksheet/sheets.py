@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from course.classroom.worksheet import budgets, merging
 from course.i18n import language, t
-from course.quiz.chance import roll
+from course.quiz.seeded_random import roll
 from course.text.numbers import format_money, format_number
 
 MAX_VERSIONS = len(ascii_uppercase)

@@ -133,14 +133,14 @@ def _occurs(context: Context, text: str, part: str) -> int:
 
 @function
 def _passage(context: Context, language: str) -> str:
-    from course.content.passage import PASSAGE_LANGUAGES, passage
+    from course.labs.passage import PASSAGE_LANGUAGES, passage
 
     return passage(among(language, PASSAGE_LANGUAGES))
 
 
 @function
 def _corpus(context: Context, name: str) -> str:
-    from course.content.corpora import CORPORA, corpus
+    from course.labs.corpora import CORPORA, corpus
 
     return corpus(among(name, CORPORA))
 

@@ -7,10 +7,10 @@ from typing import Any, Generic, TypeVar
 from textual.message import Message
 from textual.widget import Widget
 
-from course.content.lab import Lab
 from course.errors import UserError
 from course.i18n import say, t
-from course.tokens.bench import Bench
+from course.labs.lab import Lab
+from course.tokens.selection import Bench
 from course.ui.jobs import start_job
 from course.ui.widgets.label import Label
 from course.ui.widgets.sizing import settled_size

@@ -14,11 +14,11 @@ from textual.widget import Widget
 
 from course.budget.cuts import METHODS, Cutting, Method, Piece
 from course.budget.summary import percent
-from course.content.activities.chunking import MAX_CHARACTERS, ChunkingLab, shown_text
 from course.errors import UserError
 from course.i18n import language, t
+from course.labs.chunking import MAX_CHARACTERS, ChunkingLab, shown_text
 from course.text.numbers import format_number
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 from course.ui.dialogs import TextDialog, confirm
 from course.ui.jobs import Job
 from course.ui.labs.preparing import PreparingWidget

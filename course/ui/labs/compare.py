@@ -10,12 +10,12 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.style import Style
 
-from course.content.activities.compare import OWN, CompareLab, Row
 from course.errors import UserError
 from course.i18n import say, t
+from course.labs.compare import OWN, CompareLab, Row
 from course.text.display import visible
 from course.text.files import MEGABYTE
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 from course.ui.dialogs import TextDialog
 from course.ui.jobs import Job, start_job
 from course.ui.labs.base import LabWidget

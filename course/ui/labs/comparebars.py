@@ -10,8 +10,8 @@ from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
-from course.content.activities.compare import Row, format_ratio
 from course.i18n import language, t
+from course.labs.compare import Row, format_ratio
 from course.text.numbers import format_number
 from course.ui.widgets.bars import chart_bar
 from course.ui.widgets.chips import chips

@@ -8,10 +8,10 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
 
-from course.content.activities.pipeline import MODES, STAGES, TYPED_FIELD, PipelineLab, Shown
 from course.i18n import t
+from course.labs.pipeline import MODES, STAGES, TYPED_FIELD, PipelineLab, Shown
 from course.text.display import visible
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 from course.ui.jobs import Job
 from course.ui.labs.pipeline_rows import TokenRows
 from course.ui.labs.preparing import PreparingWidget

@@ -9,9 +9,9 @@ from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from course.content.activities.lookup import illustrative_vector
-from course.content.activities.pipeline import Stage, signed
 from course.i18n import t
+from course.labs.pipeline import Stage, signed
+from course.labs.vocabulary_lookup import illustrative_vector
 from course.text.chips import chip_style
 from course.text.display import hex_bytes, piece_label
 

@@ -7,26 +7,26 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
-from course.content.activities.playground import (
+from course.errors import UserError
+from course.i18n import t
+from course.labs.playground import (
     VIEWS,
     PlaygroundLab,
     figures_of,
     token_details,
 )
-from course.content.activities.presets import next_preset, preset_names
-from course.content.activities.splitting import (
+from course.labs.presets import next_preset, preset_names
+from course.labs.splitting import (
     QUICK_CHARACTERS,
     Split,
     is_loaded,
     refuse_if_too_long,
 )
-from course.errors import UserError
-from course.i18n import t
 from course.text.chipline import ChipLine
 from course.text.chips import chip_style
 from course.text.display import piece_label
 from course.text.files import MAX_TEXT_BYTES
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 from course.ui.dialogs import OpenFile
 from course.ui.jobs import Job
 from course.ui.labs.preparing import PreparingWidget

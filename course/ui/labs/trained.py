@@ -8,16 +8,16 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 
-from course.content.activities.presets import next_preset, preset_names, preset_number
-from course.content.activities.splitting import is_loaded
-from course.content.activities.trained import TrainedLab, Trial, count_line
-from course.content.activities.training import kept_training
 from course.errors import UserError
 from course.i18n import t
+from course.labs.presets import next_preset, preset_names, preset_number
+from course.labs.splitting import is_loaded
+from course.labs.trained import TrainedLab, Trial, count_line
+from course.labs.training import kept_training
 from course.paths import typed_path
 from course.text.chipline import ChipLine
 from course.text.files import unused_path
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 from course.tokens.trained import save_training
 from course.ui.dialogs import Prompt
 from course.ui.jobs import Job

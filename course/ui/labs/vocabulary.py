@@ -11,11 +11,11 @@ from textual.content import Content
 from textual.message import Message
 from textual_plotext import PlotextPlot
 
-from course.content.activities.vocabulary import SMALLEST, Curve, VocabularyLab
 from course.errors import UserError
 from course.i18n import language, t
+from course.labs.vocabulary import SMALLEST, Curve, VocabularyLab
 from course.text.numbers import format_number
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 from course.ui.jobs import Job
 from course.ui.labs.preparing import PreparingWidget
 from course.ui.widgets.chips import ChipView

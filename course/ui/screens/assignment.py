@@ -18,7 +18,7 @@ from course.classroom.students import student_name
 from course.errors import UserError
 from course.i18n import say, t
 from course.study.enrolment import Enrolment, enrol_new, enrolments, namesakes, new_student, reopen
-from course.study.handing import hand_in, read_joinable, take_back
+from course.study.handin_files import hand_in, read_joinable, take_back
 from course.study.homework import Task, is_it_you_choices, left_text, tasks, whose_text
 from course.study.study import Study
 from course.text.display import visible

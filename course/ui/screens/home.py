@@ -7,9 +7,9 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from course.content.lab import LAB_KINDS
-from course.content.naming import tokenizer_label
 from course.i18n import t
+from course.labs.lab import LAB_KINDS
+from course.labs.tokenizer_names import tokenizer_label
 from course.progress.profiles import DEFAULT
 from course.study.destination import TOOLS, Destination
 from course.study.steps import step_text

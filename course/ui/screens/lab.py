@@ -2,9 +2,9 @@
 
 from textual.app import ComposeResult
 
-from course.content.lab import Lab
 from course.i18n import t
-from course.tokens.bench import Bench
+from course.labs.lab import Lab
+from course.tokens.selection import Bench
 from course.ui.labs.base import LabChanged, LabWidget, lab_widget
 from course.ui.screens.base import CourseScreen
 from course.ui.widgets.keybar import KeyBar

@@ -11,11 +11,11 @@ from textual.widget import Widget
 
 from course.content.attempt import Attempt
 from course.content.lessons import Lesson, Page
-from course.content.naming import tokenizer_label
 from course.content.prose import render
 from course.content.scopes import scope_of, tokenizer_name
 from course.errors import UserError
 from course.i18n import say, t
+from course.labs.tokenizer_names import tokenizer_label
 from course.study.destination import Destination
 from course.study.study import Study
 from course.ui.backstage import bring_on, rehearse, send_backstage

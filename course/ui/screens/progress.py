@@ -14,7 +14,7 @@ from course.errors import Message, UserError
 from course.i18n import say, t
 from course.paths import typed_path
 from course.progress.records import Score
-from course.study import keeping
+from course.study import progress_files
 from course.study.destination import Destination
 from course.study.overview import Overview, Topic, overview
 from course.study.steps import step_text
@@ -102,15 +102,15 @@ class ProgressScreen(StudyScreen):
         self.app.push_screen(prompt, self._done)
 
     def action_export(self) -> None:
-        self._ask_path("export", keeping.export_to)
+        self._ask_path("export", progress_files.export_to)
 
     def action_import(self) -> None:
-        self._ask_path("import", keeping.import_from)
+        self._ask_path("import", progress_files.import_from)
 
     def action_reset(self) -> None:
         def answered(sure: bool | None) -> None:
             try:
-                self._done(keeping.reset(self.study) if sure else None)
+                self._done(progress_files.reset(self.study) if sure else None)
             except UserError as error:
                 self._done(error.message)
 

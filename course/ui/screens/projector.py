@@ -8,15 +8,15 @@ from textual.widget import Widget
 from textual.widgets import Digits
 
 from course.classroom.slides import Slides
-from course.content.activities.bpe import BpeLab
 from course.errors import UserError
 from course.i18n import language, say, t
+from course.labs.bpe import BpeLab
 from course.quiz.drawn import Drawn, Option
 from course.quiz.grading import explanation
 from course.quiz.options import number_text
 from course.text.display import piece_label
-from course.tokens.bench import Bench
-from course.tokens.shelf import Shelf
+from course.tokens.installed import Shelf
+from course.tokens.selection import Bench
 from course.ui.dialogs import Menu
 from course.ui.screens.base import CourseScreen
 from course.ui.screens.lab import LabScreen

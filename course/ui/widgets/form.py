@@ -11,7 +11,7 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.widget import Widget
 
-from course.content.controls import ChoiceControl, Control, NumberControl
+from course.labs.controls import ChoiceControl, Control, NumberControl
 from course.ui.dialogs import Menu, Prompt, TextDialog
 from course.ui.widgets.sizing import settled_size
 

@@ -9,7 +9,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
 
-from course.content.controls import ChoiceControl, Control
+from course.labs.controls import ChoiceControl, Control
 from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
 

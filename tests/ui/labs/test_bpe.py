@@ -4,10 +4,10 @@ import threading
 import pytest
 from textual import events
 
-from course.content.activities.bpe import BpeLab
-from course.content.activities.bpe import lab as lab_module
+from course.labs.bpe import BpeLab
+from course.labs.bpe import lab as lab_module
 from course.text.files import MAX_TEXT_BYTES
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 from course.ui.labs.bpe import BpeWidget
 from course.ui.widgets.keybar import key_hints
 from tests.support.pilots import SMALL, LabHost, screen_text, screen_words, settle

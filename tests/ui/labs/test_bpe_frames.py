@@ -7,12 +7,12 @@ from rich.cells import cell_len
 from textual.color import Color
 from textual.geometry import Size
 
-from course.content.activities.bpe import BpeLab
-from course.content.activities.bpe.narration import narrate
-from course.content.activities.bpe.run import Rival
-from course.content.corpora import corpus
-from course.tokens.bench import Bench
-from course.tokens.shelf import Shelf
+from course.labs.bpe import BpeLab
+from course.labs.bpe.narration import narrate
+from course.labs.bpe.run import Rival
+from course.labs.corpora import corpus
+from course.tokens.installed import Shelf
+from course.tokens.selection import Bench
 from course.ui.labs.bpe.canvas import Canvas, fit
 from course.ui.labs.bpe.frame import Areas, paint
 from course.ui.labs.bpe.ink import LIT, Ink

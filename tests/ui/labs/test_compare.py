@@ -2,11 +2,11 @@ import shutil
 
 import pytest
 
-from course.content.activities.compare import CompareLab
-from course.content.passage import PASSAGE_LANGUAGES
 from course.i18n import t
+from course.labs.compare import CompareLab
+from course.labs.passage import PASSAGE_LANGUAGES
 from course.tokens import shelf as shelf_module
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 from tests.support.pilots import SMALL, LabHost, screen_text, screen_words, settle
 from tests.support.vocabularies import VOCABULARIES
 

@@ -1,5 +1,5 @@
-from course.content.activities.context import ContextLab
 from course.i18n import t
+from course.labs.context import ContextLab
 from tests.support.pilots import SMALL, LabHost, screen_text, screen_words, settle
 
 

@@ -2,8 +2,8 @@ from decimal import Decimal
 
 from course.budget.cost_words import money
 from course.budget.prices import bundled_prices
-from course.content.activities.cost import CostLab, Offer
 from course.i18n import t
+from course.labs.cost import CostLab, Offer
 from tests.support.pilots import SMALL, LabHost, screen_text, screen_words, settle
 
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from course.budget.cuts import METHODS
-from course.content.activities import files_project
-from course.content.activities.chunking import ChunkingLab
-from course.content.activities.files import FilesLab
 from course.i18n import t
-from course.tokens.bench import Bench
+from course.labs import files_project
+from course.labs.chunking import ChunkingLab
+from course.labs.files import FilesLab
+from course.tokens.selection import Bench
 from course.ui.labs.chunking import DamageTable
 from course.ui.labs.files.counted import CountedTree
 from tests.support.folders import write_files

@@ -1,10 +1,10 @@
 from textual import events
 
-from course.content.activities.pipeline import PipelineLab
-from course.content.activities.playground import PlaygroundLab
-from course.content.activities.trained import TrainedLab
-from course.content.activities.vocabulary import VocabularyLab
 from course.i18n import t
+from course.labs.pipeline import PipelineLab
+from course.labs.playground import PlaygroundLab
+from course.labs.trained import TrainedLab
+from course.labs.vocabulary import VocabularyLab
 from course.tokens.trained import load_vocabulary
 from course.ui.widgets.chips import ChipView
 from tests.support.pilots import SMALL, LabHost, screen_text, screen_words, settle

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from course.content.activities.bpe import BpeLab
-from course.content.activities.bpe.lab import STAGES
-from course.content.activities.bpe.narration import narrate
-from course.content.activities.bpe.report import score_line
 from course.i18n import language, t
+from course.labs.bpe import BpeLab
+from course.labs.bpe.lab import STAGES
+from course.labs.bpe.narration import narrate
+from course.labs.bpe.report import score_line
 from course.text.numbers import format_number, format_percent
 from course.ui.labs.bpe.canvas import Canvas, fit
 from course.ui.labs.bpe.ink import Ink, style

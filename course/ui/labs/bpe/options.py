@@ -5,8 +5,8 @@ from dataclasses import replace
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from course.content.activities.bpe import BpeLab
 from course.i18n import t
+from course.labs.bpe import BpeLab
 from course.ui.dialogs import Dialog
 from course.ui.widgets.form import Form
 

@@ -5,8 +5,8 @@ from math import pi, sin
 from rich.cells import cell_len
 from textual.geometry import Offset, Region
 
-from course.content.activities.bpe.narration import short_label
 from course.i18n import language, t
+from course.labs.bpe.narration import short_label
 from course.text.numbers import format_number
 from course.ui.labs.bpe.canvas import Canvas, fit
 from course.ui.labs.bpe.ink import LIT, Ink

@@ -8,12 +8,12 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from course.bpe.board import Cancelled
-from course.content.activities.bpe import BpeLab
-from course.content.activities.bpe.report import setting
-from course.content.activities.bpe.run import Run
 from course.errors import UserError
 from course.i18n import say, t
-from course.tokens.bench import Bench
+from course.labs.bpe import BpeLab
+from course.labs.bpe.report import setting
+from course.labs.bpe.run import Run
+from course.tokens.selection import Bench
 from course.ui.jobs import Job, start_job
 from course.ui.labs.base import LabChanged, LabWidget
 from course.ui.labs.bpe.canvas import Canvas

@@ -3,10 +3,10 @@
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from course.content.activities.bpe.narration import short_label
-from course.content.activities.bpe.report import score_line
-from course.content.activities.bpe.run import Rival
 from course.i18n import language, t
+from course.labs.bpe.narration import short_label
+from course.labs.bpe.report import score_line
+from course.labs.bpe.run import Rival
 from course.text.numbers import format_number
 from course.ui.labs.bpe.canvas import Canvas, fit
 from course.ui.labs.bpe.ink import LIT

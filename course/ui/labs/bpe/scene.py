@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from course.content.activities.bpe import BpeLab
-from course.content.activities.bpe.run import Run
+from course.labs.bpe import BpeLab
+from course.labs.bpe.run import Run
 from course.ui.labs.bpe.ink import Ink
 
 # A merge: the pair lights up, closes up, and lands in the vocabulary; then the next pairs line up.

@@ -11,7 +11,7 @@ from functools import lru_cache
 from rich.cells import cell_len
 
 from course.bpe.trace import WALL, Trace
-from course.content.activities.bpe.run import Run
+from course.labs.bpe.run import Run
 from course.text.display import piece_label
 
 # Rows are wrapped a block at a time, so that showing the middle needs nothing of the start.

@@ -10,10 +10,10 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from course.content.activities.bpe.narration import short_label
-from course.content.activities.bpe.run import Run
-from course.content.activities.bpe.tree import Span, origin, outline
 from course.i18n import t
+from course.labs.bpe.narration import short_label
+from course.labs.bpe.run import Run
+from course.labs.bpe.tree import Span, origin, outline
 from course.text.display import hex_bytes
 from course.ui.dialogs import Dialog
 from course.ui.labs.bpe.canvas import Canvas, fit

@@ -7,14 +7,14 @@ from typing import Any
 from textual import events
 from textual.binding import Binding
 
-from course.content.activities.bpe import BpeLab
-from course.content.activities.bpe.lab import Stage
-from course.content.activities.bpe.run import CHOICES, Run
-from course.content.corpora import CORPORA
 from course.i18n import say, t
+from course.labs.bpe import BpeLab
+from course.labs.bpe.lab import Stage
+from course.labs.bpe.run import CHOICES, Run
+from course.labs.corpora import CORPORA
 from course.text.files import MAX_TEXT_BYTES, pasted_text, surprises
 from course.text.numbers import parse_count
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 from course.ui.dialogs import Menu, Prompt, TextDialog
 from course.ui.labs.base import OpenLab
 from course.ui.labs.bpe.frame import Areas
@@ -236,7 +236,7 @@ class BpeWidget(Player):
 
     def action_use(self) -> None:
         """Opens the merges made so far as a tokenizer, or all of them before the first."""
-        from course.content.activities.trained import TrainedLab
+        from course.labs.trained import TrainedLab
 
         lab = self.lab
         merges = min(lab.step or lab.merges, self._run.total)

@@ -5,8 +5,8 @@ import re
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from course.content.activities.bpe.narration import narrate
 from course.i18n import t
+from course.labs.bpe.narration import narrate
 from course.text.chips import chip_gap
 from course.ui.labs.bpe.canvas import Canvas, fit
 from course.ui.labs.bpe.ink import style

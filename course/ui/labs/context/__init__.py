@@ -6,9 +6,9 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from course.budget.context_words import headline
-from course.content.activities.context import MAX_TURNS, Attachment, ContextLab
-from course.content.activities.context_desk import Desk
 from course.i18n import say, t
+from course.labs.context import MAX_TURNS, Attachment, ContextLab
+from course.labs.context_request import Desk
 from course.paths import typed_path
 from course.text.display import visible
 from course.text.files import read_text

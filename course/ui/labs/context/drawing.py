@@ -4,8 +4,8 @@ from textual.content import Content
 from textual.geometry import Size
 
 from course.budget.context import Fit
-from course.content.activities.context_desk import Desk
 from course.i18n import language, t
+from course.labs.context_request import Desk
 from course.text.numbers import format_number
 from course.ui.labs.windowbar import COLOURS, swatch
 from course.ui.widgets.bars import chart_bar

@@ -10,8 +10,8 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from course.budget import cost_words as words
-from course.content.activities.cost import CostLab, View
 from course.i18n import t
+from course.labs.cost import CostLab, View
 from course.ui.dialogs import Menu
 from course.ui.jobs import start_job
 from course.ui.labs.base import LabWidget

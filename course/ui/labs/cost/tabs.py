@@ -7,8 +7,8 @@ from textual.content import Content
 from textual.message import Message
 from textual.style import Style
 
-from course.content.activities.cost import View
 from course.i18n import t
+from course.labs.cost import View
 from course.ui.widgets.row import Row
 
 

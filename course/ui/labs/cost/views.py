@@ -11,8 +11,8 @@ from textual.style import Style
 
 from course.budget import cost_words as words
 from course.budget.cost import OUTPUT_PARTS
-from course.content.activities.cost import CostLab, View
 from course.i18n import t
+from course.labs.cost import CostLab, View
 from course.ui.widgets.bars import chart_bar
 
 _LONGEST_BAR = 60

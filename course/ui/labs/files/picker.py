@@ -7,9 +7,9 @@ from pathlib import Path
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from course.content.activities.files_project import Project
 from course.errors import UserError, os_cause
 from course.i18n import say, t
+from course.labs.files_project import Project
 from course.ui.dialogs import Dialog, Prompt
 from course.ui.labs.files.ticktree import ALL, NO_BOX, NONE, TickTree, TreeRow
 from course.ui.widgets.label import Label

@@ -13,12 +13,12 @@ from textual.content import Content
 from course.budget.counting import Tally
 from course.budget.prices import usable_prices
 from course.budget.summary import progress_line
-from course.content.activities.files import FilesLab
-from course.content.activities.files_project import SAMPLE, Project
 from course.errors import UserError
 from course.i18n import say, t
+from course.labs.files import FilesLab
+from course.labs.files_project import SAMPLE, Project
 from course.text.files import unused_path
-from course.tokens.bench import Bench
+from course.tokens.selection import Bench
 from course.ui.dialogs import Prompt
 from course.ui.jobs import Job
 from course.ui.labs.files.counted import RATIO_WIDTH, CountedTree, Node, grow

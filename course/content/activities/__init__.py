@@ -1,1 +1,0 @@
-"""One module a lab: its settings as a dataclass, and its logic."""

@@ -1,0 +1,264 @@
+"""The context window lab: fill a window, and see what is lost when it overflows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+from typing import ClassVar, Literal, Self
+
+from course.budget.chat import PER_REPLY, USUAL_OVERHEAD
+from course.budget.context import POLICIES, SUMMARY, Policy
+from course.budget.context_words import headline
+from course.budget.prices import PriceTable, usable_prices
+from course.budget.tariff import MAX_TOKENS, Model, check_range
+from course.errors import UserError
+from course.i18n import t
+from course.labs.context_request import Desk, Entry
+from course.labs.controls import ChoiceControl, Control, NumberControl, switch
+from course.labs.cost_controls import TOKEN_STOPS, TURN_STOPS
+from course.labs.lab import Fact, Lab
+from course.labs.result_cache import Recent
+from course.labs.tokenizer_names import tokenizer_label
+from course.text.display import visible
+from course.tokens.protocol import Tokenizer
+from course.tokens.selection import Bench
+
+MAX_TURNS = 2000
+MAX_DOCUMENTS = 2000
+_WINDOW_STOPS = (*(k * 1000 for k in (1, 2, 4, 8, 16, 32, 64, 128, 200, 400)), 10**6, 2 * 10**6)
+_SIZES = ("system", "document_size", "question", "answer", "reasoning", "reply", "summary")
+_counted: Recent[int] = Recent(256)
+
+
+@dataclass(frozen=True)
+class Attachment:
+    name: str
+    text: str = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ContextLab(Lab):
+    kind: ClassVar[str] = "context"
+    main_field: ClassVar[str] = "policy"
+
+    window: int = 8000
+    # A model of the real table, whose window is used in place of `window`.
+    model: str = ""
+    real_models: bool = False
+    system: int = 500
+    documents: int = 0
+    document_size: int = 1000
+    # Finished turns, each a `question` and an `answer`. One more question is always waiting.
+    turns: int = 0
+    question: int = 100
+    answer: int = 300
+    reasoning: int = 0
+    reply: int = 1000
+    output_cap: int = 0
+    overhead: bool = True
+    policy: Policy = "refuse"
+    summary: int = SUMMARY
+    # A sentence to keep an eye on. Its tokens are within `system`, or within the first question.
+    instruction: str = ""
+    instruction_in: Literal["system", "first_turn"] = "system"
+    # The waiting question, as real text.
+    text: str = ""
+    files: tuple[Attachment, ...] = field(default=(), metadata={"yaml": False})
+    tokenizer: str = field(default="", metadata={"yaml": False})
+
+    def __post_init__(self) -> None:
+        for name in (*_SIZES, "output_cap"):
+            check_range(name, getattr(self, name), 0, MAX_TOKENS)
+        check_range("window", self.window, 1, MAX_TOKENS)
+        check_range("turns", self.turns, 0, MAX_TURNS)
+        check_range("documents", self.documents, 0, MAX_DOCUMENTS)
+
+    @classmethod
+    def sample(cls) -> Self:
+        instruction = t("context.sample_instruction")
+        return cls(
+            real_models=True, documents=2, turns=8, policy="drop_oldest", instruction=instruction
+        )
+
+    @cached_property
+    def table(self) -> PriceTable | None:
+        return usable_prices() if self.real_models or self.model else None
+
+    @cached_property
+    def chosen(self) -> Model | None:
+        return self.table.find(self.model) if self.table and self.model else None
+
+    @property
+    def texts(self) -> list[str]:
+        """All that needs a tokenizer."""
+        return [*(file.text for file in self.files), *([self.text] if self.text else [])]
+
+    def may_change(self, name: str) -> bool:
+        return not self.adjust or name in self.adjust
+
+    def named_counter(self, bench: Bench) -> str:
+        """The tokenizer that the learner chose, or else the model's own if it is here."""
+        own = self.chosen.tokenizer if self.chosen else None
+        return self.tokenizer or (own if own and bench.shelf.has(own) else "")
+
+    def counter(self, bench: Bench) -> Tokenizer:
+        name = self.named_counter(bench)
+        return bench.named(name) if name else bench.tokenizer(*self.texts)
+
+    def desk(self, bench: Bench) -> Desk:
+        """Everything in the request, oldest first, and what becomes of it."""
+        counts = [_count(self.counter(bench), text) for text in self.texts]
+        entries = [Entry("system", (self.system,))] if self.system else []
+        entries += [Entry("document", (self.document_size,), n + 1) for n in range(self.documents)]
+        entries += [
+            Entry("file", (tokens,), name=file.name)
+            for file, tokens in zip(self.files, counts, strict=False)
+        ]
+        entries += [Entry("turn", (self.question, self.answer), n + 1) for n in range(self.turns)]
+        entries.append(Entry("message", (counts[-1] if self.text else self.question,)))
+        if self.chosen and not self.chosen.window:
+            raise UserError("context.no_window", name=self.chosen.id)
+        return Desk(
+            entries=tuple(entries),
+            window=(self.chosen and self.chosen.window) or self.window,
+            policy=self.policy,
+            summary=self.summary,
+            overhead=USUAL_OVERHEAD if self.overhead else 0,
+            priming=PER_REPLY if self.overhead else 0,
+            reasoning=self.reasoning,
+            reply=self.reply,
+            output_cap=self.output_cap,
+        )
+
+    def all_controls(self) -> list[Control]:
+        def label(name: str) -> str:
+            return t(f"context.control.{name}")
+
+        def size(name: str) -> NumberControl:
+            return NumberControl(name, label(name), most=10**7, stops=TOKEN_STOPS)
+
+        def choice(name: str, values: tuple[str, ...]) -> ChoiceControl:
+            return ChoiceControl(name, label(name), {v: t(f"context.{name}.{v}") for v in values})
+
+        listed = self.table.models if self.table else ()
+        models = {"": t("context.any_size")} | {m.id: visible(m.id) for m in listed if m.window}
+        counts = (*TURN_STOPS, 300, 400, 500, 750, 1000, 2000)
+        return [
+            NumberControl("turns", label("turns"), most=MAX_TURNS, stops=counts),
+            choice("policy", POLICIES),
+            size("summary"),
+            ChoiceControl("model", label("model"), models),
+            NumberControl("window", label("window"), least=1, most=10**8, stops=_WINDOW_STOPS),
+            size("system"),
+            choice("instruction_in", ("system", "first_turn")),
+            NumberControl("documents", label("documents"), most=MAX_DOCUMENTS, stops=counts),
+            *map(size, ("document_size", "question", "answer", "reasoning", "reply")),
+            switch("overhead", label("overhead")),
+            Control("text", label("text")),
+        ]
+
+    def controls(self) -> list[Control]:
+        """Without `adjust`, leaves out what would have no effect."""
+        matters = {
+            "summary": self.policy == "compact",
+            "model": self.table is not None,
+            "window": not self.model,
+            "instruction_in": bool(self.instruction),
+            "document_size": self.documents > 0,
+        }
+        return [c for c in super().controls() if self.adjust or matters.get(c.field, True)]
+
+    def givens(self) -> list[tuple[str, str]]:
+        """The label and value of what matters and is not the learner's to change."""
+        shaping = {"policy", "summary" if self.policy == "compact" else ""}
+        if self.instruction:
+            shaping.add("instruction_in")
+        if self.may_change("turns"):
+            shaping |= {"question", "answer"}
+        if self.may_change("documents"):
+            shaping.add("document_size")
+        return [
+            (control.label, control.show(getattr(self, control.field)))
+            for control in self.all_controls()
+            if control.field in shaping and not self.may_change(control.field)
+        ]
+
+    def instruction_fate(self, desk: Desk) -> Literal["seen", "lost", "summarised", "unsent"]:
+        if not desk.accepted:
+            return "unsent"
+        kinds = ("system",) if self.instruction_in == "system" else ("turn", "message")
+        holder = next((n for n, entry in enumerate(desk.entries) if entry.kind in kinds), None)
+        if holder is None:
+            return "lost"
+        if holder in desk.lost:
+            return "summarised" if self.policy == "compact" else "lost"
+        return "seen"
+
+    def instruction_line(self, desk: Desk) -> str:
+        shown = " ".join(self.instruction.split())
+        return t(f"context.instruction.{self.instruction_fate(desk)}", instruction=shown)
+
+    def source_line(self, bench: Bench) -> str:
+        """Where the window's size and the counts come from."""
+        notes = []
+        if self.table and self.table.own_failed:
+            notes.append(t("context.own_failed"))
+        elif self.table and self.chosen:
+            dated = t("context.dated", date=self.table.date)
+            notes.append(t("prices.own") if self.chosen.own else dated)
+        if self.texts:
+            name = self.counter(bench).name
+            label = tokenizer_label(name, "" if self.named_counter(bench) else bench.wanted)
+            estimate = self.chosen and self.chosen.is_estimate(name)
+            notes.append(t("context.estimate" if estimate else "context.counted", name=label))
+        return " · ".join(notes)
+
+    def facts(self, bench: Bench) -> Mapping[str, Fact]:
+        desk = self.desk(bench)
+        request, result = desk.request, desk.fit
+        settings = (*_SIZES, "turns", "documents", "policy", "overhead", "model", "instruction_in")
+        return {
+            **{name: getattr(self, name) for name in settings},
+            "window": desk.window,
+            "message": desk.entries[-1].tokens,
+            "input": request.input,
+            "needed": request.needed,
+            "over": max(request.needed - desk.window, 0),
+            "used": result.used,
+            "free": result.free,
+            "share": Decimal(request.needed) / desk.window,
+            "room": max(desk.window - request.input - self.reasoning, 0),
+            "fits": desk.accepted and not result.lost,
+            "accepted": desk.accepted,
+            "refused": not desk.accepted,
+            "compacted": desk.compacted,
+            "lost_tokens": result.lost_tokens,
+            "turns_lost": desk.count_lost("turn"),
+            "turns_kept": desk.count_kept("turn"),
+            "documents_lost": desk.count_lost("document", "file"),
+            "documents_kept": desk.count_kept("document", "file"),
+            "system_kept": desk.count_kept("system") > 0,
+            "instruction_kept": self.instruction_fate(desk) == "seen",
+            "instruction_lost": self.instruction_fate(desk) in ("lost", "summarised"),
+        }
+
+    def report(self, bench: Bench) -> list[str]:
+        desk = self.desk(bench)
+        lines = [f"{label}: {value}" for label, value in self.givens()]
+        lines += [headline(desk.fit), self.source_line(bench)]
+        lines += [
+            f"  {t(f'context.part.{part}')}: {t('tokens.count', n=tokens)}"
+            for part, tokens in desk.fit.parts.items()
+            if tokens
+        ]
+        lines.append(desk.verdict())
+        lines += [
+            t("context.lost_row", what=row.label, n=row.tokens) for row in desk.rows() if row.lost
+        ]
+        if self.instruction:
+            lines.append(self.instruction_line(desk))
+        return [line for line in lines if line]
+
+
+def _count(tokenizer: Tokenizer, text: str) -> int:
+    return _counted.get(text, lambda: len(tokenizer.encode(text)), tokenizer)

@@ -1,0 +1,291 @@
+"""The cost lab: price a feature, and find what makes it cheaper."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from typing import ClassVar, Literal, Self, get_args
+
+from course.budget import cost_words as words
+from course.budget.cost import CACHE_MINIMUM, DAYS_A_MONTH, HIT_RATE, PARTS, Bill, Workload, bill
+from course.budget.prices import DEFAULT_MODEL, PriceTable, usable_prices
+from course.budget.savings import Quote, Saving, fits, quotes, savings
+from course.budget.tariff import CACHE_READ, CACHE_WRITE, Model, Rules, check_range
+from course.errors import UserError
+from course.i18n import t
+from course.labs.controls import Control
+from course.labs.cost_controls import MAX_LAB_TURNS, cost_controls
+from course.labs.lab import Fact, Lab
+from course.text.display import visible
+from course.tokens.selection import Bench
+
+View = Literal["breakdown", "turns", "models", "savings"]
+_SIZES = ("system", "documents", "input", "reasoning", "output")
+_SETTINGS = (*_SIZES, "requests", "turns", "history_limit", "cache", "hit_rate", "batch", "model")
+_OWN_PRICES = ("price_in", "price_out", "cache_write", "cache_read", "tier_above")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer:
+    """A made-up model. Goals use its `id`, and the screen its `name`."""
+
+    id: str
+    name: str = ""
+    price_in: Decimal
+    price_out: Decimal
+    window: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CostLab(Lab):
+    kind: ClassVar[str] = "cost"
+    main_field: ClassVar[str] = "guess"
+
+    system: int = 0
+    documents: int = 0
+    input: int = 1000
+    reasoning: int = 0
+    output: int = 300
+    # With more than one turn, this counts conversations.
+    requests: int = 1000
+    per: Literal["month", "day", "once"] = "month"
+    turns: int = 1
+    history_limit: int = 0
+    cache: bool = False
+    hit_rate: int = HIT_RATE
+    cache_minimum: int = CACHE_MINIMUM
+    batch: bool = False
+
+    # An id from `models` or from the real table. Empty means `price_in` and `price_out`.
+    model: str = ""
+    models: tuple[Offer, ...] = ()
+    real_prices: bool = False
+    price_in: Decimal = Decimal(2)
+    price_out: Decimal = Decimal(10)
+    cache_write: Decimal = CACHE_WRITE
+    cache_read: Decimal = CACHE_READ
+    tier_above: int = 0
+    tier_in: Decimal = Rules.tier_in
+    tier_out: Decimal = Rules.tier_out
+
+    view: View = "breakdown"
+    views: tuple[View, ...] = get_args(View)
+    # Hides the bill until the learner has made a guess.
+    ask_guess: bool = False
+    guess: Decimal = Decimal(0)
+
+    def __post_init__(self) -> None:
+        check_range("turns", self.turns, 1, MAX_LAB_TURNS)
+        known = [offer.id for offer in self.models]
+        if known and not self.model:
+            object.__setattr__(self, "model", known[0])
+        if self.model and not self.real_prices and self.model not in known:
+            raise UserError("cost.unlisted", name=self.model)
+        _ = self.work  # Checks every size.
+
+    @classmethod
+    def sample(cls) -> Self:
+        return cls(
+            real_prices=True,
+            model=DEFAULT_MODEL,
+            system=2000,
+            documents=3000,
+            input=150,
+            output=400,
+            requests=10_000,
+            turns=6,
+        )
+
+    @cached_property
+    def work(self) -> Workload:
+        return Workload(
+            **{name: getattr(self, name) for name in _SIZES},
+            conversations=self.requests * (DAYS_A_MONTH if self.per == "day" else 1),
+            turns=self.turns,
+            history_limit=self.history_limit or None,
+            cache=self.cache,
+            hit_rate=self.hit_rate,
+            cache_minimum=self.cache_minimum,
+            batch=self.batch,
+        )
+
+    @cached_property
+    def table(self) -> PriceTable | None:
+        return usable_prices() if self.real_prices else None
+
+    @cached_property
+    def catalog(self) -> dict[str, Model]:
+        """Every model that can be chosen, by id."""
+        rules = Rules(**{name: getattr(self, name) for name in Rules.__dataclass_fields__})
+        stated = self.models or (Offer(id="", price_in=self.price_in, price_out=self.price_out),)
+        made_up = (rules.model(o.id, o.price_in, o.price_out, o.window) for o in stated)
+        return {model.id: model for model in (*made_up, *(self.table.models if self.table else ()))}
+
+    @cached_property
+    def chosen(self) -> Model:
+        if self.table and self.model not in self.catalog:
+            return self.table.find(self.model)
+        return self.catalog[self.model]
+
+    @property
+    def bill(self) -> Bill:
+        return bill(self.work, self.chosen)
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.ask_guess and not self.guess
+
+    @property
+    def is_real(self) -> bool:
+        return self.table is not None and self.chosen in self.table.models
+
+    def name_of(self, model_id: str) -> str:
+        names = {offer.id: offer.name for offer in self.models}
+        stated = t("cost.my_prices" if self.real_prices else "cost.these_prices")
+        return visible(names.get(model_id) or model_id or stated)
+
+    def may_change(self, field: str) -> bool:
+        return not self.adjust or field in self.adjust
+
+    def shown_views(self) -> list[View]:
+        """Those of `views` that have something to show."""
+        empty = {
+            "models": len(self.catalog) < 2,
+            "turns": self.turns == 1 and not self.may_change("turns"),
+            "savings": not any(map(self.may_change, _SETTINGS)),
+        }
+        return [view for view in self.views if not empty.get(view)] or ["breakdown"]
+
+    def quotes(self) -> list[Quote]:
+        listed = [m for m in self.catalog.values() if m.id or m == self.chosen]
+        return quotes(self.work, listed)
+
+    def savings(self) -> list[Saving]:
+        """Only the changes that the learner is free to make."""
+        others = [model for model in self.catalog.values() if model.id and self.chosen.id]
+        return [s for s in savings(self.work, self.chosen, others) if self.may_change(s.field)]
+
+    def saving_name(self, saving: Saving) -> str:
+        named = self.name_of(str(saving.value)) if saving.field == "model" else ""
+        return words.saving_name(saving, named)
+
+    def all_controls(self) -> list[Control]:
+        return cost_controls({key: self.name_of(key) for key in self.catalog}, self.turns)
+
+    def controls(self) -> list[Control]:
+        """Without `adjust`, leaves out what would have no effect."""
+        if self.adjust:
+            return super().controls()
+        matters = dict.fromkeys(_OWN_PRICES, not self.chosen.id) | {
+            "guess": self.ask_guess,
+            "model": len(self.catalog) > 1,
+            "history_limit": self.turns > 1,
+            "hit_rate": self.cache,
+            "cache_minimum": self.cache,
+            "cache_write": self.cache and not self.is_real,
+            "cache_read": self.cache and not self.is_real,
+        }
+        return [control for control in self.all_controls() if matters.get(control.field, True)]
+
+    def facts(self, bench: Bench) -> Mapping[str, Fact]:
+        result, work, total = self.bill, self.work, self.bill.total
+        conversation = sum(result.by_turn, Decimal(0))
+        first, last = result.by_turn[0], result.by_turn[-1]
+        return {
+            **{name: getattr(self, name) for name in (*_SETTINGS, "guess", "view")},
+            **{f"cost_{part}": cost for part, cost in result.costs.items()},
+            "model": self.chosen.id,
+            "price_in": self.chosen.input,
+            "price_out": self.chosen.output,
+            "total": total,
+            "total_in": result.input_cost,
+            "total_out": result.output_cost,
+            "output_share": result.output_cost / total if total else Decimal(0),
+            "biggest": max(PARTS, key=result.costs.__getitem__),
+            "calls": work.requests,
+            "per_request": conversation / self.turns,
+            "per_conversation": conversation,
+            "first_turn": first,
+            "last_turn": last,
+            "growth": last / first if first else Decimal(1),
+            "history": work.history(self.turns),
+            "sent": work.sent(self.turns),
+            "fits": fits(work, self.chosen),
+            "long_context": result.long_turns > 0,
+            "cached": result.cache_read > 0,
+            "guessed": self.guess > 0,
+            "guess_error": abs(self.guess - total) / total if total else self.guess,
+        }
+
+    def headline(self) -> str:
+        amount = "$ ?" if self.is_hidden else words.money(self.bill.total)
+        return t("cost.total.once" if self.per == "once" else "cost.total.month", amount=amount)
+
+    def unit_line(self) -> str:
+        each = words.money(sum(self.bill.by_turn, Decimal(0)))
+        return t("cost.each.conversation" if self.turns > 1 else "cost.each.request", amount=each)
+
+    def origin(self) -> str:
+        if self.table and self.is_real:
+            return self.table.origin(self.chosen)
+        return t("cost.stated" if self.real_prices else "cost.made_up")
+
+    def guess_line(self) -> str:
+        if self.is_hidden:
+            return t("cost.guess.ask")
+        total, guess = self.bill.total, words.money(self.guess)
+        if abs(self.guess - total) <= total / 200:
+            return t("cost.guess.right", guess=guess)
+        side = "low" if self.guess < total else "high"
+        return t(f"cost.guess.{side}", guess=guess, gap=words.money(abs(self.guess - total)))
+
+    def givens(self) -> list[tuple[str, str]]:
+        """The label and value of what shapes the bill and is not the learner's to change."""
+        shaping = {
+            name for name in (*_SIZES, "history_limit", "cache", "batch") if getattr(self, name)
+        }
+        shaping.add("requests")
+        shaping |= {"turns"} if self.turns > 1 else set()
+        shaping |= {"hit_rate"} if self.cache else set()
+        period = "" if self.per == "once" or self.may_change("per") else t(f"cost.per.{self.per}")
+        units = {"requests": f" {period}".rstrip()}
+        return [
+            (
+                control.label,
+                control.show(getattr(self, control.field)) + units.get(control.field, ""),
+            )
+            for control in self.all_controls()
+            if control.field in shaping and not self.may_change(control.field)
+        ]
+
+    def warnings(self) -> list[str]:
+        failed = [t("prices.own_failed")] if self.table and self.table.own_failed else []
+        return [*failed, *words.warnings(self.work, self.chosen)]
+
+    def report(self, bench: Bench) -> list[str]:
+        rates = words.rates_line(self.work, self.chosen)
+        lines = [f"{self.name_of(self.chosen.id)}: {rates} ({self.origin()})."]
+        lines += [f"{label}: {value}" for label, value in self.givens()]
+        if self.is_hidden:
+            return [*lines, self.guess_line()]
+        lines.append(f"{self.headline()}; {self.unit_line()}.")
+        lines += [self.guess_line()] if self.ask_guess else []
+        for view in self.shown_views():
+            lines += self._view_lines(view)
+        return lines + self.warnings()
+
+    def _view_lines(self, view: View) -> list[str]:
+        result = self.bill
+        if view == "turns":
+            return [words.growth_line(result)] if self.turns > 1 else []
+        if view == "breakdown":
+            rows = [(t(f"cost.part.{p}"), result.costs[p]) for p in words.billed_parts(result)]
+        elif view == "savings":
+            rows = [(self.saving_name(saving), saving.amount) for saving in self.savings()[:3]]
+        else:
+            rows = [(self.name_of(q.model.id), q.total) for q in self.quotes() if q.fits]
+        lines = [
+            f"  {name}: {words.money(amount)} ({words.share(amount, result.total)})"
+            for name, amount in rows
+        ]
+        return [f"{t(f'cost.view.{view}')}:", *lines] if lines else []

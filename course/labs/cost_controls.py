@@ -1,0 +1,73 @@
+"""What can be set in the cost lab, and within what bounds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from course.budget.tariff import MAX_TYPED_PRICE
+from course.i18n import t
+from course.labs.controls import ChoiceControl, Control, NumberControl, switch
+
+MAX_LAB_TURNS = 200
+TOKEN_STOPS = (
+    *(20, 50, 100, 150, 200, 300, 400, 500, 750),
+    *(lead * 10**power for power in (2, 3, 4) for lead in (10, 15, 20, 30, 40, 50, 60, 80)),
+    *(1_000_000, 2_000_000),
+)
+TURN_STOPS = (*range(1, 11), 12, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200)
+_PRICE_STOPS = (
+    *(Decimal(1) / n for n in (10, 4, 2)),
+    *map(Decimal, (1, 2, 3, 4, 5, 8, 10, 15, 20, 40)),
+)
+_WRITE_STOPS = tuple(map(Decimal, ("1", "1.25", "1.5", "2")))
+_READ_STOPS = tuple(map(Decimal, ("0.025", "0.05", "0.1", "0.25", "0.5")))
+
+
+@dataclass(frozen=True)
+class OptionalControl(NumberControl):
+    """A number whose zero means that it is not set, and is shown as `unset`."""
+
+    unset: str = ""
+
+    def read(self, typed: str) -> int | Decimal:
+        return super().read("0" if typed.strip().casefold() == self.unset else typed)
+
+    def show(self, value: int | Decimal) -> str:
+        return super().show(value) if value else self.unset
+
+
+def cost_controls(models: Mapping[str, str], turns: int) -> list[Control]:
+    def label(field: str) -> str:
+        return t(f"cost.control.{field}")
+
+    def size(field: str) -> NumberControl:
+        return NumberControl(field, t(f"cost.part.{field}"), most=10**7, stops=TOKEN_STOPS)
+
+    def limit(field: str) -> NumberControl:
+        unset = t("cost.no_limit")
+        return OptionalControl(field, label(field), most=10**7, stops=TOKEN_STOPS, unset=unset)
+
+    def decimal(field: str, most: int, stops: tuple[Decimal, ...]) -> NumberControl:
+        return NumberControl(field, label(field), most=most, stops=stops, whole=False)
+
+    periods = {period: t(f"cost.per.{period}") for period in ("month", "day", "once")}
+    return [
+        OptionalControl("guess", label("guess"), most=10**12, whole=False, unset="?"),
+        ChoiceControl("model", label("model"), models),
+        decimal("price_in", MAX_TYPED_PRICE, _PRICE_STOPS),
+        decimal("price_out", MAX_TYPED_PRICE, _PRICE_STOPS),
+        *map(size, ("system", "documents", "input", "reasoning", "output")),
+        NumberControl("requests", label("conversations" if turns > 1 else "requests"), least=1),
+        ChoiceControl("per", label("per"), periods),
+        NumberControl("turns", label("turns"), least=1, most=MAX_LAB_TURNS, stops=TURN_STOPS),
+        limit("history_limit"),
+        switch("cache", label("cache")),
+        NumberControl("hit_rate", label("hit_rate"), most=100, stops=(*range(0, 101, 10), 95, 99)),
+        NumberControl(
+            "cache_minimum", label("cache_minimum"), most=10**6, stops=(512, 1024, 2048, 4096)
+        ),
+        decimal("cache_write", 10, _WRITE_STOPS),
+        decimal("cache_read", 1, _READ_STOPS),
+        switch("batch", label("batch")),
+        limit("tier_above"),
+    ]

@@ -1,0 +1,224 @@
+"""My files: count a project, choose what to send, and save its budget."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any, ClassVar, Self
+
+from course.budget import plan as usual
+from course.budget.calibration import RULE_OF_THUMB, estimate_error, ratio_of
+from course.budget.counting import Tally
+from course.budget.page import budget_page, page_path
+from course.budget.plan import Budget, Plan
+from course.budget.prices import usable_prices
+from course.budget.summary import calibration_lines, cost_lines, fit_lines
+from course.budget.tariff import MAX_PRICE, MAX_TOKENS, Model, check_range
+from course.budget.walk import is_chosen
+from course.errors import UserError
+from course.i18n import say, t
+from course.labs.controls import ChoiceControl, Control, NumberControl
+from course.labs.document_tokenizer import LiveLab
+from course.labs.files_project import SAMPLE, Project
+from course.labs.lab import Fact
+from course.labs.splitting import tokenizer_control
+from course.labs.tokenizer_names import tokenizer_label
+from course.text.display import visible
+from course.text.files import write_file
+from course.text.numbers import rounded
+from course.tokens.selection import Bench
+
+_SAMPLE_WINDOW = 8_000
+_LISTED = 30
+_MAX_PATTERNS = 200
+_WINDOWS = (4_000, 8_000, 16_000, 32_000, 128_000, 200_000, 400_000, 1_000_000)
+_RATIOS = tuple(Decimal(tenths) / 10 for tenths in range(10, 61))
+_LEARNER_ONLY = {"yaml": False}
+
+
+@dataclass(frozen=True)
+class _ActionControl(Control):
+    """What is typed is acted on at once, so only the learner's own typing reaches the disk."""
+
+    act: Callable[[str], Any]
+
+    def read(self, typed: str) -> Any:
+        return self.act(typed)
+
+    def show(self, value: Project | str) -> str:
+        return visible(value if isinstance(value, str) else value.name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FilesLab(LiveLab):
+    kind: ClassVar[str] = "files"
+    main_field: ClassVar[str] = "send"
+
+    # Which files are sent: see `is_chosen`.
+    send: str = "*"
+    # The files of the sample that a lesson's task cannot do without.
+    needs: tuple[str, ...] = ()
+    window: int = usual.WINDOW
+    base: int = usual.BASE_PROMPT
+    reply: int = usual.REPLY
+    requests: int = usual.REQUESTS
+    # A real model brings its own window and prices.
+    model: str = ""
+    price_in: Decimal = usual.PRICE_IN
+    price_out: Decimal = usual.PRICE_OUT
+    # The characters per token to estimate with. In a solution, 0 stands for the measured ones.
+    ratio: Decimal = Decimal(RULE_OF_THUMB)
+
+    project: Project = field(default=SAMPLE, metadata=_LEARNER_ONLY)
+    # The files that were ticked or unticked one by one, against what `send` says.
+    flipped: frozenset[str] = field(default=frozenset(), metadata=_LEARNER_ONLY)
+    saved: str = field(default="", metadata=_LEARNER_ONLY)
+
+    def __post_init__(self) -> None:
+        for name in ("window", "base", "reply", "requests", "ratio"):
+            check_range(name, getattr(self, name), 0, MAX_TOKENS)
+
+    @classmethod
+    def sample(cls) -> Self:
+        # A window that the sample overflows, so that there is something to choose.
+        return cls(window=_SAMPLE_WINDOW)
+
+    def opened(self, project: Project) -> Self:
+        """The lab on another project, with all of it chosen, in a window of a usual size."""
+        leaves_sample = project.paths and not self.project.paths and not self.adjust
+        window = usual.WINDOW if leaves_sample and self.window == _SAMPLE_WINDOW else self.window
+        return replace(self, project=project, send="*", flipped=frozenset(), window=window)
+
+    def all_controls(self) -> list[Control]:
+        models = {model.id: visible(model.id) for model in usable_prices().models}
+        made_up = [
+            NumberControl("window", t("budget.field.window"), 1, MAX_TOKENS, _WINDOWS),
+            NumberControl("price_in", t("budget.field.price_in"), 0, MAX_PRICE, whole=False),
+            NumberControl("price_out", t("budget.field.price_out"), 0, MAX_PRICE, whole=False),
+        ]
+        return [
+            _ActionControl("project", t("budget.field.project"), Project.typed),
+            Control("send", t("budget.field.send")),
+            ChoiceControl("model", t("budget.field.model"), {"": t("budget.no_model"), **models}),
+            *([] if self.model else made_up),
+            NumberControl("base", t("budget.field.base"), 0, MAX_TOKENS),
+            NumberControl("reply", t("budget.field.reply"), 0, MAX_TOKENS),
+            NumberControl("requests", t("budget.field.requests"), 1, MAX_TOKENS),
+            NumberControl("ratio", t("budget.field.ratio"), 1, 20, _RATIOS, whole=False),
+            tokenizer_control(),
+            _ActionControl("saved", t("budget.field.saved"), self.save),
+        ]
+
+    def tally(self, bench: Bench) -> Tally:
+        return self.project.tally(self.loaded(bench))
+
+    @property
+    def assumed(self) -> Decimal:
+        return self.ratio or Decimal(RULE_OF_THUMB)
+
+    def plan(self) -> Plan:
+        if self.model:
+            table = usable_prices()
+            model = table.find(self.model)
+            origin = table.origin(model)
+        else:
+            model, origin = Model(id="", input=self.price_in, output=self.price_out), ""
+        return Plan(
+            model=model,
+            origin=origin,
+            window=model.window or self.window,
+            base=self.base,
+            reply=self.reply,
+            requests=self.requests,
+        )
+
+    def sent(self, tally: Tally) -> frozenset[str]:
+        paths = tuple(file.path for file in tally.files)
+        return _chosen(paths, self.send) ^ self.flipped.intersection(paths)
+
+    def budget(self, tally: Tally) -> Budget:
+        sent = self.sent(tally)
+        files = [file for file in tally.files if file.path in sent]
+        return Budget(files, tally.tokenizer, self.plan())
+
+    def save(self, typed: str) -> str:
+        """Writes the budget of the count on show, and says where."""
+        tally = self.project.latest
+        if tally is None:
+            raise UserError("budget.not_counted")
+        path, label = page_path(typed), tokenizer_label(tally.tokenizer)
+        page = budget_page(
+            self.budget(tally), tally, title=self.project.name, tokenizer=label, today=date.today()
+        )
+        write_file(path, page)
+        return str(path.absolute())
+
+    def played(self, bench: Bench) -> Self:
+        found = None if self.ratio else self.budget(self.tally(bench)).calibration
+        return replace(self, ratio=rounded(found.ratio, 2)) if found else self
+
+    def facts(self, bench: Bench) -> Mapping[str, Fact]:
+        tally = self.tally(bench)
+        budget, sent = self.budget(tally), self.sent(tally)
+        measured = budget.calibration.ratio if budget.calibration else Decimal(0)
+        return {
+            "own": bool(self.project.paths),
+            "files": len(tally.files),
+            "all_tokens": tally.total,
+            "sent": len(sent),
+            "total": budget.total,
+            "missing": len(set(self.needs) - sent),
+            "unneeded": len(sent - set(self.needs)),
+            "window": budget.plan.window,
+            "base": self.base,
+            "reply": self.reply,
+            "room": budget.plan.room,
+            "free": budget.free,
+            "fits": budget.free >= 0,
+            "percent": budget.share * 100,
+            "fit_smallest": budget.fit_smallest,
+            "fit_average": budget.fit_average,
+            "requests": self.requests,
+            "cost": budget.cost,
+            "monthly": budget.monthly,
+            "ratio": self.assumed,
+            "measured": measured,
+            "error": abs(estimate_error(measured, self.assumed)) * 100,
+        }
+
+    def conclusions(self, tally: Tally) -> list[str]:
+        budget = self.budget(tally)
+        return [
+            t("budget.sending", n=len(budget.files), tokens=budget.total),
+            *fit_lines(budget),
+            *cost_lines(budget),
+            *calibration_lines(budget.calibration, self.assumed),
+            *([t("budget.ignored", n=len(tally.ignored))] if tally.ignored else []),
+            *(t("budget.skipped", why=say(skip.message)) for skip in tally.skipped[:_LISTED]),
+        ]
+
+    def report(self, bench: Bench) -> list[str]:
+        tally = self.tally(bench)
+        sent = self.sent(tally)
+        name, label = self.project.name, self.label(bench)
+        lines = [t("budget.heading", name=name, n=len(tally.files), tokenizer=label)]
+        for file in sorted(tally.files, key=lambda file: -file.tokens)[:_LISTED]:
+            key = "budget.file_sent" if file.path in sent else "budget.file_unsent"
+            lines.append(t(key, path=file.path, n=file.tokens, ratio=rounded(ratio_of(file), 1)))
+        if len(tally.files) > _LISTED:
+            lines.append(t("budget.more", n=len(tally.files) - _LISTED))
+        lines += self.conclusions(tally)
+        if self.model and usable_prices().own_failed:
+            lines.append(t("prices.own_failed"))
+        if any(control.field == "send" for control in self.controls()):
+            lines.append(t("budget.send_hint"))
+        return [*lines, t("budget.saved", path=self.saved)] if self.saved else lines
+
+
+@lru_cache(maxsize=4)
+def _chosen(paths: tuple[str, ...], send: str) -> frozenset[str]:
+    words = re.findall(r'(?:"[^"]*"|[^\s,"])+', send)[:_MAX_PATTERNS]
+    patterns = [word.replace('"', "") for word in words]
+    return frozenset(path for path in paths if is_chosen(path, patterns))

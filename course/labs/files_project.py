@@ -1,0 +1,106 @@
+"""What the files lab counts: the learner's own paths, or the sample project."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+
+from course.budget.counting import Tally, count_files, count_text
+from course.budget.walk import Found, check_exists, walk
+from course.i18n import t
+from course.paths import PACKAGE, typed_path
+from course.text.files import read_text
+from course.tokens.protocol import Tokenizer
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    """With no paths it is the sample. It keeps its counts: make a new one to count afresh."""
+
+    paths: tuple[Path, ...] = ()
+    _tallies: dict[Tokenizer, Tally] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def typed(cls, typed: str) -> "Project":
+        if not typed.strip():
+            return SAMPLE
+        path = typed_path(typed)
+        check_exists(path)
+        return cls((Path(os.path.abspath(path)),))  # noqa: PTH100 - keeps a link's own name
+
+    @property
+    def folder(self) -> Path:
+        """The nearest folder that holds all the paths. File names are given from there."""
+        common = Path(os.path.commonpath(self.paths))
+        return common if os.path.isdir(common) else common.parent  # noqa: PTH112 - never raises
+
+    @property
+    def name(self) -> str:
+        if not self.paths:
+            return t("budget.sample")
+        place = self.paths[0] if len(self.paths) == 1 else self.folder
+        return place.name or str(place)
+
+    @property
+    def latest(self) -> Tally | None:
+        """The count that was asked for last."""
+        return next(reversed(self._tallies.values()), None)
+
+    def text_of(self, path: str) -> str:
+        return read_text(self.folder / path).text if self.paths else dict(_sample_files())[path]
+
+    def is_counted(self, tokenizer: Tokenizer) -> bool:
+        return tokenizer in self._tallies
+
+    def tally(
+        self,
+        tokenizer: Tokenizer,
+        progress: Callable[[int, int], object] = lambda done, total: None,
+    ) -> Tally:
+        """`progress` has a total of 0 while files are still being found. It may raise, to stop."""
+        tally = self._tallies.get(tokenizer) or self._count(tokenizer, progress)
+        if tally is not self.latest:
+            self._tallies.pop(tokenizer, None)
+            self._tallies[tokenizer] = tally
+        return tally
+
+    def _count(self, tokenizer: Tokenizer, progress: Callable[[int, int], object]) -> Tally:
+        if not self.paths:
+            files = [count_text(path, text, tokenizer) for path, text in _sample_files()]
+            return Tally(tokenizer.name, files)
+        found: list[Found] = []
+        for entry in walk(self.paths):
+            found.append(entry)
+            progress(len(found), 0)
+        folder = self.folder
+        return count_files(
+            found,
+            tokenizer,
+            name=lambda path: path.relative_to(folder).as_posix(),
+            progress=progress,
+        )
+
+
+SAMPLE = Project()
+
+
+def _sample_files() -> Iterator[tuple[str, str]]:
+    """A made-up bookshop with one bug. As in real projects, files that no one wrote weigh most."""
+    written = (PACKAGE / "labs" / "samples" / "project.txt").read_text(encoding="utf-8")
+    parts = re.split(r"(?m)^==> (.+) <==\n", written)
+    yield from zip(parts[1::2], parts[2::2], strict=True)
+    digests = [sha256(bytes([number])).hexdigest() for number in range(200)]
+    orders = (
+        f"{1000 + n},2026-03-{n // 7 + 1:02},978{int(digest[:8], 16):010},{n * 37 % 80 + 9}.50\n"
+        for n, digest in enumerate(digests)
+    )
+    yield "data/orders.csv", "order,date,isbn,total\n" + "".join(orders)
+    requests = (
+        f"09:{n // 2:02}:{n * 7 % 60:02} INFO GET /cart/{digest[:8]} 200 {n * 13 % 90 + 4}ms\n"
+        for n, digest in enumerate(digests[:100])
+    )
+    yield "logs/server.log", "".join(requests)
+    pins = (f"lib{n}==1.{n % 9} --hash=sha256:{digest}\n" for n, digest in enumerate(digests[:60]))
+    yield "requirements.lock", "".join(pins)

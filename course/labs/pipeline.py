@@ -1,0 +1,267 @@
+"""From text to tokens, ids and vectors, and back."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, Self, get_args
+
+from course.i18n import language, t
+from course.labs.controls import ChoiceControl, Control, switch
+from course.labs.lab import Fact, Lab
+from course.labs.splitting import (
+    QUICK_CHARACTERS,
+    Split,
+    chosen_tokenizer,
+    is_loaded,
+    read_aloud,
+    split_text,
+    tokenizer_control,
+)
+from course.labs.tokenizer_names import tokenizer_label
+from course.labs.vocabulary_lookup import (
+    Found,
+    illustrative_vector,
+    is_indexed,
+    look_up,
+    search,
+    typed_ids,
+    unmarked,
+)
+from course.text.display import piece_label, visible
+from course.text.numbers import format_number
+from course.tokens.protocol import Tokenizer
+from course.tokens.recording import RecordedTokenizer
+from course.tokens.selection import Bench
+
+Mode = Literal["steps", "decode", "search", "units"]
+Stage = Literal["text", "tokens", "ids", "vectors", "back"]
+MODES: tuple[Mode, ...] = get_args(Mode)
+STAGES: tuple[Stage, ...] = get_args(Stage)
+# The field that the learner types into, in each mode.
+TYPED_FIELD = {"steps": "text", "decode": "ids", "search": "query", "units": "text"}
+UNKNOWN = b"[UNK]"
+
+_WORD = re.compile(r"\w+|[^\w\s]")
+_BRACKETED = re.compile(rb"<.+>|\[.+\]")
+_MOST_READ = 40
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What the lab shows in its present mode."""
+
+    tokenizer: Tokenizer
+    ids: list[int]
+    pieces: list[bytes]
+    # What the learner should notice.
+    caption: str
+    problem: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PipelineLab(Lab):
+    kind: ClassVar[str] = "pipeline"
+
+    mode: Mode = "steps"
+    text: str = ""
+    stage: Stage = "text"
+    special: bool = False
+    # Ids as they are typed, to decode.
+    ids: str = ""
+    query: str = ""
+    # All the words that the word tokenizer of `units` knows.
+    known: str = ""
+    # Empty means the lesson's, or the best on the machine.
+    tokenizer: str = ""
+    # For a solution, which must not type ids out: the text whose ids it decodes.
+    ids_of: str = ""
+
+    @classmethod
+    def sample(cls) -> Self:
+        known, query = t("pipeline.sample.known"), t("pipeline.sample.query")
+        return cls(text=t("pipeline.sample.text"), known=known, query=query)
+
+    def played(self, bench: Bench) -> Self:
+        if not self.ids_of:
+            return self
+        # Decoding keeps to the recording even after the bench has left it, so this must too.
+        name = self.tokenizer or bench.wanted
+        ids = chosen_tokenizer(bench, name, self.ids_of).encode(self.ids_of)
+        return replace(self, ids=" ".join(map(str, ids)), ids_of="")
+
+    def all_controls(self) -> list[Control]:
+        modes = {mode: t(f"pipeline.mode.{mode}") for mode in MODES}
+        stages = {stage: t(f"pipeline.stage.{stage}") for stage in STAGES}
+        return [
+            ChoiceControl("mode", t("pipeline.label.mode"), modes),
+            Control("text", t("playground.text")),
+            ChoiceControl("stage", t("pipeline.label.stage"), stages),
+            switch("special", t("pipeline.label.special")),
+            Control("ids", t("pipeline.label.ids")),
+            Control("query", t("pipeline.label.query")),
+            tokenizer_control(),
+        ]
+
+    @property
+    def _texts(self) -> tuple[str, ...]:
+        """A recording has no special tokens: with no texts, the tokenizer is a real one."""
+        return () if self.special else (self.text,)
+
+    def is_ready(self, bench: Bench) -> bool:
+        """Whether `shown` would answer at once."""
+        if len(getattr(self, TYPED_FIELD[self.mode])) > QUICK_CHARACTERS:
+            return False
+        if self.mode == "decode":
+            return bool(self._recorded_decoder(bench)) or is_loaded(bench, self.tokenizer)
+        if self.mode == "search":
+            loaded = is_loaded(bench, self.tokenizer)
+            return loaded and is_indexed(chosen_tokenizer(bench, self.tokenizer))
+        return is_loaded(bench, self.tokenizer, *self._texts)
+
+    def split(self, bench: Bench) -> Split:
+        tokenizer = chosen_tokenizer(bench, self.tokenizer, *self._texts)
+        return split_text(tokenizer, self.text, special=self.special)
+
+    def _recorded_decoder(self, bench: Bench) -> RecordedTokenizer | None:
+        """A lesson's ids mean nothing to a stand-in, so a half-typed one must not bring it in."""
+        name = self.tokenizer or bench.wanted
+        recorded = bench.recording.get(name) if name else None
+        if recorded and bench.shelf.has(name) and look_up(recorded, typed_ids(self.ids)[0])[1]:
+            return None
+        return recorded
+
+    def _decoded(self, bench: Bench) -> Shown:
+        tokenizer = self._recorded_decoder(bench) or chosen_tokenizer(bench, self.tokenizer)
+        ids, others = typed_ids(self.ids)
+        found, missing = look_up(tokenizer, ids)
+        problem, caption = "", t("pipeline.decode.hint", last=tokenizer.size - 1)
+        if others:
+            problem = t("pipeline.decode.not_an_id", word=others[0][:20])
+        elif missing:
+            exists = isinstance(tokenizer, RecordedTokenizer) and 0 <= missing[0] < tokenizer.size
+            key = "pipeline.decode.not_recorded" if exists else "tokens.no_such_id"
+            problem = t(key, id=missing[0], name=tokenizer.name)
+        if found.ids:
+            caption = t("pipeline.decode.text", text=_spelled(tokenizer.decode(found.ids)))
+        return Shown(tokenizer, found.ids, found.pieces, caption, problem)
+
+    def _searched(self, bench: Bench) -> tuple[Tokenizer, Found, int]:
+        tokenizer = chosen_tokenizer(bench, self.tokenizer)
+        return tokenizer, *search(tokenizer, self.query)
+
+    def shown(self, bench: Bench) -> Shown:
+        if self.mode == "decode":
+            return self._decoded(bench)
+        if self.mode == "search":
+            tokenizer, found, total = self._searched(bench)
+            key = "pipeline.search.found" if self.query else "pipeline.search.hint"
+            caption = t(key, n=total, size=tokenizer.size)
+            if total > len(found.ids):
+                caption += " " + t("pipeline.search.first", n=len(found.ids))
+            return Shown(tokenizer, found.ids, found.pieces, caption)
+        split = self.split(bench)
+        return Shown(split.tokenizer, split.ids, split.pieces, self._caption(split))
+
+    def _caption(self, split: Split) -> str:
+        if not self.text:
+            return t("playground.empty")
+        if self.mode == "units":
+            return t("pipeline.units.caption", known=_spelled(self.known.encode(), 50))
+        if self.stage == "back" and not split.rejoins:
+            back = split.tokenizer.decode(split.ids)
+            if back == self.text.encode():
+                return t("pipeline.caption.marked")
+            return t("pipeline.caption.altered", text=_spelled(back))
+        return t(
+            f"pipeline.caption.{self.stage}",
+            characters=len(self.text),
+            n=len(split.ids),
+            size=split.tokenizer.size,
+        )
+
+    def units(self, subwords: list[bytes]) -> list[tuple[str, list[bytes]]]:
+        """The text as characters, as words and as subwords, each after its heading."""
+        characters = [char.encode() for char in self.text[:QUICK_CHARACTERS]]
+        words = self._word_pieces()
+        return [
+            (t("pipeline.units.characters", n=len(self.text)), characters),
+            (t("pipeline.units.words", n=len(words), lost=words.count(UNKNOWN)), words),
+            (t("pipeline.units.subwords", n=len(subwords)), subwords),
+        ]
+
+    def _word_pieces(self) -> list[bytes]:
+        known = set(_WORD.findall(self.known.lower()))
+        words = _WORD.findall(self.text)
+        return [w.encode() if w.lower() in known or not w[0].isalnum() else UNKNOWN for w in words]
+
+    def label(self, bench: Bench, shown: Shown) -> str:
+        return tokenizer_label(shown.tokenizer.name, self.tokenizer or bench.wanted)
+
+    def facts(self, bench: Bench) -> Mapping[str, Fact]:
+        split = self.split(bench)
+        decoded = self._decoded(bench) if self.ids else None
+        _, found, matches = self._searched(bench) if self.query else (None, Found([], []), 0)
+        return {
+            "mode": self.mode,
+            "typed": self.text,
+            "stage": self.stage,
+            "tokens": len(split.ids),
+            "characters": len(self.text),
+            "words": split.words,
+            "repeated_tokens": len(split.ids) - len(set(split.ids)),
+            "special": self.special,
+            "special_tokens": _count_special(split) if self.special else 0,
+            "unknown_words": self._word_pieces().count(UNKNOWN),
+            "decoded": _text_of(decoded.tokenizer.decode(decoded.ids)) if decoded else "",
+            "decoded_tokens": len(decoded.ids) if decoded else 0,
+            "bad_ids": bool(decoded and decoded.problem),
+            "query": self.query,
+            "matches": matches,
+            "query_is_token": unmarked(self.query).encode() in found.pieces,
+        }
+
+    def report(self, bench: Bench) -> list[str]:
+        shown = self.shown(bench)
+        lines = [f"{t('playground.tokenizer')}: {self.label(bench, shown)}"]
+        if self.mode == "units":
+            lines += [f"{name}: {read_aloud(pieces)}" for name, pieces in self.units(shown.pieces)]
+        elif self.mode == "steps" and self.stage == "text":
+            lines.append(_spelled(self.text.encode(), 400))
+        elif self.mode == "steps" and self.stage == "tokens":
+            lines.append(read_aloud(shown.pieces))
+        else:
+            rows = zip(shown.ids[:_MOST_READ], shown.pieces, strict=False)
+            lines += [self._read_row(token, piece) for token, piece in rows]
+            if len(shown.ids) > _MOST_READ:
+                lines.append(t("playground.more", n=len(shown.ids) - _MOST_READ))
+        return [line for line in (*lines, shown.caption, shown.problem) if line]
+
+    def _read_row(self, token: int, piece: bytes) -> str:
+        label = f"[{piece_label(piece)}]"
+        if self.mode != "steps" or self.stage == "back":
+            return f"{token}: {label}"
+        vector = " ".join(map(signed, illustrative_vector(token, 4)))
+        return f"{label}: {token}" + (f": {vector} …" if self.stage == "vectors" else "")
+
+
+def signed(number: float) -> str:
+    return "+-"[number < 0] + format_number(abs(number), language(), places=2)
+
+
+def _count_special(split: Split) -> int:
+    """A special token is a name in brackets that ordinary text cannot produce."""
+    return sum(
+        split.tokenizer.encode(_text_of(piece)) != [token]
+        for token, piece in zip(split.ids, split.pieces, strict=True)
+        if _BRACKETED.fullmatch(piece)
+    )
+
+
+def _text_of(data: bytes) -> str:
+    return data.decode(errors="ignore")
+
+
+def _spelled(data: bytes, most: int = 120) -> str:
+    """Bytes as one line of text, with hex for part of a character."""
+    shown = visible(piece_label(data[: 4 * most]).replace("␣", " "))
+    return shown if len(shown) <= most else shown[: most - 1] + "…"

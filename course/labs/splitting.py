@@ -1,0 +1,121 @@
+"""A text cut into tokens, for the labs that follow the learner's typing."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from course.errors import UserError
+from course.i18n import t
+from course.labs.controls import ChoiceControl
+from course.labs.result_cache import Recent
+from course.text.chips import plain_chips
+from course.text.display import is_whole
+from course.text.files import MAX_TEXT_BYTES, MEGABYTE
+from course.text.numbers import rounded
+from course.tokens.protocol import Tokenizer
+from course.tokens.ranked import RankedTokenizer
+from course.tokens.selection import Bench
+from course.tokens.sources import MINI, SOURCES
+
+# Longer texts are split in the background.
+QUICK_CHARACTERS = 60_000
+_MOST_READ_ALOUD = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    tokenizer: Tokenizer
+    text: str
+    ids: list[int]
+    pieces: list[bytes]
+    words: int
+    size_in_bytes: int
+
+    @cached_property
+    def cut_characters(self) -> int:
+        return count_cut_characters(self.pieces)
+
+    @cached_property
+    def rejoins(self) -> bool:
+        if isinstance(self.tokenizer, RankedTokenizer):  # It can drop text, but never change it.
+            return sum(map(len, self.pieces)) == self.size_in_bytes
+        return b"".join(self.pieces) == self.text.encode()
+
+
+class _Pieces(dict[int, bytes]):
+    """The pieces looked up so far: one more key seldom brings a new one."""
+
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        self._tokenizer = tokenizer
+
+    def __missing__(self, token: int) -> bytes:
+        self[token] = piece = self._tokenizer.piece(token)
+        return piece
+
+
+_splits: Recent[Split] = Recent(2)
+_pieces: Recent[_Pieces] = Recent(2)
+
+
+def split_text(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Split:
+    def split() -> Split:
+        refuse_if_too_long(text)
+        # First, since it lets other threads run: the screen is repainting as a long text opens.
+        ids = tokenizer.encode(text, special=special)
+        words, size = len(text.split()), len(text.encode())
+        piece_of = _pieces.get(None, lambda: _Pieces(tokenizer), tokenizer)
+        return Split(tokenizer, text, ids, list(map(piece_of.__getitem__, ids)), words, size)
+
+    return _splits.get((special, text), split, tokenizer)
+
+
+def chosen_tokenizer(bench: Bench, name: str, *texts: str, replay: bool = False) -> Tokenizer:
+    """The tokenizer `name`; the bench's own if `name` is empty or cannot be had."""
+    if _is_recorded(bench, name, texts, replay) or (name and bench.shelf.has(name)):
+        return bench.named(name, *texts, replay=replay)
+    return bench.tokenizer(*texts, replay=replay)
+
+
+def is_loaded(bench: Bench, name: str, *texts: str, replay: bool = False) -> bool:
+    """Whether `chosen_tokenizer` would answer at once."""
+    if _is_recorded(bench, name, texts, replay):
+        return True
+    if name and bench.shelf.has(name):
+        return bench.shelf.is_loaded(name)
+    return bench.is_ready(*texts, replay=replay)
+
+
+def _is_recorded(bench: Bench, name: str, texts: tuple[str, ...], replay: bool) -> bool:
+    return bool(name and texts and bench.recording.find(name, *texts, replay=replay))
+
+
+def refuse_if_too_long(text: str) -> None:
+    if len(text) > MAX_TEXT_BYTES // 4 and len(text.encode()) > MAX_TEXT_BYTES:
+        raise UserError("playground.too_long", limit=MAX_TEXT_BYTES // MEGABYTE)
+
+
+def tokenizer_control() -> ChoiceControl:
+    names = {"": t("playground.default"), **{name: name for name in (*SOURCES, MINI)}}
+    return ChoiceControl("tokenizer", t("playground.tokenizer"), names)
+
+
+def count_cut_characters(pieces: list[bytes]) -> int:
+    """How many characters have their bytes in more than one token."""
+    broken = {piece for piece in set(pieces) if not is_whole(piece)}
+    count, inside = 0, False
+    for piece in filter(broken.__contains__, pieces) if broken else ():
+        continuing = [byte & 0xC0 == 0x80 for byte in piece]
+        count += continuing[0] and not inside
+        inside = all(continuing)
+    return count
+
+
+def ratio(above: int, below: int) -> Decimal:
+    """To two decimals, and zero when there is nothing to divide by."""
+    return rounded(Decimal(above) / below, 2) if below else Decimal(0)
+
+
+def read_aloud(pieces: list[bytes]) -> str:
+    """Chips for plain mode, cut short where nobody would listen on."""
+    shown, rest = plain_chips(pieces[:_MOST_READ_ALOUD]), len(pieces) - _MOST_READ_ALOUD
+    return f"{shown} {t('playground.more', n=rest)}" if rest > 0 else shown

@@ -1,0 +1,183 @@
+"""Train a tokenizer on one text, and try it on another beside a real one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import ClassVar, Self
+
+from course.bpe.board import Watch
+from course.bpe.split import SPLITS, UNITS
+from course.bpe.train import Training
+from course.errors import UserError
+from course.i18n import t
+from course.labs.controls import ChoiceControl, Control, NumberControl
+from course.labs.lab import Fact, Lab
+from course.labs.presets import Preset, preset_controls, preset_number, sample_presets
+from course.labs.splitting import (
+    Split,
+    chosen_tokenizer,
+    count_cut_characters,
+    ratio,
+    read_aloud,
+    split_text,
+    tokenizer_control,
+)
+from course.labs.tokenizer_names import tokenizer_label
+from course.labs.training import (
+    MAX_MERGES,
+    Corpus,
+    PreSplit,
+    Unit,
+    corpus_controls,
+    corpus_text,
+    training_on,
+)
+from course.text.display import piece_label
+from course.tokens.selection import Bench
+
+_MERGE_STOPS = (0, 5, 10, 25, 50, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000, 50_000)
+_UNKNOWN_SHOWN = 8
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One text through the learner's tokenizer, and through a real one."""
+
+    training: Training
+    merges: int
+    pieces: list[bytes]
+    # Characters that a training on characters never saw.
+    unknown: list[bytes]
+    real: Split
+
+    @property
+    def vocabulary_size(self) -> int:
+        return len(self.training.alphabet) + self.merges
+
+    def learned(self) -> str:
+        summary = t("trained.learned", n=self.merges, size=self.vocabulary_size)
+        exhausted = self.merges == len(self.training.merges) and self.training.stopped != "limit"
+        return f"{summary} {t('trained.exhausted')}" if exhausted else summary
+
+    def verdict(self) -> str:
+        if not self.real.ids:
+            return t("trained.no_trial")
+        if self.unknown:
+            shown = " ".join(map(piece_label, list(dict.fromkeys(self.unknown))[:_UNKNOWN_SHOWN]))
+            return t("trained.unknown", characters=shown)
+        if len(self.pieces) == len(self.real.ids):
+            return t("trained.level")
+        return t("trained.times", times=ratio(len(self.pieces), len(self.real.ids)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrainedLab(Lab):
+    kind: ClassVar[str] = "trained"
+    main_field: ClassVar[str] = "trial"
+
+    # What it trains on: a sample, or `text` if this is "own".
+    corpus: Corpus = "own"
+    text: str = ""
+    merges: int = 300
+    split: PreSplit = "o200k_base"
+    unit: Unit = "bytes"
+    # The new text to encode. None means the samples that the lab opens with on its own.
+    trial: str | None = None
+    presets: tuple[Preset, ...] = ()
+    # The real tokenizer beside it. Empty means the lesson's, or the best on the machine.
+    tokenizer: str = ""
+    own_trial: str = field(default="", metadata={"yaml": False})
+
+    def __post_init__(self) -> None:
+        if self.merges < 0:
+            raise UserError("numbers.out_of_range", typed=self.merges, least=0, most=MAX_MERGES)
+        if self.trial is None:
+            presets = self.presets or sample_presets("trained", "en", "es", "code")
+            object.__setattr__(self, "presets", presets)
+            object.__setattr__(self, "trial", presets[0].text)
+
+    @classmethod
+    def sample(cls) -> Self:
+        return cls(corpus="en")
+
+    @property
+    def typed(self) -> str:
+        return self.trial or ""
+
+    @property
+    def training_text(self) -> str:
+        return corpus_text(self.corpus, self.text)
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """All that one real tokenizer must cover, so that flipping presets never swaps it."""
+        return (self.typed, *(preset.text for preset in self.presets))
+
+    def with_preset(self, number: int) -> Self:
+        own = self.own_trial if preset_number(self.presets, self.typed) else self.typed
+        return replace(self, trial=self.presets[number - 1].text if number else own, own_trial=own)
+
+    def all_controls(self) -> list[Control]:
+        splits = {name: name for name in SPLITS}
+        splits |= {name: t(f"trained.split.{name}") for name in ("words", "none")}
+        units = {unit: t(f"trained.unit.{unit}") for unit in UNITS}
+        return [
+            *corpus_controls(self.corpus, t("trained.corpus.label")),
+            NumberControl("merges", t("trained.merges"), most=MAX_MERGES, stops=_MERGE_STOPS),
+            ChoiceControl("unit", t("trained.unit.label"), units),
+            ChoiceControl("split", t("trained.split.label"), splits),
+            Control("trial", t("trained.trial")),
+            *preset_controls(self.presets, "trial"),
+            tokenizer_control(),
+        ]
+
+    def tried(self, bench: Bench, watch: Watch | None = None) -> Trial:
+        training = training_on(self.training_text, self.merges, self.split, self.unit, watch)
+        merges = min(self.merges, len(training.merges))
+        real = split_text(chosen_tokenizer(bench, self.tokenizer, *self.texts), self.typed)
+        return Trial(training, merges, *_applied(training, merges, self.typed), real)
+
+    def label(self, bench: Bench, trial: Trial) -> str:
+        return tokenizer_label(trial.real.tokenizer.name, self.tokenizer or bench.wanted)
+
+    def facts(self, bench: Bench) -> Mapping[str, Fact]:
+        trial = self.tried(bench)
+        for preset in self.presets:
+            trial.real.tokenizer.encode(preset.text)  # A lesson records what its facts ask for.
+        tokens, words = len(trial.pieces), trial.real.words
+        return {
+            "typed": self.typed,
+            "preset": preset_number(self.presets, self.typed),
+            "corpus": self.corpus,
+            "split": self.split,
+            "unit": self.unit,
+            "merges": trial.merges,
+            "vocabulary_size": trial.vocabulary_size,
+            "tokens": tokens,
+            "real_tokens": len(trial.real.ids),
+            "times_real": ratio(tokens, len(trial.real.ids)),
+            "words": words,
+            "tokens_per_word": ratio(tokens, words),
+            "characters_per_token": ratio(len(self.typed), tokens),
+            "cut_characters": count_cut_characters(trial.pieces),
+            "unknown_characters": len(trial.unknown),
+        }
+
+    def report(self, bench: Bench) -> list[str]:
+        trial = self.tried(bench)
+        lines = [trial.learned()]
+        sides = ((t("trained.yours"), trial.pieces), (self.label(bench, trial), trial.real.pieces))
+        for name, pieces in sides:
+            lines += [f"{name}: {count_line(len(pieces), trial.real.words)}", read_aloud(pieces)]
+        return [*lines, trial.verdict()]
+
+
+def count_line(tokens: int, words: int) -> str:
+    return t("trained.count", n=tokens, per_word=ratio(tokens, words))
+
+
+@lru_cache(maxsize=2)
+def _applied(training: Training, merges: int, text: str) -> tuple[list[bytes], list[bytes]]:
+    pieces = training.apply(text, merges)
+    known = set(training.vocabulary(merges))
+    return pieces, [piece for piece in pieces if piece not in known]

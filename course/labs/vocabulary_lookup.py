@@ -1,0 +1,73 @@
+"""Looking things up in a vocabulary: tokens by id, tokens by their text, and made-up vectors."""
+
+import random
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from course.errors import UserError
+from course.labs.result_cache import Recent
+from course.tokens.protocol import Tokenizer
+
+MOST_MATCHES = 500
+_SEPARATORS = re.compile(r"[\s,;\[\]()·]+")
+_ID = re.compile(r"-?[0-9]{1,18}")
+_MARKS = str.maketrans({"␣": " ", "↵": "\n", "⇥": "\t"})
+
+
+@dataclass(frozen=True)
+class Found:
+    ids: list[int]
+    pieces: list[bytes]
+
+
+def typed_ids(typed: str) -> tuple[list[int], list[str]]:
+    """The ids in `1 2 3` or `[1, 2, 3]`, and the words there that are not ids."""
+    words = [word for word in _SEPARATORS.split(typed) if word]
+    others = [word for word in words if not _ID.fullmatch(word)]
+    return [int(word) for word in words if _ID.fullmatch(word)], others
+
+
+def look_up(tokenizer: Tokenizer, ids: Iterable[int]) -> tuple[Found, list[int]]:
+    """The tokens of `ids`, and the ids that have none."""
+    found, missing = Found([], []), []
+    for token in ids:
+        try:
+            found.pieces.append(tokenizer.piece(token))
+        except UserError:
+            missing.append(token)
+        else:
+            found.ids.append(token)
+    return found, missing
+
+
+# Each token's text without case, and its id: shortest first.
+_indexes: Recent[list[tuple[str, int]]] = Recent(1)
+
+
+def is_indexed(tokenizer: Tokenizer) -> bool:
+    return _indexes.find(None, tokenizer) is not None
+
+
+def search(tokenizer: Tokenizer, query: str) -> tuple[Found, int]:
+    """The shortest tokens that hold `query`, whatever their case, and how many do in all."""
+
+    def index() -> list[tuple[str, int]]:
+        every, _ = look_up(tokenizer, range(tokenizer.size))
+        texts = (piece.decode(errors="surrogateescape").lower() for piece in every.pieces)
+        return sorted(zip(texts, every.ids, strict=True), key=lambda entry: len(entry[0]))
+
+    wanted = unmarked(query).lower()
+    ids = [token for text, token in _indexes.get(None, index, tokenizer) if wanted in text]
+    return look_up(tokenizer, ids[:MOST_MATCHES])[0], len(ids)
+
+
+def unmarked(query: str) -> str:
+    """Lets the marks that chips show stand for white space."""
+    return query.translate(_MARKS)
+
+
+def illustrative_vector(token: int, length: int) -> list[float]:
+    """Made up, but like a row of a real table in this: one id always gives the same numbers."""
+    numbers = random.Random(token)
+    return [numbers.randint(-99, 99) / 100 for _ in range(length)]

@@ -1,0 +1,75 @@
+from dataclasses import replace
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from course.errors import UserError
+from course.labs.cost import CostLab, Offer
+
+FEATURE = CostLab(
+    models=(
+        Offer(id="large", name="Large", price_in=Decimal(2), price_out=Decimal(10)),
+        Offer(id="small", name="Small", price_in=Decimal("0.4"), price_out=Decimal(2)),
+    ),
+    system=2000,
+    documents=18_900,
+    input=100,
+    output=800,
+    requests=100_000,
+    adjust=("model", "documents", "output", "cache", "batch"),
+)
+
+
+def test_a_feature_goes_from_5000_to_under_50_whatever_the_price_file_says(home):
+    (home / "prices.yaml").write_text("broken: [", encoding="utf-8")
+    facts = FEATURE.facts(None)
+    assert (facts["total"], facts["model"], facts["biggest"]) == (5000, "large", "documents")
+    assert FEATURE.warnings() == []
+    solved = replace(FEATURE, model="small", documents=1000, output=100, cache=True, batch=True)
+    assert solved.facts(None)["total"] == Decimal("40.6")
+
+
+def test_the_report_gives_the_fixed_settings_and_only_savings_within_reach():
+    report = FEATURE.report(None)
+    assert "Requests: 100,000 a month" in report
+    assert "  Use Small: $4,000.00 (80%)" in report
+    assert {saving.field for saving in FEATURE.savings()} == set(FEATURE.adjust)
+
+
+def test_a_day_is_a_thirtieth_of_the_bill_and_turns_multiply_the_calls():
+    facts = CostLab(input=200, output=400, requests=10, per="day", turns=12).facts(None)
+    assert (facts["calls"], facts["total"], facts["growth"]) == (3600, Decimal("39.6"), 4)
+
+
+def test_the_bill_is_hidden_until_there_is_a_guess():
+    lab = CostLab(output=350, requests=30_000, ask_guess=True)
+    assert "165" not in "".join(lab.report(None))
+    guessed = replace(lab, guess=Decimal(132))
+    assert "You guessed $132.00: $33.00 too low." in guessed.report(None)
+    assert guessed.facts(None)["guess_error"] == Decimal("0.2")
+
+
+def test_a_model_that_the_lesson_does_not_list_is_the_authors_mistake():
+    with pytest.raises(UserError):
+        replace(FEATURE, model="gpt-4o")
+
+
+def test_a_broken_price_file_is_mentioned(home):
+    (home / "prices.yaml").write_text("broken: [", encoding="utf-8")
+    assert "price file is not in use" in CostLab.sample().report(None)[-1]
+
+
+@settings(max_examples=25)
+@given(st.data())
+def test_the_ends_of_every_control_are_accepted(data):
+    lab = CostLab.sample()
+    for control in lab.all_controls():
+        if hasattr(control, "choices"):
+            value = data.draw(st.sampled_from(list(control.choices)))
+        else:
+            value = control.read(str(data.draw(st.sampled_from([control.least, control.most]))))
+        lab = replace(lab, **{control.field: value})
+    assert lab.facts(None)["total"] >= 0
+    assert any(lab.headline() in line for line in lab.report(None))
