@@ -10,6 +10,7 @@ import sys
 import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
 from decimal import Decimal
 from functools import cache
 from pathlib import PurePath
@@ -21,26 +22,45 @@ from course.text.display import visible
 from course.text.numbers import format_number
 
 LANGUAGES = {"en": "English", "es": "Español"}
-_language = "en"
+
+
+class _Choice:
+    """Mutable, so that the tasks of one app all follow when any of them switches language."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+
+_PROCESS_WIDE = _Choice("en")
+_choice = ContextVar("language", default=_PROCESS_WIDE)
 
 
 def language() -> str:
-    return _language
+    return _choice.get().code
 
 
 def set_language(code: str) -> None:
-    global _language
-    _language = code
+    """Lasts until the `speaking` block around it ends. Outside any, it is for the whole process."""
+    _choice.get().code = code
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    previous = _language
-    set_language(code)
+    """For this thread or task alone, and for the tasks that it starts meanwhile.
+
+    A new thread inherits it only if its work runs through `contextvars.copy_context().run`.
+    """
+    token = _choice.set(_Choice(code))
     try:
         yield
     finally:
-        set_language(previous)
+        _choice.reset(token)
+
+
+def next_language() -> str:
+    """The one that the language key switches to."""
+    codes = list(LANGUAGES)
+    return codes[(codes.index(language()) + 1) % len(codes)]
 
 
 def system_language() -> str:
@@ -93,7 +113,7 @@ def catalog(code: str, area: str) -> dict[str, str]:
 
 def _entry(key: str) -> str:
     area, _, name = key.partition(".")
-    return catalog(_language, area).get(name) or catalog("en", area)[name]
+    return catalog(language(), area).get(name) or catalog("en", area)[name]
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -114,7 +134,7 @@ class _Filler(string.Formatter):
         if isinstance(value, list):
             return "\n".join(self.format_field(line, format_spec) for line in value)
         if isinstance(value, int | Decimal | float) and not format_spec:
-            return format_number(value, _language)
+            return format_number(value, language())
         if isinstance(value, str | PurePath):
             value = visible(str(value))
         return format(value, format_spec)
