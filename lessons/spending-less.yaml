@@ -382,7 +382,8 @@ pages:
         - Send only what the task needs, compact the history, ask for short replies. Check that the
           answers are still good.
         - A **cache** discounts an identical prefix of some minimum size. Writing can cost extra, it
-          expires, and it frees no room in the window.
+          expires, and it frees no room in the window. In a chat, each turn's whole prompt is the
+          next one's prefix.
         - A **batch** is half price, for work that can wait.
         - Crossing a **long-context tier** reprices the whole request.
 
@@ -392,7 +393,8 @@ pages:
         - Envía solo lo necesario, compacta el historial y pide respuestas cortas. Comprueba que
           sigan siendo buenas.
         - La **caché** abarata un prefijo idéntico de cierto tamaño mínimo. Escribir en ella puede
-          tener recargo, caduca y no libera espacio en la ventana.
+          tener recargo, caduca y no libera espacio en la ventana. En un chat, el prompt entero de
+          cada turno es el prefijo del siguiente.
         - Un **lote** sale a mitad de precio, si el trabajo puede esperar.
         - Entrar en el **tramo de contexto largo** encarece toda la petición.
 

@@ -1,8 +1,8 @@
 """What requests cost, exactly.
 
-A request is, in order: system prompt, history, documents, the new message. The first two are
-the prefix that a cache can match. Messages and replies join the history; documents and reasoning
-do not.
+A request is, in order: system prompt, history, documents, the new message. Messages and replies
+join the history; documents and reasoning do not. A cache covers what the next request starts with:
+in a conversation, the prompt through the newest message, or up to the documents if there are any.
 """
 
 from dataclasses import dataclass
@@ -147,22 +147,17 @@ class _Turn(NamedTuple):
 def _turns(work: Workload) -> tuple[_Turn, ...]:
     # With no conversations there is no bill, but one of them still has a price.
     count = max(work.conversations, 1)
-    alike = [_Flow(count * getattr(work, part)) for part in PARTS[2:]]
 
-    def prefix(part: str, size: int, turn: int) -> _Flow:
-        return _Flow(count * size, *(_cached(work, part, turn, count) if work.cache else ()))
-
-    return tuple(
-        _Turn(
-            work.sent(turn),
-            (
-                prefix("system", work.system, turn),
-                prefix("history", work.history(turn), turn),
-                *alike,
-            ),
+    def one(turn: int) -> _Turn:
+        cached = _cached(work, turn, count) if work.cache else {}
+        sizes = (work.history(turn) if part == "history" else getattr(work, part) for part in PARTS)
+        flows = (
+            _Flow(count * size, *cached.get(part, ()))
+            for part, size in zip(PARTS, sizes, strict=True)
         )
-        for turn in range(1, work.turns + 1)
-    )
+        return _Turn(work.sent(turn), tuple(flows))
+
+    return tuple(map(one, range(1, work.turns + 1)))
 
 
 def _price(part: str, flow: _Flow, rates: Rates) -> Decimal:
@@ -174,23 +169,32 @@ def _price(part: str, flow: _Flow, rates: Rates) -> Decimal:
     return cost / MILLION
 
 
-def _cached(work: Workload, part: str, turn: int, count: int) -> tuple[Decimal, Decimal]:
-    """The tokens of `part` read from the cache and written to it, in `count` such turns."""
-    history = _stable_history(work, turn)
-    if work.system + history < work.cache_minimum:
-        return _ZERO, _ZERO
-    # What the turn before left in the cache. For a first turn, that is another conversation's.
-    before = _stable_history(work, turn - 1) if history else 0
-    hits = Decimal(count * work.hit_rate) / 100
-    if work.system + before < work.cache_minimum:
-        hits = _ZERO
-    elif turn == 1:
+def _cached(work: Workload, turn: int, count: int) -> dict[str, tuple[Decimal, Decimal]]:
+    """By part, the tokens read from the cache and written to it, in `count` such turns."""
+    prefix = _cached_prefix(work, turn)
+    if sum(prefix.values()) < work.cache_minimum:
+        return {}
+    # A turn finds all that the one before left. A first turn, or one whose history was cut,
+    # shares only the system prompt with any earlier request.
+    found = sum(_cached_prefix(work, turn - 1).values()) if prefix["history"] else work.system
+    hits = Decimal(count * work.hit_rate) / 100 if found >= work.cache_minimum else _ZERO
+    if turn == 1:
         hits = min(hits, Decimal(count - 1))  # The very first request finds nothing.
-    size, found = (work.system, work.system) if part == "system" else (history, before)
-    return hits * found, count * size - hits * found
+    read = {"system": hits * work.system, "history": hits * (found - work.system), "input": _ZERO}
+    return {part: (read[part], count * size - read[part]) for part, size in prefix.items()}
 
 
-def _stable_history(work: Workload, turn: int) -> int:
+def _cached_prefix(work: Workload, turn: int) -> dict[str, int]:
+    """By part, the start of this turn's request that a later one could begin with."""
+    # Documents differ each turn, so nothing after them can match.
+    continues = work.turns > 1 and not work.documents and _is_uncut(work, turn + 1)
+    return {
+        "system": work.system,
+        "history": work.history(turn) if _is_uncut(work, turn) else 0,
+        "input": work.input if continues else 0,
+    }
+
+
+def _is_uncut(work: Workload, turn: int) -> bool:
     """History that has been cut starts differently each turn, so no cache can match it."""
-    history = work.history(turn)
-    return history if history == (turn - 1) * (work.input + work.output) else 0
+    return work.history(turn) == (turn - 1) * (work.input + work.output)

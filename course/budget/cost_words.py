@@ -58,6 +58,8 @@ def warnings(work: Workload, model: Model) -> list[str]:
         found.append(t("cost.note.tier", above=min(tier.above for tier in result.tariff.tiers)))
     if work.batch and not model.batch:
         found.append(t("cost.note.no_batch"))
+    elif work.batch and work.turns > 1:
+        found.append(t("cost.note.batch_chat"))
     if work.cache and model.cache_read is None:
         found.append(t("cost.note.no_cache"))
     elif work.cache and work.conversations and not result.cache_written:

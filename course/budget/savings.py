@@ -55,4 +55,6 @@ def _changes(work: Workload) -> Iterator[tuple[str, int]]:
     if (history := work.history(work.turns)) > 1:
         yield "history_limit", min(history // 2, MAX_TOKENS)
     yield "cache", not work.cache
-    yield "batch", True
+    # Each turn of a conversation waits for the last reply, and a batch may take a day.
+    if work.turns == 1:
+        yield "batch", True

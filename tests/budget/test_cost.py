@@ -108,10 +108,41 @@ def test_a_prefix_under_the_minimum_is_not_cached():
 
 def test_a_conversation_reads_what_the_turn_before_wrote_until_history_is_cut():
     work = Workload(input=500, output=100, turns=4, cache=True, hit_rate=100)
-    # Histories of 0, 600, 1,200 and 1,800: the first two are under the minimum.
-    assert (bill(work, MADE_UP).cache_read, bill(work, MADE_UP).cache_written) == (1200, 1800)
+    # Prompts of 500, 1,100, 1,700 and 2,300: the first is under the minimum.
+    assert (bill(work, MADE_UP).cache_read, bill(work, MADE_UP).cache_written) == (2800, 2300)
     cut = bill(replace(work, history_limit=1500), MADE_UP)
-    assert (cut.cache_read, cut.cache_written) == (0, 1200)
+    assert (cut.cache_read, cut.cache_written) == (1100, 1200)
+
+
+def test_a_conversations_cache_covers_the_newest_message():
+    model = TABLE.find("claude-sonnet-5-5")
+    chat = {"input": 5000, "output": 200, "turns": 8, "cache": True, "hit_rate": 100}
+    prompts = [5000 + 5200 * turn for turn in range(8)]
+    billed = sum(
+        reference(
+            model,
+            input_tokens=sent,
+            output_tokens=200,
+            cache_read_tokens=before,
+            cache_write_tokens=sent - before,
+        )
+        for before, sent in zip([0, *prompts], prompts, strict=False)
+    )
+    assert total(model, **chat) == billed == Decimal("0.13392")
+
+
+def test_documents_end_the_cached_prefix_and_a_lone_message_is_not_cached():
+    work = Workload(documents=50, input=1000, output=200, turns=3, cache=True, hit_rate=100)
+    assert (bill(work, MADE_UP).cache_read, bill(work, MADE_UP).cache_written) == (1200, 2400)
+    assert not bill(Workload(input=5000, conversations=9, cache=True), MADE_UP).cache_written
+
+
+def test_a_batch_is_not_advised_for_a_conversation():
+    def advised(**fields):
+        return "batch" in [s.field for s in savings(Workload(input=100, **fields), MADE_UP)]
+
+    assert (advised(), advised(turns=2)) == (True, False)
+    assert "live chat" in warnings(Workload(input=100, turns=2, batch=True), MADE_UP)[0]
 
 
 def test_a_discount_that_is_not_listed_is_not_invented():
