@@ -6,10 +6,10 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from course.budget.tariff import MAX_TOKENS
+from course.cli.inputs import input_path
 from course.errors import UserError
-from course.i18n import t
-from course.paths import typed_path
-from course.text.numbers import parse_count, parse_number
+from course.i18n import language, t
+from course.text.numbers import is_percentage, parse_count, parse_number
 
 if TYPE_CHECKING:
     from course.budget.prices import PriceTable
@@ -21,11 +21,22 @@ def allow_negatives(parser: ArgumentParser) -> None:
 
 
 def count_from(
-    arguments: Namespace, name: str, default: int = 0, *, least: int = 0, most: int = MAX_TOKENS
+    arguments: Namespace,
+    name: str,
+    default: int = 0,
+    *,
+    least: int = 0,
+    most: int = MAX_TOKENS,
+    of: int | None = None,
 ) -> int:
+    """`of` is what a percentage is a share of. Without it, only a flag up to 100 takes one."""
     typed = getattr(arguments, name)
+    if typed is None:
+        return default
     try:
-        return default if typed is None else parse_count(typed, least=least, most=most)
+        if of is None and most != 100 and is_percentage(typed):
+            raise UserError("numbers.no_percentage", typed=typed)
+        return parse_count(typed, least=least, most=most, of=of, language=language())
     except UserError as error:
         raise _about(name, error) from error
 
@@ -33,7 +44,7 @@ def count_from(
 def decimal_from(arguments: Namespace, name: str, default: Decimal, *, most: int) -> Decimal:
     typed = getattr(arguments, name)
     try:
-        number = default if typed is None else parse_number(typed)
+        number = default if typed is None else parse_number(typed, language=language(), near=1)
         if not 0 <= number <= most:
             raise UserError("numbers.out_of_range", typed=typed, least=0, most=most)
     except UserError as error:
@@ -48,7 +59,7 @@ def add_prices(parser: ArgumentParser) -> None:
 def prices_from(arguments: Namespace) -> "PriceTable":
     from course.budget.prices import load_prices
 
-    return load_prices(None if arguments.prices is None else typed_path(arguments.prices))
+    return load_prices(None if arguments.prices is None else input_path(arguments.prices))
 
 
 def flag(name: str) -> str:

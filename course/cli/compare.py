@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from course.cli.chips import print_chips
 from course.cli.fetching import default_tokenizer, named_tokenizer
-from course.cli.inputs import add_encoding, add_json, text_from
+from course.cli.inputs import STDIN, add_encoding, add_json, check_stdin_once, text_from
 from course.cli.output import is_terminal, notice, print_json, print_table
 from course.i18n import language, t
 from course.labs.passage import PASSAGE_LANGUAGES, passage, passage_recording
@@ -80,18 +80,22 @@ def _compare(arguments: Namespace) -> int:
 
 
 def _texts(arguments: Namespace) -> list[_Text]:
-    def read(text: str | None = None, file: str | None = None) -> str:
-        return text_from(Namespace(text=text, file=file, encoding=arguments.encoding))
-
     texts = []
     if arguments.passage:
         texts += [_Text(c, t(f"compare.language.{c}"), passage(c)) for c in PASSAGE_LANGUAGES]
-    for number, text in enumerate(map(read, arguments.texts), start=1):
-        label = visible(text[: _LABEL_WIDTH + 1])
-        label = label if len(label) <= _LABEL_WIDTH else f"{label[: _LABEL_WIDTH - 1]}…"
-        texts.append(_Text(str(number), label, text))
-    texts += [_Text(file, visible(file), read(file=file)) for file in arguments.file]
-    return texts or [_Text("-", t("cli.stdin"), read())]
+    check_stdin_once([*arguments.texts, *arguments.file])
+    given = [(text, None) for text in arguments.texts] + [(None, file) for file in arguments.file]
+    for number, (typed, file) in enumerate(given or [(None, None)] * (not texts), start=1):
+        text = text_from(Namespace(**vars(arguments) | {"text": typed, "file": file}))
+        if file not in (None, STDIN):
+            texts.append(_Text(file, visible(file), text))
+        elif typed in (None, STDIN):
+            texts.append(_Text(STDIN, t("cli.stdin"), text))
+        else:
+            label = visible(text[: _LABEL_WIDTH + 1])
+            label = label if len(label) <= _LABEL_WIDTH else f"{label[: _LABEL_WIDTH - 1]}…"
+            texts.append(_Text(str(number), label, text))
+    return texts
 
 
 def _tokenizers(arguments: Namespace, texts: Sequence[str]) -> list[Tokenizer]:

@@ -1,8 +1,11 @@
 """The arguments that many commands share: a text, a tokenizer, numbers and `--json`."""
 
+import atexit
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,10 +13,22 @@ from course.cli.output import notice
 from course.errors import UserError
 from course.i18n import t
 from course.paths import typed_path
-from course.text.files import MAX_FILE_BYTES, MEGABYTE, decode, read_text, repair, surprises
+from course.text.files import (
+    MAX_FILE_BYTES,
+    MEGABYTE,
+    Decoded,
+    decode,
+    read_bytes,
+    read_stream,
+    repair,
+    surprises,
+    write_file,
+)
 
 if TYPE_CHECKING:
     from course.tokens.protocol import Tokenizer
+
+STDIN = "-"
 
 
 def add_json(parser: ArgumentParser) -> None:
@@ -27,7 +42,9 @@ def add_encoding(parser: ArgumentParser) -> None:
 def add_text(parser: ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument("text", nargs="?", metavar=t("cli.text_name"), help=t("cli.text"))
-    source.add_argument("-f", "--file", metavar=t("cli.file_name"), help=t("cli.file"))
+    source.add_argument(
+        "-f", "--file", action="append", metavar=t("cli.file_name"), help=t("cli.file")
+    )
     add_encoding(parser)
 
 
@@ -35,30 +52,110 @@ def add_tokenizer(parser: ArgumentParser) -> None:
     parser.add_argument("-t", "--tokenizer", metavar=t("cli.name"), help=t("cli.tokenizer"))
 
 
+@dataclass(frozen=True)
+class Source:
+    """One input. `name` is its path as typed, `-` for standard input, or empty for an argument."""
+
+    name: str
+    text: str
+
+    @property
+    def label(self) -> str:
+        return t("cli.stdin") if self.name == STDIN else self.name
+
+
 def text_from(arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> str:
-    """The text of the argument, the file or standard input, with any notice about it given."""
-    text = source_from(arguments, limit=limit)
+    """The text of the argument, the files or standard input, with any notice about it given."""
+    text = joined(sources_from(arguments, limit=limit), limit=limit)
     for message in surprises(text):
         notice(message)
     return text
 
 
 def source_from(arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> str:
-    """The same, for input that is parsed before any of it is counted."""
-    if arguments.text is not None:
-        decoded = repair(arguments.text)
-    elif arguments.file not in (None, "-"):
-        decoded = read_text(typed_path(arguments.file), encoding=arguments.encoding, limit=limit)
-    elif sys.stdin is None or (arguments.file is None and sys.stdin.isatty()):
+    """The one input of a command that parses it, where files cannot be joined."""
+    if len(_files(arguments)) > 1:
+        raise UserError("inputs.one_file")
+    return sources_from(arguments, limit=limit)[0].text
+
+
+def sources_from(arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> list[Source]:
+    """Each input of `add_text`, in order. There is at least one."""
+    names = _files(arguments)
+    if arguments.text not in (None, STDIN):
+        return [typed_source(arguments.text)]
+    if not names and arguments.text is None and (sys.stdin is None or sys.stdin.isatty()):
         raise UserError("cli.no_text")
-    else:
-        data = sys.stdin.buffer.read(limit + 1)
-        if len(data) > limit:
-            raise UserError("files.too_big", path=t("cli.stdin"), limit=limit / MEGABYTE)
-        decoded = decode(data, name=t("cli.stdin"), encoding=arguments.encoding)
+    check_stdin_once(names)
+    return [read_source(name, arguments, limit=limit) for name in names or [STDIN]]
+
+
+def joined(sources: Sequence[Source], *, limit: int = MAX_FILE_BYTES) -> str:
+    """One text, in which each source starts on a line of its own."""
+    *before, last = (source.text for source in sources)
+    if not before:
+        return last
+    if sum(len(source.text.encode()) for source in sources) > limit:
+        raise UserError("inputs.too_big_together", limit=limit / MEGABYTE)
+    notice(t("inputs.joined", n=len(sources)))
+    return "".join(text + "\n" * (text[-1:] not in ("", "\n")) for text in before) + last
+
+
+def typed_source(text: str) -> Source:
+    if os.path.isfile(text) or is_pipe(text):  # noqa: PTH113 - never raises
+        notice(t("inputs.is_a_file", name=text))
+    return _with_notices("", repair(text))
+
+
+def read_source(typed: str, arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> Source:
+    """A file, a pipe or `-`, read as the flags of `add_encoding` ask."""
+    name = t("cli.stdin") if typed == STDIN else typed
+    data = read_input(typed, limit=limit)
+    return _with_notices(typed, decode(data, name=name, encoding=arguments.encoding))
+
+
+def read_input(typed: str, *, limit: int = MAX_FILE_BYTES) -> bytes:
+    if typed != STDIN:
+        return read_bytes(typed_path(typed), limit=limit, pipes=True)
+    if sys.stdin is None:
+        raise UserError("cli.no_text")
+    return read_stream(sys.stdin.buffer, name=t("cli.stdin"), limit=limit)
+
+
+def input_path(typed: str, *, limit: int = MAX_FILE_BYTES) -> Path:
+    """For code that reads a path: `-` or a pipe is kept in a file until the command ends."""
+    if typed != STDIN and not is_pipe(typed):
+        return typed_path(typed)
+    from shutil import rmtree
+    from tempfile import mkdtemp
+
+    data, folder = read_input(typed, limit=limit), mkdtemp(prefix="tokentutor-")
+    atexit.register(rmtree, folder, ignore_errors=True)
+    path = Path(folder, "stdin" if typed == STDIN else Path(typed).name)
+    write_file(path, data)
+    return path
+
+
+def is_pipe(typed: str) -> bool:
+    try:
+        return Path(typed).is_fifo()
+    except OSError:
+        return False
+
+
+def check_stdin_once(names: Sequence[str]) -> None:
+    if names.count(STDIN) > 1:
+        raise UserError("inputs.stdin_twice")
+
+
+def _files(arguments: Namespace) -> list[str]:
+    return [arguments.file] if isinstance(arguments.file, str) else arguments.file or []
+
+
+def _with_notices(name: str, decoded: Decoded) -> Source:
     for message in decoded.notices:
         notice(message)
-    return decoded.text
+    return Source(name, decoded.text)
 
 
 def tokenizer_from(arguments: Namespace, name: str | None = None) -> "Tokenizer":

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import filterfalse
 from pathlib import Path
+from typing import BinaryIO
 
 from course.errors import Message, UserError, os_cause
 
@@ -49,12 +50,15 @@ def read_text(path: Path, *, encoding: str | None = None, limit: int = MAX_FILE_
     return decode(read_bytes(path, limit=limit), name=str(path), encoding=encoding)
 
 
-def read_bytes(path: Path, *, limit: int = MAX_FILE_BYTES) -> bytes:
+def read_bytes(path: Path, *, limit: int = MAX_FILE_BYTES, pipes: bool = False) -> bytes:
+    """Opening a pipe may wait for ever, so `pipes` is only for a path named on a command line."""
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
             raise UserError("files.unreadable", path=path, cause=Message("files.cause.folder"))
-        # Opening a pipe or a device could wait for ever.
+        if pipes and stat.S_ISFIFO(status.st_mode):
+            with path.open("rb") as pipe:
+                return read_stream(pipe, name=str(path), limit=limit)
         if not stat.S_ISREG(status.st_mode):
             raise UserError("files.not_regular", path=path)
         if status.st_size > limit:
@@ -65,6 +69,13 @@ def read_bytes(path: Path, *, limit: int = MAX_FILE_BYTES) -> bytes:
     except ValueError as error:  # A NUL in the name.
         cause = Message("files.cause.missing")
         raise UserError("files.unreadable", path=path, cause=cause) from error
+
+
+def read_stream(stream: BinaryIO, *, name: str, limit: int = MAX_FILE_BYTES) -> bytes:
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise UserError("files.too_big", path=name, limit=limit / MEGABYTE)
+    return data
 
 
 def decode(data: bytes, *, name: str, encoding: str | None = None) -> Decoded:

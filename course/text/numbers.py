@@ -34,11 +34,15 @@ class AmbiguousNumber(UserError):
         self.readings = readings
 
 
-def parse_number(typed: str, *, whole: bool = False, unit: str = "") -> Decimal:
+def parse_number(
+    typed: str, *, whole: bool = False, unit: str = "", language: str = "", near: Number = 0
+) -> Decimal:
     """Reads `0,5`, `1 250`, `1.250,50`, `$135`, `128k` or `30 %` (which is 30).
 
     With `whole`, only a whole number will do, so `1.250` can only be a thousand and more.
-    `unit` is a word that may follow the number.
+    `unit` is a word that may follow the number. What can be read two ways is read as `language`
+    writes it. It is ambiguous with no language, or if the other reading is closer in size to
+    `near`, the kind of figure that is expected: nobody means a price of 3,125 dollars.
     """
     text = unicodedata.normalize("NFKC", typed[: _MAX_TYPED + 1]).lower().strip()
     text = text.replace("−", "-").replace("’", "'").replace("_", " ")
@@ -55,14 +59,35 @@ def parse_number(typed: str, *, whole: bool = False, unit: str = "") -> Decimal:
             raise UserError("numbers.not_whole", typed=typed)
         if scale == 1:
             return readings[0].to_integral_value()
-    if len(readings) > 1:
-        raise AmbiguousNumber(typed, (readings[0], readings[1]))
-    return readings[0]
+    if len(readings) == 1:
+        return readings[0]
+    grouped, fraction = readings
+    if language in _MARKS:
+        own, other = (fraction, grouped) if _MARKS[language][1] in match[2] else (grouped, fraction)
+        if not near or _times_apart(own, near) <= _times_apart(other, near):
+            return own
+    raise AmbiguousNumber(typed, (grouped, fraction))
 
 
-def parse_count(typed: str, *, least: int = 0, most: int = 10**12) -> int:
-    """A whole number within bounds."""
-    number = int(parse_number(typed, whole=True))
+def _times_apart(number: Decimal, other: Number) -> Decimal:
+    return abs((abs(number) / abs(Decimal(str(other)))).ln())
+
+
+def is_percentage(typed: str) -> bool:
+    return typed.rstrip().endswith(("%", "％"))
+
+
+def parse_count(
+    typed: str, *, least: int = 0, most: int = 10**12, of: int | None = None, language: str = ""
+) -> int:
+    """A whole number within bounds. `25%` is that share of `of`, if given, rounded down."""
+    if of is not None and is_percentage(typed):
+        percent = parse_number(typed, language=language, near=1)
+        if not 0 <= percent <= 100:
+            raise UserError("numbers.out_of_range", typed=typed, least="0%", most="100%")
+        number = int(of * percent / 100)
+    else:
+        number = int(parse_number(typed, whole=True, language=language))
     if not least <= number <= most:
         raise UserError("numbers.out_of_range", typed=typed, least=least, most=most)
     return number
