@@ -18,7 +18,7 @@ let:
   apart: decomposed(lookalike)
 pages:
   - id: the-surcharge
-    title: {en: Does Spanish cost more?, es: "¿Cuesta más el español?"}
+    title: {en: "Does Spanish cost more?", es: "¿Cuesta más el español?"}
     text:
       en: |
         Here is the start of a short passage, and of its model-translated Spanish version.

@@ -38,7 +38,7 @@ let:
   prose: passage("en")
 pages:
   - id: letters
-    title: {en: How many r's?, es: "¿Cuántas erres?"}
+    title: {en: "How many r's?", es: "¿Cuántas erres?"}
     text:
       en: |
         A model that can write a sonnet may still stumble on a child's question:

@@ -106,7 +106,7 @@ pages:
       - pieces(digits) != pieces(digits, "gpt2") != pieces(digits, "smollm2")
 
   - id: no-exchange-rate
-    title: {en: Is there an exchange rate?, es: "¿Hay un tipo de cambio?"}
+    title: {en: "Is there an exchange rate?", es: "¿Hay un tipo de cambio?"}
     text:
       en: "`o200k_base` is newer than `gpt2`, and four times its size. Does it always win?"
       es: "`o200k_base` es más nuevo que `gpt2` y cuatro veces mayor. ¿Gana siempre?"

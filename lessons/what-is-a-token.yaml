@@ -95,7 +95,7 @@ pages:
         resultado real, no un ejemplo inventado.
 
   - id: common-and-rare
-    title: {en: Long or rare?, es: "¿Larga o rara?"}
+    title: {en: "Long or rare?", es: "¿Larga o rara?"}
     guess:
       ask:
         en: |
@@ -162,7 +162,7 @@ pages:
       - count(short) > 1 and count(" " + short) == 1
 
   - id: spaces
-    title: {en: Where do spaces go?, es: "¿Adónde van los espacios?"}
+    title: {en: "Where do spaces go?", es: "¿Adónde van los espacios?"}
     guess:
       ask:
         en: What does the tokenizer do with the spaces in “{{ zoo }}”?

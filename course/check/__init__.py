@@ -8,6 +8,7 @@ from pathlib import Path
 from course import i18n
 from course.check.findings import Findings
 from course.check.lessons import check_lesson
+from course.check.portability import check_portable
 from course.check.questions import check_quiz
 from course.check.translations import check_pairs, check_untranslated
 from course.content.course import Course
@@ -91,7 +92,7 @@ def _check_outline(course: Course, findings: Findings) -> None:
         for path in set((course.folder / kind).glob("[!.]*")) - read:
             if _MEANT_AS_YAML.search(path.name):
                 findings.add(Origin(path), "check.unread", warning=True)
-    _check_translations(course, outline, findings)
+    _check_text(course, outline, findings)
 
 
 def _check_files(course: Course, only: Collection[str], findings: Findings) -> None:
@@ -100,16 +101,17 @@ def _check_files(course: Course, only: Collection[str], findings: Findings) -> N
             course.meter = Meter()
             with findings.noting(course.outline.origin):
                 check_lesson(course, course.lesson(name), findings)
-                _check_translations(course, course.lesson(name), findings)
+                _check_text(course, course.lesson(name), findings)
     for name in course.quiz_ids:
         if name in only or not only:
             course.meter = Meter()
             with findings.noting(course.outline.origin):
                 check_quiz(course, course.quiz(name), findings)
-                _check_translations(course, course.quiz(name), findings)
+                _check_text(course, course.quiz(name), findings)
 
 
-def _check_translations(course: Course, content: Outline | Sheet, findings: Findings) -> None:
+def _check_text(course: Course, content: Outline | Sheet, findings: Findings) -> None:
     languages = list(dict.fromkeys(course.outline.languages))
+    check_portable(content.origin.path, findings)
     check_pairs(content.origin.path, languages, findings)
     check_untranslated(content, languages, findings)
