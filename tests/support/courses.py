@@ -28,7 +28,7 @@ pages:
   - id: opening
     title: {en: A guess, es: Una apuesta}
     guess:
-      ask: {en: How many tokens is a rare word?, es: "¿Cuántos tokens es una palabra rara?"}
+      ask: {en: "How many tokens is a rare word?", es: "¿Cuántos tokens es una palabra rara?"}
       right: {en: Several of them, es: Varios de ellos}
       wrong:
         - text: {en: Just one, es: Solo uno}
@@ -82,7 +82,7 @@ samples:
 questions:
   - id: word
     page: opening
-    ask: {en: What is a token?, es: "¿Qué es un token?"}
+    ask: {en: "What is a token?", es: "¿Qué es un token?"}
     right: {en: A piece of text, es: Un trozo de texto}
     wrong:
       - text: {en: A whole word, es: Una palabra entera}
@@ -111,7 +111,7 @@ questions:
   - id: billed
     kind: multi
     page: recap
-    ask: {en: What is billed?, es: "¿Qué se cobra?"}
+    ask: {en: "What is billed?", es: "¿Qué se cobra?"}
     right:
       - {en: The input, es: La entrada}
       - {en: The output, es: La salida}
@@ -129,7 +129,7 @@ questions:
   - id: next-merge
     kind: merge
     page: recap
-    ask: {en: Which pair merges first?, es: "¿Qué par se fusiona primero?"}
+    ask: {en: "Which pair merges first?", es: "¿Qué par se fusiona primero?"}
     right: train_step(corpus, 1)
   - id: cuts
     kind: split
