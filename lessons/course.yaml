@@ -6,6 +6,7 @@ title:
 languages: [en, es]
 tokenizer: o200k_base
 pass_mark: 70
+edition: 2
 parts:
   - title: Tokens
     lessons:

@@ -1,4 +1,5 @@
 id: bpe-encoding
+asks: 10
 samples:
   # Counts chosen so that four merges are learned, and compete for letters.
   toy_en: er er er er er er er er er he he he he he he th th th th the the

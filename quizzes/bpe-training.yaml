@@ -1,4 +1,5 @@
 id: bpe-training
+asks: 10
 samples:
   ending: {en: ness, es: mente}
   corpora:

@@ -1,4 +1,5 @@
 id: chunking
+asks: 10
 questions:
   - id: real-size
     kind: number

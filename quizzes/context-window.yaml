@@ -1,4 +1,5 @@
 id: context-window
+asks: 10
 questions:
   - id: room-for-documents
     kind: number

@@ -1,4 +1,5 @@
 id: full-window
+asks: 10
 questions:
   - id: over-the-limit
     page: first-guess

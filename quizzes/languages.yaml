@@ -1,4 +1,5 @@
 id: languages
+asks: 10
 questions:
   - id: surcharge
     kind: number

@@ -1,4 +1,5 @@
 id: odd-behaviour
+asks: 10
 questions:
   - id: hidden-letters
     page: letters

@@ -1,4 +1,5 @@
 id: spending-less
+asks: 10
 samples:
   system_name: {en: The system prompt, es: El prompt de sistema}
   documents_name: {en: The documents, es: Los documentos}

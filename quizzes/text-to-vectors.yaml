@@ -1,4 +1,5 @@
 id: text-to-vectors
+asks: 10
 samples:
   start: {en: "Find one ", es: "Vi un "}
   link: {en: " and one ", es: " y un "}

@@ -1,4 +1,5 @@
 id: tokenizers-differ
+asks: 10
 questions:
   - id: will-it-fit
     page: same-text

@@ -1,4 +1,5 @@
 id: vocabulary-size
+asks: 10
 questions:
   - id: table-size
     kind: number

@@ -1,4 +1,5 @@
 id: what-a-call-costs
+asks: 10
 questions:
   - id: monthly-bill
     kind: number

@@ -1,4 +1,5 @@
 id: what-is-a-token
+asks: 10
 samples:
   verb: {en: need, es: necesito}
   zoo: {en: We saw an axolotl., es: Hoy vimos un ajolote.}

@@ -1,4 +1,5 @@
 id: your-own-project
+asks: 10
 questions:
   - id: from-a-sample
     kind: number

@@ -21,10 +21,24 @@ _TYPED_PLACES = 6
 
 def check_quiz(course: Course, quiz: Quiz, findings: Findings) -> None:
     findings.no_repeats(question.id for question in quiz.questions)
+    _check_editions(course, quiz, findings)
     for question in quiz.questions:
         check_question(course, quiz, question, findings)
     answers = (answer for question in quiz.questions for answer in question.wrong)
     check_misconceptions(course, [a.misconception for a in answers if a.misconception], findings)
+
+
+def _check_editions(course: Course, quiz: Quiz, findings: Findings) -> None:
+    edition = course.outline.edition
+    asked = {question.id for question in quiz.questions if question.is_in(edition)}
+    if not asked:
+        findings.add(quiz.origin, "content.all_retired")
+    for question in quiz.questions:
+        in_order = question.retired is None or question.since < question.retired <= edition
+        if not (1 <= question.since <= edition and in_order):
+            findings.add(question.origin, "content.bad_edition", edition=edition)
+        if (heir := question.replaced_by) and (question.id in asked or heir not in asked):
+            findings.add(heir.origin, "content.bad_replacement")
 
 
 def check_question(course: Course, sheet: Sheet, question: Question, findings: Findings) -> None:

@@ -1,7 +1,7 @@
 """What a class is asked to do, and the small YAML file that says it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -11,10 +11,12 @@ from course import i18n
 from course.classroom.stored import VERSION, text_of
 from course.content.course import Course
 from course.content.identifiers import ID_PATTERN
+from course.content.outline import check_positive
 from course.errors import UserError
 from course.i18n import t
 from course.paths import typed_path
 from course.quiz.seeded_random import MAX_SEED, roll
+from course.quiz.selection import in_asking_order, selected
 from course.text.display import visible
 from course.yamlfile.builder import Builder, Invalid
 from course.yamlfile.nodes import Fields, Items, Node, Scalar, read_nodes
@@ -38,6 +40,8 @@ class Assignment:
     # Each is `lesson/page`.
     activities: tuple[str, ...] = ()
     quizzes: tuple[str, ...] = ()
+    # Of the course's questions. With none, each quiz asks the whole of its first edition.
+    edition: int | None = field(default=None, metadata={"added": 2})
 
     def __post_init__(self) -> None:
         for name in (self.id, self.course):
@@ -49,12 +53,28 @@ class Assignment:
             raise UserError("classroom.long_title", limit=MAX_TITLE)
         if not (self.lessons or self.activities or self.quizzes):
             raise UserError("classroom.nothing_assigned")
+        check_positive("edition", self.edition)
         for name in LISTS:
             object.__setattr__(self, name, tuple(dict.fromkeys(getattr(self, name))))
 
     @property
     def title(self) -> str:
         return visible(self.titles.get(i18n.language()) or self.id)
+
+    @property
+    def version(self) -> int:
+        """Of its files: the oldest that can hold it, so that older releases open what they can."""
+        return 1 if self.edition is None else 2
+
+    def question_keys(self, course: Course, quiz_id: str) -> list[str]:
+        """The same for the whole class, so that marks compare, and however the bank grows."""
+        if self.edition is None:
+            return course.question_keys(quiz_id, edition=1)
+        return selected(course, quiz_id, self.seed, self.edition)
+
+    def questions_for(self, course: Course, quiz_id: str, name: str) -> list[str]:
+        """In the order in which that student is asked them."""
+        return in_asking_order(self.question_keys(course, quiz_id), quiz_id, self.seed_for(name))
 
     def seed_for(self, name: str) -> int:
         """It follows from the name, so another computer gives a student the same questions."""
@@ -63,6 +83,7 @@ class Assignment:
     def verify(self, course: Course) -> None:
         """Raises UserError unless `course` has all that is assigned."""
         _require_course(self.course, course)
+        _require_edition(self.edition, course)
         for kind in LISTS:
             for name in getattr(self, kind):
                 _require(course, kind, name)
@@ -75,6 +96,17 @@ def activities_of(course: Course, lesson_id: str) -> list[str]:
 def _require_course(wanted: str, course: Course) -> None:
     if wanted != course.outline.id:
         raise UserError("classroom.other_course", wanted=wanted, open=course.outline.id)
+
+
+def _require_edition(wanted: int | None, course: Course) -> None:
+    if wanted and wanted > course.outline.edition:
+        raise UserError("classroom.later_edition", wanted=wanted, open=course.outline.edition)
+
+
+def edition_to_assign(course: Course, quizzes: Iterable[str]) -> int | None:
+    """None where a course has neither editions nor banks larger than its quizzes."""
+    needed = course.outline.edition > 1 or any(course.quiz(name).asks for name in quizzes)
+    return course.outline.edition if needed else None
 
 
 def _require(course: Course, kind: str, name: str) -> None:
@@ -127,6 +159,8 @@ def _build(root: Fields, builder: Builder, course: Course) -> Assignment:
     titles = _titles(root.values["title"], builder) if "title" in root.values else {}
     assignment: Assignment = builder.record(root.without(*own), Assignment, also=own, titles=titles)
     builder.checked(root.key_origins["course"], partial(_require_course, assignment.course, course))
+    if origin := root.key_origins.get("edition"):
+        builder.checked(origin, partial(_require_edition, assignment.edition, course))
     builder.each(
         partial(builder.checked, item.origin, partial(_require, course, kind, item.text))
         for kind, node in root.only(*LISTS).values.items()
@@ -151,13 +185,15 @@ def assignment_text(assignment: Assignment) -> str:
 
     titles = assignment.titles
     lines = [f"# {line}" for line in t("classroom.file.heading").splitlines()]
-    lines += [f"format: {FORMAT}", f"version: {VERSION}", f"id: {assignment.id}"]
+    lines += [f"format: {FORMAT}", f"version: {assignment.version}", f"id: {assignment.id}"]
     if len(set(titles.values())) > 1:
         lines += ["title:", *(f"  {code}: {quoted(title)}" for code, title in titles.items())]
     elif titles:
         lines.append(f"title: {quoted(next(iter(titles.values())))}")
     lines += [f"course: {assignment.course}", f"seed: {assignment.seed}"]
     lines.append(f"variants: {assignment.variants}  # {t('classroom.file.variants')}")
+    if assignment.edition:
+        lines.append(f"edition: {assignment.edition}  # {t('classroom.file.edition')}")
     for kind in LISTS:
         if names := getattr(assignment, kind):
             lines += [f"{kind}:", *(f"  - {name}" for name in names)]

@@ -113,7 +113,7 @@ class Report:
 def report_of(collected: Collected, course: Course) -> Report:
     assignment, marker = collected.assignment, Marker(course)
     in_order = (quiz for quiz in course.quiz_ids if quiz in assignment.quizzes)
-    keys = {quiz: course.question_keys(quiz) for quiz in in_order}
+    keys = {quiz: assignment.question_keys(course, quiz) for quiz in in_order}
     names = Counter(folded(work.student.name) for work in collected.works)
     rows = [
         _row(work, assignment, keys, marker, is_namesake=names[folded(work.student.name)] > 1)

@@ -1,6 +1,7 @@
 """The questions to put on a projector."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from course.classroom.assignment import assignment_path, read_assignment
 from course.content.course import Course
@@ -30,8 +31,8 @@ class Slides:
             return {name: seed}
         if path.suffix or (quiz not in course.quiz_ids and "/" in name):
             assignment = read_assignment(path, course)
-            keys = (key for each in assignment.quizzes for key in course.question_keys(each))
-            return dict.fromkeys(keys, assignment.seed)
+            asked = (assignment.question_keys(course, each) for each in assignment.quizzes)
+            return dict.fromkeys(chain.from_iterable(asked), assignment.seed)
         known = course.question_keys(quiz) if quiz in course.quiz_ids else course.quiz_ids
         raise UserError("present.unknown", name=name[:130], hint=suggestion(name, known))
 

@@ -14,14 +14,15 @@ from course.text.files import MEGABYTE, decode, read_bytes
 
 T = TypeVar("T")
 
-VERSION = 1
+# The newest that this release reads. Version 2 adds an assignment's `edition`.
+VERSION = 2
 MAX_BYTES = 2 * MEGABYTE
 MAX_TEXT = 20_000
 
 
 def stored_text(format_name: str, record: Any) -> str:
     # ASCII only, so that no editor or mail program can spoil a name by its encoding.
-    entries = {"format": format_name, "version": VERSION, **asdict(record)}
+    entries = {"format": format_name, "version": record.assignment.version, **asdict(record)}
     return json.dumps(entries, default=datetime.isoformat, indent=1) + "\n"
 
 
@@ -67,7 +68,10 @@ def _typed(value: Any, kind: Any) -> Any:
     if container is Mapping and isinstance(value, dict):
         return {_typed(name, str): _typed(item, str) for name, item in value.items()}
     if isinstance(kind, type) and is_dataclass(kind) and isinstance(value, dict):
-        return kind(**{name: _typed(value[name], each) for name, each in _types(kind)})
+        # A field that a later version added has a default, and any other is required.
+        added = {field.name for field in fields(kind) if field.metadata.get("added")} - value.keys()
+        present = ((name, each) for name, each in _types(kind) if name not in added)
+        return kind(**{name: _typed(value[name], each) for name, each in present})
     raise ValueError(kind)
 
 

@@ -10,6 +10,7 @@ from course.classroom.assignment import (
     Assignment,
     assignment_path,
     assignment_text,
+    edition_to_assign,
     preset_names,
     read_assignment,
 )
@@ -122,7 +123,8 @@ def _assignment(arguments: Namespace, course: Course) -> Assignment:
         with speaking(code):
             titles[code] = typed or (preset.title if preset else str(course.title(first)))
     name = file_word(typed) or arguments.preset or first[:40]
-    return replace(assignment, id=f"{name}-{seed}", titles=titles)
+    edition = edition_to_assign(course, assignment.quizzes)
+    return replace(assignment, id=f"{name}-{seed}", titles=titles, edition=edition)
 
 
 def _ids(typed: list[str]) -> list[str]:

@@ -72,11 +72,12 @@ def _quiz(arguments: Namespace) -> int:
     if not arguments.json:
         return launch(arguments, Destination("quiz", arguments.id, seed=seed))
     from course.quiz.variants import draw
-    from course.study.rounds import quiz_questions
-    from course.study.study import fresh_seed
+    from course.study.rounds import seeded_questions
+    from course.study.study import Study, fresh_seed
 
     course, seed = course_from(arguments), fresh_seed() if seed is None else seed
-    drawn = [draw(course, key, seed) for key in quiz_questions(course, arguments.id, seed)]
+    keys = seeded_questions(Study(course), arguments.id, seed)
+    drawn = [draw(course, key, seed) for key in keys]
     print_json({"id": arguments.id, "seed": seed, "questions": list(map(_question_json, drawn))})
     return 0
 

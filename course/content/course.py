@@ -128,11 +128,13 @@ class Course:
         own = self._head("quizzes", quiz_id, QuizHeading, "questions").pass_mark
         return own or self.outline.pass_mark
 
-    def question_keys(self, quiz_id: str) -> list[str]:
-        """A question's key, `quiz/id`, is what ties answers to it."""
-        return [f"{quiz_id}/{question.id}" for question in self.quiz(quiz_id).questions]
+    def question_keys(self, quiz_id: str, edition: int | None = None) -> list[str]:
+        """The quiz's bank, today or in an earlier edition. A key, `quiz/id`, ties answers to it."""
+        questions, edition = self.quiz(quiz_id).questions, edition or self.outline.edition
+        return [f"{quiz_id}/{question.id}" for question in questions if question.is_in(edition)]
 
     def question(self, key: str) -> "Question | None":
+        """A retired one too: it can still be asked and graded."""
         quiz_id, _, question_id = key.partition("/")
         questions = self.quiz(quiz_id).questions if quiz_id in self.quiz_ids else ()
         return next((question for question in questions if question.id == question_id), None)

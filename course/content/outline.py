@@ -30,6 +30,8 @@ class Outline:
     languages: tuple[Slug, ...]
     tokenizer: Slug | None = None
     pass_mark: int = 70
+    # Of the bank of questions. An assignment keeps to the edition that it was made with.
+    edition: int = 1
     parts: tuple[Part, ...]
 
     def __post_init__(self) -> None:
@@ -39,6 +41,7 @@ class Outline:
         if max(len(self.lessons), len(self.languages)) > MAX_LESSONS:
             raise UserError("yaml.long_list", limit=MAX_LESSONS)
         check_pass_mark(self.pass_mark)
+        check_positive("edition", self.edition)
 
     @property
     def lessons(self) -> list[Slug]:
@@ -76,6 +79,11 @@ class QuizHeading(_Head):
     id: Slug
     title: Phrase | None = None
     pass_mark: int | None = None
+
+
+def check_positive(name: str, number: int | None) -> None:
+    if number is not None and number < 1:
+        raise UserError("content.positive", field=name)
 
 
 def check_pass_mark(mark: int | None) -> None:

@@ -7,7 +7,7 @@ from typing import Literal
 from course.content.data import Case, Datum
 from course.content.expressions.language import Expression
 from course.content.identifiers import Phrase, Slug
-from course.content.outline import check_pass_mark
+from course.content.outline import check_pass_mark, check_positive
 from course.content.prose import Template
 from course.errors import UserError
 from course.yamlfile.builder import Builder
@@ -49,6 +49,11 @@ class Question:
     kind: Kind = "choice"
     # The lesson page that teaches it: `page`, or `lesson/page`.
     page: str = ""
+    # The first edition of the course that asks it, and the first that no longer does.
+    since: int = 1
+    retired: int | None = None
+    # The question that takes over a retired one's place in a learner's mastery and practice.
+    replaced_by: Slug | None = None
     vary: Mapping[str, tuple[Case, ...]] = field(default_factory=dict)
     let: Mapping[str, Expression] = field(default_factory=dict)
     where: Expression | None = None
@@ -81,6 +86,9 @@ class Question:
             if not cases:
                 raise UserError("content.empty_vary", name=name)
 
+    def is_in(self, edition: int) -> bool:
+        return self.since <= edition and (self.retired is None or edition < self.retired)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
@@ -99,9 +107,12 @@ class Quiz(Sheet):
 
     title: Phrase | None = None
     pass_mark: int | None = None
+    # How many of its questions one round asks. By default, all.
+    asks: int | None = None
     questions: tuple[Question, ...]
 
     def __post_init__(self) -> None:
         if not self.questions:
             raise UserError("content.empty", field="questions")
         check_pass_mark(self.pass_mark)
+        check_positive("asks", self.asks)

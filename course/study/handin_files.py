@@ -17,7 +17,6 @@ from course.paths import typed_path
 from course.progress.records import Answer, MarkKind, Round
 from course.study.enrolment import Enrolment, enrol_new, enrolments, reopen
 from course.study.homework import assigned_rounds, counted_answers
-from course.study.rounds import quiz_questions
 from course.study.study import Study
 from course.text.files import unused_path, write_file
 
@@ -94,7 +93,7 @@ def take_back(study: Study, handin: HandIn, profile: str = "") -> Enrolment:
 
 def _take_answers(study: Study, enrolment: Enrolment, handin: HandIn, quiz_id: str) -> None:
     seed, marker = enrolment.seed, Marker(study.course)
-    keys = quiz_questions(study.course, quiz_id, seed)
+    keys = enrolment.assignment.questions_for(study.course, quiz_id, enrolment.student.name)
     new_round = Round(
         id=uuid.uuid4().hex,
         kind="quiz",

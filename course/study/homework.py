@@ -28,7 +28,7 @@ def assigned_rounds(study: Study, enrolment: Enrolment, quiz_id: str) -> list[Ro
 
 def counted_answers(study: Study, enrolment: Enrolment, quiz_id: str) -> dict[str, Answer]:
     """The first answer to each question in its assigned variant. Later tries are practice."""
-    keys, first = study.course.question_keys(quiz_id), dict[str, Answer]()
+    keys, first = enrolment.assignment.question_keys(study.course, quiz_id), dict[str, Answer]()
     for past in assigned_rounds(study, enrolment, quiz_id):
         for answer in study.store.first_attempts(past.id):
             if answer.question in keys:
@@ -105,7 +105,8 @@ def _activity(study: Study, link: Link, marks: set[str]) -> Task:
 
 
 def _quiz(study: Study, enrolment: Enrolment, quiz_id: str) -> Task:
-    title, total = study.course.title(quiz_id), len(study.course.question_keys(quiz_id))
+    title = study.course.title(quiz_id)
+    total = len(enrolment.assignment.question_keys(study.course, quiz_id))
     answers = counted_answers(study, enrolment, quiz_id)
     if len(answers) == total:
         note = t("classroom.note.score", n=sum(a.correct for a in answers.values()), total=total)

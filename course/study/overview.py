@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from course.content.course import Link
 from course.progress.records import Score, percent
 from course.progress.schedule import reviews
+from course.study.history import carried_over
 from course.study.study import NextStep, Standing, Study
 
 MISCONCEPTIONS_SHOWN = 3
@@ -45,21 +46,24 @@ class Overview:
 
 def overview(study: Study) -> Overview:
     course, answers, standings = study.course, study.marked_answers(), study.standings()
-    latest = {answer.question: answer.correct for answer in answers}
+    carried = carried_over(course, answers)
+    latest = {answer.question: answer.correct for answer in carried}
     keys = {name: course.question_keys(name) for name in course.quiz_ids}
     topics = []
     for standing in standings:
         asked = keys.get(standing.id, [])
         results = [latest[key] for key in asked if key in latest]
         title = course.title(standing.id)
-        topics.append(Topic(standing, title, len(asked), len(results), sum(results)))
+        # Out of one quiz's worth, or all that were met: a bank that grows takes no mastery away.
+        size = len(asked[: course.quiz(standing.id).asks]) if asked else 0
+        topics.append(Topic(standing, title, max(size, len(results)), len(results), sum(results)))
     known = course.misconceptions()
     slips = Counter(name for answer in answers for name in answer.misconceptions if name in known)
     beliefs = [
         Belief(name, known[name][0].says, times, known[name][1])
         for name, times in slips.most_common(MISCONCEPTIONS_SHOWN)
     ]
-    now, schedule = study.clock(), reviews(answers)
+    now, schedule = study.clock(), reviews(carried)
     scheduled = (schedule[key] for asked in keys.values() for key in asked if key in schedule)
     due = sum(review.missed or review.due <= now for review in scheduled)
     step = study.next_step(standings)

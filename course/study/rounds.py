@@ -8,8 +8,11 @@ from course.content.course import Course
 from course.errors import UserError
 from course.progress.records import Round, RoundKind
 from course.progress.schedule import reviews
-from course.quiz.seeded_random import shuffled
+from course.quiz.seeded_random import roll, shuffled
+from course.quiz.selection import in_asking_order, selected
 from course.study.destination import Destination
+from course.study.enrolment import enrolments
+from course.study.history import carried_over
 from course.study.homework import as_assigned
 from course.study.sitting import Sitting
 from course.study.study import Study
@@ -17,10 +20,20 @@ from course.study.study import Study
 PRACTICE_SIZE = 8
 EXAM_SIZE = 20
 EXAM_MINUTES = 30
+_RETAKE_SEEDS = 100
 
 
 def quiz_questions(course: Course, quiz_id: str, seed: int) -> list[str]:
-    return shuffled(course.question_keys(quiz_id), seed, quiz_id)
+    return in_asking_order(selected(course, quiz_id, seed), quiz_id, seed)
+
+
+def seeded_questions(study: Study, quiz_id: str, seed: int, tag: str = "") -> list[str]:
+    """A student's own seed gives the questions of their assignment, whatever its edition."""
+    for enrolment in enrolments(study, everyone=not tag):
+        assignment = enrolment.assignment
+        if enrolment.seed == seed and tag in ("", assignment.id) and quiz_id in assignment.quizzes:
+            return assignment.questions_for(study.course, quiz_id, enrolment.student.name)
+    return quiz_questions(study.course, quiz_id, seed)
 
 
 def quiz(
@@ -30,8 +43,20 @@ def quiz(
     study.course.require_quiz(quiz_id)
     if not fresh and (resumed := unfinished(study, "quiz", quiz_id, tag, seed)):
         return resumed
-    seed = study.new_seed() if seed is None else seed
+    if seed is not None:
+        return _start(
+            study, "quiz", seed, seeded_questions(study, quiz_id, seed, tag), quiz_id, tag
+        )
+    seed = _unfamiliar_seed(study, quiz_id)
     return _start(study, "quiz", seed, quiz_questions(study.course, quiz_id, seed), quiz_id, tag)
+
+
+def _unfamiliar_seed(study: Study, quiz_id: str) -> int:
+    """Of many seeds, the one that repeats least of the last take. So a seed still names a quiz."""
+    first = study.new_seed()
+    seen = {key for past in study.store.rounds("quiz", quiz_id)[-1:] for key in past.questions}
+    seeds = [first, *(roll(first, n) % 2**32 for n in range(_RETAKE_SEEDS if seen else 0))]
+    return min(seeds, key=lambda seed: len(seen & {*selected(study.course, quiz_id, seed)}))
 
 
 def practice(
@@ -40,7 +65,7 @@ def practice(
     """What was missed, then what is due, then what is new in the lessons already opened."""
     course, now = study.course, study.clock()
     seed = study.new_seed() if seed is None else seed
-    schedule = reviews(study.marked_answers())
+    schedule = reviews(carried_over(course, study.marked_answers()))
     opened = {place.lesson for place in study.store.places()}
     opened |= {key.partition("/")[0] for key in schedule}
 

@@ -1,0 +1,19 @@
+"""Which questions of its bank a quiz asks. The same seed gives the same ones on any machine."""
+
+from course.content.course import Course
+from course.quiz.seeded_random import roll, shuffled
+
+
+def selected(course: Course, quiz_id: str, seed: int, edition: int | None = None) -> list[str]:
+    """As many as the quiz `asks`, in the order of its file.
+
+    Each is ranked by its own key, so the choice depends on no other question's place or words.
+    """
+    keys = course.question_keys(quiz_id, edition)
+    ranked = sorted(keys, key=lambda key: roll(seed, "asked", key))
+    chosen = set(ranked[: course.quiz(quiz_id).asks])
+    return [key for key in keys if key in chosen]
+
+
+def in_asking_order(keys: list[str], quiz_id: str, seed: int) -> list[str]:
+    return shuffled(keys, seed, quiz_id)
