@@ -72,7 +72,7 @@ def test_a_price_file_overrides_the_table_and_is_listed(cli, tmp_path):
         (f"--input 1 --requests 99999999999999999999 {PRICED}", "--requests"),
         (f"--input 1 --turns 0 {PRICED}", "--turns"),
         (f"--input 1 --hit-rate 101 {PRICED}", "--hit-rate"),
-        ("--input 1 --price-in 1.250 --price-out 1", "1.25"),
+        ("--input 1 --price-in 1.2.5 --price-out 1", "1.2.5"),
         ("--input 1 --price-in 1 --price-out -0,5", "--price-out"),
         ("--input 1 --model gpt4o", "gpt-4o"),
         ("--input 1 --model ''", "--list"),
