@@ -38,6 +38,8 @@ class Page:
     origin: Origin
     id: Slug
     title: Phrase | None = None
+    # A page that a learner can skip, such as one for programmers. No question may depend on it.
+    optional: bool = False
     text: Template | None = None
     claims: tuple[Expression, ...] = ()
     guess: Question | None = field(default=None, metadata={"yaml": False})
@@ -61,6 +63,17 @@ class Term:
     term: Phrase
     means: Template
     page: str = ""
+    # Other names that a search should find it by. They are not shown.
+    also: tuple[str, ...] = ()
+
+    @classmethod
+    def from_yaml(cls, node: Node, builder: Builder) -> "Term":
+        """Its names in the course's other languages join `also`."""
+        term: Term = builder.record(node, cls)
+        named = builder.fields_node(node).values["term"]
+        translations = named.values.values() if isinstance(named, Fields) else ()
+        names = (name.text for name in translations if isinstance(name, Scalar))
+        return replace(term, also=(*term.also, *names))
 
 
 @dataclass(frozen=True, kw_only=True)
