@@ -22,6 +22,16 @@ def nodes():
     ]
 
 
+def skipped_on_windows(nodes):
+    return {
+        inner
+        for _, node in nodes
+        if isinstance(node, ast.If) and ast.unparse(node.test) == "sys.platform != 'win32'"
+        for statement in node.body
+        for inner in ast.walk(statement)
+    }
+
+
 def is_posix_only(node):
     match node:
         case ast.Import(names=names):
@@ -34,7 +44,9 @@ def is_posix_only(node):
 
 
 def test_the_source_uses_nothing_that_only_posix_has(nodes):
-    assert [(name, node.lineno) for name, node in nodes if is_posix_only(node)] == []
+    skipped = skipped_on_windows(nodes)
+    found = [(name, node) for name, node in nodes if is_posix_only(node) and node not in skipped]
+    assert [(name, node.lineno) for name, node in found] == []
 
 
 def test_no_text_is_read_or_written_in_the_platforms_encoding(nodes):

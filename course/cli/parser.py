@@ -28,6 +28,7 @@ COMMANDS = {
     "chunk": "chunk",
     "context": "context",
     "cost": "cost",
+    "workshop": "workshop",
     "vocab": "vocab",
     "check": "authoring",
     "new": "authoring",
