@@ -16,6 +16,8 @@ class Settings:
     language: str = ""
     theme: str = "dark"
     reduced_motion: bool = False
+    # The language model for the labs: a name, or a folder. Empty means the default.
+    model: str = ""
 
 
 def load_settings() -> Settings:

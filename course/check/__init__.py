@@ -8,6 +8,7 @@ from pathlib import Path
 from course import i18n
 from course.check.findings import Findings
 from course.check.lessons import check_lesson
+from course.check.model import finish_taking, start_taking
 from course.check.portability import check_portable
 from course.check.questions import check_quiz
 from course.check.translations import check_pairs, check_untranslated
@@ -47,9 +48,11 @@ def check_course(
         _check_outline(course, findings)
         stored = Recording() if record_with else course.recording
         course.recording = Recording(record_with or _real_or_recorded(shelf, stored))
+        start_taking(course)
         for language in course.languages:
             with i18n.speaking(language):
                 _check_files(course, only, findings)
+        finish_taking(course, findings, record=bool(record_with), whole=not only)
         if record_with and not findings.has_errors:
             write_file(course.lock_path, course.recording.dumps())
         elif not (only or findings.has_errors) and _is_stale(stored, course.recording):

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from course.check.findings import Findings
 from course.check.links import check_link, check_misconceptions
+from course.check.model import rehearse
 from course.check.questions import check_claims, check_question
 from course.content.attempt import Attempt
 from course.content.course import Course, Link
@@ -110,3 +111,4 @@ def _check_goal(attempt: Attempt, setting: str, findings: Findings) -> None:
     # What these ask of a tokenizer has to be in the recording too.
     for lab in (activity.start, solution):
         lab.report(attempt.bench)
+        rehearse(lab, attempt.bench)

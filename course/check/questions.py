@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from course.check.findings import Findings
 from course.check.links import check_link, check_misconceptions
+from course.check.model import holds_with_margin
 from course.content.course import Course, Link
 from course.content.data import as_text
 from course.content.expressions.language import Expression, Scope
@@ -73,6 +74,9 @@ def check_claims(
             if not scope.holds(claim):
                 case = _case(scope, names or {})
                 findings.add(claim.origin, "check.false_claim", name=claim.source, case=case)
+            elif not holds_with_margin(claim, scope):
+                case = _case(scope, names or {})
+                findings.add(claim.origin, "model.thin_margin", name=claim.source, case=case)
 
 
 def _check_answers(

@@ -6,6 +6,7 @@ from course.content.course import Course
 from course.content.data import unwrapped
 from course.content.expressions.language import Expression, Scope
 from course.content.expressions.meter import Meter
+from course.content.expressions.model_access import ModelAccess
 from course.content.expressions.table import Context, Lookup
 from course.content.expressions.values import Value
 from course.content.questions import Sheet
@@ -34,6 +35,7 @@ def scope_of(
         return course.recording.find(name, text, replay=replay) or course.shelf.load(name)
 
     known = {**unwrapped(sheet.samples), **sheet.let, **(names or {})}
-    scope = Scope(known, Context(course.language, lookup or exact), course.meter or meter)
+    context = Context(course.language, lookup or exact, ModelAccess(course.recording.model))
+    scope = Scope(known, context, course.meter or meter)
     scope.meter.spend(_SCOPE_WORK + len(known), sheet.origin)
     return scope

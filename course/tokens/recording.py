@@ -8,6 +8,7 @@ from typing import Any
 
 from course.errors import UserError
 from course.text.files import read_text
+from course.tokens.model_recording import MODEL_LOCK, ModelRecording
 from course.tokens.protocol import MergeRules, Tokenizer
 
 VERSION = 1
@@ -72,6 +73,8 @@ class Recording:
 
     def __init__(self, load: Callable[[str], Tokenizer] | None = None) -> None:
         self.tokenizers: dict[str, RecordedTokenizer] = {}
+        # The language model's answers, from the file beside this one.
+        self.model = ModelRecording()
         self._load = load
 
     def get(self, name: str) -> RecordedTokenizer | None:
@@ -106,6 +109,7 @@ class Recording:
     @classmethod
     def read(cls, path: Path) -> "Recording":
         recording = cls()
+        recording.model = ModelRecording(path.with_name(MODEL_LOCK))
         text = read_text(path).text
         try:
             saved = json.loads(text)

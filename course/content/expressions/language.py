@@ -110,7 +110,12 @@ class Scope:
         self.context = context
         self.meter = meter or Meter()
         self._names = {"true": True, "false": False, **names}
+        self._given = names
         self._depth = self._work = 0
+
+    def again(self, context: Context) -> "Scope":
+        """The same names with none worked out yet, in another context."""
+        return Scope(self._given, context, self.meter)
 
     def value(self, expression: Expression) -> Value:
         """Raises FileProblems, with the expression's line, if it cannot be worked out."""

@@ -1,10 +1,11 @@
 """The one table of functions that a course file can call, and the checks on a call."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Protocol, TypeVar
 
+from course.content.expressions.model_access import ModelAccess
 from course.content.expressions.values import Value
 from course.errors import UserError
 from course.tokens.protocol import Tokenizer
@@ -22,6 +23,7 @@ class Lookup(Protocol):
 class Context:
     language: str
     tokenizer: Lookup
+    model: ModelAccess = field(default_factory=ModelAccess, compare=False)
 
 
 FUNCTIONS: dict[str, Callable[..., Value]] = {}

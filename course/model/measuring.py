@@ -1,0 +1,103 @@
+"""Works out each answer on the live model, in the plain numbers that a recording keeps."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from course.model.engine import Engine
+from course.model.results import CANDIDATES, NEIGHBOURS, TENTHS
+from course.model.transformer import Array
+
+Ids = Sequence[int]
+Doubles = NDArray[np.float64]
+
+
+def prediction(engine: Engine, ids: Ids) -> list[Any]:
+    """The likeliest ids, their scores less the best, and what all others weigh at each tenth."""
+    scores = engine.next_scores(ids).astype(np.float64)
+    scores -= scores.max()
+    best = _best(scores, min(CANDIDATES, len(scores) - 1))
+    others = np.delete(scores, best)
+    rest = [_log_sum(others * 10 / tenth) for tenth in TENTHS]
+    return [best, _rounded(scores[best]), _rounded(rest)]
+
+
+def surprise(engine: Engine, ids: Ids, first: int) -> list[Any]:
+    """For `ids[first]` and each later one: its log-probability and rank, and the model's bet."""
+    found = []
+    for token, row in zip(ids[first:], engine.scores_after_each(ids[:-1], first - 1), strict=True):
+        rank = 1 + int((row > row[token]).sum())
+        chance = float(row[token]) - _log_sum(row.astype(np.float64))
+        found.append([round(chance, 4), rank, int(row.argmax())])
+    return found
+
+
+def pick(engine: Engine, ids: Ids, temperature: float, roll: float) -> list[Any]:
+    """The token that a roll from 0 to 1 lands on, and how nearly it was another."""
+    scores = engine.next_scores(ids)
+    if temperature == 0:
+        first, second = _best(scores, 2)
+        return [first, round(float(scores[first] - scores[second]), 4)]
+    order = np.argsort(-scores)
+    weights = np.exp((scores[order].astype(np.float64) - scores.max()) / temperature)
+    edges = np.cumsum(weights / weights.sum())
+    place = min(int(np.searchsorted(edges, roll, side="right")), len(edges) - 1)
+    return [int(order[place]), round(float(np.abs(edges - roll).min()), 4)]
+
+
+def row(engine: Engine, token: int, count: int) -> list[float]:
+    return _rounded(engine.embeddings[token, :count])
+
+
+def similarity(engine: Engine, a: int, b: int) -> float:
+    return round(float(_unit(engine, a) @ _unit(engine, b)), 4)
+
+
+def neighbours(engine: Engine, token: int, count: int = NEIGHBOURS) -> list[Any]:
+    return _nearest(engine, engine.embeddings[token], [token], count)
+
+
+def analogy(engine: Engine, a: int, b: int, c: int) -> list[Any]:
+    table = engine.embeddings
+    return _nearest(engine, table[a] - table[b] + table[c], [a, b, c], NEIGHBOURS)
+
+
+def flat_map(engine: Engine, ids: Ids) -> list[Any]:
+    """The two directions along which the rows differ most, and the share of it that they show."""
+    points = np.array([_unit(engine, token) for token in ids], np.float64)
+    left, spread, _ = np.linalg.svd(points - points.mean(axis=0), full_matrices=False)
+    flat = np.pad(left * spread, ((0, 0), (0, 1)))[:, :2]
+    # Either sign is as right, and processors differ in the one that they find.
+    for axis in flat.T:
+        axis *= -1 if next((x for x in axis if abs(x) > 1e-3), 0) > 0 else 1
+    total = float((spread**2).sum())
+    shown = float((spread[:2] ** 2).sum()) / total if total > 1e-9 else 1.0
+    flat /= max(float(np.abs(flat).max()), 1e-3)
+    return [_rounded(flat[:, 0]), _rounded(flat[:, 1]), round(shown, 4)]
+
+
+def _nearest(engine: Engine, vector: Array, left_out: Ids, count: int) -> list[Any]:
+    cosines = engine.embeddings @ vector / engine.lengths / max(np.linalg.norm(vector), 1e-12)
+    cosines[list(left_out)] = -np.inf
+    best = _best(cosines, min(count, len(cosines) - len(set(left_out))))
+    return [best, _rounded(cosines[best])]
+
+
+def _unit(engine: Engine, token: int) -> Array:
+    unit: Array = engine.embeddings[token] / engine.lengths[token]
+    return unit
+
+
+def _best(values: Array | Doubles, count: int) -> list[int]:
+    top = np.argpartition(-values, count - 1)[:count]
+    return sorted(map(int, top), key=lambda index: (-values[index], index))
+
+
+def _log_sum(logs: Doubles) -> float:
+    return float(logs.max() + np.log(np.exp(logs - logs.max()).sum()))
+
+
+def _rounded(values: Any) -> list[float]:
+    return [round(float(value), 4) + 0.0 for value in values]  # Adding 0 turns -0.0 into 0.0.

@@ -1,0 +1,151 @@
+"""A whole language model: token ids go in, and a score for every possible next token comes out.
+
+This is the Llama architecture, in numpy. Beside each array is its shape, where
+    n = new tokens          seen = earlier tokens + n       width = numbers in a token's vector
+    groups = sets of keys   heads = heads in each group     d = numbers in a head
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from course.model.catalog import Shape
+
+Array = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Layer:
+    attention_scale: Array  # [width]
+    query_key_value: Array  # [groups * (heads + 2) * d, width]
+    attention_out: Array  # [width, groups * heads * d]
+    feed_scale: Array  # [width]
+    gate_and_up: Array  # [2 * inner width, width]
+    down: Array  # [width, inner width]
+
+
+@dataclass(frozen=True)
+class Weights:
+    """All that training learned. Nothing here changes while the model is used."""
+
+    shape: Shape
+    embeddings: Array  # [vocabulary, width]
+    layers: Sequence[Layer]
+    final_scale: Array  # [width]
+    output: Array  # [vocabulary, width]: in SmolLM2, the embeddings again
+
+
+class Cache:
+    """The keys and values of the tokens read so far, so that none has to be read twice.
+
+    A token's keys and values depend only on the tokens before it. So the cache stays right for
+    any text with the same beginning, and is useless from the first token that differs.
+    """
+
+    def __init__(self, shape: Shape) -> None:
+        self.ids: list[int] = []
+        empty = np.empty((shape.key_heads, 0, shape.head_width), np.float32)
+        self.keys = [empty] * shape.layers  # each [groups, room, d]
+        self.values = [empty] * shape.layers
+
+    def rewind(self, length: int) -> None:
+        """Forgets all but the first `length` tokens. What follows them will be written over."""
+        del self.ids[length:]
+
+    def shared_with(self, ids: Sequence[int]) -> int:
+        """How many tokens at the start of `ids` are already here."""
+        differ = (i for i, (a, b) in enumerate(zip(self.ids, ids, strict=False)) if a != b)
+        return next(differ, min(len(self.ids), len(ids)))
+
+    def make_room(self, length: int) -> None:
+        for arrays in (self.keys, self.values):
+            for number, array in enumerate(arrays):
+                if (lacking := length - array.shape[1]) > 0:
+                    arrays[number] = np.pad(array, ((0, 0), (0, lacking + 128), (0, 0)))
+
+
+def read(
+    weights: Weights, cache: Cache, ids: Sequence[int], pause: Callable[[], object] = lambda: None
+) -> Array:
+    """The forward pass: a vector for each of `ids`, which follow the tokens in `cache`.
+
+    All of them go through each layer together, in one pass over the weights. That is why reading
+    is cheap and writing, which takes a pass for each token, is dear.
+    """
+    shape, start, seen = weights.shape, len(cache.ids), len(cache.ids) + len(ids)
+    cache.make_room(seen)
+    turns = rotations(start, seen, shape)
+    x = weights.embeddings[list(ids)]  # [n, width]: an id is only the number of a row
+    for layer, keys, values in zip(weights.layers, cache.keys, cache.values, strict=True):
+        pause()  # The caller may stop us here, and the cache is still right.
+        normal = normalise(x, layer.attention_scale, shape)
+        x += attend(normal, layer, keys[:, :seen], values[:, :seen], turns)
+        x += feed_forward(normalise(x, layer.feed_scale, shape), layer)
+    cache.ids += ids
+    return normalise(x, weights.final_scale, shape)
+
+
+def scores(weights: Weights, vectors: Array) -> Array:
+    """[n, width] -> [n, vocabulary]: how well each token would follow. These are the logits."""
+    return project(vectors, weights.output)
+
+
+def attend(x: Array, layer: Layer, keys: Array, values: Array, turns: tuple[Array, Array]) -> Array:
+    """Each token looks at those before it, and takes in what they hold. [n, width] both ways."""
+    n, (groups, seen, d) = len(x), keys.shape
+    mixed = project(x, layer.query_key_value).reshape(n, -1, d).swapaxes(0, 1)  # [all heads, n, d]
+    turned = rotate(mixed[:-groups], *turns)
+    queries = turned[:-groups].reshape(groups, -1, d)  # [groups, heads * n, d]: what it looks for
+    keys[:, -n:] = turned[-groups:]  # [groups, n, d]: what it can be found by
+    values[:, -n:] = mixed[-groups:]  # [groups, n, d]: what it hands over when found
+
+    match = (queries * d**-0.5) @ keys.swapaxes(1, 2)  # [groups, heads * n, seen]
+    if n > 1:  # No token may look at a later one.
+        match.reshape(-1, n, seen)[:, :, -n:] += np.triu(np.full((n, n), -np.inf, np.float32), 1)
+    taken = softmax(match) @ values  # [groups, heads * n, d]
+    return project(taken.reshape(-1, n, d).swapaxes(0, 1).reshape(n, -1), layer.attention_out)
+
+
+def feed_forward(x: Array, layer: Layer) -> Array:
+    """Each vector is worked on alone. Most of the weights are here. [n, width] both ways."""
+    both = project(x, layer.gate_and_up)  # [n, 2 * inner width]
+    gate, up = both[:, : both.shape[1] // 2], both[:, both.shape[1] // 2 :]
+    # This is gate * sigmoid(gate), written so that no large number overflows.
+    half = gate * 0.5
+    return project(half * (1 + np.tanh(half)) * up, layer.down)
+
+
+def project(x: Array, matrix: Array) -> Array:
+    """[n, inputs] and [outputs, inputs] -> [n, outputs]. Nearly all the time is spent here."""
+    return x @ matrix.T
+
+
+def normalise(x: Array, scale: Array, shape: Shape) -> Array:
+    """Brings each vector to a standard length (RMSNorm)."""
+    mean_square = np.vecdot(x, x)[:, None] / shape.width  # [n, 1]
+    normal: Array = x * (scale / np.sqrt(mean_square + shape.epsilon))
+    return normal
+
+
+def rotations(start: int, end: int, shape: Shape) -> tuple[Array, Array]:
+    """The cosine and sine of the angles for these positions, each [n, d]."""
+    speeds = shape.rope_base ** (-np.arange(0, shape.head_width, 2) / shape.head_width)
+    angles = np.outer(np.arange(start, end), speeds)  # [n, d / 2]
+    cos, sin = np.cos(angles).astype(np.float32), np.sin(angles).astype(np.float32)
+    return np.hstack([cos, cos]), np.hstack([-sin, sin])
+
+
+def rotate(x: Array, cos: Array, sin: Array) -> Array:
+    """Turns pairs of numbers by an angle that grows with position (RoPE): this is word order."""
+    half = x.shape[-1] // 2
+    return x * cos + np.concatenate([x[..., half:], x[..., :half]], axis=-1) * sin
+
+
+def softmax(x: Array) -> Array:
+    """Turns each row of scores into shares that add up to 1."""
+    shares: Array = x - x.max(axis=-1, keepdims=True)
+    np.exp(shares, out=shares)
+    shares /= shares.sum(axis=-1, keepdims=True)
+    return shares
