@@ -12,12 +12,7 @@ from course.content.expressions.values import Value
 from course.content.questions import Question, Quiz, Sheet
 from course.errors import Message
 from course.quiz.drawn import Drawn
-from course.quiz.grading import grade, read_number
 from course.quiz.variants import Variants, coinciding
-from course.text.numbers import rounded
-
-# More decimals than anyone would type.
-_TYPED_PLACES = 6
 
 
 def check_quiz(course: Course, quiz: Quiz, findings: Findings) -> None:
@@ -43,7 +38,11 @@ def _check_editions(course: Course, quiz: Quiz, findings: Findings) -> None:
 
 
 def check_question(course: Course, sheet: Sheet, question: Question, findings: Findings) -> None:
-    for answer in question.wrong:
+    for answer in (*question.right, *question.wrong):
+        if answer.text and not answer.text.source.strip():
+            findings.add(answer.origin, "check.empty_option")
+    # Our own course explains every mistake. A teacher in a hurry need not.
+    for answer in question.wrong if course.is_ours else ():
         if answer.why is None or not answer.why.source.strip():
             findings.add(answer.origin, "check.no_feedback")
     if question.page:
@@ -86,10 +85,8 @@ def _check_answers(
     if same := coinciding(drawn):
         first, second = (option.text.text for option in same)
         findings.add(question.origin, "check.coincide", first=first, second=second, case=case)
-    elif drawn.kind == "number":
-        typed = format(rounded(drawn.right_options[0].number, _TYPED_PLACES), "f")
-        if not grade(drawn, read_number(drawn, typed)).right:
-            findings.add(question.origin, "check.needs_tolerance", case=case)
+    elif fault := drawn.rules.fault(drawn, case):
+        findings.add(question.origin, fault.key, warning=False, **fault.values)
 
 
 def _case(scope: Scope, names: Mapping[str, Value]) -> Message:

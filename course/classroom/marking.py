@@ -86,7 +86,7 @@ class Marker:
         if given.values != now.drawn.values or not (given.ask == now.ask or same_key):
             return Marked("changed")
         response, is_edited = given.response, (given.ask, given.options) != (now.ask, now.options)
-        if is_edited and response and now.drawn.kind not in ("number", "split"):
+        if is_edited and response and now.drawn.rules.picks:
             response = tuple(_same_option(name, given, now) for name in response)
         result = grade(now.drawn, response)
         return Marked("edited" if is_edited else "", result.right, result.misconceptions, response)

@@ -105,9 +105,7 @@ def _question_json(drawn: "Drawn") -> dict[str, object]:
         "values": dict(drawn.values),
         "page": f"{drawn.link.lesson}/{drawn.link.page}",
     }
-    if drawn.kind == "number":
-        question |= {"tolerance": format(drawn.tolerance, "f"), "unit": drawn.unit}
-    return question | ({"text": drawn.subject} if drawn.kind == "split" else {})
+    return question | drawn.rules.details(drawn)
 
 
 def configure_practice(parser: ArgumentParser) -> None:

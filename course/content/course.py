@@ -61,6 +61,11 @@ class Course:
         course._read = {key: read for key, read in self._read.items() if key[1] not in changed}
         return course
 
+    @cached_property
+    def is_ours(self) -> bool:
+        """The bundled course, even when it is opened by its folder."""
+        return os.path.realpath(self.folder) == os.path.realpath(paths.bundled_course())
+
     @property
     def outline(self) -> Outline:
         return self._file("lessons", "course", Outline, i18n.language())

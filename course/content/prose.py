@@ -4,7 +4,7 @@ Values are put in after the Markdown is parsed, so `<s>` or `__init__` in a samp
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cache, lru_cache
@@ -137,6 +137,15 @@ class Template:
 
         steps = ((lambda found=found: parse(found)) for found in PLACEHOLDER.finditer(source))
         return cls(source, node.origin, builder.in_pair, tuple(builder.each(steps)))
+
+    def fill(self, written: Callable[[Expression], str]) -> str:
+        """The source with its values put in, and no Markdown read. `\\{` stands for a brace."""
+        values = map(written, self.expressions)
+        parts = PLACEHOLDER.split(self.source.rstrip("\n"))
+        return "".join(
+            next(values) if index % 2 else part.replace("\\{", "{")
+            for index, part in enumerate(parts)
+        )
 
     def render(self, scope: Scope) -> Prose:
         language = scope.context.language

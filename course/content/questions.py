@@ -4,17 +4,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from course.content.data import Case, Datum
-from course.content.expressions.language import Expression
+from course.content.data import Case, Datum, as_text
+from course.content.expressions.language import Expression, Scope
 from course.content.identifiers import Phrase, Slug
 from course.content.outline import check_pass_mark, check_positive
 from course.content.prose import Template
+from course.content.shorthand import with_words_marked
 from course.errors import UserError
 from course.yamlfile.builder import Builder
 from course.yamlfile.nodes import Fields, Node, Scalar
 from course.yamlfile.problems import Origin
 
-Kind = Literal["choice", "multi", "number", "split", "merge", "order"]
+# Each has a module of its name in `course/quiz/kinds/`, with all its rules.
+Kind = Literal["choice", "multi", "number", "split", "merge", "order", "text"]
+# In these a bare answer is always a value to compute. In the others it may be words.
+_ONLY_COMPUTED = ("number", "split", "merge")
+Ignorable = Literal["case", "accents", "spaces"]
 MAX_OPTIONS = 9
 
 
@@ -35,11 +40,18 @@ class Answer:
     @classmethod
     def from_yaml(cls, node: Node, builder: Builder) -> "Answer":
         if isinstance(node, Scalar):
-            # Words need translating and sums do not, so a bare pair is text.
+            # Only words need translating, so the halves of an en/es pair are text.
             name = "text" if builder.in_pair else "value"
             node = Fields(node.origin, {name: node}, {name: node.origin})
         answer: Answer = builder.record(node, cls)
         return answer
+
+    def literal(self, scope: Scope) -> str:
+        """As a learner would type it: no Markdown is read, and numbers have no thousands marks."""
+        if self.value is not None:
+            return as_text(scope.value(self.value))
+        assert self.text is not None
+        return self.text.fill(lambda expression: as_text(scope.value(expression)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,21 +78,10 @@ class Question:
     format: Literal["number", "money", "percent"] = "number"
     unit: str = ""
     tolerance: Expression | None = None
+    ignore: tuple[Ignorable, ...] = ("case", "accents", "spaces")
 
     def __post_init__(self) -> None:
-        right, wrong = len(self.right), len(self.wrong)
-        computed = all(answer.value for answer in (*self.right, *self.wrong))
-        fits = {
-            "choice": right == 1 and wrong >= 1,
-            "multi": right >= 1 and wrong >= 1,
-            "number": right == 1 and computed,
-            "split": right == 1 and computed,
-            "merge": right == 1 and computed and not wrong,
-            "order": right >= 2 and not wrong,
-        }
-        if not fits[self.kind]:
-            raise UserError(f"content.needs.{self.kind}")
-        if right + wrong > MAX_OPTIONS:
+        if len(self.right) + len(self.wrong) > MAX_OPTIONS:
             raise UserError("content.too_many_options", limit=MAX_OPTIONS)
         for name, cases in self.vary.items():
             if not cases:
@@ -88,6 +89,18 @@ class Question:
 
     def is_in(self, edition: int) -> bool:
         return self.since <= edition and (self.retired is None or edition < self.retired)
+
+    @classmethod
+    def expand_yaml(cls, fields: Fields, builder: Builder) -> Fields:
+        written = fields.values.get("kind")
+        kind = written.text.lower() if isinstance(written, Scalar) else "choice"
+        if kind in _ONLY_COMPUTED or builder.in_pair:
+            return fields
+        return with_words_marked(fields, builder, is_typed=kind == "text")
+
+    @property
+    def is_computed(self) -> bool:
+        return all(answer.value for answer in (*self.right, *self.wrong))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,20 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from course.content.course import Link
 from course.content.prose import Prose
 from course.content.questions import Kind
+from course.quiz.kinds import kind_named
 
-# Option ids for choice, multi, merge and order; one decimal for number; and for split, the
-# character offsets of the cuts. No answer at all ("I don't know") is None.
+if TYPE_CHECKING:
+    from course.quiz.kinds.base import QuestionKind
+
+# The ids of the options picked, or what was typed or marked: each kind of question says which.
+# No answer at all ("I don't know") is None.
 Response = tuple[str, ...]
-AnswerKey = tuple[tuple[str, Decimal, tuple[int, ...]], ...]
+AnswerKey = tuple[tuple[str, Decimal, tuple[int, ...], str], ...]
 
 
 @dataclass(frozen=True)
 class Option:
-    """One answer that a learner can give. In number and split questions, one that we foresaw."""
+    """One answer that a learner can give. Where answers are typed, one that was foreseen."""
 
     id: str
     text: Prose
@@ -25,6 +30,7 @@ class Option:
     misconception: str = ""
     number: Decimal = Decimal(0)
     cuts: tuple[int, ...] = ()
+    typed: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +51,13 @@ class Drawn:
     unit: str = ""
     # The text of a split question.
     subject: str = ""
+    # The differences that do not count in a typed text: case, accents and spaces.
+    ignored: tuple[str, ...] = ()
+
+    @property
+    def rules(self) -> "QuestionKind":
+        """How this kind of question is shown, read, graded and exported."""
+        return kind_named(self.kind)
 
     @property
     def topic(self) -> str:
@@ -52,8 +65,8 @@ class Drawn:
 
     @property
     def answer_key(self) -> AnswerKey:
-        """All that grading rests on. A question with words of each language has one for each."""
-        return tuple((option.id, option.number, option.cuts) for option in self.options)
+        """All that grading rests on. It differs by language where the samples do."""
+        return tuple((each.id, each.number, each.cuts, each.typed) for each in self.options)
 
     @property
     def right_options(self) -> list[Option]:
@@ -62,11 +75,4 @@ class Drawn:
 
     @property
     def right_response(self) -> Response:
-        first = self.right_options[0]
-        if self.kind == "number":
-            return (format(first.number, "f"),)
-        if self.kind == "split":
-            return tuple(map(str, first.cuts))
-        if self.kind == "merge":
-            return (first.id,)
-        return tuple(option.id for option in self.right_options)
+        return self.rules.right_response(self)

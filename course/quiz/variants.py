@@ -17,6 +17,7 @@ from course.content.scopes import scope_of
 from course.errors import UserError
 from course.i18n import speaking
 from course.quiz.drawn import Drawn, Option
+from course.quiz.kinds import kind_named
 from course.quiz.options import options_of, posed, subject_of, unit_of
 from course.quiz.seeded_random import roll, shuffled
 from course.yamlfile.problems import problem_at
@@ -60,6 +61,8 @@ class Variants:
     def build(self, number: int, scope: Scope, seed: int = 0) -> Drawn:
         """One variant, with its options as they are written."""
         question = self.question
+        if not kind_named(question.kind).fits(question):
+            raise problem_at(question.origin, f"content.needs.{question.kind}")
         with speaking(self.course.language):
             return Drawn(
                 key=self.key,
@@ -77,6 +80,7 @@ class Variants:
                 else Decimal(),
                 unit=unit_of(question),
                 subject=subject_of(question, scope),
+                ignored=question.ignore,
             )
 
     def draws(self, seed: int) -> Iterator[Drawn]:
@@ -85,7 +89,8 @@ class Variants:
         for number in shuffled(self.numbers(), seed, self.key):
             scope = self.scope(number, meter)
             if self.is_wanted(scope) and not coinciding(drawn := self.build(number, scope, seed)):
-                yield replace(drawn, options=_mixed(drawn, seed, number))
+                options = tuple(shuffled(drawn.options, seed, self.key, number))
+                yield replace(drawn, options=drawn.rules.arranged(drawn, options))
 
     def draw(self, seed: int) -> Drawn:
         for drawn in self.draws(seed):
@@ -104,14 +109,5 @@ def draw(course: Course, key: str, seed: int) -> Drawn:
 
 def coinciding(drawn: Drawn) -> tuple[Option, Option] | None:
     """Two answers that a learner could not tell apart."""
-    for first, second in combinations(drawn.options, 2):
-        overlap = abs(first.number - second.number) <= 2 * drawn.tolerance
-        if first.text.text == second.text.text or (drawn.kind == "number" and overlap):
-            return first, second
-    return None
-
-
-def _mixed(drawn: Drawn, seed: int, number: int) -> tuple[Option, ...]:
-    options = tuple(shuffled(drawn.options, seed, drawn.key, number))
-    already_in_order = drawn.kind == "order" and options == drawn.options
-    return options[::-1] if already_in_order else options
+    pairs = combinations(drawn.options, 2)
+    return next((pair for pair in pairs if drawn.rules.alike(drawn, *pair)), None)

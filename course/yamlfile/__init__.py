@@ -13,7 +13,7 @@ T = TypeVar("T")
 def read_yaml(path: Path, shape: type[T], builder: Builder | None = None, until: Keys = ()) -> T:
     """Raises FileProblems if anything is wrong. Reading stops at a top-level key in `until`."""
     builder = builder or Builder()
-    root = read_nodes(path, builder.problems, until)
+    root = builder.root = read_nodes(path, builder.problems, until)
     try:
         built: T = builder.build(root, shape)
     except Invalid:

@@ -28,7 +28,8 @@ class Invalid(Exception):
 class Builder:
     """Builds in one `language`: wherever an `en:`/`es:` pair stands, its value in that one.
 
-    A class with a `from_yaml(node, builder)` method builds itself. A dataclass field named
+    A class with a `from_yaml(node, builder)` method builds itself, and one with
+    `expand_yaml(fields, builder)` first has its shorthand written out. A dataclass field named
     `origin` gets the file and line, and one with `metadata={"yaml": False}` is never read.
     """
 
@@ -37,6 +38,8 @@ class Builder:
         self.languages = languages
         self.problems: list[Problem] = []
         self.in_pair = False
+        # The whole file, for a value whose meaning depends on what else is in it.
+        self.root: Node | None = None
 
     def note(self, origin: Origin, key: str, /, *, warning: bool = False, **values: object) -> None:
         add_problem(self.problems, Problem(origin, Message(key, **values), warning))
@@ -90,6 +93,8 @@ class Builder:
     def record(self, node: Node, shape: Any, *, also: Iterable[str] = (), **given: Any) -> Any:
         """A dataclass. `also` lists the keys that the caller has dealt with, for suggestions."""
         fields = self.fields_node(node)
+        if hasattr(shape, "expand_yaml"):
+            fields = shape.expand_yaml(fields, self)
         found = fields.values.keys() | given.keys()
         missing = [name for name in _required(shape) if name not in found]
         unknown = list(fields.values.keys() - _readable_fields(shape).keys())[:MAX_PROBLEMS]

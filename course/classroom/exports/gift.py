@@ -29,8 +29,9 @@ def _answer(item: Item, reply: Reply) -> str:
             return f"={_html(reply.text)} -> {reply.match}"
         case "numerical":
             return f"=%{reply.grade}%{reply.text}:{item.tolerance}{feedback}"
-        case "shortanswer":
-            return f"=%{reply.grade}%{_escaped(reply.text)}{feedback}"
+        case "shortanswer":  # Moodle reads * as "anything".
+            typed = reply.text.replace("*", r"\*")
+            return f"=%{reply.grade}%{_escaped(typed)}{feedback}"
         case "several":  # A single = would make it a question with one answer.
             return f"~%{reply.grade}%{_html(reply.text)}{feedback}"
     return f"{'~' if reply.grade == '0' else '='}{_html(reply.text)}{feedback}"

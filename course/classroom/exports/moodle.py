@@ -28,7 +28,7 @@ def _question(item: Item) -> Element:
     if is_choice or item.kind == "matching":
         SubElement(question, "shuffleanswers").text = "true"
     if item.kind == "shortanswer":
-        SubElement(question, "usecase").text = "0"
+        SubElement(question, "usecase").text = str(int(item.case_matters))
     for reply in item.replies:
         _answer(question, item, reply, "html" if is_choice else "plain_text")
     if item.hint:
@@ -40,7 +40,9 @@ def _answer(question: Element, item: Item, reply: Reply, text_format: str) -> No
     if item.kind == "matching":
         _text(_text(question, "subquestion", reply.text, format="html"), "answer", reply.match)
         return
-    answer = _text(question, "answer", reply.text, fraction=reply.grade, format=text_format)
+    # In a short answer Moodle reads * as "anything".
+    text = reply.text.replace("*", r"\*") if item.kind == "shortanswer" else reply.text
+    answer = _text(question, "answer", text, fraction=reply.grade, format=text_format)
     _text(answer, "feedback", reply.feedback, format="html")
     if item.kind == "numerical":
         SubElement(answer, "tolerance").text = item.tolerance

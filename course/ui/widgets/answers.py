@@ -1,4 +1,4 @@
-"""The ways to give an answer: picking options, typing a number, marking cuts."""
+"""The ways to give an answer: picking options, marking cuts, typing a number or a text."""
 
 from rich.cells import cell_len
 from textual import events
@@ -77,7 +77,8 @@ class Choices(_Lines):
         super().__init__(drawn)
         self.cursor: int | None = None
         self.marked: list[int] = []
-        self._several = drawn.kind in ("multi", "order")
+        self._several = drawn.rules.picks != "one"
+        self._in_order = drawn.rules.picks == "ordered"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._several or action != "mark"
@@ -86,7 +87,7 @@ class Choices(_Lines):
         box = ""
         if self._several:
             order = str(self.marked.index(index) + 1) if index in self.marked else " "
-            box = f"[{'x' if self.drawn.kind == 'multi' and order != ' ' else order}] "
+            box = f"[{order if self._in_order or order == ' ' else 'x'}] "
         current = index == self.cursor
         lead = f"{'▶' if current else ' '} {index + 1}  "
         indent = len(lead + box)
@@ -106,7 +107,8 @@ class Choices(_Lines):
         options = range(len(self.drawn.options))
         lines = [line for index in options for line in self._option_lines(index, width)]
         if self._several:
-            lines.append(Content.styled(t(f"answers.how.{self.drawn.kind}"), "$text-muted"))
+            how = t("answers.how.order" if self._in_order else "answers.how.multi")
+            lines.append(Content.styled(how, "$text-muted"))
         return lines
 
     def action_move(self, step: int) -> None:
@@ -134,7 +136,7 @@ class Choices(_Lines):
         self.refresh()
 
     def action_submit(self) -> None:
-        needed = len(self.drawn.options) if self.drawn.kind == "order" else 1
+        needed = len(self.drawn.options) if self._in_order else 1
         if self._several and len(self.marked) >= needed:
             self.submit(tuple(self.drawn.options[index].id for index in self.marked))
         else:
@@ -235,34 +237,58 @@ class _NumberInput(LineInput):
             event.prevent_default()
 
 
-class Number(AnswerWidget):
-    DEFAULT_CSS = """
-    Number LineInput { width: 32; border-left: outer $accent !important; padding: 0 1; }
-    Number Label { text-wrap: wrap; }
-    """
+class _TextInput(LineInput):
+    """It takes every letter, so Tab lets go of it to reach the screen's keys."""
 
-    def compose(self) -> ComposeResult:
-        yield _NumberInput(placeholder=t("answers.type_number"))
-        yield Label(self._note(), classes="muted")
+    BINDINGS = [
+        Binding("enter", "submit", "answers.key.answer"),
+        Binding("tab", "let_go", "answers.key.other_keys"),
+    ]
+
+    def action_let_go(self) -> None:
+        self.screen.set_focus(self.query_ancestor(ShortText), scroll_visible=False)
+
+
+class _Typed(AnswerWidget):
+    DEFAULT_CSS = """
+    _Typed LineInput { width: 32; border-left: outer $accent !important; padding: 0 1; }
+    _Typed Label { text-wrap: wrap; }
+    """
 
     def take_focus(self) -> None:
         self.screen.set_focus(self.query_one(Input), scroll_visible=False)
 
-    def _note(self) -> str:
-        drawn, notes = self.drawn, []
-        if drawn.unit:
-            unit = {"$": t("answers.dollars"), "%": t("answers.per_cent")}.get(drawn.unit)
-            notes.append(t("answers.unit", unit=unit or drawn.unit))
-        if drawn.tolerance:
-            notes.append(t("answers.close_enough"))
-        return " ".join(notes)
+
+class ShortText(_Typed, can_focus=True):
+    DEFAULT_CSS = "ShortText LineInput { width: 60; max-width: 100%; }"
+    BINDINGS = [Binding("tab,enter", "type", "answers.key.type", key_display="Tab")]
+
+    def compose(self) -> ComposeResult:
+        yield _TextInput(placeholder=t("answers.type_text"))
+        yield Label(self.drawn.rules.note(self.drawn), classes="muted")
+
+    def action_type(self) -> None:
+        self.take_focus()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        try:
+            self.submit(self.drawn.rules.read(self.drawn, event.value))
+        except UserError as error:
+            if event.value.strip():
+                self.query_one(Label).update(Content.styled(say(error), "$error"))
+
+
+class Number(_Typed):
+    def compose(self) -> ComposeResult:
+        yield _NumberInput(placeholder=t("answers.type_number"))
+        yield Label(self.drawn.rules.note(self.drawn), classes="muted")
 
     def on_input_changed(self, event: Input.Changed) -> None:
         try:
             read = shown_response(self.drawn, read_number(self.drawn, event.value))
             note = t("answers.read_as", number=read.text)
         except UserError:
-            note = self._note()
+            note = self.drawn.rules.note(self.drawn)
         self.query_one(Label).update(note)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
@@ -281,5 +307,10 @@ class Number(AnswerWidget):
 
 
 def answer_widget(drawn: Drawn) -> AnswerWidget:
-    kinds: dict[str, type[AnswerWidget]] = {"number": Number, "split": Cuts}
-    return kinds.get(drawn.kind, Choices)(drawn)
+    views: dict[str, type[AnswerWidget]] = {
+        "options": Choices,
+        "number": Number,
+        "cuts": Cuts,
+        "text": ShortText,
+    }
+    return views[drawn.rules.view](drawn)

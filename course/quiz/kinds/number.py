@@ -1,0 +1,101 @@
+"""Type a number. Its options are the right one and the mistakes that the author foresaw."""
+
+from dataclasses import replace
+from decimal import Decimal, InvalidOperation
+
+from course.content.expressions.language import Scope
+from course.content.prose import Prose, Run
+from course.content.questions import Answer, Question
+from course.errors import Message
+from course.i18n import language, t
+from course.quiz.drawn import Drawn, Option, Response
+from course.quiz.grading import grade
+from course.quiz.kinds.base import Exported, ExportedAnswer, QuestionKind
+from course.quiz.options import number_text
+from course.text.numbers import parse_number, rounded
+
+# More decimals than anyone would type.
+_TYPED_PLACES = 6
+_EXPORTED_PLACES = 12
+
+
+class NumberKind(QuestionKind):
+    view = "number"
+
+    def fits(self, question: Question) -> bool:
+        return len(question.right) == 1 and question.is_computed
+
+    def option(self, written: Option, answer: Answer, scope: Scope) -> Option:
+        assert answer.value is not None
+        return replace(written, number=scope.number(answer.value))
+
+    def alike(self, drawn: Drawn, first: Option, second: Option) -> bool:
+        overlap = abs(first.number - second.number) <= 2 * drawn.tolerance
+        return overlap or super().alike(drawn, first, second)
+
+    def fault(self, drawn: Drawn, case: Message) -> Message | None:
+        typed = format(rounded(drawn.right_options[0].number, _TYPED_PLACES), "f")
+        if grade(drawn, (typed,)).right:
+            return None
+        return Message("check.needs_tolerance", case=case)
+
+    def read(self, drawn: Drawn, typed: str) -> Response:
+        return (format(parse_number(typed, unit=drawn.unit), "f"),)
+
+    def right_response(self, drawn: Drawn) -> Response:
+        return (format(drawn.right_options[0].number, "f"),)
+
+    def chosen(self, drawn: Drawn, response: Response) -> list[Option]:
+        if (number := _number(response)) is None:
+            return []
+        return [each for each in drawn.options if abs(each.number - number) <= drawn.tolerance]
+
+    def nudge(self, drawn: Drawn, response: Response) -> Prose:
+        if (number := _number(response)) is None:
+            return Prose()
+        is_high = number > drawn.right_options[0].number
+        return Prose.of(t("quiz.too_high" if is_high else "quiz.too_low"))
+
+    def shown(self, drawn: Drawn, response: Response) -> Prose:
+        if (number := _number(response)) is None:
+            return Prose()
+        return Prose.of(Run(number_text(number, drawn.unit, language()), "value"))
+
+    def prompt(self, drawn: Drawn) -> str:
+        if drawn.unit:
+            return t("plain.answer.amount", unit=_unit_name(drawn))
+        return t("plain.answer.number")
+
+    def note(self, drawn: Drawn) -> str:
+        unit = t("answers.unit", unit=_unit_name(drawn)) if drawn.unit else ""
+        return f"{unit} {t('answers.close_enough') if drawn.tolerance else ''}".strip()
+
+    def task(self, drawn: Drawn) -> str:
+        return t("present.how.number")
+
+    def details(self, drawn: Drawn) -> dict[str, object]:
+        return {"tolerance": format(drawn.tolerance, "f"), "unit": drawn.unit}
+
+    def exported(self, drawn: Drawn) -> Exported:
+        named = {"$": "export.in_dollars", "%": "export.in_percent"}
+        unit = t(named.get(drawn.unit, "export.in_unit"), unit=drawn.unit) if drawn.unit else ""
+        answers = (ExportedAnswer.of(o, typed=plain_number(o.number)) for o in drawn.options)
+        instruction = Prose.of(Run(f"{unit} {t('export.number')}".strip(), "em"))
+        return Exported("numerical", tuple(answers), drawn.why, instruction)
+
+
+def plain_number(number: Decimal) -> str:
+    """For another program to read: no exponent, which GIFT lacks, and no zeros at the end."""
+    return format(rounded(number, _EXPORTED_PLACES), "f").rstrip("0").rstrip(".")
+
+
+def _unit_name(drawn: Drawn) -> str:
+    return {"$": t("answers.dollars"), "%": t("answers.per_cent")}.get(drawn.unit, drawn.unit)
+
+
+def _number(response: Response) -> Decimal | None:
+    try:
+        number = Decimal(response[0])
+    except (InvalidOperation, IndexError):
+        return None
+    return number if number.is_finite() and abs(number.adjusted()) < 60 else None

@@ -1,0 +1,41 @@
+"""What the kinds share whose options are listed, and answered by their ids."""
+
+import re
+
+from course.content.prose import Block, Prose
+from course.errors import UserError
+from course.labs.controls import folded
+from course.quiz.drawn import Drawn, Option, Response
+from course.quiz.kinds.base import QuestionKind
+
+
+class PickingKind(QuestionKind):
+    view = "options"
+
+    def right_response(self, drawn: Drawn) -> Response:
+        return tuple(option.id for option in drawn.right_options)
+
+    def chosen(self, drawn: Drawn, response: Response) -> list[Option]:
+        return [option for option in drawn.options if option.id in response]
+
+    def shown(self, drawn: Drawn, response: Response) -> Prose:
+        texts = [option.text for name in response for option in drawn.options if option.id == name]
+        if len(texts) == 1:
+            return texts[0]
+        return Prose(
+            tuple(
+                Block("item", block.runs, f"{index}. " if self.picks == "ordered" else "• ")
+                for index, text in enumerate(texts, start=1)
+                for block in text.blocks
+            )
+        )
+
+
+def listed_ids(drawn: Drawn, typed: str) -> list[str]:
+    """The options that a list of numbers such as "3, 1 and 2" names, with any repeats."""
+    total = len(drawn.options)
+    # No question has ten options, so 13 can only be 1 and 3.
+    digits = re.sub(r"\b(?:and|y)\b|[\s,;.>-]", "", folded(typed))
+    if not digits or not set(digits) <= set("123456789"[:total]):
+        raise UserError("plain.answer.not_options", typed=typed.strip()[:40], n=total)
+    return [drawn.options[int(digit) - 1].id for digit in digits]
