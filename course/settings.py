@@ -20,6 +20,17 @@ class Settings:
     model: str = ""
 
 
+class SettingsStore:
+    """Where a learner's settings are kept: by default, in this computer's `settings.json`."""
+
+    def load(self) -> Settings:
+        return load_settings()
+
+    def save(self, **changes: Any) -> None:
+        """Raises UserError."""
+        save_settings(**changes)
+
+
 def load_settings() -> Settings:
     """Whatever is usable in the file: a bad one must not keep the course from opening."""
     stored = _read() or {}

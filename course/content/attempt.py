@@ -1,10 +1,13 @@
 """One go at a page's activity."""
 
+from collections.abc import Callable
+
 from course.content.course import Course
 from course.content.lessons import Activity, Lesson, Page
 from course.content.prose import Prose, render
 from course.content.scopes import scope_of, tokenizer_name
 from course.errors import UserError
+from course.i18n import t
 from course.labs.controls import Control
 from course.labs.lab import Lab
 from course.labs.tokenizer_names import published_name
@@ -23,6 +26,10 @@ class Attempt:
         self.met_with: Lab | None = None
         self.hints_taken = 0
         self.solution_shown = False
+        # From taking a hint until the goal is next met.
+        self.is_hinting = False
+        # Called when the goal is first met.
+        self.on_met: Callable[[Attempt], object] = lambda _: None
 
     def reworded(self, course: Course, lesson: Lesson, page: Page) -> "Attempt":
         """The same attempt in another language. Untouched, it takes that language's example."""
@@ -31,6 +38,7 @@ class Attempt:
         if self.lab != self.activity.start and type(self.lab) is type(attempt.lab):
             attempt.lab, attempt.bench, attempt.met_with = self.lab, self.bench, self.met_with
             attempt.solution_shown = self.solution_shown
+        attempt.is_hinting = attempt.hints_taken > 0 and attempt.met_with is None
         return attempt
 
     @property
@@ -41,13 +49,30 @@ class Attempt:
     def change(self, lab: Lab) -> bool:
         """Takes the lab's new state, and says whether it meets the goal."""
         self.lab = lab
+        met = self.judge(lab)
+        if met:
+            self.accept(lab)
+        return met
+
+    def judge(self, lab: Lab) -> bool:
+        """The slow half of `change`. It changes nothing, so any thread can run it."""
         try:
-            met = self.meets_goal(lab)
+            return self.meets_goal(lab)
         except UserError:  # An empty text, say. The lab shows what is wrong.
             return False
-        if met:
-            self.met_with = lab
-        return met
+
+    def accept(self, lab: Lab) -> None:
+        """The quick half of `change`, for a state that `judge` has passed."""
+        is_first, self.met_with, self.is_hinting = self.met_with is None, lab, False
+        if is_first:
+            self.on_met(self)
+
+    @property
+    def outcome(self) -> str:
+        """How the goal was met, in words. Empty until it is."""
+        if self.met_with is None:
+            return ""
+        return t("study.solution_shown" if self.solution_shown else "study.goal_met")
 
     def meets_goal(self, lab: Lab) -> bool:
         """Counts with the tokenizer that the lab shows. A senseless `lab` raises UserError."""
@@ -67,6 +92,11 @@ class Attempt:
     def take_hint(self) -> None:
         """The next one, and after the last, the first again."""
         self.hints_taken = self.hints_taken % len(self.activity.hints) + 1
+        self.is_hinting = True
+
+    @property
+    def hint_label(self) -> str:
+        return t("study.hint_number", n=self.hints_taken, total=len(self.activity.hints))
 
     def hint(self) -> Prose:
         """The last one taken."""

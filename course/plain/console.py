@@ -13,7 +13,6 @@ from course.i18n import say, t
 from course.labs.controls import folded
 from course.plain.keyboard import Keyboard
 from course.plain.vocabulary import Fetcher
-from course.settings import save_settings
 from course.study.study import Study
 
 T = TypeVar("T")
@@ -142,10 +141,9 @@ class Console:
         return self.ask(actions, more, wanted=wanted, read=lambda typed: index_of(typed, total))
 
     def _switch_language(self) -> None:
-        codes = list(i18n.LANGUAGES)
-        i18n.set_language(codes[(codes.index(i18n.language()) + 1) % len(codes)])
+        i18n.set_language(i18n.next_language())
         try:
-            save_settings(language=i18n.language())
+            self.study.settings.save(language=i18n.language())
         except UserError as error:
             self.say(say(error))
 

@@ -4,12 +4,14 @@ from course.content.course import Link
 from course.i18n import t
 from course.plain import answers
 from course.plain.console import Console, numbered
+from course.plain.lesson import Reader
 from course.plain.speech import spoken
 from course.quiz.grading import grade
 from course.study import rounds
 from course.study.destination import Destination
+from course.study.lesson_flow import LessonFlow
 from course.study.sitting import Outcome, Sitting
-from course.study.wording import onward, verdict
+from course.study.wording import after_round, onward, verdict
 
 
 def conclude(console: Console, sitting: Sitting) -> Sitting | Destination | None:
@@ -17,9 +19,8 @@ def conclude(console: Console, sitting: Sitting) -> Sitting | Destination | None
     while True:
         outcome = sitting.outcome()
         further = onward(sitting, outcome)
-        labels = {"review": t("rounds.review", n=len(outcome.misses))} if outcome.misses else {}
-        labels |= {"onward": further[0]} if further else {}
-        labels["again"] = t("rounds.again")
+        labels = after_round(sitting, outcome)
+        labels["again"] = labels.pop("again")  # Last, so that the numbers keep their meaning.
         console.say("", *_score(sitting, outcome), *numbered(list(labels.values())))
         chosen = console.pick(len(labels), ["leave"])
         action = list(labels)[chosen] if isinstance(chosen, int) else chosen
@@ -33,10 +34,8 @@ def conclude(console: Console, sitting: Sitting) -> Sitting | Destination | None
 
 def reread(console: Console, link: Link) -> None:
     """Opens the page that teaches a question. Leaving the lesson comes back here."""
-    from course.plain.lesson import Reader
-
     console.say(t("plain.round.rereading"))
-    Reader(console, link.lesson, link.page, leads_on=False).read()
+    Reader(console, LessonFlow(console.study, link.lesson, link.page, leads_on=False)).read()
 
 
 def _score(sitting: Sitting, outcome: Outcome) -> list[str]:

@@ -11,6 +11,9 @@ from course.study.destination import Destination
 from course.study.sitting import Sitting
 from course.study.wording import exam_choices, round_title
 
+_OFFERS = ("hint", "solution", "variant"), ("options", "page")
+_NAMES = {"hint": "retry", "options": "others"}
+
 
 def sit(console: Console, destination: Destination) -> Destination | None:
     """Runs the round and any more tries at it, and gives where the learner goes next."""
@@ -83,28 +86,15 @@ def _heading(sitting: Sitting) -> str:
 
 def _is_late(console: Console, sitting: Sitting) -> bool:
     """Nothing interrupts a line being typed, so the clock is read before it and after it."""
-    if sitting.seconds_left != 0:
-        return False
-    sitting.time_up()
-    console.say(t("study.time_up"))
-    return True
+    if is_late := sitting.end_if_late():
+        console.say(t("study.time_up"))
+    return is_late
 
 
 def _follow_up(console: Console, sitting: Sitting) -> bool:
-    drawn, result = sitting.drawn, sitting.result
-    assert result is not None
-    is_last = all(key in sitting.first for key in sitting.keys)
-    offered = {
-        "see_result" if is_last else "next_question": True,
-        "retry": sitting.can_hint,
-        "solution": sitting.can_show_solution,
-        "variant": sitting.can_vary,
-    }
-    lesser = {
-        "others": (result.right or sitting.solution_shown) and bool(_others(drawn)),
-        "page": drawn.link.lesson in console.study.course.lesson_ids,
-    }
-    chosen: str = console.ask([a for a in offered if offered[a]], [a for a in lesser if lesser[a]])
+    drawn, possible = sitting.drawn, sitting.possible()
+    main, lesser = ([_NAMES.get(a, a) for a in group if a in possible] for group in _OFFERS)
+    chosen: str = console.ask(["see_result" if sitting.is_last else "next_question", *main], lesser)
     match chosen:
         case "leave":
             return False

@@ -51,8 +51,10 @@ def _open(console: Console, destination: Destination) -> Destination | None:
     match destination.kind:
         case "lesson":
             from course.plain.lesson import Reader
+            from course.study.lesson_flow import LessonFlow
 
-            return Reader(console, destination.name, destination.page).read()
+            flow = LessonFlow(console.study, destination.name, destination.page)
+            return Reader(console, flow).read()
         case "lab":
             from course.plain.labs import open_lab
 

@@ -3,8 +3,7 @@
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -17,23 +16,12 @@ from course.errors import UserError
 from course.labs.controls import folded
 from course.progress.profiles import DEFAULT, profile_name, profile_names
 from course.progress.store import Store
+from course.study.enrolled import Enrolment as Enrolment
 from course.study.study import Study
 from course.text.files import write_file
 
 FORMAT = "tokentutor-enrolment"
 _PROFILE_LENGTH = 34
-
-
-@dataclass(frozen=True)
-class Enrolment:
-    profile: str
-    student: Student
-    assignment: Assignment
-    opened: datetime
-
-    @property
-    def seed(self) -> int:
-        return self.assignment.seed_for(self.student.name)
 
 
 # Where the disk takes nothing, an enrolment lasts as long as the answers that are held in memory.
@@ -57,6 +45,8 @@ def _stored(profile: str) -> list[Enrolment]:
 
 def enrolments(study: Study, *, everyone: bool = False) -> list[Enrolment]:
     """For this course, the latest first."""
+    if study.enrolments is not None:
+        return list(study.enrolments)
     found = [_unsaved[study.store]] if study.store in _unsaved else []
     for profile in profile_names() if everyone else [study.profile]:
         found += [e for e in _stored(profile) if e.assignment.course == study.course.outline.id]

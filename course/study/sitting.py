@@ -2,6 +2,7 @@
 
 import uuid
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from course.i18n import speaking
 from course.progress.records import HELD_KINDS, Answer, Round, percent
@@ -144,6 +145,46 @@ class Sitting:
         self.response, self.answered, self._answered_in = response, True, answer.language
         return result
 
+    def submit(self, response: Response | None) -> None:
+        """Answers, unless that was done already. Where feedback is held, it goes straight on."""
+        if not (self.is_over or self.answered):
+            self.answer(response)
+            if self.holds_feedback:
+                self.advance()
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the learner knows the right answer by now."""
+        result = self.result
+        return result is not None and (result.right or self.solution_shown)
+
+    @property
+    def is_last(self) -> bool:
+        """Whether going on would end the round."""
+        return all(key in self.first for key in self.keys)
+
+    def possible(self) -> set[str]:
+        """What the learner can do about the question on show, besides answering it."""
+        drawn, must_answer = self.drawn, self.is_scored and not self.answered
+        allowed = {
+            "next": not must_answer,
+            "pass": must_answer,
+            "hint": self.can_hint,
+            "solution": self.can_show_solution,
+            "variant": self.can_vary,
+            "options": self.is_settled
+            and any(o.why and o.text for o in drawn.options if not o.right),
+            "page": self.answered and drawn.link.lesson in self.study.course.lesson_ids,
+        }
+        return {action for action, is_allowed in allowed.items() if is_allowed}
+
+    def marks(self) -> list[Literal["waiting", "held", "right", "wrong"]]:
+        """For each question, as much as the learner may know of how it went."""
+        answers = map(self.first.get, self.keys)
+        if self.holds_feedback:
+            return ["held" if answer else "waiting" for answer in answers]
+        return ["waiting" if not a else "right" if a.correct else "wrong" for a in answers]
+
     @property
     def can_hint(self) -> bool:
         return self.can_show_solution and not self.hinted and bool(self.drawn.hint)
@@ -184,6 +225,13 @@ class Sitting:
         """Call it on leaving a timed round, and now and then during one."""
         if self.round.time_limit:
             self.study.store.save(self._timed())
+
+    def end_if_late(self) -> bool:
+        """True if the time has just run out."""
+        is_late = self.seconds_left == 0 and not self.is_over
+        if is_late:
+            self.time_up()
+        return is_late
 
     def time_up(self) -> None:
         """Ends the round. What is unanswered counts as missed."""

@@ -1,7 +1,7 @@
 """One learner, on one course."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
@@ -11,9 +11,11 @@ from course.content.course import Course
 from course.progress.profiles import DEFAULT, progress_file
 from course.progress.records import HELD_KINDS, Answer, Mark, MarkKind, Place
 from course.progress.store import Store
+from course.settings import SettingsStore
 
 if TYPE_CHECKING:
     from course.content.lessons import Lesson
+    from course.study.enrolled import Enrolment
 
 
 @dataclass(frozen=True)
@@ -47,12 +49,16 @@ def fresh_seed() -> int:
 
 
 class Study:
+    """`store`, `settings` and `enrolments` default to those of `profile` on this computer."""
+
     def __init__(
         self,
         course: Course,
         profile: str = DEFAULT,
         *,
         store: Store | None = None,
+        settings: SettingsStore | None = None,
+        enrolments: "Sequence[Enrolment] | None" = None,
         clock: Callable[[], datetime] = _now,
         new_seed: Callable[[], int] = fresh_seed,
     ) -> None:
@@ -60,6 +66,8 @@ class Study:
         self.profile = profile
         if store:
             self.store = store
+        self.settings = settings or SettingsStore()
+        self.enrolments = enrolments
         self.clock = clock
         self.new_seed = new_seed
 

@@ -52,6 +52,17 @@ def onward(sitting: Sitting, outcome: Outcome) -> tuple[str, Destination] | None
     return t("rounds.go_to", title=course.title(topic)), Destination("lesson", topic)
 
 
+def after_round(sitting: Sitting, outcome: Outcome) -> dict[str, str]:
+    """What to offer with a result, the best first: "review", "onward" and "again"."""
+    labels = [("again", t("rounds.again"))]
+    if ahead := onward(sitting, outcome):
+        failed = sitting.round.kind == "quiz" and not outcome.passed
+        labels.insert(1 if failed else 0, ("onward", ahead[0]))
+    if outcome.misses:
+        labels.insert(0, ("review", t("rounds.review", n=len(outcome.misses))))
+    return dict(labels)
+
+
 def exam_choices(study: Study) -> dict[Destination, str]:
     minutes = rounds.EXAM_MINUTES
     choices = {

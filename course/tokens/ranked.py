@@ -36,7 +36,8 @@ class RankedTokenizer:
     def count(self, text: str) -> int:
         """`len(encode(text))` without the list, whose making holds up every other thread."""
         # What tiktoken's `encode_to_numpy` calls. It is private, so it may go away.
-        to_buffer = getattr(self._encoding._core_bpe, "encode_to_tiktoken_buffer", None)
+        core = getattr(self._encoding, "_core_bpe", None)
+        to_buffer = getattr(core, "encode_to_tiktoken_buffer", None)
         if to_buffer:
             with suppress(ValueError):  # `encode` will mend it, or say why not.
                 return memoryview(to_buffer(text, set())).nbytes // _BYTES_AN_ID

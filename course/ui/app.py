@@ -26,7 +26,7 @@ class CourseApp(Shell):
     ]
 
     def __init__(self, study: Study, destination: Destination | None = None) -> None:
-        super().__init__(study.course.shelf)
+        super().__init__(study.course.shelf, study.settings)
         self.study = study
         self._destination = destination
         self._home = HomeScreen(study)

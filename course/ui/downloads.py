@@ -4,72 +4,96 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from textual.signal import Signal
+
+from course.errors import UserError
 from course.i18n import say, t
+from course.tokens.installed import Shelf
 from course.tokens.sources import DEFAULTS
+from course.ui.internals import DiscreetApp
 from course.ui.jobs import Job, start_job
-from course.ui.widgets.titlebar import Transfer
+from course.ui.widgets.titlebar import TitleBar, Transfer
 
 if TYPE_CHECKING:
     from course.tokens.default import Default
-    from course.ui.shell import Shell
 
 
 class _Abandoned(Exception):
     """Ends a download once the app has quit. It is no failure, so it is not remembered."""
 
 
-def fetch_default(app: "Shell") -> None:
-    def work(job: Job) -> "tuple[Default, bool]":
-        from course.tokens.default import choose_default, is_news
+class DownloadingApp(DiscreetApp):
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__()
+        self.shelf = shelf
+        # Publishes the name of each vocabulary that is downloaded.
+        self.shelf_changed: Signal[str] = Signal(self, "shelf_changed")
+        self.transfers: dict[str, Transfer] = {}
 
-        default = choose_default(app.shelf, lambda name: _download(app, job, name), time.time())
-        return default, not job.cancelled and is_news(default)
+    def complain(self, error: UserError) -> None:
+        self.notify(say(error), severity="warning", markup=False, timeout=10)
 
-    def done(result: "tuple[Default, bool]") -> None:
-        default, is_news = result
-        if is_news:
-            notice = default.notice
-            text = say(notice) if notice else t("vocab.in_use", name=default.name)
-            app.notify(text, markup=False, timeout=7)
+    def fetch_default(self) -> None:
+        """Starts to download the best default tokenizer that is missing. It returns at once."""
 
-    if not app.shelf.has(DEFAULTS[0]):
-        start_job(app, work, done, app.complain)
+        def work(job: Job) -> "Default | None":
+            from course.tokens.default import choose_default, is_news
 
+            found = choose_default(self.shelf, lambda name: self._download(job, name), time.time())
+            return found if not job.cancelled and is_news(found) else None
 
-def obtain(app: "Shell", name: str, then: Callable[[str], object]) -> None:
-    """Downloads `name` if it is missing and loads it. A failure is shown, and ends there."""
+        def done(news: "Default | None") -> None:
+            if news:
+                text = say(news.notice) if news.notice else t("vocab.in_use", name=news.name)
+                self.notify(text, markup=False, timeout=7)
 
-    def work(job: Job) -> None:
-        if not app.shelf.has(name):
-            _download(app, job, name)
-        job.report(app.show_transfer, name, Transfer(name, loading=True))
+        if not self.shelf.has(DEFAULTS[0]):
+            start_job(self, work, done, self.complain)
+
+    def obtain(self, name: str, then: Callable[[str], object]) -> None:
+        """Downloads `name` if it is missing and loads it. A failure is shown, and ends there."""
+
+        def work(job: Job) -> None:
+            if not self.shelf.has(name):
+                self._download(job, name)
+            job.report(self.show_transfer, name, Transfer(name, loading=True))
+            try:
+                self.shelf.load(name)
+            finally:
+                job.report(self.show_transfer, name, None)
+
+        if self.shelf.is_loaded(name):
+            then(name)
+        else:
+            start_job(self, work, lambda _: then(name), self.complain)
+
+    def show_transfer(self, name: str, transfer: Transfer | None) -> None:
+        if transfer:
+            self.transfers[name] = transfer
+        else:
+            self.transfers.pop(name, None)
+        for screen in self.screen_stack:
+            screen.query(TitleBar).refresh()
+
+    def vocabulary_landed(self, name: str) -> None:
+        self.shelf_changed.publish(name)
+
+    def _download(self, job: Job, name: str) -> None:
+        from course.tokens.download import download
+
+        shown: Transfer | None = None
+
+        def progress(done: int, total: int) -> None:
+            nonlocal shown
+            if job.cancelled:
+                raise _Abandoned
+            transfer = Transfer(name, 100 * done // total if total else 0)
+            if transfer != shown:
+                shown = transfer
+                job.report(self.show_transfer, name, transfer)
+
         try:
-            app.shelf.load(name)
+            download(self.shelf, name, progress)
         finally:
-            job.report(app.show_transfer, name, None)
-
-    if app.shelf.is_loaded(name):
-        then(name)
-    else:
-        start_job(app, work, lambda _: then(name), app.complain)
-
-
-def _download(app: "Shell", job: Job, name: str) -> None:
-    from course.tokens.download import download
-
-    shown: Transfer | None = None
-
-    def progress(done: int, total: int) -> None:
-        nonlocal shown
-        if job.cancelled:
-            raise _Abandoned
-        transfer = Transfer(name, 100 * done // total if total else 0)
-        if transfer != shown:
-            shown = transfer
-            job.report(app.show_transfer, name, transfer)
-
-    try:
-        download(app.shelf, name, progress)
-    finally:
-        job.report(app.show_transfer, name, None)
-    job.report(app.vocabulary_landed, name)
+            job.report(self.show_transfer, name, None)
+        job.report(self.vocabulary_landed, name)

@@ -116,15 +116,11 @@ class Reloader:
         lost = (i for i, s in enumerate(screens) if is_other or not _can_stay(s, study, new))
         for _ in screens[next(lost, len(screens)) :]:
             await app.pop_screen()
-        pages = {s: s.page.id for s in app.screen_stack if isinstance(s, LessonScreen)}
         study.course = new
         if is_other:  # Progress is filed under the course's id.
             study.switch_profile(study.profile)
         for screen in app.screen_stack:
-            if isinstance(screen, LessonScreen):
-                index = screen.lesson.page_index(pages[screen])
-                screen.index = screen.index if index is None else index
-            elif isinstance(screen, QuizScreen):
+            if isinstance(screen, QuizScreen):
                 screen.sitting.drop_removed_questions()
         await app.rebuild()
 
@@ -132,7 +128,7 @@ class Reloader:
 def _can_stay(screen: Screen[Any], study: Study, new: Course) -> bool:
     """Whether what `screen` shows is still in the course."""
     if isinstance(screen, LessonScreen):
-        return screen.lesson_id in new.lesson_ids
+        return screen.flow.lesson_id in new.lesson_ids
     if isinstance(screen, QuizScreen):
         return any(map(new.question, screen.sitting.keys[screen.sitting.index :]))
     if isinstance(screen, ResultScreen | ReviewScreen):

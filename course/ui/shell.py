@@ -1,31 +1,29 @@
 """What any screen can count on: themes, language, help, and opening a lab."""
 
-import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from textual import events
-from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter, Monochrome
-from textual.signal import Signal
 
 from course import i18n
 from course.errors import UserError
-from course.settings import load_settings, save_settings
+from course.settings import SettingsStore
 from course.tokens.installed import Shelf
+from course.ui.downloads import DownloadingApp
+from course.ui.internals import decode_keys_as
 from course.ui.screens.base import CourseScreen
-from course.ui.terminal import read_keys_in_terminal_encoding, terminal_filters
+from course.ui.terminal import terminal_encoding, terminal_filters
 from course.ui.themes import THEMES
 from course.ui.typeahead import TypeAhead
-from course.ui.widgets.titlebar import TitleBar, Transfer
 
 if TYPE_CHECKING:
     from course.labs.lab import Lab
     from course.ui.labs.base import OpenLab
 
 
-class Shell(App[None]):
+class Shell(DownloadingApp):
     TITLE = "tokentutor"
     ENABLE_COMMAND_PALETTE = False
     CSS = """
@@ -44,19 +42,16 @@ class Shell(App[None]):
         Binding("ctrl+c", "quit", show=False, priority=True),
     ]
 
-    def __init__(self, shelf: Shelf) -> None:
-        super().__init__()
-        read_keys_in_terminal_encoding()
-        self.shelf = shelf
+    def __init__(self, shelf: Shelf, settings: SettingsStore | None = None) -> None:
+        super().__init__(shelf)
+        decode_keys_as(terminal_encoding())
         self.type_ahead = TypeAhead(self)
-        # Publishes the name of each vocabulary that is downloaded.
-        self.shelf_changed: Signal[str] = Signal(self, "shelf_changed")
-        self.transfers: dict[str, Transfer] = {}
+        self._settings = settings or SettingsStore()
         for theme in THEMES.values():
             self.register_theme(theme)
-        settings = load_settings()
-        self.theme = THEMES.get(settings.theme, THEMES["dark"]).name
-        if settings.reduced_motion:
+        saved = self._settings.load()
+        self.theme = THEMES.get(saved.theme, THEMES["dark"]).name
+        if saved.reduced_motion:
             self.animation_level = "none"
 
     def get_line_filters(self) -> Sequence[LineFilter]:
@@ -69,43 +64,19 @@ class Shell(App[None]):
         if not self.type_ahead.takes(event):
             await super().on_event(event)
 
-    def _fatal_error(self) -> None:
-        """Textual's own report prints local variables, and so the learner's text."""
+    def crash_report(self, error: BaseException | None) -> str:
         import traceback
 
-        from rich.text import Text
-
-        error = sys.exc_info()[1] or self._exception
-        frames = traceback.format_tb(error.__traceback__) if error else []
-        report = f"{''.join(frames)}{type(error).__name__}\n\n{i18n.t('ui.crashed')}"
         if isinstance(error, UserError):
-            report = i18n.say(error)
-        if not self._exit_renderables:  # Later errors only follow from the first.
-            self._exit_renderables.append(Text(report))
-        self._close_messages_no_wait()
+            return i18n.say(error)
+        frames = traceback.format_tb(error.__traceback__) if error else []
+        return f"{''.join(frames)}{type(error).__name__}\n\n{i18n.t('ui.crashed')}"
 
     def remember(self, **settings: Any) -> None:
         try:
-            save_settings(**settings)
+            self._settings.save(**settings)
         except UserError as error:
             self.complain(error)
-
-    def complain(self, error: UserError) -> None:
-        self.notify(i18n.say(error), severity="warning", markup=False, timeout=10)
-
-    def fetch_default(self) -> None:
-        """Starts to download the best default tokenizer that is missing. It returns at once."""
-        from course.ui.downloads import fetch_default
-
-        fetch_default(self)
-
-    def show_transfer(self, name: str, transfer: Transfer | None) -> None:
-        if transfer:
-            self.transfers[name] = transfer
-        else:
-            self.transfers.pop(name, None)
-        for screen in self.screen_stack:
-            screen.query(TitleBar).refresh()
 
     def vocabulary_landed(self, name: str) -> None:
         from course.ui.labs.base import LabWidget
@@ -114,7 +85,7 @@ class Shell(App[None]):
             for lab in screen.query(LabWidget):
                 # In its own time: it may be half put up, or on its way out.
                 lab.call_later(lab.redraw)
-        self.shelf_changed.publish(name)
+        super().vocabulary_landed(name)
 
     async def rebuild(self) -> None:
         for screen in self.screen_stack:
@@ -122,8 +93,7 @@ class Shell(App[None]):
                 await screen.rebuild()
 
     async def action_language(self) -> None:
-        codes = list(i18n.LANGUAGES)
-        i18n.set_language(codes[(codes.index(i18n.language()) + 1) % len(codes)])
+        i18n.set_language(i18n.next_language())
         self.remember(language=i18n.language())
         await self.rebuild()
 

@@ -4,8 +4,7 @@ import codecs
 import math
 import os
 import sys
-from functools import cache, lru_cache, partial
-from importlib import import_module
+from functools import cache, lru_cache
 
 from rich.cells import cell_len
 from rich.color import Color as RichColor
@@ -44,14 +43,6 @@ def terminal_filters(color_system: str | None, dark: bool) -> list[LineFilter]:
 @cache
 def terminal_encoding() -> str:
     return codecs.lookup(getattr(sys.__stderr__, "encoding", None) or "utf-8").name
-
-
-def read_keys_in_terminal_encoding() -> None:
-    """Textual reads keys as strict UTF-8, so one ñ in Latin-1 would end the app."""
-    if sys.platform != "win32":
-        decoder = partial(codecs.getincrementaldecoder(terminal_encoding()), "replace")
-        driver = import_module("textual.drivers.linux_driver")
-        vars(driver)["getincrementaldecoder"] = lambda _: decoder
 
 
 class StandIns(LineFilter):

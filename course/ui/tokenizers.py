@@ -16,8 +16,7 @@ from course.tokens.installed import Shelf
 from course.tokens.names import hub_repo, not_found
 from course.tokens.sources import HUB_PREFIX, MINI, SOURCES
 from course.ui.dialogs import Menu, Prompt
-from course.ui.downloads import obtain
-from course.ui.shell import Shell
+from course.ui.downloads import DownloadingApp
 
 # The menu's two last entries. No tokenizer can have either name.
 _FROM_HUB, _FROM_FILE = HUB_PREFIX, ""
@@ -29,7 +28,7 @@ _latest: WeakKeyDictionary[Widget, str] = WeakKeyDictionary()
 
 def choose_tokenizer(widget: Widget, current_name: str, then: Callable[[str], object]) -> None:
     """Asks for a tokenizer, and calls `then` with its name once `Shelf.load` would not wait."""
-    app = cast(Shell, widget.app)
+    app = cast(DownloadingApp, widget.app)
 
     def ready(name: str) -> None:
         if widget.is_attached and _latest.get(widget) == name:
@@ -38,7 +37,7 @@ def choose_tokenizer(widget: Widget, current_name: str, then: Callable[[str], ob
     def typed(name: str | None) -> None:
         if name:
             _latest[widget] = name
-            obtain(app, name, ready)
+            app.obtain(name, ready)
 
     def chosen(name: str | None) -> None:
         if name == _FROM_HUB:

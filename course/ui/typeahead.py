@@ -13,6 +13,8 @@ from typing import Any
 from textual import events
 from textual.app import App
 
+from course.ui.internals import ready_callbacks
+
 # An animation on a slow machine may never leave the app idle. Input goes on once both are spent:
 # time alone would run out during one slow handler.
 _MOST_TURNS = 200
@@ -59,11 +61,11 @@ class TypeAhead:
 
 
 async def idle(*, last: bool = False) -> None:
-    """Returns when no other task has anything to do. asyncio has no public way to ask.
+    """Returns when no other task has anything to do.
 
     Other tasks that are waiting here do not count as busy, unless this one must go `last`.
     """
-    ready = getattr(asyncio.get_running_loop(), "_ready", ())
+    ready = ready_callbacks()
     turns, end, task = 0, time.monotonic() + _MOST_SECONDS, asyncio.current_task()
     _waiting.add(task)
     try:

@@ -20,8 +20,8 @@ def assert_fits(user):
 @pytest.mark.parametrize("name", Course(Shelf()).lesson_ids)
 async def test_a_lesson_and_its_quiz_can_be_completed(name, language):
     async with learner(destination=Destination("lesson", name)) as user:
-        for page in user.screen.lesson.pages:
-            assert user.screen.page is page
+        for page in user.screen.flow.lesson.pages:
+            assert user.screen.flow.page is page
             assert_fits(user)
             if page.guess:
                 await user.answer(right=False)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from rich.cells import cell_len
-from rich.segment import Segment
 from textual.content import Content
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
@@ -78,7 +77,6 @@ class TokenRows(ScrollView, can_focus=False):
         index, width = y + self.scroll_offset.y, self.size.width
         if index >= len(self._ids):
             return Strip.blank(width, self.rich_style)
-        segments = self._row(index).render(self.visual_style, "", self._get_style)
-        return Strip(
-            Segment(text, style.rich_style) for text, style in segments
-        ).adjust_cell_length(width, self.rich_style)
+        row = self._row(index)
+        strips = Content.to_strips(self, row, max(row.cell_length, width), 1, self.visual_style)
+        return strips[0].adjust_cell_length(width, self.rich_style)

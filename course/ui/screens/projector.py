@@ -1,4 +1,4 @@
-"""One question at a time, for a whole room to read. No learner is behind it, so nothing is kept."""
+"""One question at a time, for a whole room to read."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -14,6 +14,7 @@ from course.labs.bpe import BpeLab
 from course.quiz.drawn import Drawn, Option
 from course.quiz.grading import explanation
 from course.quiz.options import number_text
+from course.study.presentation import Presentation
 from course.text.display import piece_label
 from course.tokens.installed import Shelf
 from course.tokens.selection import Bench
@@ -65,7 +66,7 @@ class ProjectorScreen(CourseScreen):
     """
     BINDINGS = [
         Binding("space", "reveal", "present.key.reveal"),
-        Binding("space", "turn(1)", "rounds.key.next"),
+        Binding("space", "next", "rounds.key.next"),
         Binding("enter,right,pagedown,n", "onward", show=False),
         Binding("left", "backward", "lesson.key.previous", show=False),
         Binding("pageup,b", "backward", show=False),
@@ -83,9 +84,7 @@ class ProjectorScreen(CourseScreen):
     def __init__(self, slides: Slides, studio: BpeLab) -> None:
         super().__init__()
         self.slides, self.studio = slides, studio
-        self.index = 0
-        self.revealed = False
-        self._discussed: int | None = None
+        self.flow = Presentation.of_questions(slides)
         self._drawn: Drawn | None = None
 
     def compose(self) -> ComposeResult:
@@ -97,16 +96,16 @@ class ProjectorScreen(CourseScreen):
         self.call_later(self._show)
 
     async def _show(self) -> None:
-        slides, title = self.slides, ""
+        flow, title = self.flow, ""
         try:
-            self._drawn = slides.drawn(self.index)
-            title, parts = slides.course.title(self._drawn.topic), self._parts(self._drawn)
+            self._drawn = flow.slide.drawn
+            title, parts = flow.slide.title, self._parts(self._drawn) if self._drawn else []
         except UserError as error:
             self._drawn, parts = None, [Label(say(error), classes="problem")]
-        number = t("study.question_number", n=self.index + 1, total=len(slides.keys))
+        number = t("study.question_number", n=flow.index + 1, total=len(flow.slides))
         self.query_one(TitleBar).show(title, number)
         await self.query_one(Reading).replace(*parts)
-        if self.revealed:
+        if self.flow.revealed:
             self.query_one(Reading).scroll_end(animate=False)
         self.refresh_bindings()
 
@@ -116,15 +115,18 @@ class ProjectorScreen(CourseScreen):
             letters = " ".join(piece_label(char.encode()) for char in drawn.subject)
             parts.append(Label(letters, classes="subject"))
         elif drawn.kind != "number":
-            is_sorted = self.revealed and drawn.kind == "order"
+            is_sorted = self.flow.revealed and drawn.kind == "order"
             listed = drawn.right_options if is_sorted else drawn.options
-            parts += [_Choice(drawn.options.index(o), o, revealed=self.revealed) for o in listed]
-        if not self.revealed:
+            parts += [
+                _Choice(drawn.options.index(o), o, revealed=self.flow.revealed) for o in listed
+            ]
+        if not self.flow.revealed:
             asks_more = drawn.kind in ("multi", "order", "split", "number")
             how = t(f"present.how.{drawn.kind}") if asks_more else ""
             return [*parts, *([Label(how, classes="muted")] if how else [])]
-        if self._discussed is not None and not (option := drawn.options[self._discussed]).right:
-            return [*parts, Panel(led(f"✗ {self._discussed + 1}:", option.why), "wrong")]
+        if mistake := self.flow.mistake:
+            lead = f"✗ {drawn.options.index(mistake) + 1}:"
+            return [*parts, Panel(led(lead, mistake.why), "wrong")]
         if drawn.kind == "number":
             unit = drawn.unit if drawn.unit == "$" else ""
             figure = number_text(drawn.right_options[0].number, unit, language())
@@ -137,48 +139,43 @@ class ProjectorScreen(CourseScreen):
         drawn = self._drawn
         has_options = bool(drawn and drawn.kind in ("choice", "multi", "merge"))
         return {
-            "reveal": not self.revealed,
-            "turn": self.revealed and self.index + 1 < len(self.slides.keys),
-            "backward": self.revealed or self.index > 0,
-            "discuss": self.revealed and has_options,
+            "reveal": not self.flow.revealed,
+            "next": self.flow.revealed and not self.flow.is_last,
+            "backward": self.flow.revealed or self.flow.index > 0,
+            "discuss": self.flow.revealed and has_options,
             "vary": bool(drawn and drawn.varies),
             "back": False,
         }.get(action, True)
 
-    async def action_reveal(self) -> None:
-        self.revealed = True
+    async def action_onward(self) -> None:
+        self.flow.onward()
         await self._show()
 
-    async def action_turn(self, step: int) -> None:
-        if 0 <= self.index + step < len(self.slides.keys):
-            self.index, self.revealed, self._discussed = self.index + step, False, None
-            await self._show()
-
-    async def action_onward(self) -> None:
-        await (self.action_turn(1) if self.revealed else self.action_reveal())
+    # One action under three names, since the footer calls Space by what it does next.
+    action_reveal = action_next = action_onward
 
     async def action_backward(self) -> None:
-        await self.action_turn(0 if self.revealed else -1)
+        self.flow.backward()
+        await self._show()
 
     async def action_discuss(self, index: int) -> None:
-        if self._drawn and index < len(self._drawn.options):
-            self._discussed = None if index == self._discussed else index
-            await self._show()
+        self.flow.discuss(index)
+        await self._show()
 
     async def action_vary(self) -> None:
-        self.slides.vary(self.index)
-        await self.action_turn(0)
+        self.flow.vary()
+        await self._show()
 
     def action_contents(self) -> None:
         async def chosen(index: int | None) -> None:
-            if index is not None:
-                await self.action_turn(index - self.index)
+            if index is not None and self.flow.turn_to(index):
+                await self._show()
 
         entries = {
             index: Content(f"{index + 1:>3}  {key}").truncate(_MENU_WIDTH, ellipsis=True)
             for index, key in enumerate(self.slides.keys)
         }
-        self.app.push_screen(Menu(t("present.contents"), entries, self.index), chosen)
+        self.app.push_screen(Menu(t("present.contents"), entries, self.flow.index), chosen)
 
     def action_animate(self) -> None:
         self.app.push_screen(LabScreen(self.studio, Bench(self.slides.course.shelf)))

@@ -22,6 +22,12 @@ from course.ui.widgets.reading import Reading
 from course.ui.widgets.titlebar import TitleBar
 
 _MOST_MARKS = 20
+_MARKS = {
+    "waiting": ("·", "$text-muted"),
+    "held": ("●", "$primary"),
+    "right": ("✓", "$success"),
+    "wrong": ("✗", "$error"),
+}
 _SAVE_CLOCK_EVERY = 10
 
 
@@ -73,7 +79,7 @@ class QuizScreen(StudyScreen):
             if self.sitting.is_over:
                 self._possible = set()
                 if self.is_active:
-                    self.app.switch_screen(ResultScreen(self.sitting))
+                    self.app.switch_screen(ResultScreen(self.sitting, QuizScreen))
                 return
             self._draw_title()
             parts = self._parts()
@@ -87,17 +93,7 @@ class QuizScreen(StudyScreen):
     def _parts(self) -> list[Widget]:
         sitting = self.sitting
         drawn, result = sitting.drawn, sitting.result
-        settled = result is not None and (result.right or sitting.solution_shown)
-        allowed = {
-            "next": not (sitting.is_scored and result is None),
-            "pass": sitting.is_scored and result is None,
-            "hint": sitting.can_hint,
-            "solution": sitting.can_show_solution,
-            "variant": sitting.can_vary,
-            "options": settled and bool(option_notes(drawn)),
-            "page": result is not None and drawn.link.lesson in self.study.course.lesson_ids,
-        }
-        self._possible = {action for action, possible in allowed.items() if possible}
+        settled, self._possible = sitting.is_settled, sitting.possible()
         parts: list[Widget] = [ProseView(drawn.ask)]
         if result is None:
             if sitting.hinted:
@@ -118,14 +114,8 @@ class QuizScreen(StudyScreen):
         return parts
 
     def _draw_title(self) -> None:
-        sitting, marks = self.sitting, []
-        for key in sitting.keys if len(sitting.keys) <= _MOST_MARKS else ():
-            if key not in sitting.first:
-                marks.append(("·", "$text-muted"))
-            elif sitting.holds_feedback:
-                marks.append(("●", "$primary"))
-            else:
-                marks.append(("✓", "$success") if sitting.first[key].correct else ("✗", "$error"))
+        sitting = self.sitting
+        marks = [_MARKS[mark] for mark in sitting.marks() if len(sitting.keys) <= _MOST_MARKS]
         left = sitting.seconds_left
         clock = "" if left is None else f"{left // 60}:{left % 60:02}  "
         number = t("study.question_number", n=sitting.index + 1, total=len(sitting.keys))
@@ -133,14 +123,12 @@ class QuizScreen(StudyScreen):
         self.query_one(TitleBar).show(round_title(sitting), status)
 
     async def _tick(self) -> None:
-        left = self.sitting.seconds_left or 0
-        if not left and not self.sitting.is_over:
-            self.sitting.time_up()
+        if self.sitting.end_if_late():
             self.notify(t("study.time_up"), markup=False)
         if self.sitting.is_over:
             await self._show()
             return
-        if left % _SAVE_CLOCK_EVERY == 0:
+        if (self.sitting.seconds_left or 0) % _SAVE_CLOCK_EVERY == 0:
             self.sitting.save_time()
         self._draw_title()
 
@@ -154,14 +142,9 @@ class QuizScreen(StudyScreen):
             await self._answer(event.response)
 
     async def _answer(self, response: Response | None) -> None:
-        if self.sitting.is_over or self.sitting.answered:
-            return
-        self._possible = set()
-        self.sitting.answer(response)
+        self._possible, self._notes_shown = set(), False
+        self.sitting.submit(response)
         self.post_message(Saved())
-        self._notes_shown = False
-        if self.sitting.holds_feedback:
-            self.sitting.advance()
         await self._show()
 
     async def action_pass(self) -> None:

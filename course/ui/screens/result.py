@@ -1,5 +1,6 @@
 """How a round went, and the review of its misses."""
 
+from collections.abc import Callable
 from itertools import zip_longest
 
 from textual.app import ComposeResult
@@ -14,7 +15,7 @@ from course.quiz.grading import grade
 from course.study import rounds
 from course.study.destination import Destination
 from course.study.sitting import Outcome, Sitting
-from course.study.wording import onward, round_title, verdict
+from course.study.wording import after_round, onward, round_title, verdict
 from course.ui.screens.study import StudyScreen
 from course.ui.widgets.bars import bar
 from course.ui.widgets.feedback import response_panel, solution_panel
@@ -39,9 +40,9 @@ class ResultScreen(StudyScreen):
         Binding("r", "again", "rounds.key.again"),
     ]
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, round_screen: Callable[[Sitting], StudyScreen]) -> None:
         super().__init__(sitting.study)
-        self.sitting = sitting
+        self.sitting, self._round_screen = sitting, round_screen
         # It draws every question, so a mistake in a quiz's file is raised before this is shown.
         sitting.outcome()
 
@@ -88,13 +89,8 @@ class ResultScreen(StudyScreen):
         return Content("\n").join(left.truncate(width, pad=True) + right for left, right in pairs)
 
     def _actions(self, outcome: Outcome) -> list[Option]:
-        labels = [("again", t("rounds.again")), ("back", t("rounds.leave"))]
-        if ahead := onward(self.sitting, outcome):
-            failed = self.sitting.round.kind == "quiz" and not outcome.passed
-            labels.insert(1 if failed else 0, ("onward", ahead[0]))
-        if outcome.misses:
-            labels.insert(0, ("review", t("rounds.review", n=len(outcome.misses))))
-        return [Option(Content(f" {label}"), id=name) for name, label in labels]
+        labels = after_round(self.sitting, outcome) | {"back": t("rounds.leave")}
+        return [Option(Content(f" {label}"), id=name) for name, label in labels.items()]
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if not self.is_active:
@@ -112,10 +108,8 @@ class ResultScreen(StudyScreen):
             self.action_back()
 
     def action_again(self) -> None:
-        from course.ui.screens.quiz import QuizScreen
-
         if self.is_active:
-            self.app.switch_screen(QuizScreen(rounds.again(self.sitting)))
+            self.app.switch_screen(self._round_screen(rounds.again(self.sitting)))
 
 
 class ReviewScreen(StudyScreen):

@@ -38,9 +38,7 @@ class ActivityView(Widget):
     """
 
     class Met(Message):
-        def __init__(self, attempt: Attempt) -> None:
-            super().__init__()
-            self.attempt = attempt
+        """The goal was met, and so progress was saved."""
 
     def __init__(self, attempt: Attempt, title: str, text: Prose) -> None:
         super().__init__()
@@ -48,7 +46,6 @@ class ActivityView(Widget):
         self._title = title
         self._text = text
         self._task_text = attempt.task()
-        self._hinting = attempt.hints_taken > 0 and attempt.met_with is None
 
     def compose(self) -> ComposeResult:
         with _Brief(id="brief"):
@@ -73,13 +70,10 @@ class ActivityView(Widget):
         before, task, after = self._text, led("▶", self._task_text), Prose()
         state = Content.styled(f"◆ {t('lesson.your_turn')}", "$text-muted")
         try:
-            if attempt.met_with is not None:
-                done = t("study.solution_shown" if attempt.solution_shown else "study.goal_met")
-                state = Content.styled(f"✓ {done}", "bold $success")
-            if self._hinting:
-                total = len(attempt.activity.hints)
-                lead = t("study.hint_number", n=attempt.hints_taken, total=total)
-                before, after = Prose(), led(f"{lead}:", attempt.hint())
+            if attempt.outcome:
+                state = Content.styled(f"✓ {attempt.outcome}", "bold $success")
+            if attempt.is_hinting:
+                before, after = Prose(), led(f"{attempt.hint_label}:", attempt.hint())
             elif attempt.met_with is not None and (reveal := attempt.reveal(attempt.met_with)):
                 before, task = reveal, Prose()
         except UserError as error:
@@ -93,16 +87,12 @@ class ActivityView(Widget):
 
     def on_lab_changed(self, event: LabChanged) -> None:
         event.stop()
-        was_met = self.attempt.met_with is not None
         if self.attempt.change(event.lab):
-            self._hinting = False
             self._draw()
-            if not was_met:
-                self.post_message(self.Met(self.attempt))
+            self.post_message(self.Met())
 
     def hint(self) -> None:
         self.attempt.take_hint()
-        self._hinting = True
         self._draw()
 
     async def solve(self) -> None:

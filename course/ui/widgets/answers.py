@@ -232,7 +232,7 @@ class _NumberInput(LineInput):
         starts_number = character is not None and character in "0123456789.,-+$ uU"
         return super().check_consume_key(key, character) and (bool(self.value) or starts_number)
 
-    async def _on_key(self, event: events.Key) -> None:
+    async def on_key(self, event: events.Key) -> None:
         if event.is_printable and not self.check_consume_key(event.key, event.character):
             event.prevent_default()
 

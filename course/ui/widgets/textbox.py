@@ -88,7 +88,7 @@ class TextBox(Removable, TextArea):
             self._announced = self.value
             self.post_message(self.Edited(self))
 
-    async def _on_paste(self, event: events.Paste) -> None:
+    async def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
         event.stop()
         pasted = pasted_text(event.text)
@@ -101,14 +101,14 @@ class TextBox(Removable, TextArea):
             self.value = whole
             self.post_message(self.Edited(self))
 
-    async def _on_key(self, event: events.Key) -> None:
+    async def on_key(self, event: events.Key) -> None:
         if event.key == "enter" and self.one_row:
             event.prevent_default()
             event.stop()
             self.action_leave()
         elif event.is_printable and event.character and not is_editable(event.character):
             event.prevent_default()
-            await self._on_paste(events.Paste(event.character))
+            await self.on_paste(events.Paste(event.character))
 
     def action_leave(self) -> None:
         """Hands the keys to the nearest thing around it that takes them."""

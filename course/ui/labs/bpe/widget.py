@@ -16,6 +16,7 @@ from course.text.files import MAX_TEXT_BYTES, pasted_text, surprises
 from course.text.numbers import parse_count
 from course.tokens.selection import Bench
 from course.ui.dialogs import Menu, Prompt, TextDialog
+from course.ui.internals import hide_from_footer
 from course.ui.labs.base import OpenLab
 from course.ui.labs.bpe.frame import Areas
 from course.ui.labs.bpe.options import OptionsDialog
@@ -73,9 +74,7 @@ class BpeWidget(Player):
 
     def _shorten_footer(self) -> None:
         """A lesson's own keys take much of the footer, so `?` lists the lesser ones."""
-        for key in "xotm":
-            bindings = self._bindings.key_to_bindings
-            bindings[key] = [replace(binding, show=False) for binding in bindings[key]]
+        hide_from_footer(self, "xotm")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         lab, run = self.lab, self.run

@@ -1,0 +1,153 @@
+"""Taking a lesson: its pages, guesses and activities. Front ends draw this and pass input on."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from course.content.attempt import Attempt
+from course.content.lessons import Lesson, Page
+from course.content.prose import Prose, render
+from course.content.scopes import scope_of, tokenizer_name
+from course.labs.tokenizer_names import tokenizer_label
+from course.progress.records import MarkKind
+from course.quiz.drawn import AnswerKey, Drawn, Response
+from course.quiz.grading import Result, grade
+from course.quiz.variants import Variants
+from course.study.destination import Destination
+from course.study.study import Study
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A page's question. Until it is made, it has no `result` and no `reveal`."""
+
+    drawn: Drawn
+    # None after the guess is made means that the learner asked for the answer.
+    response: Response | None = None
+    result: Result | None = None
+    reveal: Prose = Prose()  # noqa: RUF009 - Prose is immutable
+
+
+@dataclass(frozen=True)
+class PageEntry:
+    """A line of a lesson's table of contents."""
+
+    id: str
+    title: str
+    state: Literal["", "activity", "solved"]
+
+
+class LessonFlow:
+    """Gives everything in the current language, so a switch of language only needs a redraw.
+
+    Guesses and attempts last as long as this object, so that going back loses nothing. Unless
+    it `leads_on`, the lesson ends with its last page rather than with its quiz.
+    """
+
+    def __init__(
+        self,
+        study: Study,
+        lesson_id: str,
+        page_id: str = "",
+        *,
+        leads_on: bool = True,
+        seed: int | None = None,
+    ) -> None:
+        self.study, self.lesson_id, self._leads_on = study, lesson_id, leads_on
+        self._seed = study.new_seed() if seed is None else seed
+        # By page and key: where another language asks about other words, the guess is made again.
+        self._guesses: dict[tuple[str, AnswerKey], Response | None] = {}
+        self._attempts: dict[str, Attempt] = {}
+        index = self.lesson.page_index(page_id)
+        self.turn_to(study.resume_index(self.lesson) if index is None else index)
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.study.course.lesson(self.lesson_id)
+
+    @property
+    def number(self) -> int:
+        """The lesson's, from 1."""
+        return self.study.course.lesson_ids.index(self.lesson_id) + 1
+
+    @property
+    def tokenizer_label(self) -> str:
+        return tokenizer_label(tokenizer_name(self.study.course, self.lesson))
+
+    @property
+    def index(self) -> int:
+        """It follows its page if an author moves it, and stays near if the page is removed."""
+        lesson = self.lesson
+        index = lesson.page_index(self._page_id)
+        return min(self._index, len(lesson.pages) - 1) if index is None else index
+
+    @property
+    def page(self) -> Page:
+        return self.lesson.pages[self.index]
+
+    @property
+    def is_last_page(self) -> bool:
+        return self.index == len(self.lesson.pages) - 1
+
+    @property
+    def quiz(self) -> Destination | None:
+        """Where the last page leads."""
+        has_quiz = self._leads_on and self.lesson_id in self.study.course.quiz_ids
+        return Destination("quiz", self.lesson_id) if has_quiz else None
+
+    def turn_to(self, index: int) -> bool:
+        """False if that is past the last page: the lesson is over, and `quiz` comes next."""
+        pages = self.lesson.pages
+        if index >= len(pages):
+            return False
+        self._index = max(index, 0)
+        self._page_id = pages[self._index].id
+        return True
+
+    def save_place(self, index: int | None = None) -> None:
+        """Apart from `turn_to`, so that a front end can draw the page before the disk is used."""
+        lesson = self.lesson
+        self.study.visit(lesson, min(self.index if index is None else index, len(lesson.pages) - 1))
+
+    def contents(self) -> list[PageEntry]:
+        solved = self.study.solved_pages(self.lesson_id)
+        return [
+            PageEntry(
+                page.id,
+                page.title or page.id,
+                "solved" if page.id in solved else "activity" if page.activity else "",
+            )
+            for page in self.lesson.pages
+        ]
+
+    def text(self, page: Page) -> Prose:
+        return render(page.text, scope_of(self.study.course, self.lesson))
+
+    def guess(self, page: Page) -> Guess | None:
+        if page.guess is None:
+            return None
+        course, lesson = self.study.course, self.lesson
+        drawn = Variants(course, lesson, page.guess).draw(self._seed)
+        if (page.id, drawn.answer_key) not in self._guesses:
+            return Guess(drawn)
+        response = self._guesses[page.id, drawn.answer_key]
+        reveal = render(page.reveal, scope_of(course, lesson))
+        return Guess(drawn, response, grade(drawn, response), reveal)
+
+    def make_guess(self, drawn: Drawn, response: Response | None) -> None:
+        """On the page on show. The first one stands, and none is scored."""
+        self._guesses.setdefault((self.page.id, drawn.answer_key), response)
+
+    def attempt(self, page: Page) -> Attempt:
+        """At the page's activity. Meeting its goal is saved as it happens."""
+        attempt = self._attempts.get(page.id)
+        if attempt is None:
+            attempt = Attempt(self.study.course, self.lesson, page)
+        elif attempt.activity is not page.activity:
+            attempt = attempt.reworded(self.study.course, self.lesson, page)
+        attempt.on_met = self._mark
+        self._attempts[page.id] = attempt
+        return attempt
+
+    def _mark(self, attempt: Attempt) -> None:
+        kind: MarkKind = "shown" if attempt.solution_shown else "solved"
+        self.study.mark(self.lesson_id, attempt.page.id, kind)

@@ -1,0 +1,50 @@
+"""Every use of a private name of Textual or asyncio, where no public call does the job.
+
+`tests/ui/test_internals.py` has a test for each, which fails when the name goes away.
+"""
+
+import asyncio
+import codecs
+import sys
+from collections.abc import Iterable, Sized
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+
+from rich.text import Text
+from textual.app import App
+from textual.widget import Widget
+
+
+def ready_callbacks() -> Sized:
+    """What the event loop is about to run. It is a live view, and empty if the loop hides it."""
+    ready: Sized = getattr(asyncio.get_running_loop(), "_ready", ())
+    return ready
+
+
+def decode_keys_as(encoding: str) -> None:
+    """Textual reads keys as strict UTF-8, so one ñ in Latin-1 would end the app."""
+    if sys.platform != "win32":
+        decoder = partial(codecs.getincrementaldecoder(encoding), "replace")
+        driver = import_module("textual.drivers.linux_driver")
+        vars(driver)["getincrementaldecoder"] = lambda _: decoder
+
+
+def hide_from_footer(widget: Widget, keys: Iterable[str]) -> None:
+    """For this one widget. The keys go on working."""
+    bindings = widget._bindings.key_to_bindings
+    for key in keys:
+        bindings[key] = [replace(binding, show=False) for binding in bindings[key]]
+
+
+class DiscreetApp(App[None]):
+    """Textual's own crash report prints local variables, and so the learner's text."""
+
+    def crash_report(self, error: BaseException | None) -> str:
+        raise NotImplementedError
+
+    def _fatal_error(self) -> None:
+        if not self._exit_renderables:  # Later errors only follow from the first.
+            report = self.crash_report(sys.exc_info()[1] or self._exception)
+            self._exit_renderables.append(Text(report))
+        self._close_messages_no_wait()
