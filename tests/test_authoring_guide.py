@@ -20,7 +20,10 @@ from course.yamlfile.problems import Origin
 DOCS = Path(__file__).parents[1] / "docs"
 GUIDE = (DOCS / "authors.md").read_text(encoding="utf-8")
 LABS = (DOCS / "activities.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(r"^\| `(\w+\(.*?\))` \|.*\| `(.*)` \| `(.*)` \|$", GUIDE, re.MULTILINE)
+MODEL = (DOCS / "model.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(
+    r"^\| `(\w+\(.*?\))` \|.*\| `(.*)` \| `(.*)` \|$", GUIDE + MODEL, re.MULTILINE
+)
 # An example's first line names its file, or says that it goes at the end of one of these.
 ENDINGS = {"a page": "lessons/basics.yaml", "questions": "quizzes/basics.yaml"}
 
@@ -48,12 +51,15 @@ def test_the_examples_make_a_course_that_passes_its_check(cli, shelf, tmp_path):
 
 
 def test_every_function_is_listed_as_it_is_called():
-    assert sorted(call for call, _, _ in EXAMPLES) == sorted(map(usage, FUNCTIONS))
+    assert sorted(call for call, _, _ in EXAMPLES + MODEL_EXAMPLES) == sorted(map(usage, FUNCTIONS))
 
 
-def test_each_function_shows_what_the_guide_says(shelf):
+@pytest.mark.parametrize("table", ["guide", pytest.param("model", marks=pytest.mark.real_model)])
+def test_each_function_shows_what_the_guide_says(shelf, table, request):
+    if table == "model":
+        request.getfixturevalue("real_model")
     context = Context("en", lambda name, text, replay=False: shelf.load(name or "o200k_base"))
-    for call, source, shown in EXAMPLES:
+    for call, source, shown in MODEL_EXAMPLES if table == "model" else EXAMPLES:
         value = Scope({}, context).value(Expression.parse(source, Origin(DOCS)))
         assert call.partition("(")[0] in source
         assert line_text(value_runs(value, "en")).replace("\u00a0", " ") == shown, source

@@ -30,6 +30,7 @@ COMMANDS = {
     "cost": "cost",
     "workshop": "workshop",
     "vocab": "vocab",
+    "model": "model",
     "check": "authoring",
     "new": "authoring",
     "class": "classroom",

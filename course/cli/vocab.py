@@ -91,6 +91,7 @@ def _get(arguments: Namespace) -> int:
 
 
 def _pack(arguments: Namespace) -> int:
+    from course.model.installed import installed_names
     from course.tokens.packs import write_pack
 
     path = paths.typed_path(arguments.file)
@@ -100,6 +101,8 @@ def _pack(arguments: Namespace) -> int:
     else:
         size = rounded(path.stat().st_size / MEGABYTE, 1)
         print(t("vocab.packed", names=", ".join(names), path=path, size=size, file=path.name))
+        if installed_names():
+            notice(t("vocab.without_model"))
     return 0
 
 

@@ -69,7 +69,9 @@ def _attempt(name: str, get: Callable[[str], object], now: float) -> Message | N
         failure = {"at": now, "host": host, "cause": error.cause, "status": error.status}
         _note(f"failed {host if error.cause in _HOST_IS_DOWN else name}", failure)
         return Message(f"vocab.cause.{error.cause}", host=host, status=error.status)
-    except UserError as error:  # The disk, not the network.
+    except UserError as error:  # A setting or the disk, not the network.
+        if error.message.key == "vocab.hub_offline":
+            return Message("vocab.cause.offline")
         return Message("vocab.cause.disk", cause=error.message.values.get("cause", error.message))
     return None
 

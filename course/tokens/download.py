@@ -7,7 +7,7 @@ Nothing reaches its place on disk until all of it has arrived and been checked.
 import os
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -45,7 +45,9 @@ def download(shelf: Shelf, name: str, progress: Progress) -> None:
         raise not_found(name)
     if shelf.offline:
         raise UserError("vocab.offline", name=name)
-    _check_writable(own_path(name).parent)
+    if name not in SOURCES or SOURCES[name].hub_repo:
+        check_hub_is_allowed(name)
+    check_writable(own_path(name).parent)
     if name not in SOURCES:
         _download_repo(name, progress)
         return
@@ -60,42 +62,48 @@ def download(shelf: Shelf, name: str, progress: Progress) -> None:
             data = _fetch(name, url, in_all)
             if sha256(data) != file.sha256:
                 cause = "cut" if len(data) < file.size else "wrong_file"
-                raise DownloadError(name, cause, _host(url))
+                raise DownloadError(name, cause, host_in(url))
             write_file(own_path(name, file.name), data)
         before += file.size
 
 
 def host_of(name: str) -> str:
     """Where one of the named vocabularies comes from."""
-    return _host(_address(name, SOURCES[name].files[0]))
+    return host_in(_address(name, SOURCES[name].files[0]))
+
+
+def check_hub_is_allowed(name: str) -> None:
+    if _hub_switch("HF_HUB_OFFLINE"):
+        raise UserError("vocab.hub_offline", name=name)
 
 
 def _download_repo(name: str, progress: Progress) -> None:
     from huggingface_hub import get_token
 
-    url = _hub_address(hub_repo(name), HUB_FILE)
-    data = _fetch(name, url, progress, get_token())
+    url = hub_address(hub_repo(name), HUB_FILE)
+    token = None if _hub_switch("HF_HUB_DISABLE_IMPLICIT_TOKEN") else get_token()
+    data = _fetch(name, url, progress, token)
     # No hash is published for it, so the test is that it loads.
     try:
         from_json(data.decode("utf-8"), name)
     except (UserError, UnicodeDecodeError) as error:
-        raise DownloadError(name, "not_a_tokenizer", _host(url)) from error
+        raise DownloadError(name, "not_a_tokenizer", host_in(url)) from error
     write_file(own_path(name), data)
 
 
 def _address(name: str, file: VocabularyFile) -> str:
     if repo := SOURCES[name].hub_repo:
-        return _hub_address(repo, file.name)
+        return hub_address(repo, file.name, SOURCES[name].revision)
     mirror = os.environ.get("TOKENTUTOR_VOCAB_URL", "").strip()
     return f"{mirror.rstrip('/')}/{file.name}" if mirror else file.address
 
 
-def _hub_address(repo: str, file_name: str) -> str:
+def hub_address(repo: str, file_name: str, revision: str = "main") -> str:
     hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
-    return f"{hub.rstrip('/')}/{repo}/resolve/main/{file_name}"
+    return f"{hub.rstrip('/')}/{repo}/resolve/{revision}/{file_name}"
 
 
-def _host(url: str) -> str:
+def host_in(url: str) -> str:
     try:
         # Without any user name and password, since this is shown and stored.
         return urlsplit(url).netloc.rpartition("@")[2] or url
@@ -103,7 +111,7 @@ def _host(url: str) -> str:
         return url.rpartition("@")[2]
 
 
-def _check_writable(folder: Path) -> None:
+def check_writable(folder: Path) -> None:
     """Finds out before the wait, not after it. It leaves no empty folder behind."""
     try:
         nearest = next(path for path in (folder, *folder.parents) if path.exists())
@@ -112,18 +120,36 @@ def _check_writable(folder: Path) -> None:
         raise UserError("files.unwritable", path=folder, cause=os_cause(error)) from error
 
 
-def _fetch(name: str, url: str, progress: Progress, token: str | None = None) -> bytes:
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
+def request(name: str, url: str, headers: Mapping[str, str]) -> requests.Response:
+    """The answer, with its body still to come. A `Range` header may be answered with 206."""
     timeout = (CONNECT_TIMEOUT, STALL_TIMEOUT)
-    progress(0, 0)
     try:
-        response = requests.get(url, headers=headers, stream=True, timeout=timeout)
+        response = requests.get(url, headers=dict(headers), stream=True, timeout=timeout)
     except (OSError, ValueError) as error:
-        raise DownloadError(name, _connection_cause(error), _host(url)) from error
-    with response:
-        if response.status_code != 200:
-            raise DownloadError(name, _refusal(name, response), _host(url), response.status_code)
-        return _receive(name, _host(url), response, progress)
+        raise DownloadError(name, _connection_cause(error), host_in(url)) from error
+    if response.status_code != 200 and not (response.status_code == 206 and "Range" in headers):
+        response.close()
+        raise DownloadError(name, _refusal(name, response), host_in(url), response.status_code)
+    return response
+
+
+def blocks_of(name: str, host: str, response: requests.Response) -> Iterator[bytes]:
+    try:
+        yield from response.iter_content(16_384)
+    except requests.RequestException as error:
+        # While it reads a body, requests reports a time-out as ConnectionError.
+        cause = "stalled" if isinstance(error, requests.ConnectionError) else "cut"
+        raise DownloadError(name, cause, host) from error
+
+
+def is_web_page(start: bytes) -> bool:
+    return start[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+
+
+def _fetch(name: str, url: str, progress: Progress, token: str | None = None) -> bytes:
+    progress(0, 0)
+    with request(name, url, {"Authorization": f"Bearer {token}"} if token else {}) as response:
+        return _receive(name, host_in(url), response, progress)
 
 
 def _receive(name: str, host: str, response: requests.Response, progress: Progress) -> bytes:
@@ -132,21 +158,21 @@ def _receive(name: str, host: str, response: requests.Response, progress: Progre
     if total > MAX_FILE_BYTES:
         raise DownloadError(name, "too_big", host)
     data, deadline = bytearray(), time.monotonic() + TOTAL_TIMEOUT
-    try:
-        for block in response.iter_content(16_384):
-            data += block
-            if len(data) > MAX_FILE_BYTES:
-                raise DownloadError(name, "too_big", host)
-            if time.monotonic() > deadline:
-                raise DownloadError(name, "stalled", host)
-            progress(len(data), max(total, len(data)) if total else 0)
-    except requests.RequestException as error:
-        # While it reads a body, requests reports a time-out as ConnectionError.
-        cause = "stalled" if isinstance(error, requests.ConnectionError) else "cut"
-        raise DownloadError(name, cause, host) from error
-    if data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+    for block in blocks_of(name, host, response):
+        data += block
+        if len(data) > MAX_FILE_BYTES:
+            raise DownloadError(name, "too_big", host)
+        if time.monotonic() > deadline:
+            raise DownloadError(name, "stalled", host)
+        progress(len(data), max(total, len(data)) if total else 0)
+    if is_web_page(bytes(data[:1024])):
         raise DownloadError(name, "login_page", host)
     return bytes(data)
+
+
+def _hub_switch(variable: str) -> bool:
+    """Read as huggingface_hub reads it."""
+    return os.environ.get(variable, "").upper() in ("1", "ON", "YES", "TRUE")
 
 
 def _connection_cause(error: Exception) -> str:

@@ -32,7 +32,7 @@ MAX_SEARCHED = 50_000
 _KNOWN = {file.sha256: (name, file) for name, source in SOURCES.items() for file in source.files}
 # In a folder, only files of about a known size are read. Windows line ends make one grow.
 _PLAUSIBLE_GROWTH = 1.15
-_ZIP_FAULTS = (
+ZIP_FAULTS = (
     zipfile.BadZipFile,
     zlib.error,
     EOFError,
@@ -113,7 +113,7 @@ def _is_pack(path: Path) -> bool:
     try:
         with zipfile.ZipFile(path) as archive:
             return MANIFEST in archive.namelist()
-    except _ZIP_FAULTS:
+    except ZIP_FAULTS:
         return False
 
 
@@ -159,7 +159,7 @@ def _import_pack(data: bytes, path: Path, result: Imported) -> None:
     try:
         pack = zipfile.ZipFile(io.BytesIO(data))
         listed = _listed(json.loads(_entry(pack, MANIFEST, MEGABYTE)), path)
-    except _ZIP_FAULTS as error:
+    except ZIP_FAULTS as error:
         raise UserError("vocab.pack_damaged", path=path) from error
     if len(listed) > MAX_ENTRIES:
         raise UserError.of(_TOO_BIG)
@@ -205,7 +205,7 @@ def _take(name: str, pack: zipfile.ZipFile, entry: str, digest: str, result: Imp
     """Returns whether the entry was sound."""
     try:
         data = _entry(pack, entry, MAX_FILE_BYTES)
-    except _ZIP_FAULTS:
+    except ZIP_FAULTS:
         return False
     if sha256(data) != digest:
         return False

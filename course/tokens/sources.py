@@ -25,6 +25,8 @@ class Source:
     files: tuple[VocabularyFile, ...]
     special: Mapping[str, int] = field(default_factory=dict)
     hub_repo: str = ""
+    # The commit that has these very files. A repository's main branch can change.
+    revision: str = ""
 
     @property
     def size(self) -> int:
@@ -36,8 +38,8 @@ def _tiktoken_file(name: str, size: int, sha256: str) -> tuple[VocabularyFile]:
     return (VocabularyFile(file, size, sha256, f"{_OPENAI}/encodings/{file}"),)
 
 
-def _on_hub(repo: str, size: int, sha256: str) -> Source:
-    return Source((VocabularyFile(HUB_FILE, size, sha256),), hub_repo=repo)
+def _on_hub(repo: str, revision: str, size: int, sha256: str) -> Source:
+    return Source((VocabularyFile(HUB_FILE, size, sha256),), hub_repo=repo, revision=revision)
 
 
 SOURCES = {
@@ -80,19 +82,23 @@ SOURCES = {
         ),
         {"<|endoftext|>": 50256},
         hub_repo="openai-community/gpt2",
+        revision="607a30d783dfa663caf39e06633721c8d4cfcd7e",
     ),
     "smollm2": _on_hub(
         "HuggingFaceTB/SmolLM2-135M-Instruct",
+        "12fd25f77366fa6b3b4b768ec3050bf629380bac",
         2_104_556,
         "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c",
     ),
     "xlm-roberta": _on_hub(
         "FacebookAI/xlm-roberta-base",
+        "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
         9_096_718,
         "a898ea75433890f6610f4e470b8ebeb0c21dce5c8dd61f892eb09eb5919d2e2c",
     ),
     "mbert": _on_hub(
         "google-bert/bert-base-multilingual-cased",
+        "3f076fdb1ab68d5b2880cb87a0886f315b8146f8",
         1_961_828,
         "f4a4d5bf7301717e261fafbe26e1eb967f6ba4cb3ae0ab7a29f4642ec229f386",
     ),

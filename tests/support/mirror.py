@@ -12,9 +12,10 @@ LOGIN_PAGE = b"\n<!DOCTYPE html><title>Wi-Fi</title>"
 
 def _published():
     for name, source in SOURCES.items():
-        folder = f"/{source.hub_repo}/resolve/main" if source.hub_repo else ""
-        for file in source.files:
-            yield f"{folder}/{file.name}", VOCABULARIES / name / file.name
+        for revision in (source.revision, "main"):
+            folder = f"/{source.hub_repo}/resolve/{revision}" if source.hub_repo else ""
+            for file in source.files:
+                yield f"{folder}/{file.name}", VOCABULARIES / name / file.name
 
 
 class Mirror(ThreadingHTTPServer):
@@ -27,6 +28,7 @@ class Mirror(ThreadingHTTPServer):
         self.faults = {}
         self.asked = []
         self.authorizations = []
+        self.ranges = []
         self.resume = threading.Event()
 
 
@@ -52,6 +54,9 @@ class _Handler(BaseHTTPRequestHandler):
             return self._send(b"", status=404)
         data = self.server.files[self.path].read_bytes()
         half = len(data) // 2
+        if (asked := self.headers.get("Range")) and fault != "no-ranges":
+            self.server.ranges.append(asked)
+            return self._send(data[int(asked.removeprefix("bytes=").rstrip("-")) :], status=206)
         if fault == "cut":
             return self._send(data[:half], length=len(data))
         if fault == "short":
@@ -82,6 +87,8 @@ def online(monkeypatch):
         monkeypatch.setenv("HF_TOKEN", "made-up")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.delenv("TOKENTUTOR_OFFLINE")
+        for variable in ("HF_HUB_OFFLINE", "HF_HUB_DISABLE_IMPLICIT_TOKEN"):
+            monkeypatch.delenv(variable, raising=False)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield server

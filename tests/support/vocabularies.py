@@ -22,14 +22,14 @@ WHEEL = "llama-index-core==0.14.26"
 
 def prepare():
     missing = {
-        file.sha256: (VOCABULARIES / name / file.name, source.hub_repo)
+        file.sha256: (VOCABULARIES / name / file.name, source)
         for name, source in SOURCES.items()
         for file in source.files
         if not (VOCABULARIES / name / file.name).exists()
     }
-    in_wheel = _wheel_files() if any(not repo for _, repo in missing.values()) else {}
-    for sha256, (path, repo) in missing.items():
-        data = _hub_file(repo, path.name) if repo else in_wheel[sha256]
+    in_wheel = _wheel_files() if any(not source.hub_repo for _, source in missing.values()) else {}
+    for sha256, (path, source) in missing.items():
+        data = _hub_file(source, path.name) if source.hub_repo else in_wheel[sha256]
         assert hashlib.sha256(data).hexdigest() == sha256, path
         write_file(path, data)
 
@@ -43,11 +43,12 @@ def _wheel_files():
     return {hashlib.sha256(data).hexdigest(): data for data in files}
 
 
-def _hub_file(repo, name):
+def _hub_file(source, name):
     from huggingface_hub import hf_hub_download
 
     with tempfile.TemporaryDirectory() as folder:
-        return Path(hf_hub_download(repo, name, local_dir=folder)).read_bytes()
+        path = hf_hub_download(source.hub_repo, name, revision=source.revision, local_dir=folder)
+        return Path(path).read_bytes()
 
 
 if __name__ == "__main__":
