@@ -21,9 +21,8 @@ DOCS = Path(__file__).parents[1] / "docs"
 GUIDE = (DOCS / "authors.md").read_text(encoding="utf-8")
 LABS = (DOCS / "activities.md").read_text(encoding="utf-8")
 MODEL = (DOCS / "model.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(
-    r"^\| `(\w+\(.*?\))` \|.*\| `(.*)` \| `(.*)` \|$", GUIDE + MODEL, re.MULTILINE
-)
+EXAMPLE = re.compile(r"^\| `(\w+\(.*?\))` \|.*\| `(.*)` \| `(.*)` \|$", re.MULTILINE)
+EXAMPLES, MODEL_EXAMPLES = EXAMPLE.findall(GUIDE), EXAMPLE.findall(MODEL)
 # An example's first line names its file, or says that it goes at the end of one of these.
 ENDINGS = {"a page": "lessons/basics.yaml", "questions": "quizzes/basics.yaml"}
 

@@ -48,7 +48,7 @@ class Engine:
 
     def next_scores(self, ids: Sequence[int]) -> Array:
         """[vocabulary]. Only the tokens that the last question did not share are read."""
-        return self._scores(self._vectors(ids, len(ids) - 1))[0]
+        return self._scores(self._vectors(ids, len(ids) - 1)).ravel()
 
     def scores_after_each(self, ids: Sequence[int], first: int) -> Iterator[Array]:
         """The scores after `ids[first]`, and after each later token."""

@@ -4,6 +4,7 @@ A pack is a zip file of weights and their vocabulary. On import, names count for
 known by its size and its hash, so a browser's download or the Hugging Face cache does as well.
 """
 
+import io
 import os
 import zipfile
 from collections.abc import Callable, Iterator
@@ -105,7 +106,7 @@ def _files_in(path: Path, stack: ExitStack) -> Iterator[_Found]:
         with suppress(*ZIP_FAULTS):
             if not file.is_file():
                 continue
-            yield _Found(file, file.stat().st_size, partial(file.open, "rb"))
+            yield _Found(file, file.stat().st_size, partial(io.FileIO, file))
             if file == path or file.suffix.lower() == ".zip":
                 pack = stack.enter_context(zipfile.ZipFile(file))
                 for entry in pack.infolist():

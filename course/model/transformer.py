@@ -140,7 +140,8 @@ def rotations(start: int, end: int, shape: Shape) -> tuple[Array, Array]:
 def rotate(x: Array, cos: Array, sin: Array) -> Array:
     """Turns pairs of numbers by an angle that grows with position (RoPE): this is word order."""
     half = x.shape[-1] // 2
-    return x * cos + np.concatenate([x[..., half:], x[..., :half]], axis=-1) * sin
+    swapped: Array = np.concatenate([x[..., half:], x[..., :half]], axis=-1)
+    return x * cos + swapped * sin
 
 
 def softmax(x: Array) -> Array:
