@@ -111,33 +111,33 @@ class ProjectorScreen(CourseScreen):
 
     def _parts(self, drawn: Drawn) -> list[Widget]:
         parts: list[Widget] = [ProseView(drawn.ask, id="ask")]
-        if drawn.kind == "split":
+        rules = drawn.rules
+        if rules.view == "cuts":
             letters = " ".join(piece_label(char.encode()) for char in drawn.subject)
             parts.append(Label(letters, classes="subject"))
-        elif drawn.kind != "number":
-            is_sorted = self.flow.revealed and drawn.kind == "order"
+        elif rules.picks:
+            is_sorted = self.flow.revealed and rules.picks == "ordered"
             listed = drawn.right_options if is_sorted else drawn.options
             parts += [
                 _Choice(drawn.options.index(o), o, revealed=self.flow.revealed) for o in listed
             ]
         if not self.flow.revealed:
-            asks_more = drawn.kind in ("multi", "order", "split", "number")
-            how = t(f"present.how.{drawn.kind}") if asks_more else ""
+            how = rules.task(drawn)
             return [*parts, *([Label(how, classes="muted")] if how else [])]
         if mistake := self.flow.mistake:
             lead = f"✗ {drawn.options.index(mistake) + 1}:"
             return [*parts, Panel(led(lead, mistake.why), "wrong")]
-        if drawn.kind == "number":
+        if rules.view == "number":
             unit = drawn.unit if drawn.unit == "$" else ""
             figure = number_text(drawn.right_options[0].number, unit, language())
             parts.append(Digits(figure.replace("\u00a0", " ")))
-        if drawn.kind in ("number", "split"):
+        if not rules.picks:
             return [*parts, solution_panel(drawn)]
         return [*parts, Panel(explanation(drawn), "right")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         drawn = self._drawn
-        has_options = bool(drawn and drawn.kind in ("choice", "multi", "merge"))
+        has_options = bool(drawn and drawn.rules.picks in ("one", "several"))
         return {
             "reveal": not self.flow.revealed,
             "next": self.flow.revealed and not self.flow.is_last,
