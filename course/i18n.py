@@ -5,6 +5,7 @@ on first use, so starting the app parses only what its first screen shows.
 """
 
 import os
+import re
 import string
 import sys
 import tomllib
@@ -64,14 +65,12 @@ def next_language() -> str:
 
 
 def system_language() -> str:
-    """The locale's language if we have it, or else English."""
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"):
-        if name := os.environ.get(variable):
-            break
-    else:
-        name = _platform_locale()
-    code = name[:2].lower()
-    return code if code in LANGUAGES else "en"
+    """The first language that we have, in gettext's order, or else English."""
+    named = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    locale = next(filter(None, named), "") or _platform_locale()
+    wanted = [*os.environ.get("LANGUAGE", "").split(":"), locale]
+    codes = (re.split(r"[-_.@]", name)[0].lower() for name in wanted)
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def _platform_locale() -> str:

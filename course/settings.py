@@ -1,7 +1,9 @@
 """The choices that outlive a run, kept in `settings.json`."""
 
 import json
+from contextlib import ExitStack, suppress
 from dataclasses import asdict, dataclass, fields, replace
+from pathlib import Path
 from typing import Any
 
 from course import paths
@@ -9,6 +11,7 @@ from course.errors import UserError
 from course.text.files import read_text, set_aside, write_file
 
 VERSION = 1
+_LOCK_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -45,12 +48,24 @@ def load_settings() -> Settings:
 def save_settings(**changes: Any) -> None:
     """Changes some settings, and keeps the entries that a later release may have added."""
     path = paths.settings_file()
-    stored = _read()
-    if stored is None:
-        set_aside(path)
-    chosen = asdict(replace(load_settings(), **changes))
-    merged = {"version": VERSION, **chosen, **(stored or {}), **changes}
-    write_file(path, json.dumps(merged, indent=2) + "\n")
+    with _locked(path):
+        stored = _read()
+        if stored is None:
+            set_aside(path)
+        chosen = asdict(replace(load_settings(), **changes))
+        merged = {"version": VERSION, **chosen, **(stored or {}), **changes}
+        write_file(path, json.dumps(merged, indent=2) + "\n")
+
+
+def _locked(path: Path) -> ExitStack:
+    """Keeps another copy of the program from saving between our reading and our writing."""
+    from filelock import FileLock
+
+    held = ExitStack()
+    # On a disk that takes no lock, the write itself succeeds or says what is wrong.
+    with suppress(OSError, NotImplementedError):
+        held.enter_context(FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS))
+    return held
 
 
 def _read() -> dict[str, Any] | None:

@@ -1,10 +1,11 @@
 """Cuts a text into chunks that fit a token budget, at the best boundary in reach."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from course.errors import UserError
+from course.budget.boundaries import Layout, follows_abbreviation
+from course.errors import Message, UserError
 from course.tokens.protocol import Tokenizer
 
 MAX_SIZE = 10_000_000
@@ -32,6 +33,8 @@ _ENDS = (
 _STARTS = ((SENTENCE_END, 0.5), (_LINE_END, 0.5), (_WORD_END, 1), (_CLAUSE_END, 1))
 # How far past a place a pattern must look, to tell whether it is a boundary.
 _CONTEXT = 48
+# In characters. A code block longer than this many a token is not worth counting.
+_LONGEST_TOKEN = 32
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,16 @@ def check_sizes(size: int, overlap: int) -> None:
         raise UserError("chunking.overlap_too_big", overlap=overlap, size=size)
 
 
+def added_tokens(tokenizer: Tokenizer) -> int:
+    """How many tokens the tokenizer's model puts around each text, such as [CLS] and [SEP]."""
+    return getattr(tokenizer, "wrapping_tokens", 0)
+
+
+def added_notice(tokenizer: Tokenizer, size: int) -> Message:
+    added = added_tokens(tokenizer)
+    return Message("chunking.added", name=tokenizer.name, n=added, size=size, total=size + added)
+
+
 def chunk_text(text: str, tokenizer: Tokenizer, size: int, overlap: int = 0) -> Iterator[Chunk]:
     """Chunks of at most `size` tokens. Each repeats at most `overlap` tokens of the one before.
 
@@ -57,10 +70,15 @@ def chunk_text(text: str, tokenizer: Tokenizer, size: int, overlap: int = 0) -> 
     check_sizes(size, overlap)
     start = done = 0
     guess = size * 5
+
+    def fits(block: str) -> bool:
+        return len(block) <= size * _LONGEST_TOKEN and len(tokenizer.encode(block)) <= size
+
+    layout = Layout(text, fits)
     while done < len(text):
         limit = _reach(text, start, guess, tokenizer, size)
         guess = (limit - start) * 5 // 4 + 8
-        chunk = _fitting(text, start, done, limit, tokenizer, size)
+        chunk = _fitting(text, start, done, limit, tokenizer, size, layout)
         if chunk:
             yield chunk
             done = chunk.end
@@ -92,12 +110,14 @@ def _characters_before(text: str, ids: list[int], index: int, tokenizer: Tokeniz
 
 
 def _fitting(
-    text: str, start: int, done: int, limit: int, tokenizer: Tokenizer, size: int
+    text: str, start: int, done: int, limit: int, tokenizer: Tokenizer, size: int, layout: Layout
 ) -> Chunk | None:
     """The best chunk that ends after `done`. Cutting changes tokens, so each try is counted."""
     limit, retreat = max(limit, done + 1), 1
     while True:
-        end = _best_end(text, done, limit)
+        end = _best_end(text, done, limit, layout)
+        if start < done and end < len(text) and layout.cuts_code(end):
+            return None  # The block is worth more than the overlap.
         tokens = len(tokenizer.encode(text[start:end]))
         if tokens <= size:
             return Chunk(text[start:end], tokens, start, end)
@@ -106,13 +126,34 @@ def _fitting(
         limit, retreat = max(end - retreat, done + 1), retreat * 2
 
 
-def _best_end(text: str, done: int, limit: int) -> int:
+def _best_end(text: str, done: int, limit: int, layout: Layout) -> int:
     if limit == len(text):
         return limit
-    for pattern, fill in _ENDS:
-        if ends := _boundaries(pattern, text, done + int((limit - done) * fill), limit):
-            return ends[-1]
+    # If no place is free of all these faults, the last is put up with, and so on.
+    faults: list[Callable[[int], bool]] = [
+        layout.cuts_code,
+        layout.strands_heading,
+        lambda end: follows_abbreviation(text, end),
+    ]
+    for kept in range(len(faults), -1, -1):
+        seen = False
+        for end in _ends(text, done, limit, layout):
+            if not any(fault(end) for fault in faults[:kept]):
+                return end
+            seen = True
+        if not seen:
+            break
     return max(_boundaries(_graphemes(), text, done, limit), default=limit)
+
+
+def _ends(text: str, done: int, limit: int, layout: Layout) -> Iterator[int]:
+    """Every place where a chunk might end, best first."""
+    yield from reversed(layout.heading_starts((done + limit) // 2, limit))
+    for pattern, fill in _ENDS:
+        after = done + int((limit - done) * fill)
+        yield from reversed(_boundaries(pattern, text, after, limit))
+        if pattern is _LINE_END:
+            yield from reversed(layout.code_ends(after, limit))
 
 
 def _overlap_start(text: str, chunk: Chunk, tokenizer: Tokenizer, overlap: int) -> int:
@@ -130,8 +171,9 @@ def _overlap_start(text: str, chunk: Chunk, tokenizer: Tokenizer, overlap: int) 
 def _best_start(text: str, earliest: int, chunk: Chunk) -> int:
     for pattern, slack in _STARTS:
         latest = earliest + int((chunk.end - 1 - earliest) * slack)
-        if starts := _boundaries(pattern, text, earliest - 1, latest):
-            return starts[0]
+        for start in _boundaries(pattern, text, earliest - 1, latest):
+            if not follows_abbreviation(text, start):
+                return start
     if _WORD_END.search(chunk.text):
         return chunk.end  # Not even its last word fits, and half a word is of no use.
     return min(_boundaries(_graphemes(), text, earliest - 1, chunk.end), default=chunk.end)

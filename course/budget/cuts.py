@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import Literal
 
+from course.budget.boundaries import follows_abbreviation
 from course.budget.calibration import RULE_OF_THUMB
 from course.budget.chunks import PARAGRAPH_END, SENTENCE_END, check_sizes, chunk_text
 from course.errors import UserError
@@ -115,6 +116,7 @@ def _every(places: Sequence[int], size: int, overlap: int) -> list[Span]:
 
 def _sentences(text: str) -> list[Span]:
     ends = {m.end() for pattern in (SENTENCE_END, PARAGRAPH_END) for m in pattern.finditer(text)}
+    ends = {end for end in ends if not follows_abbreviation(text, end)}
     spans = []
     for start, end in pairwise(sorted({0, *ends, len(text)})):
         if words := text[start:end].strip():

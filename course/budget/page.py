@@ -6,14 +6,21 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
+from course.budget.bulk import bulk_of
 from course.budget.calibration import by_kind, ratio_of
 from course.budget.counting import FileCount, Tally
 from course.budget.plan import Budget
-from course.budget.summary import calibration_lines, cost_lines, fit_lines, percent, ratio_text
+from course.budget.summary import (
+    calibration_lines,
+    cost_lines,
+    file_label,
+    fit_lines,
+    percent,
+    ratio_text,
+)
 from course.errors import UserError
 from course.i18n import language, t
 from course.paths import typed_path
-from course.text.display import visible
 from course.text.files import read_bytes
 from course.text.numbers import format_number
 
@@ -40,7 +47,7 @@ def budget_page(budget: Budget, tally: Tally, *, title: str, tokenizer: str, tod
         f"# {_escaped(t('budget.page.title', name=title))}",
         _escaped(f"{today.isoformat()} · {total} {left_out}"),
         f"## {t('budget.page.window')}",
-        _bullets(fit_lines(budget)),
+        _bullets([*fit_lines(budget), *(bulk.line for bulk in bulk_of(budget.files))]),
         f"## {t('budget.page.cost')}",
         _bullets(cost_lines(budget)),
         f"## {t('budget.page.largest')}",
@@ -74,7 +81,7 @@ def _table(first: str, files: Sequence[FileCount], total: int) -> str:
     header = [first, *(t(f"budget.column.{name}") for name in ("tokens", "share", "ratio"))]
     rows = [
         [
-            _escaped(visible(file.path)),
+            _escaped(file_label(file)),
             format_number(file.tokens, language()),
             percent(file.tokens / max(total, 1)),
             ratio_text(ratio_of(file)),

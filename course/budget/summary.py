@@ -3,8 +3,10 @@
 from decimal import Decimal
 
 from course.budget.calibration import RULE_OF_THUMB, Calibration, estimate_error, ratio_of
+from course.budget.counting import FileCount
 from course.budget.plan import Budget
 from course.i18n import language, t
+from course.text.display import visible
 from course.text.numbers import format_money, format_number, format_percent, rounded
 
 _BAR_CELLS = 20
@@ -25,6 +27,10 @@ def error_text(error: Decimal) -> str:
     if not rounded(error, 3):
         return t("budget.error.none")
     return t("budget.error.low" if error < 0 else "budget.error.high", percent=percent(abs(error)))
+
+
+def file_label(file: FileCount) -> str:
+    return visible(file.path) + (f" ({t('documents.mark')})" if file.extracted else "")
 
 
 def progress_line(done: int, total: int) -> str:

@@ -5,8 +5,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from itertools import takewhile
 from pathlib import Path
 
+from course.budget.gitignored import ignored_by_git, is_linked_worktree
 from course.errors import Message, UserError, os_cause
 from course.text.files import read_bytes, read_text
 
@@ -25,6 +27,8 @@ class _Rule:
 
 # Outermost file first: the last rule that matches wins.
 _Rules = tuple[_Rule, ...]
+# Takes a path as it is below the folder that is walked, and whole.
+_Excluded = Callable[[str, Path], bool]
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,8 @@ class Found:
     path: Path
     problem: Message | None = None
     ignored: bool = False
+    # It was asked for by name, and not met in a folder.
+    named: bool = False
 
 
 def check_exists(path: Path) -> None:
@@ -50,56 +56,104 @@ def is_chosen(path: str, patterns: Sequence[str]) -> bool:
     """
     for pattern in reversed(patterns):
         name = pattern.removeprefix("!").replace("\\", "/").removeprefix("./").strip("/")
-        # Brackets are common in file names, and rare in what people type as a wildcard.
-        if fnmatchcase(f"/{path}/", f"*/{name.replace('[', '[[]')}/*"):
+        if _holds(f"*/{name}", f"/{path}"):
             return not pattern.startswith("!")
     return bool(patterns) and patterns[0].startswith("!")
+
+
+def _holds(pattern: str, path: str) -> bool:
+    """Whether `path` matches, or is in a folder that does. `/**/` may stand for no folder."""
+    # Brackets are common in file names, and rare in what people type as a wildcard.
+    pattern = pattern.replace("[", "[[]") + "/*"
+    return any(fnmatchcase(f"{path}/", form) for form in {pattern, pattern.replace("/**/", "/")})
+
+
+def is_deep_pattern(path: Path) -> bool:
+    """Such as `src/**/*.py`, which shells leave alone, or expand only one level deep."""
+    return "**" in path.parts and not os.path.lexists(path)
 
 
 def walk(
     paths: Iterable[Path], *, ignore: bool = True, exclude: Sequence[str] = ()
 ) -> Iterator[Found]:
-    """Each file once, in order of name. No ignore file hides a path that is asked for."""
+    """Each file once, in order of name. No ignore file hides a path that is asked for.
+
+    A pattern in `exclude` is looked for below each path. With a slash, it is also a path itself.
+    """
     seen: set[str] = set()
     choice = ["*", *(f"!{pattern}" for pattern in exclude)]
+    places = [_absolute(name) for name in (p.replace("\\", "/") for p in exclude) if "/" in name]
 
-    def is_excluded(name: str) -> bool:
-        return bool(exclude) and not is_chosen(name, choice)
+    def is_excluded(name: str, path: Path) -> bool:
+        return bool(exclude) and (
+            not is_chosen(name, choice) or any(_holds(place, _absolute(path)) for place in places)
+        )
 
     for path in paths:
         if os.path.isdir(path):  # noqa: PTH112 - never raises
             entries: Iterable[Found] = _below(path, ignore, is_excluded)
+        elif is_deep_pattern(path):
+            entries = _matching(path, ignore, is_excluded)
         else:
-            entries = [Found(path, ignored=is_excluded(path.as_posix()))]
+            entries = [Found(path, ignored=is_excluded(path.as_posix(), path), named=True)]
         for found in entries:
-            place = os.path.abspath(found.path)  # noqa: PTH100 - a link is not its target
+            place = _absolute(found.path)
             if found.ignored or place not in seen:
                 yield found
             if not found.ignored:
                 seen.add(place)
 
 
-def _below(top: Path, ignore: bool, is_excluded: Callable[[str], bool]) -> Iterator[Found]:
+def _absolute(path: str | Path) -> str:
+    return os.path.abspath(path).replace(os.sep, "/")  # noqa: PTH100 - a link is not its target
+
+
+def _matching(pattern: Path, ignore: bool, is_excluded: _Excluded) -> Iterator[Found]:
+    """Not `glob`, which follows links round in loops and enters what git ignores."""
+    from pathspec import GitIgnoreSpec
+
+    top = Path(*takewhile(lambda part: not {"*", "?"} & set(part), pattern.parts))
+    wanted = GitIgnoreSpec.from_lines([f"/{pattern.relative_to(top).as_posix()}"])
+    matched = False
+    for found in _below(top, ignore, is_excluded):
+        if wanted.match_file(found.path.relative_to(top)):
+            matched = True
+            yield found
+        elif os.path.isdir(found.path):  # noqa: PTH112 - left out, and it may hold a match
+            yield found
+    if not matched:
+        raise UserError("budget.no_match", pattern=pattern)
+
+
+def _below(top: Path, ignore: bool, is_excluded: _Excluded) -> Iterator[Found]:
     real = Path(os.path.realpath(top))
     start = len(_prefix(real))
-    pending = [(top, real, _inherited(real) if ignore else ())]
+    # Where git can say what it ignores, there is no need to read the rules.
+    by_git = ignored_by_git(real) if ignore else frozenset()
+    pending = [(top, real, by_git, _inherited(real) if by_git is None else ())]
     while pending:
-        folder, real, rules = pending.pop()
+        folder, real, by_git, rules = pending.pop()
         try:
             with os.scandir(folder) as listing:
                 entries = {entry.name: entry for entry in listing}
         except OSError as error:
             yield Found(folder, Message("files.unreadable", path=folder, cause=os_cause(error)))
             continue
-        if ignore and ".git" in entries:
-            rules = _read_rules(real, ".git/info/exclude")  # A repository has its own rules.
-        if ignore and ".gitignore" in entries:
+        if ignore and ".git" in entries:  # A repository has its own rules.
+            if folder != top:
+                if by_git is not None and is_linked_worktree(real):
+                    yield Found(folder, ignored=True)
+                    continue
+                by_git = ignored_by_git(real)
+            rules = _read_rules(real, ".git/info/exclude") if by_git is None else ()
+        if by_git is None and ".gitignore" in entries:
             rules += _read_rules(real, ".gitignore")
         folders, prefix = [], _prefix(real)
         for name in sorted(entries.keys() - _HISTORY):
             path, is_folder = folder / name, _is_folder(entries[name])
             place = prefix + name
-            if _is_ignored(place, is_folder, rules) or is_excluded(place[start:]):
+            ignored = _is_ignored(place, is_folder, rules) if by_git is None else place in by_git
+            if ignored or is_excluded(place[start:], path):
                 yield Found(path, ignored=True)
             elif not is_folder:
                 yield Found(path)
@@ -107,7 +161,7 @@ def _below(top: Path, ignore: bool, is_excluded: Callable[[str], bool]) -> Itera
                 # Like git, follow no link to a folder: it may loop, or lead out of the project.
                 yield Found(path, Message("budget.folder_link", path=path))
             else:
-                folders.append((path, real / name, rules))
+                folders.append((path, real / name, by_git, rules))
         pending += reversed(folders)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from course.bpe.split import SPLITS, UNITS
 from course.bpe.train import LEADERS, train
-from course.cli.inputs import add_json, add_text, add_tokenizer, text_from, tokenizer_from
+from course.cli.inputs import add_json, add_text, add_tokenizer, text_and_caveats, tokenizer_from
 from course.cli.output import notice, print_json
 from course.errors import UserError
 from course.i18n import say, t
@@ -74,21 +74,22 @@ def _count_up_to(most: int) -> Callable[[str], int]:
     return read
 
 
-def _text(arguments: Namespace) -> str:
+def _text(arguments: Namespace) -> tuple[str, dict[str, object]]:
     if arguments.corpus:
         if arguments.text is not None or arguments.file is not None:
             raise UserError("bpe.cli.two_texts")
-        return corpus(arguments.corpus)
-    text = text_from(arguments, limit=MAX_TEXT_BYTES)
+        return corpus(arguments.corpus), {}
+    text, caveats = text_and_caveats(arguments, limit=MAX_TEXT_BYTES)
     refuse_if_huge(text)
     if not text:
         notice(t("bpe.cli.no_text"))
-    return text
+    return text, caveats
 
 
 def _train(arguments: Namespace) -> None:
     split, unit = arguments.split, arguments.unit
-    training = train(_text(arguments), merges=arguments.merges, split=split, unit=unit)
+    text, caveats = _text(arguments)
+    training = train(text, merges=arguments.merges, split=split, unit=unit)
     run = Run(training)
     if arguments.save is not None:
         from course.tokens.trained import save_training
@@ -102,6 +103,7 @@ def _train(arguments: Namespace) -> None:
                 "split": split,
                 "unit": unit,
                 "vocabulary": run.vocabulary_size(run.total),
+                **caveats,
             }
         )
     elif run.trace.data:
@@ -113,7 +115,8 @@ def _train(arguments: Namespace) -> None:
 
 
 def _encode(arguments: Namespace) -> None:
-    text, tokenizer = _text(arguments), tokenizer_from(arguments)
+    text, caveats = _text(arguments)
+    tokenizer = tokenizer_from(arguments)
     result = replayed(text, tokenizer)
     run = Run(result, tokenizer)
     if arguments.json:
@@ -121,7 +124,7 @@ def _encode(arguments: Namespace) -> None:
             {**_step_json(run, index, arguments.rivals), "count": step.count, "whole": step.whole}
             for index, step in enumerate(result.steps)
         ]
-        print_json({"tokenizer": tokenizer.name, "steps": steps, "ids": result.ids})
+        print_json({"tokenizer": tokenizer.name, "steps": steps, "ids": result.ids, **caveats})
     elif text:
         _print_trace(run, f"{t('bpe.mode.encode')}: {tokenizer_label(tokenizer.name)}", arguments)
         print(ids_line(run, _SHOWN))

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from course.cli.output import console, is_terminal
@@ -12,33 +12,42 @@ from course.text.display import piece_label
 
 def print_chips(pieces: Sequence[bytes], *, plain: bool) -> None:
     """A line break in the text ends a line here too. On a terminal, no chip is cut in two."""
+    print_chip_parts([pieces], plain=plain)
+
+
+def print_chip_parts(parts: Iterable[Sequence[bytes]], *, plain: bool) -> None:
+    """The same for a long text, in parts that each end with a whole character."""
     label = cache(piece_label)
     if plain or not is_terminal() or os.environ.get("NO_COLOR"):
-        chips = (f"[{label(piece)}]" + ("\n" if b"\n" in piece else "") for piece in pieces)
-        if pieces:
-            print("".join(chips).removesuffix("\n"))
+        bracketed = cache(lambda piece: f"[{label(piece)}]" + "\n" * (b"\n" in piece))
+        written = "\n"
+        for pieces in filter(None, parts):
+            print(written := "".join(map(bracketed, pieces)), end="")
+        if not written.endswith("\n"):
+            print()
         return
     from rich.cells import cell_len
     from rich.segment import Segment, Segments
     from rich.style import Style
 
-    spelled, width, dim = (
-        cut_characters(pieces),
-        shutil.get_terminal_size().columns,
-        Style(dim=True),
-    )
+    width, dim = shutil.get_terminal_size().columns, Style(dim=True)
+
+    def chips() -> Iterator[tuple[bytes, str]]:
+        for pieces in parts:
+            spelled = cut_characters(pieces)
+            yield from ((piece, spelled.get(index, "") + " ") for index, piece in enumerate(pieces))
 
     def lines() -> Iterator[list[Segment]]:
         line: list[Segment] = []
-        used = 0
-        for index, piece in enumerate(pieces):
-            chip, after = label(piece), spelled.get(index, "") + " "
+        used, previous = 0, b""
+        for index, (piece, after) in enumerate(chips()):
+            chip = label(piece)
             size = cell_len(chip) + cell_len(after)
-            if line and (used + size > width or b"\n" in pieces[index - 1]):
+            if line and (used + size > width or b"\n" in previous):
                 yield line
                 line, used = [], 0
             line += Segment(chip, Style.parse(chip_style(index))), Segment(after, dim)
-            used += size
+            used, previous = used + size, piece
         if line:
             yield line
 

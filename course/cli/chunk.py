@@ -3,15 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from course.budget.chunks import MAX_SIZE, check_sizes, chunk_text
-from course.cli.inputs import add_json, add_text, add_tokenizer, text_from, tokenizer_from
+from course.budget.chunks import MAX_SIZE, added_notice, added_tokens, check_sizes, chunk_text
+from course.cli.amounts import count_from
+from course.cli.inputs import add_text, add_tokenizer, caveats, sources_from, tokenizer_from
 from course.cli.output import notice, print_json
 from course.errors import UserError
 from course.i18n import t
 from course.labs.tokenizer_names import tokenizer_label
 from course.text.display import visible
-from course.text.files import MAX_FILE_BYTES, MEGABYTE
-from course.text.numbers import parse_count
+from course.text.files import MAX_FILE_BYTES, MEGABYTE, surprises
 
 # An overlap close to the size repeats the text many times over.
 _MAX_OUTPUT = 4 * MAX_FILE_BYTES
@@ -22,26 +22,43 @@ def configure_chunk(parser: ArgumentParser) -> None:
     parser.add_argument("--size", metavar="N", required=True, help=t("chunking.cli.size"))
     parser.add_argument("--overlap", metavar="N", default="0", help=t("chunking.cli.overlap"))
     add_tokenizer(parser)
-    add_json(parser)
+    shape = parser.add_mutually_exclusive_group()
+    shape.add_argument("--json", action="store_true", help=t("cli.json"))
+    shape.add_argument("--jsonl", action="store_true", help=t("chunking.cli.jsonl"))
     parser.set_defaults(handler=_chunk)
 
 
 def _chunk(arguments: Namespace) -> None:
-    size = parse_count(arguments.size, least=1, most=MAX_SIZE)
-    overlap = parse_count(arguments.overlap, most=MAX_SIZE)
+    size = count_from(arguments, "size", least=1, most=MAX_SIZE)
+    overlap = count_from(arguments, "overlap", most=MAX_SIZE, of=size)
     check_sizes(size, overlap)
-    text = text_from(arguments)
-    if (len(text) - size) * size // (size - overlap) > _MAX_OUTPUT:
+    sources = sources_from(arguments)
+    for message in dict.fromkeys(found for one in sources for found in surprises(one.text)):
+        notice(message)
+    if (sum(len(one.text) for one in sources) - size) * size // (size - overlap) > _MAX_OUTPUT:
         raise UserError("chunking.cli.too_much", limit=_MAX_OUTPUT // MEGABYTE)
     tokenizer = tokenizer_from(arguments)
-    chunks = list(chunk_text(text, tokenizer, size, overlap))
+    # No chunk crosses from one file to the next.
+    chunks = [
+        (one, chunk) for one in sources for chunk in chunk_text(one.text, tokenizer, size, overlap)
+    ]
+    several, added = len(sources) > 1, added_tokens(tokenizer)
     if arguments.json:
+        listed = [asdict(chunk) | ({"file": one.name} if several else {}) for one, chunk in chunks]
         settings = {"tokenizer": tokenizer.name, "size": size, "overlap": overlap}
-        print_json(settings | {"chunks": list(map(asdict, chunks))})
-        return
-    for number, chunk in enumerate(chunks, start=1):
-        print(f"── {t('chunking.cli.title', number=number, n=chunk.tokens)} ──")
-        lines = chunk.text.replace("\r\n", "\n").expandtabs(4).strip("\n")
-        print(visible(lines, lines=True))
-    sent, label = sum(chunk.tokens for chunk in chunks), tokenizer_label(tokenizer.name)
-    notice(t("chunking.cli.total", n=len(chunks), size=size, sent=sent, tokenizer=label))
+        wrapping = {"added_tokens": added} if added else {}
+        print_json({**settings, "chunks": listed, **wrapping, **caveats(sources)})
+    elif arguments.jsonl:
+        for index, (one, chunk) in enumerate(chunks):
+            extracted = {"extracted": one.extracted} if one.extracted else {}
+            print_json({"index": index, "file": one.name or None, **asdict(chunk), **extracted})
+    else:
+        for number, (one, chunk) in enumerate(chunks, start=1):
+            title = t("chunking.cli.title", number=number, n=chunk.tokens)
+            print(f"── {title}{f' · {visible(one.label)}' if several else ''} ──")
+            lines = chunk.text.replace("\r\n", "\n").expandtabs(4).strip("\n")
+            print(visible(lines, lines=True))
+        sent, label = sum(chunk.tokens for _, chunk in chunks), tokenizer_label(tokenizer.name)
+        notice(t("chunking.cli.total", n=len(chunks), size=size, sent=sent, tokenizer=label))
+    if added:
+        notice(added_notice(tokenizer, size))

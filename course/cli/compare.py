@@ -2,12 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from course.cli.chips import print_chips
 from course.cli.fetching import default_tokenizer, named_tokenizer
-from course.cli.inputs import STDIN, add_encoding, add_json, check_stdin_once, text_from
+from course.cli.inputs import STDIN, add_json, add_reading, check_stdin_once, text_and_caveats
 from course.cli.output import is_terminal, notice, print_json, print_table
 from course.i18n import language, t
 from course.labs.passage import PASSAGE_LANGUAGES, passage, passage_recording
@@ -30,6 +30,7 @@ class _Text:
     id: str
     label: str
     text: str
+    caveats: dict[str, object] = field(default_factory=dict)
 
 
 def configure_compare(parser: ArgumentParser) -> None:
@@ -42,7 +43,7 @@ def configure_compare(parser: ArgumentParser) -> None:
     ):
         parser.add_argument(*flags, action="append", default=[], metavar=metavar, help=about)
     parser.add_argument("--passage", action="store_true", help=t("compare.command.passage"))
-    add_encoding(parser)
+    add_reading(parser)
     add_json(parser)
     parser.set_defaults(handler=_compare)
 
@@ -60,6 +61,7 @@ def _compare(arguments: Namespace) -> int:
                 "id": one.id,
                 "characters": len(one.text),
                 "tokens": dict(zip(names, row, strict=True)),
+                **one.caveats,
             }
             for one, row in zip(texts, counts, strict=True)
         ]
@@ -86,15 +88,17 @@ def _texts(arguments: Namespace) -> list[_Text]:
     check_stdin_once([*arguments.texts, *arguments.file])
     given = [(text, None) for text in arguments.texts] + [(None, file) for file in arguments.file]
     for number, (typed, file) in enumerate(given or [(None, None)] * (not texts), start=1):
-        text = text_from(Namespace(**vars(arguments) | {"text": typed, "file": file}))
+        text, caveats = text_and_caveats(
+            Namespace(**vars(arguments) | {"text": typed, "file": file})
+        )
         if file not in (None, STDIN):
-            texts.append(_Text(file, visible(file), text))
+            texts.append(_Text(file, visible(file), text, caveats))
         elif typed in (None, STDIN):
-            texts.append(_Text(STDIN, t("cli.stdin"), text))
+            texts.append(_Text(STDIN, t("cli.stdin"), text, caveats))
         else:
             label = visible(text[: _LABEL_WIDTH + 1])
             label = label if len(label) <= _LABEL_WIDTH else f"{label[: _LABEL_WIDTH - 1]}…"
-            texts.append(_Text(str(number), label, text))
+            texts.append(_Text(str(number), label, text, caveats))
     return texts
 
 

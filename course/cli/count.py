@@ -12,25 +12,37 @@ from pathlib import Path
 from time import monotonic
 
 from course.budget import plan as usual
-from course.budget.counting import Tally, count_files, count_text
+from course.budget.counting import Tally, count_files
 from course.budget.page import budget_page, page_path
 from course.budget.plan import Budget, Plan
-from course.budget.summary import progress_line
-from course.budget.tariff import MAX_PRICE, MAX_TOKENS, Model
-from course.budget.walk import Found, check_exists, walk
-from course.cli.count_output import as_json, give_notices, print_budget
-from course.cli.inputs import add_encoding, add_json, add_tokenizer, text_from, tokenizer_from
+from course.budget.summary import progress_line, verdict
+from course.budget.tariff import MAX_PRICE, Model
+from course.budget.walk import Found, check_exists, is_deep_pattern, walk
+from course.cli.amounts import count_from, decimal_from
+from course.cli.count_output import (
+    as_json,
+    give_notices,
+    nothing_counted,
+    print_budget,
+    print_total,
+)
+from course.cli.inputs import (
+    STDIN,
+    add_reading,
+    add_tokenizer,
+    check_stdin_once,
+    decoded_input,
+    named_path,
+    tokenizer_from,
+)
 from course.cli.output import notice, print_json
 from course.errors import UserError
 from course.i18n import t
-from course.labs.controls import NumberControl
 from course.labs.tokenizer_names import tokenizer_label
-from course.paths import typed_path
-from course.text.files import read_text, write_file
-from course.text.numbers import parse_count
+from course.text.documents import read_document
+from course.text.files import Decoded, write_file
 from course.tokens.protocol import Tokenizer
 
-_STDIN = "-"
 _QUIET_SECONDS = 0.5
 
 
@@ -47,8 +59,10 @@ def configure_count(parser: ArgumentParser) -> None:
     add("--no-ignore", action="store_true", help=t("budget.cli.no_ignore"))
     add("--all", action="store_true", help=t("budget.cli.all"))
     add_tokenizer(parser)
-    add_encoding(parser)
-    add_json(parser)
+    add_reading(parser)
+    shape = parser.add_mutually_exclusive_group()
+    shape.add_argument("--json", action="store_true", help=t("cli.json"))
+    shape.add_argument("-q", "--quiet", action="store_true", help=t("budget.cli.quiet"))
     add = parser.add_argument_group(t("budget.cli.group")).add_argument
     add("--model", metavar="ID", help=t("budget.cli.model"))
     add("--window", metavar="N", help=t("budget.cli.window", n=usual.WINDOW))
@@ -58,34 +72,41 @@ def configure_count(parser: ArgumentParser) -> None:
     add("--price-in", metavar="X", help=t("budget.cli.price_in", n=usual.PRICE_IN))
     add("--price-out", metavar="X", help=t("budget.cli.price_out", n=usual.PRICE_OUT))
     add("--budget", metavar=t("cli.file_name"), help=t("budget.cli.budget"))
+    add("--check", action="store_true", help=t("budget.cli.check"))
     parser.set_defaults(handler=_count)
 
 
-def _count(arguments: Namespace) -> None:
+def _count(arguments: Namespace) -> int:
     plan = _plan(arguments)
     page = None if arguments.budget is None else page_path(arguments.budget)
-    paths = [] if arguments.paths == [_STDIN] else list(map(_path, _expanded(arguments.paths)))
-    tally = _count_paths(paths, arguments, plan) if paths else _count_stdin(arguments, plan)
+    if not arguments.paths and (sys.stdin is None or sys.stdin.isatty()):
+        raise UserError("budget.cli.no_paths")
+    check_stdin_once(arguments.paths)
+    paths = list(map(_path, _expanded(arguments.paths or [STDIN])))
+    tally = _count_paths(paths, arguments, plan)
+    if tally.skipped and not tally.files:
+        raise nothing_counted(tally)
     budget = Budget(tally.files, tally.tokenizer, plan)
     give_notices(tally)
     if page:
         _save(page, budget, tally, paths)
     if arguments.json:
         print_json(as_json(budget, tally))
+    elif arguments.quiet:
+        print_total(budget, tally)
     else:
         print_budget(budget, tally, everything=arguments.all)
     if page:
         notice(t("budget.saved", path=page))
+    failed = arguments.check and budget.free < 0
+    if failed and (arguments.json or arguments.quiet):
+        notice(verdict(budget))
+    return int(failed)
 
 
 def _plan(arguments: Namespace) -> Plan:
-    def tokens(name: str, default: int, least: int = 0) -> int:
-        typed = getattr(arguments, name)
-        return default if typed is None else parse_count(typed, least=least, most=MAX_TOKENS)
-
     def price(name: str, default: Decimal) -> Decimal:
-        typed, control = getattr(arguments, name), NumberControl(name, "", 0, MAX_PRICE, (), False)
-        return default if typed is None else Decimal(control.read(typed))
+        return decimal_from(arguments, name, default, most=MAX_PRICE)
 
     if arguments.model is None:
         rates = price("price_in", usual.PRICE_IN), price("price_out", usual.PRICE_OUT)
@@ -98,30 +119,34 @@ def _plan(arguments: Namespace) -> Plan:
         table = load_prices()
         model = table.find(arguments.model)
         origin = table.origin(model)
+    window = count_from(arguments, "window", model.window or usual.WINDOW, least=1)
     return Plan(
         model=model,
         origin=origin,
-        window=tokens("window", model.window or usual.WINDOW, least=1),
-        base=tokens("base", usual.BASE_PROMPT),
-        reply=tokens("reply", usual.REPLY),
-        requests=tokens("requests", usual.REQUESTS),
+        window=window,
+        base=count_from(arguments, "base", usual.BASE_PROMPT, of=window),
+        reply=count_from(arguments, "reply", usual.REPLY, of=window),
+        requests=count_from(arguments, "requests", usual.REQUESTS),
     )
 
 
 def _expanded(typed: list[str]) -> Iterator[str]:
-    """The shells of Windows leave wildcards to the program."""
+    """The shells of Windows leave wildcards to the program. The walk sees to `**`."""
     for name in typed:
-        matches = [] if os.path.lexists(name) else glob.glob(name)  # noqa: PTH207 - may be absolute
+        literal = os.path.lexists(name) or is_deep_pattern(Path(name))
+        matches = [] if literal else glob.glob(name)  # noqa: PTH207 - may be absolute
         yield from sorted(matches) or [name]
 
 
 def _path(typed: str) -> Path:
-    """The shell has already dealt with quotes and spaces, so a name that exists is left alone."""
     if not typed.strip():
         raise UserError("budget.cli.no_paths")
-    path = Path(typed) if os.path.lexists(typed) else typed_path(typed)
-    check_exists(path)
-    return path
+    path = named_path(typed)
+    if typed == STDIN:
+        return Path(STDIN)
+    if not is_deep_pattern(path):
+        check_exists(path)
+    return path.absolute() if path == Path(STDIN) else path  # `./-` is a file.
 
 
 def _tokenizer(arguments: Namespace, plan: Plan) -> Tokenizer:
@@ -132,29 +157,24 @@ def _tokenizer(arguments: Namespace, plan: Plan) -> Tokenizer:
     return tokenizer_from(arguments, own if own and Shelf().has(own) else None)
 
 
-def _count_stdin(arguments: Namespace, plan: Plan) -> Tally:
-    if not arguments.paths and (sys.stdin is None or sys.stdin.isatty()):
-        raise UserError("budget.cli.no_paths")
-    text = text_from(Namespace(text=None, file=_STDIN, encoding=arguments.encoding))
-    tokenizer = _tokenizer(arguments, plan)
-    return Tally(tokenizer.name, [count_text(_STDIN, text, tokenizer)])
-
-
 def _count_paths(paths: list[Path], arguments: Namespace, plan: Plan) -> Tally:
-    # With one file there is no rest to count, so what would be a skip is an error.
-    alone = len(paths) == 1 and not os.path.isdir(paths[0])  # noqa: PTH112 - never raises
-    if alone:
-        read_text(paths[0], encoding=arguments.encoding)  # Before the wait for a vocabulary.
-    tokenizer = _tokenizer(arguments, plan)
+    ready: dict[Path, Decoded] = {}
+
+    def read(entry: Found) -> Decoded:
+        if entry.named:  # Only these may be pipes.
+            return ready.pop(entry.path, None) or decoded_input(str(entry.path), arguments)
+        return read_document(entry.path, encoding=arguments.encoding, text_only=arguments.text_only)
+
     found: list[Found] = []
     with _progress() as progress:
         for entry in walk(paths, ignore=not arguments.no_ignore, exclude=arguments.exclude):
             found.append(entry)
             progress(len(found), 0)
-        tally = count_files(found, tokenizer, encoding=arguments.encoding, progress=progress)
-    if alone and tally.skipped:
-        raise UserError.of(tally.skipped[0].message)
-    return tally
+    if len(found) == 1 and found[0].named and not found[0].ignored:
+        ready[found[0].path] = read(found[0])  # So that an error need not wait for a vocabulary.
+    tokenizer = _tokenizer(arguments, plan)
+    with _progress() as progress:
+        return count_files(found, tokenizer, progress=progress, read=read)
 
 
 @contextmanager
@@ -179,7 +199,8 @@ def _progress() -> Iterator[Callable[[int, int], None]]:
 
 
 def _save(page: Path, budget: Budget, tally: Tally, paths: list[Path]) -> None:
-    names = [Path(os.path.realpath(path)).name for path in paths] or [t("cli.stdin")]
+    names = [Path(os.path.realpath(path)).name for path in paths if path != Path(STDIN)]
+    names = names or [t("cli.stdin")]
     title = ", ".join(names[:3]) + "…" * (len(names) > 3)
     label = tokenizer_label(tally.tokenizer)
     write_file(page, budget_page(budget, tally, title=title, tokenizer=label, today=date.today()))

@@ -5,14 +5,23 @@ from collections.abc import Sequence
 from decimal import Decimal
 from itertools import chain
 
+from course.budget.bulk import bulk_of
 from course.budget.calibration import Calibration, by_kind, estimate_error, ratio_of
 from course.budget.counting import FileCount, Tally
 from course.budget.plan import Budget
-from course.budget.summary import calibration_lines, cost_lines, fit_lines, percent, ratio_text
+from course.budget.summary import (
+    calibration_lines,
+    cost_lines,
+    file_label,
+    fit_lines,
+    percent,
+    ratio_text,
+)
+from course.cli.inputs import caveats
 from course.cli.output import is_terminal, notice
+from course.errors import UserError
 from course.i18n import language, say, t
 from course.labs.tokenizer_names import tokenizer_label
-from course.text.display import visible
 from course.text.numbers import format_number, rounded
 
 _LISTED, _KINDS, _NAMED = 12, 4, 5
@@ -25,8 +34,27 @@ def give_notices(tally: Tally) -> None:
         said[message.key] += 1
         if said[message.key] <= _NAMED:
             notice(message)
-    if (unnamed := said["files.guessed"] - _NAMED) > 0:
-        notice(t("budget.cli.more_guessed", n=unnamed))
+    for key, n in said.items():
+        if n > _NAMED:
+            more = "more_guessed" if key == "files.guessed" else "more_alike"
+            notice(t(f"budget.cli.{more}", n=n - _NAMED))
+    for bulk in bulk_of(tally.files):
+        notice(bulk.line)
+
+
+def nothing_counted(tally: Tally) -> UserError:
+    if len(tally.skipped) == 1:
+        return UserError.of(tally.skipped[0].message)
+    return UserError("budget.cli.all_skipped", reasons=_left_out(tally, short=True))
+
+
+def print_total(budget: Budget, tally: Tally) -> None:
+    """The number alone, for a script. What qualifies it goes to standard error."""
+    for line in _left_out(tally, short=True) if tally.skipped else ():
+        notice(line)
+    if budget.is_estimate:
+        notice(t("budget.estimate", model=budget.plan.model.id, tokenizer=budget.tokenizer))
+    print(budget.total)
 
 
 def print_budget(budget: Budget, tally: Tally, *, everything: bool) -> None:
@@ -59,7 +87,7 @@ def _table(last: str, files: Sequence[FileCount], total: int) -> list[str]:
         for ratio in [ratio_text(ratio_of(file)) if file.tokens else ""]
     ]
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
-    names = [last, *(visible(file.path) for file in files)]
+    names = [last, *map(file_label, files)]
     return [
         "  ".join([*map(str.rjust, row, widths), name])
         for row, name in zip([header, *rows], names, strict=True)
@@ -81,6 +109,7 @@ def as_json(budget: Budget, tally: Tally) -> dict[str, object]:
         "total": budget.total,
         "files": [
             {"path": file.path, "tokens": file.tokens, "characters": file.characters}
+            | caveats([file])
             for file in tally.files
         ],
         "skipped": [
@@ -88,6 +117,10 @@ def as_json(budget: Budget, tally: Tally) -> dict[str, object]:
             for skip in tally.skipped
         ],
         "ignored": tally.ignored,
+        "bulk": [
+            {"what": bulk.what, "tokens": bulk.tokens, "share": round(bulk.share, 4)}
+            for bulk in bulk_of(tally.files)
+        ],
         "model": plan.model.id or None,
         "estimate": budget.is_estimate,
         "window": {

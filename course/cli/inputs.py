@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from course.cli.output import notice
-from course.errors import UserError
-from course.i18n import t
+from course.errors import Message, UserError
+from course.i18n import say, t
 from course.paths import typed_path
+from course.text.documents import document_text
 from course.text.files import (
     MAX_FILE_BYTES,
     MEGABYTE,
     Decoded,
-    decode,
     read_bytes,
     read_stream,
     repair,
@@ -26,6 +26,7 @@ from course.text.files import (
 )
 
 if TYPE_CHECKING:
+    from course.budget.counting import FileCount
     from course.tokens.protocol import Tokenizer
 
 STDIN = "-"
@@ -39,13 +40,19 @@ def add_encoding(parser: ArgumentParser) -> None:
     parser.add_argument("--encoding", metavar=t("cli.name"), help=t("cli.encoding"))
 
 
+def add_reading(parser: ArgumentParser) -> None:
+    """How files become text."""
+    add_encoding(parser)
+    parser.add_argument("--text-only", action="store_true", help=t("inputs.text_only"))
+
+
 def add_text(parser: ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument("text", nargs="?", metavar=t("cli.text_name"), help=t("cli.text"))
     source.add_argument(
         "-f", "--file", action="append", metavar=t("cli.file_name"), help=t("cli.file")
     )
-    add_encoding(parser)
+    add_reading(parser)
 
 
 def add_tokenizer(parser: ArgumentParser) -> None:
@@ -58,6 +65,9 @@ class Source:
 
     name: str
     text: str
+    notices: tuple[Message, ...] = ()
+    # The kind of file that `text` was extracted from, if it is not the file's own content.
+    extracted: str = ""
 
     @property
     def label(self) -> str:
@@ -66,10 +76,31 @@ class Source:
 
 def text_from(arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> str:
     """The text of the argument, the files or standard input, with any notice about it given."""
-    text = joined(sources_from(arguments, limit=limit), limit=limit)
+    return text_and_caveats(arguments, limit=limit)[0]
+
+
+def text_and_caveats(
+    arguments: Namespace, *, limit: int = MAX_FILE_BYTES
+) -> tuple[str, dict[str, object]]:
+    """The same text, and what a JSON result should say about it."""
+    sources = sources_from(arguments, limit=limit)
+    text = joined(sources, limit=limit)
     for message in surprises(text):
         notice(message)
-    return text
+    return text, caveats(sources)
+
+
+def caveats(inputs: Sequence["Source | FileCount"]) -> dict[str, object]:
+    """JSON keys for what was extracted, guessed or left out. Sound text has none."""
+    found = {
+        "extracted": ", ".join(dict.fromkeys(one.extracted for one in inputs if one.extracted)),
+        "notices": [
+            {"what": message.key.partition(".")[2], "message": say(message)}
+            for one in inputs
+            for message in one.notices
+        ],
+    }
+    return {key: value for key, value in found.items() if value}
 
 
 def source_from(arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> str:
@@ -108,15 +139,21 @@ def typed_source(text: str) -> Source:
 
 
 def read_source(typed: str, arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> Source:
-    """A file, a pipe or `-`, read as the flags of `add_encoding` ask."""
+    """A file, a pipe or `-`, read as the flags of `add_reading` ask."""
+    return _with_notices(typed, decoded_input(typed, arguments, limit=limit))
+
+
+def decoded_input(typed: str, arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> Decoded:
+    """The same, with its notices not yet given."""
     name = t("cli.stdin") if typed == STDIN else typed
     data = read_input(typed, limit=limit)
-    return _with_notices(typed, decode(data, name=name, encoding=arguments.encoding))
+    encoding, text_only = arguments.encoding, getattr(arguments, "text_only", False)
+    return document_text(data, name=name, encoding=encoding, limit=limit, text_only=text_only)
 
 
 def read_input(typed: str, *, limit: int = MAX_FILE_BYTES) -> bytes:
     if typed != STDIN:
-        return read_bytes(typed_path(typed), limit=limit, pipes=True)
+        return read_bytes(named_path(typed), limit=limit, pipes=True)
     if sys.stdin is None:
         raise UserError("cli.no_text")
     return read_stream(sys.stdin.buffer, name=t("cli.stdin"), limit=limit)
@@ -125,7 +162,7 @@ def read_input(typed: str, *, limit: int = MAX_FILE_BYTES) -> bytes:
 def input_path(typed: str, *, limit: int = MAX_FILE_BYTES) -> Path:
     """For code that reads a path: `-` or a pipe is kept in a file until the command ends."""
     if typed != STDIN and not is_pipe(typed):
-        return typed_path(typed)
+        return named_path(typed)
     from shutil import rmtree
     from tempfile import mkdtemp
 
@@ -134,6 +171,11 @@ def input_path(typed: str, *, limit: int = MAX_FILE_BYTES) -> Path:
     path = Path(folder, "stdin" if typed == STDIN else Path(typed).name)
     write_file(path, data)
     return path
+
+
+def named_path(typed: str) -> Path:
+    """The shell has already dealt with quotes and spaces, so a name that exists is left alone."""
+    return Path(typed) if os.path.lexists(typed) else typed_path(typed)
 
 
 def is_pipe(typed: str) -> bool:
@@ -155,7 +197,7 @@ def _files(arguments: Namespace) -> list[str]:
 def _with_notices(name: str, decoded: Decoded) -> Source:
     for message in decoded.notices:
         notice(message)
-    return Source(name, decoded.text)
+    return Source(name, decoded.text, decoded.notices, decoded.extracted_from)
 
 
 def tokenizer_from(arguments: Namespace, name: str | None = None) -> "Tokenizer":

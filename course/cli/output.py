@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def prepare_streams() -> None:
-    """Lets a terminal or pipe that is not UTF-8 show stand-ins, where Python would crash."""
+    """Redirected output is UTF-8. A terminal that is not shows stand-ins, and does not crash."""
     from course.text.narrow import stand_in
 
     codecs.register_error("tokentutor", stand_in)
@@ -28,7 +28,7 @@ def prepare_streams() -> None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="tokentutor")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="tokentutor")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="surrogateescape")
 

@@ -1,17 +1,22 @@
 """`split`: the tokens of a text."""
 
+import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from array import array
+from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import count
 
-from course.cli.chips import print_chips
-from course.cli.inputs import add_text, add_tokenizer, text_from, tokenizer_from
-from course.cli.output import notice, print_json
+from course.budget.parts import text_parts
+from course.cli.chips import print_chip_parts
+from course.cli.inputs import add_text, add_tokenizer, text_and_caveats, tokenizer_from
+from course.cli.output import notice
 from course.i18n import t
 from course.labs.tokenizer_names import tokenizer_label
 from course.text.chips import cut_characters
 from course.text.display import hex_bytes, piece_label
 from course.text.numbers import rounded
+from course.tokens.protocol import Tokenizer
 
 
 def configure_split(parser: ArgumentParser) -> None:
@@ -25,41 +30,79 @@ def configure_split(parser: ArgumentParser) -> None:
     parser.set_defaults(handler=_split)
 
 
+class _Tokens:
+    """The ids of a text, at four bytes each, in parts that end with a whole character."""
+
+    def __init__(self, text: str, tokenizer: Tokenizer, *, special: bool) -> None:
+        self.parts: list[array[int]] = []
+        self.piece_of: dict[int, bytes] = {}
+        self.bytes, self.altered = 0, False
+        for start, end in text_parts(text, tokenizer):
+            ids, data = tokenizer.encode(text[start:end], special=special), text[start:end].encode()
+            self.piece_of |= {
+                new: tokenizer.piece(new) for new in set(ids).difference(self.piece_of)
+            }
+            self.parts.append(array("I", ids))
+            self.bytes += len(data)
+            if not self.altered and b"".join(map(self.piece_of.__getitem__, ids)) != data:
+                # Such a tokenizer drops the space that it finds at the start of a later part.
+                self.altered = tokenizer.decode(ids) not in (data, data[bool(start) :])
+        self.count = sum(map(len, self.parts))
+
+    def pieces(self) -> Iterator[list[bytes]]:
+        return (list(map(self.piece_of.__getitem__, ids)) for ids in self.parts)
+
+    def print_each(self, spell: Callable[[int], str], gap: str) -> None:
+        spelled = {token_id: spell(token_id) for token_id in self.piece_of}
+        for number, ids in enumerate(filter(None, self.parts)):
+            print(gap * bool(number) + gap.join(map(spelled.__getitem__, ids)), end="")
+
+
 def _split(arguments: Namespace) -> int:
-    text = text_from(arguments)
+    text, caveats = text_and_caveats(arguments)
     tokenizer = tokenizer_from(arguments)
-    ids = tokenizer.encode(text, special=arguments.special)
-    piece_of = {token_id: tokenizer.piece(token_id) for token_id in set(ids)}
-    pieces = list(map(piece_of.__getitem__, ids))
+    tokens = _Tokens(text, tokenizer, special=arguments.special)
     if arguments.json:
-        hexes = list(map(bytes.hex, pieces))
-        print_json({"tokenizer": tokenizer.name, "count": len(ids), "ids": ids, "pieces": hexes})
+        _print_json(tokens, {"tokenizer": tokenizer.name, "count": tokens.count, **caveats})
         return 0
     if arguments.ids:
-        print(*ids)
+        tokens.print_each(str, " ")
+        print()
         return 0
     if arguments.list:
-        _print_list(ids, pieces)
+        _print_list(tokens)
     else:
-        print_chips(pieces, plain=arguments.plain)
-    data = text.encode()
-    summary = t("split.summary", n=len(ids), characters=len(text), bytes=len(data))
-    rate = [t("split.rate", rate=rounded(len(text) / len(ids), 1))] if ids else []
+        print_chip_parts(tokens.pieces(), plain=arguments.plain)
+    n = tokens.count
+    summary = t("split.summary", n=n, characters=len(text), bytes=tokens.bytes)
+    rate = [t("split.rate", rate=rounded(len(text) / n, 1))] if n else []
     print(" · ".join((summary, *rate, tokenizer_label(tokenizer.name))))
-    if b"".join(pieces) != data and tokenizer.decode(ids) != data:
+    if tokens.altered:
         notice(t("split.altered", name=tokenizer.name))
     return 0
 
 
-def _print_list(ids: Sequence[int], pieces: Sequence[bytes]) -> None:
+def _print_json(tokens: _Tokens, head: dict[str, object]) -> None:
+    """A part at a time: as one string, it would be several times the size of the text."""
+    print(json.dumps(head).removesuffix("}"), end=', "ids": [')
+    tokens.print_each(str, ", ")
+    print(end='], "pieces": [')
+    tokens.print_each(lambda token_id: f'"{tokens.piece_of[token_id].hex()}"', ", ")
+    print("]}")
+
+
+def _print_list(tokens: _Tokens) -> None:
     """The token comes last, so that neither its width nor its direction can upset a column."""
-    if not ids:
+    if not tokens.count:
         return
     header = "#", t("split.column.id"), t("split.column.bytes"), t("split.column.token")
-    number, id_width = len(str(len(ids))), max(len(str(max(ids))), len(header[1]))
-    bytes_width = max(min(3 * max(map(len, pieces)) - 1, 41), len(header[2]))
+    number, id_width = len(str(tokens.count)), max(len(str(max(tokens.piece_of))), len(header[1]))
+    bytes_width = max(min(3 * max(map(len, tokens.piece_of.values())) - 1, 41), len(header[2]))
     line = f"{{:>{number}}}  {{:>{id_width}}}  {{:<{bytes_width}}}  {{}}".format
-    spelled, label = cut_characters(pieces), cache(piece_label)
+    label, places = cache(piece_label), count(1)
     print(line(*header))
-    for index, (token_id, piece) in enumerate(zip(ids, pieces, strict=True)):
-        print(line(index + 1, token_id, hex_bytes(piece), label(piece) + spelled.get(index, "")))
+    for ids, pieces in zip(tokens.parts, tokens.pieces(), strict=True):
+        spelled = cut_characters(pieces)
+        for index, (token_id, piece) in enumerate(zip(ids, pieces, strict=True)):
+            shown = label(piece) + spelled.get(index, "")
+            print(line(next(places), token_id, hex_bytes(piece), shown))

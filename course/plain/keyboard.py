@@ -7,10 +7,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 
+from course.i18n import t
 from course.text.display import visible
-from course.text.files import MEGABYTE, repair
+from course.text.files import MAX_TEXT_BYTES, MEGABYTE, read_stream, repair
 
-MAX_LINE_BYTES = MEGABYTE
+MAX_LINE_BYTES = MAX_TEXT_BYTES
+# Room for a byte-order mark and a line end, and then some, to tell a line that is too long.
+_READ_BYTES = MAX_LINE_BYTES + 8
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
@@ -25,37 +28,41 @@ class Keyboard:
 
     def read(self, prompt: str) -> str:
         """The line just as it was typed. Raises EOFError."""
-        typed: str | None
-        if self.is_terminal:
-            typed = input(prompt)
-        else:
-            print(prompt, end="", flush=True)
-            typed = next(self._piped, None)
-        if typed is None:
-            raise EOFError
+        typed = input(prompt) if self.is_terminal else self._read_piped(prompt)
         if not (self.is_terminal and sys.stdout.isatty()):
             print(visible(typed[:200]))  # Nothing else echoes it into the transcript.
         self.lines_read += 1
         return repair(typed).text
 
+    def _read_piped(self, prompt: str) -> str:
+        print(prompt, end="", flush=True)
+        for typed in self._piped:
+            if typed is not None:
+                return typed
+            print(f"\n{t('inputs.long_line', limit=MAX_LINE_BYTES / MEGABYTE)}")
+            print(prompt, end="", flush=True)
+        raise EOFError
 
-def _piped_lines() -> Iterator[str]:
+
+def _piped_lines() -> Iterator[str | None]:
+    """None stands for a line over the limit, of which no part may be taken for an answer."""
     if sys.stdin is None:
         return
     source = sys.stdin.buffer
     with suppress(OSError):  # Under nohup, standard input cannot be read at all.
-        line = source.readline(MAX_LINE_BYTES).removeprefix(codecs.BOM_UTF8)
+        line = source.readline(_READ_BYTES)
         if line.startswith(_UTF16_MARKS):  # As PowerShell writes files.
-            text = (line + source.read(MAX_LINE_BYTES)).decode("utf-16", "replace")
-            yield from (each.removesuffix("\n") for each in io.StringIO(text, newline=None))
+            data = line + read_stream(source, name=t("cli.stdin"))
+            for each in io.StringIO(data.decode("utf-16", "replace"), newline=None):
+                typed = each.removesuffix("\n")
+                yield typed if len(typed) <= MAX_LINE_BYTES else None
             return
         while line:
-            rest = line
-            # What is left of an overlong line must not be taken for the next answer.
-            while len(rest) >= MAX_LINE_BYTES - len(codecs.BOM_UTF8) and not rest.endswith(b"\n"):
-                rest = source.readline(MAX_LINE_BYTES)
-            yield _decoded(line.removesuffix(b"\n").removesuffix(b"\r"))
-            line = source.readline(MAX_LINE_BYTES)
+            whole = line.removeprefix(codecs.BOM_UTF8).removesuffix(b"\n").removesuffix(b"\r")
+            while len(line) == _READ_BYTES and not line.endswith(b"\n"):
+                line = source.readline(_READ_BYTES)
+            yield _decoded(whole) if len(whole) <= MAX_LINE_BYTES else None
+            line = source.readline(_READ_BYTES)
 
 
 def _decoded(line: bytes) -> str:

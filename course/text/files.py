@@ -1,6 +1,5 @@
 """The one place where files and typed text come in, and where files go out."""
 
-import codecs
 import os
 import re
 import stat
@@ -18,31 +17,35 @@ MAX_FILE_BYTES = 50 * MEGABYTE
 # What a lab takes: it holds every token, and the studio every step.
 MAX_TEXT_BYTES = 10 * MEGABYTE
 
-# UTF-32 comes first: its little-endian mark starts like that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SIGNATURES = (
-    (b"%PDF-", "PDF"),
-    (b"PK\x03\x04", "ZIP, .docx, .xlsx"),
-    (b"\xd0\xcf\x11\xe0", ".doc, .xls"),
-    (b"\x89PNG", "PNG"),
-    (b"\xff\xd8\xff", "JPEG"),
-    (b"\x1f\x8b", "gzip"),
-)
+PDF_START, ZIP_START = b"%PDF-", b"PK\x03\x04"
+# What a file may be guessed to be, and the name that a notice gives it. Each one added makes
+# wrong guesses likelier: with Windows-1250, one Spanish line in 14 is misread.
+_GUESSES = {
+    "cp1252": "Windows-1252",
+    "cp1251": "Windows-1251",
+    "cp932": "Shift-JIS",
+    "cp949": "EUC-KR",
+    "gb18030": "GB18030",
+    "utf-16-le": "UTF-16",
+    "utf-16-be": "UTF-16",
+}
+_CERTAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
+# Below this, chardet has nothing to go on, and would read a lone `común` as Cyrillic.
+_LEAST_CONFIDENCE = 0.02
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_BINARY_CONTROLS = bytes([*range(0x09), *range(0x0E, 0x1B), *range(0x1C, 0x20)])
-_SAMPLE_BYTES = 8192
 
 
 @dataclass(frozen=True)
 class Decoded:
     text: str
     notices: tuple[Message, ...] = ()
+    # `pdf`, `docx`, `html` or `notebook`, and whether `text` is only the text inside it.
+    kind: str = ""
+    extracted: bool = False
+
+    @property
+    def extracted_from(self) -> str:
+        return self.kind if self.extracted else ""
 
 
 def read_text(path: Path, *, encoding: str | None = None, limit: int = MAX_FILE_BYTES) -> Decoded:
@@ -79,24 +82,32 @@ def read_stream(stream: BinaryIO, *, name: str, limit: int = MAX_FILE_BYTES) -> 
 
 
 def decode(data: bytes, *, name: str, encoding: str | None = None) -> Decoded:
-    """Text from bytes, by `encoding`, a byte-order mark, UTF-8, or a guess that is owned up to."""
-    if encoding := encoding or next((codec for mark, codec in _MARKS if data.startswith(mark)), ""):
-        return repair(_decode_as(data, encoding, name).removeprefix("\ufeff"))
-    for signature, kind in _SIGNATURES:
-        if data.startswith(signature):
-            raise UserError("files.document", path=name, kind=kind)
-    sample = data[:_SAMPLE_BYTES]
-    if guess := _unmarked_utf16(sample):
-        return _guessed(_decode_as(data, guess, name), name, "UTF-16")
-    controls = _controls_in(sample)
-    if controls > max(4, len(sample) // 50):
-        raise UserError("files.binary", path=name)
-    with suppress(UnicodeDecodeError):
-        return Decoded(data.decode("utf-8"))
-    if not controls:
+    """Text from bytes. A guessed encoding and bytes that could not be read each get a notice."""
+    if encoding:
+        return _decode_as(data, encoding, name)
+    # Loading chardet takes 0.15 s, which start-up and sound UTF-8 text must not pay.
+    if b"\0" not in data and not data.startswith((PDF_START, ZIP_START)):
         with suppress(UnicodeDecodeError):
-            return _guessed(data.decode("cp1252"), name, "Windows-1252")
-    raise UserError("files.binary", path=name)
+            return Decoded(data.decode("utf-8-sig"))
+    import chardet
+
+    found = chardet.detect(
+        data.replace(b"\x1b", b" "),  # It would take a log's colour codes for binary data.
+        include_encodings=(*_CERTAIN, *_GUESSES),
+        max_bytes=len(data),
+        compat_names=False,
+    )
+    if not (codec := found["encoding"]):
+        if found["mime_type"] in (None, "application/octet-stream"):
+            raise UserError("files.binary", path=name)
+        raise UserError("files.document", path=name, kind=found["mime_type"])
+    if found["confidence"] < _LEAST_CONFIDENCE:
+        codec = "cp1252"
+    decoded = _decode_as(data, codec, name)
+    if codec in _CERTAIN:
+        return decoded
+    guessed = Message("files.guessed", path=name, encoding=_GUESSES.get(codec, codec))
+    return Decoded(decoded.text, (guessed, *decoded.notices))
 
 
 def repair(text: str) -> Decoded:
@@ -132,22 +143,37 @@ def non_ascii_lines(text: str) -> str:
 
 
 def write_file(path: Path, content: str | bytes) -> None:
-    """Writes all of `content` or leaves the old file as it was. Text is written as UTF-8."""
+    """Writes all of `content` or leaves the old file as it was. Text is written as UTF-8.
+
+    A symbolic link stays a link, and the file that it leads to keeps its permissions.
+    """
     data = content.encode("utf-8") if isinstance(content, str) else content
-    partial = path.parent / f".{path.name}.{os.urandom(4).hex()}.part"
+    partial = None
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and not path.is_file():
+        try:
+            mode = path.stat().st_mode
+        except FileNotFoundError:
+            mode = 0
+        if mode and not stat.S_ISREG(mode):
             path.write_bytes(data)  # A device is written to, never replaced; a folder fails.
             return
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        partial = target.parent / f".{target.name}.{os.urandom(4).hex()}.part"
+        # Made with the old permissions, so that a private file is never readable meanwhile.
+        partial.touch(stat.S_IMODE(mode) | stat.S_IWUSR if mode else 0o666, exist_ok=False)
         with partial.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        if mode:
+            with suppress(OSError):  # Some disks keep no permissions.
+                partial.chmod(stat.S_IMODE(mode))
+        partial.replace(target)
     except (OSError, ValueError) as error:
         with suppress(OSError, ValueError):
-            partial.unlink()
+            if partial:
+                partial.unlink()
         cause = os_cause(error) if isinstance(error, OSError) else Message("files.cause.missing")
         raise UserError("files.unwritable", path=path, cause=cause) from error
 
@@ -171,29 +197,18 @@ def set_aside(path: Path) -> Path:
     return kept
 
 
-def _decode_as(data: bytes, encoding: str, name: str) -> str:
+def _decode_as(data: bytes, encoding: str, name: str) -> Decoded:
     try:
-        return data.decode(encoding)
+        with suppress(UnicodeDecodeError):
+            return repair(data.decode(encoding).removeprefix("\ufeff"))
+        text = data.decode(encoding, "replace")
+        broken = len(text) - len(data.decode(encoding, "ignore"))
     except LookupError as error:
         raise UserError("files.unknown_encoding", encoding=encoding) from error
     except ValueError as error:
         raise UserError("files.wrong_encoding", path=name, encoding=encoding) from error
-
-
-def _controls_in(sample: bytes) -> int:
-    return len(sample) - len(sample.translate(None, _BINARY_CONTROLS))
-
-
-def _unmarked_utf16(sample: bytes) -> str | None:
-    """Latin text in UTF-16 has a zero in every other byte."""
-    if len(sample) < 4 or len(sample) % 2 or 0 not in sample:
-        return None
-    for codec, high, low in (("utf-16-le", 1, 0), ("utf-16-be", 0, 1)):
-        mostly_latin = sample[high::2].count(0) > len(sample) * 0.35
-        if mostly_latin and _controls_in(sample[low::2]) <= len(sample) // 20:
-            return codec
-    return None
-
-
-def _guessed(text: str, name: str, encoding: str) -> Decoded:
-    return Decoded(text, (Message("files.guessed", path=name, encoding=encoding),))
+    if "\0" in text:  # No stray byte, but a picture, or text in a wider encoding.
+        raise UserError("files.wrong_encoding", path=name, encoding=encoding)
+    line = text.count("\n", 0, text.find("\ufffd")) + 1
+    mended = Message("files.broken", path=name, encoding=encoding, n=broken, line=line)
+    return Decoded(repair(text.removeprefix("\ufeff")).text, (mended,))

@@ -42,6 +42,15 @@ class HubTokenizer:
                 truncation=None,
             ).ids
 
+    @cached_property
+    def wrapping_tokens(self) -> int:
+        """How many its model puts around a text, such as [CLS] and [SEP]. `encode` adds none."""
+        with _failing_as(UserError("tokens.cannot_encode", name=self.name)):
+            wrapped = self._compiled.encode(
+                "", add_special_tokens=True, padding=None, truncation=None
+            )
+        return len(wrapped.ids)
+
     def piece(self, token_id: int) -> bytes:
         """WordPiece's `##` is kept, since nothing else tells `ing` from `##ing`."""
         if token_id not in self._pieces:

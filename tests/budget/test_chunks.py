@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import pytest
 from hypothesis import given
@@ -23,6 +23,9 @@ PARTS = [
     "e\u0301",
     "1234",
     ",",
+    "\n```\n",
+    "\n# ",
+    " Dr.",
 ]
 texts = st.lists(st.sampled_from(PARTS) | st.text(max_size=4), max_size=60).map("".join)
 
@@ -102,3 +105,36 @@ def test_each_way_of_cutting_does_its_own_damage(shelf):
 def test_with_no_overlap_every_way_rejoins(shelf, text, size):
     for cutting in cut_three_ways(text, shelf.load("gpt2"), size, 0, lambda: None).values():
         assert b"".join(piece.data for piece in cutting.pieces) == text.encode()
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        [
+            "Llovió toda la tarde.",
+            " Abrió la puerta la Dra. Vega sin prisa.",
+            " Vive en EE. UU. hoy.",
+        ],
+        ["It rained all day.", " The door was opened by Mr. J. Smith at six.", " See Fig. 2 now."],
+        ["1. Open the box with care.\n", "2. Take out all the parts.\n", "3. Count them twice."],
+        ["Do these things in turn.", " 2. Take out all the parts.", " 3. Count them twice."],
+    ],
+)
+def test_an_abbreviation_or_a_lists_number_ends_no_chunk(shelf, sentences):
+    tokenizer = shelf.load("o200k_base")
+    longest = max(len(tokenizer.encode(sentence)) for sentence in sentences)
+    ends = set(accumulate(map(len, sentences)))
+    for size in range(longest + 1, 30):
+        assert {chunk.end for chunk in chunk_text("".join(sentences), tokenizer, size)} <= ends
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("overlap", [0, 8])
+def test_a_heading_stays_with_its_text_and_code_that_fits_stays_whole(shelf, line_end, overlap):
+    code = "```sh\n# Fetch it.\nmake all\n\n\nmake test\n```".replace("\n", line_end)
+    text = "# Tea\n\nBoil some water in a clean pot.\n\n## Pour\n\nFill the cup up to the top.\n\n"
+    text = (text + "{}\n\nLast\n====\n\nDrink it while it is hot.\n").replace("\n", line_end)
+    for size in range(19, 50):
+        chunks = cut(text.format(code), shelf.load("o200k_base"), size, overlap)
+        assert any(code in chunk for chunk in chunks)
+        assert not any(chunk.rstrip().endswith(("Tea", "Pour", "Last", "=")) for chunk in chunks)

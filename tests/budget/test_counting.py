@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from course.budget import counting
+from course.budget import counting, parts
 from course.budget.calibration import by_kind, calibrate, estimate_error
-from course.budget.counting import FileCount, count_files, count_text
+from course.budget.counting import FileCount, count_files
 from course.budget.plan import Budget, Plan
 from course.budget.tariff import Model, Tier
 from course.budget.walk import is_chosen, walk
+from course.tokens.sources import SOURCES
 from tests.support.folders import write_files
 
 FILES = ["x.py", "y.log", "a/x.py", "a/keep", "a/b/x.py"]
@@ -74,12 +75,17 @@ def test_files_are_chosen_by_name_folder_or_wildcard(patterns, chosen):
     assert is_chosen("src/[id].tsx", patterns) is chosen
 
 
-@pytest.mark.parametrize("name", ["o200k_base", "cl100k_base", "gpt2", "mini"])
-@given(text=st.text("abst AB'/.1\n\r\té", max_size=80))
+BITS = ["hola", "A", "é", "12", " ", "\n", "\r\n", ",", ";", ".", "'s", "/", "你", "の", "。", "，"]
+
+
+@pytest.mark.parametrize("name", [*SOURCES, "mini"])
+@given(text=st.lists(st.sampled_from(BITS) | st.text(max_size=2), max_size=60).map("".join))
 def test_the_parts_of_a_file_add_up_to_the_whole(shelf, monkeypatch, name, text):
-    monkeypatch.setattr(counting, "PART_CHARACTERS", 1)
+    monkeypatch.setattr(parts, "PART_CHARACTERS", 1)
     tokenizer = shelf.load(name)
-    assert count_text("", text, tokenizer).tokens == len(tokenizer.encode(text))
+    spans = parts.text_parts(text, tokenizer)
+    assert [n for a, b in spans for n in tokenizer.encode(text[a:b])] == tokenizer.encode(text)
+    assert counting.count_text("a", text, tokenizer).tokens == len(tokenizer.encode(text))
 
 
 def test_many_files_keep_their_order_and_report_progress(shelf, tmp_path):

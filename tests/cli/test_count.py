@@ -52,7 +52,12 @@ def test_every_encoding_gives_the_same_count(cli, project, encoding):
 
 
 def test_what_cannot_be_counted_is_listed_and_the_rest_goes_on(cli, project, monkeypatch):
-    odd = {"p.png": b"\x89PNG..", "z.bin": bytes(99), "secret": "x", "run": " " * 10**6 + "x"}
+    odd = {
+        "p.png": b"\x89PNG\r\n\x1a\n",
+        "z.bin": bytes(99),
+        "secret": "x",
+        "run": " " * 10**6 + "x",
+    }
     write_files(project / "src", odd)
     with (project / "src/big").open("wb") as file:
         file.truncate(50_000_001)

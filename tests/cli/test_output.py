@@ -41,18 +41,8 @@ def test_output_to_a_full_disk_is_one_message(tmp_path):
     assert done.stderr == b"Cannot write standard output: the disk is full.\n"
 
 
-@pytest.mark.parametrize(("encoding", "word"), [("ascii", "Pagina"), ("cp1252", "Página")])
-def test_plain_mode_fits_a_pipe_that_is_not_utf8(encoding, word):
-    typed = "c\nq\n".encode(encoding)
-    done = processes.run(
-        "lesson", "what-is-a-token", "--lang=es", stdin=typed, env={"PYTHONIOENCODING": encoding}
-    )
-    assert (done.returncode, done.stderr) == (0, b"")
-    assert f"{word} 1 de" in done.stdout.decode(encoding)
-    assert b"_ es un espacio" in done.stdout
-
-
-def test_a_command_names_what_a_narrow_pipe_cannot_show(shelf):
-    done = processes.run("split", "a 你", env={"PYTHONIOENCODING": "ascii"})
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_redirected_output_is_utf8_whatever_the_code_page(shelf, encoding):
+    done = processes.run("chunk", "Łódź", "--size", "9", env={"PYTHONIOENCODING": encoding})
     assert done.returncode == 0
-    assert b"[a][_][<U+4F60>]" in done.stdout
+    assert "Łódź" in done.stdout.decode()

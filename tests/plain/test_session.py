@@ -50,7 +50,7 @@ def test_piped_lines_are_read_in_any_usual_encoding(cli, folder, encoding, end):
 
 def test_the_rest_of_an_overlong_line_is_not_an_answer(cli, folder, study):
     ran = cli("quiz", "two", "--course", folder, stdin="z" * MAX_LINE_BYTES + "1\n")
-    assert ran.status == 0
+    assert (ran.status, "over the limit of 10 MB" in ran.out) == (0, True)
     assert study.store.answers() == []
 
 

@@ -45,8 +45,7 @@ def test_a_named_encoding_overrides_the_guess():
         (b"%PDF-1.7 text", None, "files.document"),
         (b"PK\x03\x04word/", None, "files.document"),
         (bytes(range(256)) * 4, None, "files.binary"),
-        ("hola".encode("utf-16")[:-1], None, "files.wrong_encoding"),
-        (b"a\xf1o", "utf-8", "files.wrong_encoding"),
+        ("hola".encode("utf-16"), "utf-8", "files.wrong_encoding"),
         (b"hola", "klingon", "files.unknown_encoding"),
         (b"hola", "base64", "files.unknown_encoding"),
     ],
@@ -89,3 +88,46 @@ def test_a_failed_write_leaves_nothing_behind(tmp_path):
     assert refusal(write_file, tmp_path / "a.txt" / "b", "x") == "files.unwritable"
     assert [path.read_bytes() for path in tmp_path.iterdir()] == ["ñ\n".encode()]
     assert unused_path(tmp_path / "a.txt").name == "a-2.txt"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("común", "cp1252"),
+        ("Jesús;12", "cp1252"),
+        ("x" * 300_000 + " año", "cp1252"),
+        ("\x1b[31mLa prueba falló\x1b[0m", "cp1252"),
+        ("\x1b[31mfalló\x1b[0m", "utf-8"),
+        ("Завтра будет дождь.", "cp1251"),
+        ("id;город;сумма\n" + "1024;Москва;15,60\n" * 9, "cp1251"),
+        ("明日は雨が降ります。", "shift_jis"),
+        ("明天会下雨，记得带伞。", "gbk"),
+    ],
+    ids=lambda value: ascii(value[:9]),
+)
+def test_a_guess_is_right(text, encoding):
+    assert decode(text.encode(encoding), name="a").text == text
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding", "text"),
+    [
+        ("más\nañ".encode()[:-1], None, "más\na\ufffd"),
+        (b"m\xc3\xa1s\n\xff y", "utf-8", "más\n\ufffd y"),
+        ("a\nhola".encode("utf-16")[:-1], None, "a\nhol\ufffd"),
+    ],
+)
+def test_a_broken_character_is_read_past_and_told(data, encoding, text):
+    decoded = decode(data, name="a", encoding=encoding)
+    (notice,) = decoded.notices
+    assert (decoded.text, notice.values["n"], notice.values["line"]) == (text, 1, 2)
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_writing_onto_a_link_keeps_the_link_and_the_mode(tmp_path, mode):
+    real, link = tmp_path / "real", tmp_path / "link"
+    link.symlink_to("real")
+    write_file(link, "old")
+    real.chmod(mode)
+    write_file(link, "new")
+    assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (True, "new", mode)

@@ -70,3 +70,24 @@ def test_what_is_shown_can_be_typed_back(number, language):
 
 def test_a_tiny_cost_is_never_zero():
     assert format_money(Decimal("0.0000042"), "en") == "$0.0000042"
+
+
+@pytest.mark.parametrize(
+    ("typed", "language", "near", "meant"),
+    [
+        ("15,600", "en", 0, "15600"),
+        ("15,600", "en", 12_000, "15600"),
+        ("3.125", "en", 1, "3.125"),
+        ("3,5", "en", 1, "3.5"),
+        ("15.600", "es", 12_000, "15600"),
+        ("3,125", "es", 1, "3.125"),
+        ("3.125", "es", 1, None),
+        ("15,600", "es", 12_000, None),
+    ],
+)
+def test_a_number_is_read_as_the_language_writes_it_unless_not_meant(typed, language, near, meant):
+    if meant:
+        assert parse_number(typed, language=language, near=near) == Decimal(meant)
+    else:
+        with pytest.raises(AmbiguousNumber):
+            parse_number(typed, language=language, near=near)

@@ -1,0 +1,26 @@
+"""Cuts a long text where no token can cross, so that its tokens need not all be in memory."""
+
+import re
+from collections.abc import Iterator
+
+from course.tokens.protocol import Tokenizer
+from course.tokens.sources import MINI, SOURCES
+
+PART_CHARACTERS = 100_000
+# Each of our tokenizers starts a new token before a space between words, and before the
+# punctuation that ends a run of Chinese or Japanese.
+_WORDS = r"(?<=[^\W_])(?= [^\W_])"
+# These hold only where the text is not altered first.
+_EXACT = rf"{_WORDS}|(?<=[!-~]\n)(?=[^\W_])|(?<=[a-z0-9\u3041-\u3096\u4e00-\u9fa5])(?=[,;。，、])"
+_ALTER_TEXT = ("xlm-roberta", "mbert")
+
+
+def text_parts(text: str, tokenizer: Tokenizer) -> Iterator[tuple[int, int]]:
+    """Spans whose tokens, put together, are those of `text`. A user's own tokenizer gets one."""
+    start = 0
+    if len(text) > PART_CHARACTERS and tokenizer.name in (*SOURCES, MINI):
+        safe = re.compile(_WORDS if tokenizer.name in _ALTER_TEXT else _EXACT)
+        while cut := safe.search(text, start + PART_CHARACTERS):
+            yield start, cut.start()
+            start = cut.start()
+    yield start, len(text)

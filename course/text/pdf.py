@@ -1,0 +1,48 @@
+"""The text of a PDF file."""
+
+import io
+import logging
+
+from pypdf import PdfReader
+from pypdf.errors import DependencyError, FileNotDecryptedError
+
+from course.errors import Message, UserError
+from course.text.files import MEGABYTE, Decoded, repair
+
+MAX_PAGES = 10_000
+_PAGES_NAMED = 12
+
+# pypdf logs, in English, every small flaw that it reads past.
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+
+
+def pdf_text(data: bytes, name: str, limit: int) -> Decoded:
+    try:
+        pages = _pages(data, name, limit)
+    except UserError:
+        raise
+    except (FileNotDecryptedError, DependencyError) as error:  # AES needs another library.
+        raise UserError("documents.encrypted", path=name) from error
+    except Exception as error:  # A damaged file can make pypdf raise nearly anything.
+        raise UserError("documents.broken", path=name) from error
+    if not any(pages):
+        raise UserError("documents.scanned", path=name)
+    notices = [Message("documents.extracted.pdf", path=name)]
+    if empty := [str(number) for number, page in enumerate(pages, start=1) if not page]:
+        listed = ", ".join(empty[:_PAGES_NAMED]) + "…" * (len(empty) > _PAGES_NAMED)
+        notices.append(Message("documents.empty_pages", path=name, n=len(empty), pages=listed))
+    mended = repair("\n\n".join(filter(None, pages)))
+    return Decoded(mended.text, (*notices, *mended.notices), "pdf", extracted=True)
+
+
+def _pages(data: bytes, name: str, limit: int) -> list[str]:
+    reader = PdfReader(io.BytesIO(data))
+    if len(reader.pages) > MAX_PAGES:
+        raise UserError("documents.too_many_pages", path=name, limit=MAX_PAGES)
+    pages, size = [], 0
+    for page in reader.pages:
+        pages.append(page.extract_text().strip())
+        size += len(pages[-1])
+        if size > limit:
+            raise UserError("files.too_big", path=name, limit=limit / MEGABYTE)
+    return pages
