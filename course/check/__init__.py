@@ -1,6 +1,5 @@
 """Finds everything that an author can get wrong, in every language and every variant."""
 
-import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +8,7 @@ from course import i18n
 from course.check.findings import Findings
 from course.check.lessons import check_lesson
 from course.check.model import finish_taking, start_taking
+from course.check.outline import check_outline
 from course.check.portability import check_portable
 from course.check.questions import check_quiz
 from course.check.translations import check_pairs, check_untranslated
@@ -22,9 +22,7 @@ from course.tokens.installed import Shelf
 from course.tokens.protocol import Tokenizer
 from course.tokens.recording import Recording
 from course.tokens.sources import MINI
-from course.yamlfile.problems import Origin, Problem, suggestion
-
-_MEANT_AS_YAML = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
+from course.yamlfile.problems import Origin, Problem
 
 
 def check_course(
@@ -39,25 +37,42 @@ def check_course(
     With `record_with`, which loads a real tokenizer, `splits.lock` is written again.
     """
     course, findings = Course(shelf, folder), Findings()
-    outline = Origin(course.folder / "lessons" / "course.yaml")
-    # One file that asks for too much ends the check: a course could hold any number of them.
-    with suppress(Exhausted), findings.noting(outline):
+    with findings.noting(Origin(course.folder / "lessons" / "course.yaml")):
         for name in only:
             if name not in course.quiz_ids:
                 course.lesson(name)
-        _check_outline(course, findings)
-        stored = Recording() if record_with else course.recording
-        course.recording = Recording(record_with or _real_or_recorded(shelf, stored))
-        start_taking(course)
-        for language in course.languages:
-            with i18n.speaking(language):
-                _check_files(course, only, findings)
-        finish_taking(course, findings, record=bool(record_with), whole=not only)
+        stored = check_topics(course, only or None, only or None, findings, record_with)
         if record_with and not findings.has_errors:
             write_file(course.lock_path, course.recording.dumps())
         elif not (only or findings.has_errors) and _is_stale(stored, course.recording):
             findings.add(Origin(course.lock_path), "check.stale_lock")
     return findings.sorted(course.warnings)
+
+
+def check_topics(
+    course: Course,
+    lessons: Collection[str] | None,
+    quizzes: Collection[str] | None,
+    findings: Findings,
+    record_with: Callable[[str], Tokenizer] | None = None,
+) -> Recording:
+    """Checks the course's own files with these ids; None stands for all.
+
+    Returns the recording that is stored. `course.recording` is left with just what they need.
+    """
+    stored = Recording()
+    # One file that asks for too much ends the check: a course could hold any number of them.
+    with suppress(Exhausted), findings.noting(Origin(course.folder / "lessons" / "course.yaml")):
+        check_outline(course, findings)
+        _check_text(course, course.written_outline, findings)
+        stored = stored if record_with else course.own_recording()
+        course.recording = Recording(record_with or _real_or_recorded(course.shelf, stored))
+        start_taking(course)
+        for language in course.languages:
+            with i18n.speaking(language):
+                _check_files(course, lessons, quizzes, findings)
+        finish_taking(course, findings, record=bool(record_with), whole=lessons is None)
+    return stored
 
 
 def _is_stale(stored: Recording, needed: Recording) -> bool:
@@ -80,41 +95,30 @@ def _real_or_recorded(shelf: Shelf, stored: Recording) -> Callable[[str], Tokeni
     return load
 
 
-def _check_outline(course: Course, findings: Findings) -> None:
-    outline = course.outline
-    for code in outline.languages:
-        if code not in i18n.LANGUAGES:
-            hint = suggestion(code, i18n.LANGUAGES)
-            findings.add(code.origin, "yaml.not_allowed", value=code, hint=hint)
-    findings.no_repeats(outline.lessons)
-    for name in set(course.file_ids("lessons")) - {"course", *outline.lessons}:
-        findings.add(Origin(course.path_of("lessons", name)), "check.unlisted", warning=True)
-    for kind in ("lessons", "quizzes"):
-        read = {course.path_of(kind, name) for name in course.file_ids(kind)}
-        # Notepad adds ".txt" unasked, and of a .yaml and a .yml only the first is read.
-        for path in set((course.folder / kind).glob("[!.]*")) - read:
-            if _MEANT_AS_YAML.search(path.name):
-                findings.add(Origin(path), "check.unread", warning=True)
-    _check_text(course, outline, findings)
-
-
-def _check_files(course: Course, only: Collection[str], findings: Findings) -> None:
+def _check_files(
+    course: Course,
+    lessons: Collection[str] | None,
+    quizzes: Collection[str] | None,
+    findings: Findings,
+) -> None:
     for name in dict.fromkeys(course.lesson_ids):
-        if name in only or not only:
+        if (lessons is None or name in lessons) and course.owns("lessons", name):
             course.meter = Meter()
             with findings.noting(course.outline.origin):
                 check_lesson(course, course.lesson(name), findings)
                 _check_text(course, course.lesson(name), findings)
     for name in course.quiz_ids:
-        if name in only or not only:
+        if (quizzes is None or name in quizzes) and course.owns("quizzes", name):
             course.meter = Meter()
             with findings.noting(course.outline.origin):
-                check_quiz(course, course.quiz(name), findings)
-                _check_text(course, course.quiz(name), findings)
+                check_quiz(course, course.own_quiz(name), findings)
+                _check_text(course, course.own_quiz(name), findings)
 
 
 def _check_text(course: Course, content: Outline | Sheet, findings: Findings) -> None:
-    languages = list(dict.fromkeys(course.outline.languages))
-    check_portable(content.origin.path, findings)
-    check_pairs(content.origin.path, languages, findings)
-    check_untranslated(content, languages, findings)
+    languages, path = list(dict.fromkeys(course.outline.languages)), content.origin.path
+    check_portable(path, findings)
+    # A teacher's file may be all in one language. One that is partly translated gets a reminder.
+    is_translated = check_pairs(path, languages, findings, strict=course.is_ours)
+    if is_translated or course.is_ours:
+        check_untranslated(content, languages, findings, strict=course.is_ours)

@@ -38,6 +38,8 @@ def _check_editions(course: Course, quiz: Quiz, findings: Findings) -> None:
 
 
 def check_question(course: Course, sheet: Sheet, question: Question, findings: Findings) -> None:
+    if not question.ask.source.strip():
+        findings.add(question.ask.origin, "check.empty_ask")
     for answer in (*question.right, *question.wrong):
         if answer.text and not answer.text.source.strip():
             findings.add(answer.origin, "check.empty_option")

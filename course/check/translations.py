@@ -19,11 +19,18 @@ _CODE = re.compile(r"```.*?```|`[^`]*`", re.DOTALL)
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
 
-def check_pairs(path: Path, languages: Sequence[str], findings: Findings) -> None:
-    for pair in _pairs(read_nodes(path, []), Builder("", LANGUAGES)):
+def check_pairs(
+    path: Path, languages: Sequence[str], findings: Findings, *, strict: bool = True
+) -> bool:
+    """Returns whether any text is in several languages. Unless `strict`, a gap only warns."""
+    pairs = list(_pairs(read_nodes(path, []), Builder("", LANGUAGES)))
+    is_translated = any(len(pair.values) > 1 for pair in pairs)
+    for pair in pairs:
         for code in languages:
-            if code not in pair.values or _is_empty(pair.values[code]):
-                findings.add(pair.origin, "check.missing_translation", name=code)
+            is_blank = code in pair.values and _is_empty(pair.values[code])
+            if is_blank or (code not in pair.values and (strict or is_translated)):
+                warning = not (strict or is_blank)
+                findings.add(pair.origin, "check.missing_translation", warning=warning, name=code)
         first, *others = pair.values.values()
         for other in others:
             if odd := _placeholders(first) ^ _placeholders(other):
@@ -31,9 +38,12 @@ def check_pairs(path: Path, languages: Sequence[str], findings: Findings) -> Non
             both_lists = isinstance(first, Items) and isinstance(other, Items)
             if both_lists and len(_children(first)) != len(_children(other)):
                 findings.add(other.origin, "check.list_lengths")
+    return is_translated
 
 
-def check_untranslated(content: object, languages: Sequence[str], findings: Findings) -> None:
+def check_untranslated(
+    content: object, languages: Sequence[str], findings: Findings, *, strict: bool = True
+) -> None:
     """In a course of two languages, a plain string is right only for a name, a sum or code."""
     for text in texts_in(content) if len(languages) > 1 else ():
         written = text.source if isinstance(text, Template) else text
@@ -41,7 +51,12 @@ def check_untranslated(content: object, languages: Sequence[str], findings: Find
         if text.translated and not written.strip():
             findings.add(text.origin, "check.missing_translation", name=language())
         elif not text.translated and len(words) > 1:
-            findings.add(text.origin, "check.one_language", languages=", ".join(languages))
+            findings.add(
+                text.origin,
+                "check.one_language",
+                warning=not strict,
+                languages=", ".join(languages),
+            )
 
 
 def _children(node: Node) -> list[Node]:

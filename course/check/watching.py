@@ -6,7 +6,7 @@ from pathlib import Path
 
 from course import i18n
 from course.check.findings import Findings
-from course.content.course import Course
+from course.content.course import Course, id_of_file
 from course.yamlfile.problems import Origin, Problem
 
 Stamps = dict[Path, tuple[int, int]]
@@ -37,7 +37,7 @@ class Watcher:
     def reread(self) -> Edition:
         from course.check import check_course
 
-        changed = {path.stem for path, _ in self._read.items() ^ self._seen.items()}
+        changed = {id_of_file(path.stem) for path, _ in self._read.items() ^ self._seen.items()}
         self._read = self._seen
         self._suspects |= changed
         course = self._course = self._course.without(changed)
@@ -46,7 +46,7 @@ class Watcher:
         # Checking only what was touched keeps a save quick, however long the course is.
         only = self._suspects & {*course.lesson_ids, *course.quiz_ids} or course.lesson_ids[:1]
         found = check_course(course.shelf, course.folder, only=only)
-        self._suspects = {problem.origin.path.stem for problem in found}
+        self._suspects = {id_of_file(problem.origin.path.stem) for problem in found}
         return Edition(course, found)
 
     def _stamps(self) -> Stamps:

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Literal
 
@@ -11,20 +11,23 @@ from course import i18n
 from course.classroom.stored import VERSION, text_of
 from course.content.course import Course
 from course.content.identifiers import ID_PATTERN
+from course.content.material import CarriedCourse
 from course.content.outline import check_positive
 from course.errors import UserError
 from course.i18n import t
 from course.paths import typed_path
+from course.progress.records import PART_OF_QUIZ
 from course.quiz.seeded_random import MAX_SEED, roll
 from course.quiz.selection import in_asking_order, selected
-from course.text.display import visible
+from course.text.display import as_written
+from course.text.json_records import LongText
 from course.yamlfile.builder import Builder, Invalid
 from course.yamlfile.nodes import Fields, Items, Node, Scalar, read_nodes
-from course.yamlfile.problems import FileProblems, suggestion
+from course.yamlfile.problems import FieldError, FileProblems, suggestion
 
 FORMAT = "tokentutor-assignment"
 MAX_TITLE = 120
-LISTS = ("lessons", "activities", "quizzes")
+LISTS = ("lessons", "activities", "quizzes", "questions")
 _PRESETS = Path(__file__).parent / "presets"
 
 
@@ -42,35 +45,71 @@ class Assignment:
     quizzes: tuple[str, ...] = ()
     # Of the course's questions. With none, each quiz asks the whole of its first edition.
     edition: int | None = field(default=None, metadata={"added": 2})
+    # Each is `quiz/question`. Its quiz is in `quizzes` too, and asks only those listed here.
+    questions: tuple[str, ...] = field(default=(), metadata={"added": 2})
+    # The teacher's own files: see `content/material.py`.
+    material: LongText = field(default=LongText(""), metadata={"yaml": False, "added": 2})
 
     def __post_init__(self) -> None:
-        for name in (self.id, self.course):
-            if not ID_PATTERN.fullmatch(name):
-                raise UserError("content.bad_id", id=name[:60])
+        for name in ("id", "course"):
+            if not ID_PATTERN.fullmatch(value := getattr(self, name)):
+                raise FieldError(name, "content.bad_id", id=value[:60])
         if not 0 <= self.seed <= MAX_SEED:
-            raise UserError("numbers.out_of_range", typed=str(self.seed), least=0, most=MAX_SEED)
+            limits = {"least": 0, "most": MAX_SEED}
+            raise FieldError("seed", "numbers.out_of_range", typed=str(self.seed), **limits)
         if any(len(title) > MAX_TITLE for title in self.titles.values()):
-            raise UserError("classroom.long_title", limit=MAX_TITLE)
-        if not (self.lessons or self.activities or self.quizzes):
+            raise FieldError("title", "classroom.long_title", limit=MAX_TITLE)
+        if not any(getattr(self, name) for name in LISTS):
             raise UserError("classroom.nothing_assigned")
         check_positive("edition", self.edition)
+        narrowed = (key.partition("/")[0] for key in self.questions)
+        object.__setattr__(self, "quizzes", (*self.quizzes, *narrowed))
         for name in LISTS:
             object.__setattr__(self, name, tuple(dict.fromkeys(getattr(self, name))))
 
     @property
     def title(self) -> str:
-        return visible(self.titles.get(i18n.language()) or self.id)
+        return as_written(self.titles.get(i18n.language()) or self.id)
 
     @property
     def version(self) -> int:
         """Of its files: the oldest that can hold it, so that older releases open what they can."""
-        return 1 if self.edition is None else 2
+        return 2 if self.edition or self.questions or self.material else 1
+
+    @property
+    def whole_quizzes(self) -> tuple[str, ...]:
+        return tuple(name for name in self.quizzes if not self.single_questions(name))
+
+    def single_questions(self, quiz_id: str) -> list[str]:
+        return [key for key in self.questions if key.partition("/")[0] == quiz_id]
+
+    def tag_for(self, quiz_id: str) -> str:
+        """What the student's rounds of this quiz are filed under."""
+        return self.id + (PART_OF_QUIZ if self.single_questions(quiz_id) else "")
+
+    def course_from(self, opened: Course) -> Course:
+        """The course to take or grade it on: a folder that the user named, or else its own."""
+        if opened.is_editable or opened.material == self.material:
+            return opened
+        return _carried(opened.bundled, self.material) if self.material else opened.bundled
 
     def question_keys(self, course: Course, quiz_id: str) -> list[str]:
         """The same for the whole class, so that marks compare, and however the bank grows."""
+        if single := self.single_questions(quiz_id):
+            return single
         if self.edition is None:
             return course.question_keys(quiz_id, edition=1)
         return selected(course, quiz_id, self.seed, self.edition)
+
+    def every_question(self, course: Course) -> list[str]:
+        return [key for name in self.quizzes for key in self.question_keys(course, name)]
+
+    def with_whole(self, quizzes: Iterable[str], course: Course) -> "Assignment":
+        """Where one of `quizzes` has single questions assigned too, it asks both."""
+        both = [name for name in quizzes if self.single_questions(name)]
+        whole = replace(self, questions=())
+        asked = (key for name in both for key in whole.question_keys(course, name))
+        return replace(self, questions=(*asked, *self.questions))
 
     def questions_for(self, course: Course, quiz_id: str, name: str) -> list[str]:
         """In the order in which that student is asked them."""
@@ -81,21 +120,30 @@ class Assignment:
         return self.seed if self.variants == "same" else roll(self.seed, name.casefold())
 
     def verify(self, course: Course) -> None:
-        """Raises UserError unless `course` has all that is assigned."""
-        _require_course(self.course, course)
+        """Raises UserError unless it can be taken where `course` is open."""
+        course = self.course_from(course)
+        _require_course(self, course)
         _require_edition(self.edition, course)
         for kind in LISTS:
             for name in getattr(self, kind):
                 _require(course, kind, name)
 
 
+@lru_cache(maxsize=8)
+def _carried(bundled: Course, material: str) -> Course:
+    """Every hand-in of a class holds the same material, which is read once."""
+    return CarriedCourse(bundled, material)
+
+
 def activities_of(course: Course, lesson_id: str) -> list[str]:
     return [f"{lesson_id}/{page.id}" for page in course.lesson(lesson_id).pages if page.activity]
 
 
-def _require_course(wanted: str, course: Course) -> None:
-    if wanted != course.outline.id:
-        raise UserError("classroom.other_course", wanted=wanted, open=course.outline.id)
+def _require_course(assignment: Assignment, course: Course) -> None:
+    if assignment.course != course.outline.id:
+        needs_none = assignment.material or assignment.course == course.bundled.outline.id
+        key = "classroom.needs_no_course" if needs_none else "classroom.other_course"
+        raise UserError(key, wanted=assignment.course, open=course.outline.id)
 
 
 def _require_edition(wanted: int | None, course: Course) -> None:
@@ -112,6 +160,8 @@ def edition_to_assign(course: Course, quizzes: Iterable[str]) -> int | None:
 def _require(course: Course, kind: str, name: str) -> None:
     if kind == "quizzes":
         course.require_quiz(name)
+    elif kind == "questions":
+        course.require_question(name)
     elif kind == "lessons":
         course.require_lesson(name)
     elif name not in (known := activities_of(course, name.partition("/")[0])):
@@ -155,19 +205,25 @@ def _build(root: Fields, builder: Builder, course: Course) -> Assignment:
         builder.fail(root.origin, "yaml.missing", field="version")
     if builder.build(root.values["version"], int) > VERSION:
         raise UserError("classroom.newer", path=root.origin.path)
-    own = ("format", "version", "title")
+    own = ("format", "version", "title", "material")
     titles = _titles(root.values["title"], builder) if "title" in root.values else {}
-    assignment: Assignment = builder.record(root.without(*own), Assignment, also=own, titles=titles)
-    builder.checked(root.key_origins["course"], partial(_require_course, assignment.course, course))
-    if origin := root.key_origins.get("edition"):
-        builder.checked(origin, partial(_require_edition, assignment.edition, course))
+    material = builder.build(root.values["material"], str) if "material" in root.values else ""
+    assignment: Assignment = builder.record(
+        root.without(*own), Assignment, also=own, titles=titles, material="".join(material.split())
+    )
+    origin = root.key_origins.get("material", root.origin)
+    course = builder.checked(origin, partial(assignment.course_from, course))
+    builder.checked(root.key_origins["course"], partial(_require_course, assignment, course))
+    if line := root.key_origins.get("edition"):
+        builder.checked(line, partial(_require_edition, assignment.edition, course))
     builder.each(
         partial(builder.checked, item.origin, partial(_require, course, kind, item.text))
         for kind, node in root.only(*LISTS).values.items()
         for item in (node.items if isinstance(node, Items) else [node])
         if isinstance(item, Scalar) and item.text in getattr(assignment, kind)
     )
-    return assignment
+    whole = builder.values(root.only("quizzes"), Assignment).get("quizzes", ())
+    return assignment.with_whole(whole, course)
 
 
 def _titles(node: Node, builder: Builder) -> dict[str, str]:
@@ -181,7 +237,7 @@ def _titles(node: Node, builder: Builder) -> dict[str, str]:
 
 def assignment_text(assignment: Assignment) -> str:
     def quoted(title: str) -> str:
-        return json.dumps(visible(title), ensure_ascii=False)
+        return json.dumps(as_written(title), ensure_ascii=False)
 
     titles = assignment.titles
     lines = [f"# {line}" for line in t("classroom.file.heading").splitlines()]
@@ -195,6 +251,10 @@ def assignment_text(assignment: Assignment) -> str:
     if assignment.edition:
         lines.append(f"edition: {assignment.edition}  # {t('classroom.file.edition')}")
     for kind in LISTS:
-        if names := getattr(assignment, kind):
+        if names := assignment.whole_quizzes if kind == "quizzes" else getattr(assignment, kind):
             lines += [f"{kind}:", *(f"  - {name}" for name in names)]
+    if assignment.material:
+        lines += [f"# {t('classroom.file.material')}", "material: |"]
+        material = assignment.material
+        lines += [f"  {material[at : at + 76]}" for at in range(0, len(material), 76)]
     return "\n".join(lines) + "\n"

@@ -105,7 +105,7 @@ def _assigned(
 ) -> Assignment:
     """The teacher's file if it is in the folder. If not, no one student can outvote the class."""
     carried = [handin.assignment for handin in found.values()]
-    ours = [each for each in carried if each.course == course.outline.id] or carried
+    ours = [each for each in carried if _is_gradable(each, course)] or carried
     ids = Counter(each.id for each in ours)
     most = max((ids[sheet.id] for sheet in sheets.values()), default=0)
     files = {name: sheet for name, sheet in sheets.items() if 0 < ids[sheet.id] == most}
@@ -123,6 +123,11 @@ def _assigned(
     return chosen
 
 
+def _is_gradable(assignment: Assignment, course: Course) -> bool:
+    brings_course = bool(assignment.material) and not course.is_editable
+    return brings_course or assignment.course == course.outline.id
+
+
 def _by_student(found: dict[str, HandIn], assignment: Assignment, notes: list[Note]) -> list[Work]:
     works: dict[Student, Work] = {}
 
@@ -137,6 +142,8 @@ def _by_student(found: dict[str, HandIn], assignment: Assignment, notes: list[No
         if (theirs.id, theirs.course) != (assignment.id, assignment.course):
             note("other_assignment", path, name=name, id=theirs.id, course=theirs.course)
             continue
+        if theirs.material != assignment.material:
+            note("other_material", path, name=name)
         work = works.setdefault(handin.student, Work(handin.student))
         if work.handins:
             note("duplicate", path, name=name, first=next(iter(work.handins)))

@@ -20,7 +20,16 @@ from course.text.display import visible
 _NOTE_ORDER = (
     "disputed",
     *("damaged", "newer", "unreadable", "other_assignment", "other_variant", "changed", "copied"),
-    *("same_name", "edited", "duplicate", "foreign", "renamed", "assumed"),
+    *(
+        "other_material",
+        "course_differs",
+        "same_name",
+        "edited",
+        "duplicate",
+        "foreign",
+        "renamed",
+        "assumed",
+    ),
 )
 
 
@@ -111,7 +120,9 @@ class Report:
 
 
 def report_of(collected: Collected, course: Course) -> Report:
-    assignment, marker = collected.assignment, Marker(course)
+    assignment = collected.assignment
+    course = assignment.course_from(course)
+    marker = Marker(course)
     in_order = (quiz for quiz in course.quiz_ids if quiz in assignment.quizzes)
     keys = {quiz: assignment.question_keys(course, quiz) for quiz in in_order}
     names = Counter(folded(work.student.name) for work in collected.works)

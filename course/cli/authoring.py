@@ -17,17 +17,24 @@ def configure_new(parser: ArgumentParser) -> None:
         metavar="en|es|en,es",
         help=t("authoring.languages"),
     )
+    parser.add_argument("--extend", action="store_true", help=t("authoring.extend"))
     parser.set_defaults(handler=_new)
 
 
 def _new(arguments: Namespace) -> None:
+    from course.content.course import Course
     from course.content.starter import start_course
+    from course.tokens.installed import Shelf
 
     folder = typed_path(arguments.folder)
-    files = start_course(folder, (arguments.languages or language()).split(","))
+    ours = Course(Shelf(offline=True)).outline if arguments.extend else None
+    languages = arguments.languages or (",".join(ours.languages) if ours else language())
+    files = start_course(folder, languages.split(","), extending=ours)
     # Double quotes are the only ones that every shell takes.
     typed = f'"{folder}"' if re.search(r"[^\w./\\:-]", str(folder)) else folder
     print(t("authoring.started", files=[f"  {path}" for path in files], folder=typed))
+    if ours:
+        print(t("authoring.then_assign", folder=typed))
 
 
 def configure_check(parser: ArgumentParser) -> None:

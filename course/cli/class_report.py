@@ -33,7 +33,8 @@ def configure_report(parser: ArgumentParser) -> None:
 
 
 def _report(arguments: Namespace) -> None:
-    from course.classroom.collecting import collect
+    from course.check.assigning import asks_more, difference
+    from course.classroom.collecting import Note, collect
     from course.classroom.gradebook import gradebook
     from course.classroom.report import report_of
 
@@ -41,6 +42,10 @@ def _report(arguments: Namespace) -> None:
     assignment = None if typed is None else read_assignment(assignment_path(typed), course)
     outputs = {k: output_path(path) for k in ("csv", "html") if (path := vars(arguments)[k])}
     collected = collect(typed_path(arguments.folder), course, assignment, outputs.values())
+    # An edited question gets a note of its own. An added one would only look unanswered.
+    given = collected.assignment
+    if asks_more(given, course) and (differs := difference(given, course)):
+        collected.notes.append(Note("course_differs", (), differs))
     report = report_of(collected, course)
     if arguments.json:
         print_json(_as_json(report))

@@ -3,11 +3,11 @@
 import os
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict, replace
-from pathlib import Path
 
 from course.classroom.assignment import (
     LISTS,
     Assignment,
+    activities_of,
     assignment_path,
     assignment_text,
     edition_to_assign,
@@ -21,13 +21,15 @@ from course.cli.launch import course_from, wants_plain
 from course.cli.output import print_json
 from course.cli.worksheet import configure_worksheet
 from course.content.course import Course
+from course.content.material import unpacked
 from course.errors import UserError
 from course.i18n import LANGUAGES, speaking, t
 from course.paths import typed_path
 from course.quiz.seeded_random import MAX_SEED
 from course.study.study import Study, fresh_seed
-from course.text.display import visible
+from course.text.display import as_written
 from course.text.files import repair, unused_path, write_file
+from course.text.json_records import LongText
 from course.text.numbers import parse_count
 
 _SEEDS = 10**6
@@ -50,7 +52,7 @@ def configure_class(parser: ArgumentParser) -> None:
 
 def _configure_assign(parser: ArgumentParser) -> None:
     parser.add_argument("topics", nargs="*", metavar="ID", help=t("classroom.cli.topics"))
-    for flag, kind in zip(("--lesson", "--activity", "--quiz"), LISTS, strict=True):
+    for flag, kind in zip(("--lesson", "--activity", "--quiz", "--question"), LISTS, strict=True):
         about = t(f"classroom.cli.{kind}")
         parser.add_argument(
             flag, dest=kind, action="extend", nargs="+", default=[], metavar="ID", help=about
@@ -81,24 +83,34 @@ def _assign(arguments: Namespace) -> None:
         raise UserError("classroom.exists", path=path)
     write_file(path, assignment_text(assignment))
     if arguments.json:
-        entries = {name: value for name, value in asdict(assignment).items() if name != "titles"}
+        entries = asdict(assignment)
+        del entries["titles"]
+        entries["material"] = sorted(unpacked(assignment.material)) if assignment.material else []
         print_json({"path": str(path.absolute()), "title": assignment.title, **entries})
         return
-    counts = {kind: len(getattr(assignment, kind)) for kind in LISTS}
+    counts = {kind: len(getattr(assignment, kind)) for kind in ("lessons", "activities")}
+    counts["quizzes"] = len(assignment.whole_quizzes)
     print(t("classroom.assigned", title=assignment.title, path=path.absolute(), **counts))
+    if assignment.questions:
+        print(t("classroom.assigned_questions", n=len(assignment.questions)))
     print(t(f"classroom.variants.{assignment.variants}"))
-    print(t("classroom.students_run", command=_join_command(path, arguments.course)))
-
-
-def _join_command(path: Path, folder: str | None) -> str:
-    words = ["tokentutor", *(["--course", folder] if folder else []), "join", path.name]
-    return " ".join(f'"{word}"' if " " in word else word for word in words)
+    if assignment.material:
+        print(t("classroom.carries"))
+    name = f'"{path.name}"' if " " in path.name else path.name
+    print(t("classroom.students_run", command=f"tokentutor join {name}"))
 
 
 def _assignment(arguments: Namespace, course: Course) -> Assignment:
-    preset = arguments.preset and read_assignment(assignment_path(arguments.preset), course)
+    from course.check.assigning import with_material
+
+    # A ready assignment is for the bundled course, and so for any that extends it.
+    source = course.bundled if course.outline.extends else course
+    preset = arguments.preset and read_assignment(assignment_path(arguments.preset), source)
     wanted = {kind: [*getattr(preset, kind, ())] for kind in LISTS}
     for topic in _ids(arguments.topics):
+        if "/" in topic:
+            wanted["questions" if _is_question(course, topic) else "activities"].append(topic)
+            continue
         if topic in course.quiz_ids:
             wanted["quizzes"].append(topic)
         if topic in course.lesson_ids or topic not in course.quiz_ids:
@@ -114,17 +126,27 @@ def _assignment(arguments: Namespace, course: Course) -> Assignment:
         lessons=tuple(wanted["lessons"]),
         activities=tuple(wanted["activities"]),
         quizzes=tuple(wanted["quizzes"]),
+        questions=tuple(wanted["questions"]),
+        material=LongText(course.material),
     )
     assignment.verify(course)
     first = [*assignment.lessons, *assignment.quizzes, *assignment.activities][0].partition("/")[0]
-    typed = visible(" ".join(repair(arguments.title or "").text.split()))
+    typed = as_written(" ".join(repair(arguments.title or "").text.split()))
     titles = {}
     for code in LANGUAGES:
         with speaking(code):
             titles[code] = typed or (preset.title if preset else str(course.title(first)))
     name = file_word(typed) or arguments.preset or first[:40]
     edition = edition_to_assign(course, assignment.quizzes)
-    return replace(assignment, id=f"{name}-{seed}", titles=titles, edition=edition)
+    assignment = replace(assignment, id=f"{name}-{seed}", titles=titles, edition=edition)
+    return with_material(assignment.with_whole(wanted["quizzes"], course), course)
+
+
+def _is_question(course: Course, name: str) -> bool:
+    """`a/b` is a question unless it is only an activity."""
+    topic = name.partition("/")[0]
+    is_activity = topic in course.lesson_ids and name in activities_of(course, topic)
+    return bool(course.question(name)) or not is_activity
 
 
 def _ids(typed: list[str]) -> list[str]:

@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
+from course.check.assigning import difference
 from course.classroom.assignment import preset_names
 from course.classroom.handin import HandIn
 from course.classroom.students import student_name
@@ -13,7 +14,7 @@ from course.cli.output import notice, print_json
 from course.errors import UserError
 from course.i18n import t
 from course.study.destination import Destination
-from course.study.enrolment import Enrolment, enrolments, join_as, namesakes
+from course.study.enrolment import Enrolment, enrolments, enter, join_as, namesakes
 from course.study.handin_files import hand_in, read_joinable, take_back
 from course.study.homework import left_text, tasks, whose_text
 from course.study.study import Study
@@ -47,6 +48,10 @@ def _without_asking(study: Study, arguments: Namespace) -> Enrolment | None:
         joining = _chosen(study, arguments)[0].assignment
         return join_as(study, joining, student_name(arguments.name), profile)
     given = read_joinable(arguments.file, study.course)
+    if differs := difference(
+        given.assignment if isinstance(given, HandIn) else given, study.course
+    ):
+        notice(differs)
     if isinstance(given, HandIn):
         return take_back(study, given, profile)
     if arguments.name is None:
@@ -86,7 +91,7 @@ def _handin(arguments: Namespace) -> None:
     with study_from(arguments) as study:
         found = _chosen(study, arguments)
         for enrolment in found if arguments.all else [_only_one(study, found)]:
-            study.switch_profile(enrolment.profile)
+            enter(study, enrolment.assignment, enrolment.profile)
             path = hand_in(study, enrolment, arguments.output)
             todo = tasks(study, enrolment)
             written.append(

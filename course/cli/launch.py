@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from course.cli.output import is_terminal, notice
 from course.content.course import Course
 from course.paths import typed_path
-from course.progress.profiles import DEFAULT, profile_name
+from course.progress.profiles import DEFAULT, has_assignments, profile_name
 from course.study.destination import Destination
 from course.study.study import Study
 from course.tokens.installed import Shelf
@@ -18,7 +18,13 @@ from course.yamlfile.problems import FileProblems
 
 def course_from(arguments: Namespace) -> Course:
     folder = typed_path(arguments.course) if arguments.course else None
-    return Course(Shelf(offline=arguments.offline), folder)
+    course = Course(Shelf(offline=arguments.offline), folder)
+    profile = DEFAULT if arguments.profile is None else profile_name(arguments.profile)
+    if not has_assignments(profile):  # Most have none, and start-up is spared the imports.
+        return course
+    from course.study.enrolment import course_of
+
+    return course_of(profile, course)
 
 
 @contextmanager

@@ -1,20 +1,24 @@
 """A course folder. Each file is read when it is first needed, and nothing outside it ever is."""
 
 import os
+import re
+import unicodedata
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from course import i18n, paths
+from course.content import extending
+from course.content.identifiers import ID_PATTERN
 from course.content.outline import Heading, Outline, QuizHeading
 from course.errors import UserError
-from course.text.display import visible
+from course.text.display import as_written
 from course.tokens.installed import Shelf
-from course.yamlfile import read_yaml
+from course.yamlfile import build_yaml
 from course.yamlfile.builder import Builder
-from course.yamlfile.nodes import Keys
+from course.yamlfile.nodes import Fields, Items, Keys, Node, Scalar, read_nodes
 from course.yamlfile.problems import Origin, Problem, problem_at, suggestion
 
 if TYPE_CHECKING:
@@ -44,6 +48,9 @@ class Link:
 class Course:
     """Gives its content in the current language, or in its own first one if it lacks that."""
 
+    # Set only where the course came inside an assignment, and not from a folder.
+    material = ""
+
     def __init__(self, shelf: Shelf, folder: Path | None = None) -> None:
         self.shelf = shelf
         self.is_bundled = folder is None
@@ -53,12 +60,17 @@ class Course:
         self.warnings: list[Problem] = []
         # While `check` goes through a file, all the work on it counts against one limit.
         self.meter: Meter | None = None
+        # By folder, id, language and shape.
         self._read: dict[tuple[str, str, str, type], Any] = {}
+        self._outlines: dict[str, Outline] = {}
+        self._listings: dict[str, dict[str, str]] = {}
+        self._extended_quizzes: dict[tuple[str, str], Quiz] = {}
 
     def without(self, changed: Collection[str]) -> "Course":
         """The same course, but the files with these names will be read again."""
-        course = Course(self.shelf, self.folder)
-        course._read = {key: read for key, read in self._read.items() if key[1] not in changed}
+        course, ids = Course(self.shelf, self.folder), set(map(id_of_file, changed))
+        course._read = {key: read for key, read in self._read.items() if key[1] not in ids}
+        course.bundled = self.bundled
         return course
 
     @cached_property
@@ -67,8 +79,27 @@ class Course:
         return os.path.realpath(self.folder) == os.path.realpath(paths.bundled_course())
 
     @property
-    def outline(self) -> Outline:
+    def is_editable(self) -> bool:
+        """Whether it is a folder that someone named, and may be writing in."""
+        return not (self.is_bundled or self.material)
+
+    @cached_property
+    def bundled(self) -> "Course":
+        return self if self.is_bundled else Course(self.shelf)
+
+    @property
+    def written_outline(self) -> Outline:
+        """With every lesson that `course.yaml` names or inherits, even those it leaves out."""
         return self._file("lessons", "course", Outline, i18n.language())
+
+    @property
+    def outline(self) -> Outline:
+        if (language := i18n.language()) not in self._outlines:
+            self._outlines[language] = self._arranged(self.written_outline)
+        return self._outlines[language]
+
+    def _arranged(self, outline: Outline) -> Outline:
+        return extending.arranged(outline, self.file_ids("lessons")) if outline.extends else outline
 
     @property
     def language(self) -> str:
@@ -88,31 +119,73 @@ class Course:
     @cached_property
     def quiz_ids(self) -> list[str]:
         """In the order of their lessons, and then those that stand alone."""
-        found = self.file_ids("quizzes")
+        found = [*self._inherited_quizzes, *self.file_ids("quizzes")]
         return [name for name in dict.fromkeys([*self.lesson_ids, *found]) if name in found]
 
+    @cached_property
+    def _inherited_quizzes(self) -> list[str]:
+        """A bundled lesson that is left out takes its quiz with it."""
+        if not self.outline.extends:
+            return []
+        gone = {*self.outline.leave_out, *self.bundled.lesson_ids} - {*self.lesson_ids}
+        return [name for name in self.bundled.quiz_ids if name not in gone]
+
     def file_ids(self, kind: str) -> list[str]:
-        files = (path for path in (self.folder / kind).glob("[!.]*") if path.suffix in _SUFFIXES)
-        return sorted({path.stem for path in files})
+        """Of the course's own files in `lessons` or `quizzes`."""
+        return sorted(self._listing(kind))
+
+    def owns(self, kind: str, name: str) -> bool:
+        """False for what comes whole from the course that this one extends."""
+        if name in self._listing(kind) or not self.outline.extends:
+            return True
+        return name not in self.bundled.file_ids(kind)
 
     def heading(self, lesson_id: str) -> Heading:
         return self._head("lessons", lesson_id, Heading, "samples", "let", "pages")
 
     def _head(self, kind: str, name: str, shape: type[T], *body: str) -> T:
+        owner = self if self.owns(kind, name) else self.bundled
         # Our own files have these fields first, which saves reading the rest at each start.
-        return self._file(kind, name, shape, self.language, body if self.is_bundled else ())
+        return owner._file(kind, name, shape, self.language, body if owner.is_bundled else ())
 
     def lesson(self, lesson_id: str) -> "Lesson":
         from course.content.lessons import Lesson
 
         self.require_lesson(lesson_id)
-        return self._file("lessons", lesson_id, Lesson, self.language)
+        if self.owns("lessons", lesson_id):
+            return self._file("lessons", lesson_id, Lesson, self.language)
+        return self._inherited("lessons", lesson_id, Lesson)
 
     def quiz(self, quiz_id: str) -> "Quiz":
+        """Where a teacher has added to a bundled quiz, the two as one."""
         from course.content.questions import Quiz
 
         self.require_quiz(quiz_id)
+        if quiz_id not in self._inherited_quizzes:
+            return self.own_quiz(quiz_id)
+        if (key := (quiz_id, self.language)) not in self._extended_quizzes:
+            ours = self._inherited("quizzes", quiz_id, Quiz)
+            added = self.own_quiz(quiz_id) if self.owns("quizzes", quiz_id) else None
+            self._extended_quizzes[key] = extending.joined(ours, added, self.outline)
+        return self._extended_quizzes[key]
+
+    def own_quiz(self, quiz_id: str) -> "Quiz":
+        """Just what the course's own file holds."""
+        from course.content.questions import Quiz
+
         return self._file("quizzes", quiz_id, Quiz, self.language)
+
+    def sheet_of(self, key: str) -> "Quiz":
+        """The file that holds a question, whose samples and tokenizer it uses."""
+        quiz_id, _, question_id = key.partition("/")
+        quiz = self.quiz(quiz_id)
+        return self.own_quiz(quiz_id) if question_id in quiz.added else quiz
+
+    def _inherited(self, kind: str, name: str, shape: type[T]) -> T:
+        """A bundled file keeps its tokenizer, whichever one this course has chosen."""
+        sheet: Any = self.bundled._file(kind, name, shape, self.language)
+        kept: T = replace(sheet, tokenizer=sheet.tokenizer or self.bundled.outline.tokenizer)
+        return kept
 
     def require_lesson(self, lesson_id: str) -> None:
         _require(lesson_id, self.lesson_ids, "content.no_lesson")
@@ -123,11 +196,17 @@ class Course:
     def require_quiz(self, quiz_id: str) -> None:
         _require(quiz_id, self.quiz_ids, "content.no_quiz")
 
+    def require_question(self, key: str) -> None:
+        if not self.question(key):
+            known = self.question_keys(key.partition("/")[0])
+            raise UserError("content.no_question", id=key[:130], hint=suggestion(key, known))
+
     def title(self, topic: str) -> str:
         """Of a lesson, or of a quiz that stands alone."""
         if topic in self.lesson_ids:
             return self.heading(topic).title
-        return self._head("quizzes", topic, QuizHeading, "questions").title or visible(topic)
+        written = self._head("quizzes", topic, QuizHeading, "questions").title
+        return written or as_written(Path(self._listing("quizzes").get(topic, topic)).stem)
 
     def pass_mark(self, quiz_id: str) -> int:
         own = self._head("quizzes", quiz_id, QuizHeading, "questions").pass_mark
@@ -166,17 +245,40 @@ class Course:
 
     @cached_property
     def recording(self) -> "Recording":
+        recording = self.own_recording()
+        if self.outline.extends:
+            recording.include(self.bundled.recording)
+        return recording
+
+    def own_recording(self) -> "Recording":
         from course.tokens.recording import Recording
 
         return Recording.read(self.lock_path) if _exists(self.lock_path) else Recording()
 
     def path_of(self, kind: str, name: str) -> Path:
-        candidates = [self.folder / kind / f"{name}{suffix}" for suffix in _SUFFIXES]
-        return self._inside(next(filter(_exists, candidates), candidates[0]))
+        return self._inside(self.folder / kind / self._listing(kind).get(name, f"{name}.yaml"))
+
+    def _listing(self, kind: str) -> dict[str, str]:
+        """Each file's name, by its id. Of two with one id, the first in the alphabet is read."""
+        if kind not in self._listings:
+            files = (Path(name) for name in sorted(self._file_names(kind), reverse=True))
+            self._listings[kind] = {
+                id_of_file(file.stem): file.name for file in files if file.suffix in _SUFFIXES
+            }
+        return self._listings[kind]
+
+    def _file_names(self, kind: str) -> list[str]:
+        try:
+            return [path.name for path in (self.folder / kind).glob("[!.]*")]
+        except (OSError, ValueError):
+            return []
+
+    def _nodes(self, path: Path, problems: list[Problem], until: Keys = ()) -> Node:
+        return read_nodes(path, problems, until)
 
     def _inside(self, path: Path) -> Path:
         try:
-            inside = self.is_bundled or path.resolve().is_relative_to(self.folder.resolve())
+            inside = not self.is_editable or path.resolve().is_relative_to(self.folder.resolve())
         except (OSError, RuntimeError):  # A loop of links.
             inside = False
         if not inside:
@@ -187,15 +289,43 @@ class Course:
         key = (kind, name, language, shape)
         if key not in self._read:
             path, builder = self.path_of(kind, name), Builder(language, i18n.LANGUAGES)
-            if shape is Outline and not _exists(path):
+            if shape is Outline and name not in self._listing(kind):
                 raise UserError("content.no_course", folder=self.folder)
-            built: Any = read_yaml(path, shape, builder, until)
+            root = self._nodes(path, builder.problems, until)
+            if shape is not Outline:
+                root = self._named(root, kind, name, builder)
+            elif isinstance(root, Fields) and "extends" in root.values:
+                ours = read_nodes(self.bundled.path_of(kind, name), [])
+                root = extending.with_inherited_fields(root, ours)
+            built: Any = build_yaml(root, shape, builder)
             if shape is not Outline and built.id != name:
                 raise problem_at(built.id.origin, "content.id_is_not_name", id=built.id, name=name)
             self._read[key] = built
             self.warnings += builder.problems
         found: T = self._read[key]
         return found
+
+    def _named(self, root: Node, kind: str, name: str, builder: Builder) -> Node:
+        """A file needs no `id`, and a quiz may be just its list of questions."""
+        if isinstance(root, Items) and kind == "quizzes":
+            root = Fields(root.origin, {"questions": root}, {"questions": root.origin})
+        if not isinstance(root, Fields):
+            return root
+        written = root.values.get("id")
+        if isinstance(written, Scalar) and written.text != name and self.outline.extends:
+            values = {"id": written.text[:60], "name": name}
+            builder.note(written.origin, "content.named_by_file", warning=True, **values)
+        elif written:
+            return root
+        return root.with_value("id", Scalar(root.origin, name))
+
+
+def id_of_file(stem: str) -> str:
+    """The file `Tema 2 (repaso).yaml` holds the quiz `Tema-2-repaso`."""
+    stem = unicodedata.normalize("NFC", stem)  # macOS may keep an accent apart from its letter.
+    if ID_PATTERN.fullmatch(stem):
+        return stem
+    return re.sub(r"\W+", "-", stem).strip("-")[:60] or "quiz"
 
 
 def _exists(path: Path) -> bool:

@@ -1,8 +1,10 @@
 """Ids and titles."""
 
 import re
+import unicodedata
+from itertools import count
 
-from course.text.display import visible
+from course.text.display import Written, as_written
 from course.yamlfile.builder import Builder
 from course.yamlfile.nodes import Node
 from course.yamlfile.problems import Origin
@@ -26,7 +28,29 @@ class Slug(str):
         return slug
 
 
-class Phrase(str):
+class Reference(str):
+    """What another file calls a lesson, a quiz or a question. `check` sees that it exists."""
+
+    origin: Origin
+
+    @classmethod
+    def from_yaml(cls, node: Node, builder: Builder) -> "Reference":
+        reference = cls(builder.scalar_node(node).text[:130])
+        reference.origin = node.origin
+        return reference
+
+
+def id_from_words(words: str, taken: set[str]) -> str:
+    """An id for a question that was given none, from its first words. It is added to `taken`."""
+    letters = unicodedata.normalize("NFKD", words[:300].lower())
+    found = re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters))
+    stem = unicodedata.normalize("NFC", "-".join(found[:6]))[:50].strip("-") or "question"
+    name = next(each for n in count(1) if (each := f"{stem}-{n}" if n > 1 else stem) not in taken)
+    taken.add(name)
+    return name
+
+
+class Phrase(Written):
     """A title or another line of text with no Markdown, safe to show."""
 
     origin: Origin
@@ -37,6 +61,6 @@ class Phrase(str):
         text = builder.scalar_node(node).text
         if len(text) > MAX_PHRASE:
             builder.fail(node.origin, "expressions.too_long", limit=MAX_PHRASE)
-        phrase = cls(visible(" ".join(text.split())))
+        phrase = cls(as_written(" ".join(text.split())))
         phrase.origin, phrase.translated = node.origin, builder.in_pair
         return phrase

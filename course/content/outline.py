@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Self
 
-from course.content.identifiers import Phrase, Slug
-from course.errors import UserError
+from course.content.identifiers import Phrase, Reference, Slug
 from course.yamlfile.builder import Builder
 from course.yamlfile.nodes import Node, Scalar
-from course.yamlfile.problems import Origin
+from course.yamlfile.problems import FieldError, Origin
 
-VERSION = 1
+# Version 2 adds `extends` and `leave_out`.
+VERSION = 2
 MAX_LESSONS = 200
 
 
@@ -33,13 +33,17 @@ class Outline:
     # Of the bank of questions. An assignment keeps to the edition that it was made with.
     edition: int = 1
     parts: tuple[Part, ...]
+    # The id of the bundled course, and the lessons, quizzes and `quiz/question`s to do without.
+    extends: Slug | None = None
+    leave_out: tuple[Reference, ...] = ()
 
     def __post_init__(self) -> None:
-        for name in ("languages", "lessons"):
-            if not getattr(self, name):
-                raise UserError("content.empty", field=name)
+        if not self.languages:
+            raise FieldError("languages", "content.empty", field="languages")
         if max(len(self.lessons), len(self.languages)) > MAX_LESSONS:
-            raise UserError("yaml.long_list", limit=MAX_LESSONS)
+            raise FieldError("parts", "yaml.long_list", limit=MAX_LESSONS)
+        if self.leave_out and not self.extends:
+            raise FieldError("leave_out", "content.needs_extends")
         check_pass_mark(self.pass_mark)
         check_positive("edition", self.edition)
 
@@ -54,6 +58,8 @@ class Outline:
         if isinstance(version, Scalar) and builder.build(version, int) > VERSION:
             builder.fail(version.origin, "content.newer", version=version.text)
         outline: Outline = builder.record(node, cls)
+        if not outline.lessons:
+            builder.fail(node.origin, "content.empty", field="lessons")
         return outline
 
 
@@ -83,9 +89,9 @@ class QuizHeading(_Head):
 
 def check_positive(name: str, number: int | None) -> None:
     if number is not None and number < 1:
-        raise UserError("content.positive", field=name)
+        raise FieldError(name, "content.positive", field=name)
 
 
 def check_pass_mark(mark: int | None) -> None:
     if mark is not None and not 1 <= mark <= 100:
-        raise UserError("content.pass_mark")
+        raise FieldError("pass_mark", "content.pass_mark")

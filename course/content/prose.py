@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Literal
 from course.content.expressions.language import Expression, Scope
 from course.content.expressions.values import Id, Merges, Pieces, Step, Value
 from course.text.chips import plain_chips
-from course.text.display import visible
+from course.text.display import as_written, visible
 from course.text.numbers import format_number
 from course.yamlfile.builder import Builder
 from course.yamlfile.nodes import Node
@@ -176,7 +176,7 @@ def render(template: Template | None, scope: Scope) -> Prose:
 def _filled(run: Run, values: list[list[Run]]) -> Iterator[Run]:
     for index, part in enumerate(_SLOTS.split(run.text)):
         if index % 2 == 0:
-            yield Run(visible(part.replace("\t", "    "), lines=True), run.style)
+            yield Run(as_written(part.replace("\t", "    "), lines=True), run.style)
             continue
         for value in values[int(part)] if int(part) < len(values) else ():
             yield Run(value.text, run.style) if run.style and not value.pieces else value

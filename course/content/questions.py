@@ -6,14 +6,14 @@ from typing import Literal
 
 from course.content.data import Case, Datum, as_text
 from course.content.expressions.language import Expression, Scope
-from course.content.identifiers import Phrase, Slug
+from course.content.identifiers import Phrase, Slug, id_from_words
 from course.content.outline import check_pass_mark, check_positive
 from course.content.prose import Template
 from course.content.shorthand import with_words_marked
 from course.errors import UserError
 from course.yamlfile.builder import Builder
-from course.yamlfile.nodes import Fields, Node, Scalar
-from course.yamlfile.problems import Origin
+from course.yamlfile.nodes import Fields, Items, Node, Scalar
+from course.yamlfile.problems import FieldError, Origin
 
 # Each has a module of its name in `course/quiz/kinds/`, with all its rules.
 Kind = Literal["choice", "multi", "number", "split", "merge", "order", "text"]
@@ -85,7 +85,7 @@ class Question:
             raise UserError("content.too_many_options", limit=MAX_OPTIONS)
         for name, cases in self.vary.items():
             if not cases:
-                raise UserError("content.empty_vary", name=name)
+                raise FieldError("vary", "content.empty_vary", name=name)
 
     def is_in(self, edition: int) -> bool:
         return self.since <= edition and (self.retired is None or edition < self.retired)
@@ -123,6 +123,27 @@ class Quiz(Sheet):
     # How many of its questions one round asks. By default, all.
     asks: int | None = None
     questions: tuple[Question, ...]
+    # The ids of the questions that a teacher has added to a bundled quiz.
+    added: tuple[str, ...] = field(default=(), metadata={"yaml": False})
+
+    @classmethod
+    def expand_yaml(cls, fields: Fields, builder: Builder) -> Fields:
+        """Gives an id to each question that has none."""
+        if not isinstance(listed := fields.values.get("questions"), Items):
+            return fields
+        ids = (node.values.get("id") for node in listed.items if isinstance(node, Fields))
+        taken = {node.text for node in ids if isinstance(node, Scalar)}
+
+        def with_id(node: Node) -> Node:
+            if not isinstance(node, Fields) or "id" in node.values or builder.is_pair(node):
+                return node
+            ask = node.values.get("ask")
+            if isinstance(ask, Fields):  # The first language's words give the id in all.
+                ask = next(iter(ask.values.values()), None)
+            name = id_from_words(ask.text if isinstance(ask, Scalar) else "", taken)
+            return node.with_value("id", Scalar(node.origin, name))
+
+        return fields.with_value("questions", Items(listed.origin, [*map(with_id, listed.items)]))
 
     def __post_init__(self) -> None:
         if not self.questions:

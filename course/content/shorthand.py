@@ -80,9 +80,11 @@ def _reading(answer: Scalar, names: Collection[str]) -> Reading:
     if not used:
         return "constant"
     known = {name for name in used if name in names}
-    is_sum = any(isinstance(node, ast.BinOp) and not isinstance(node.op, ast.Sub) for node in nodes)
+    # `2 * m` is a sum with a slip in it, but `byte-pair` and `km/h` are words.
+    operators = {type(node.op) for node in nodes if isinstance(node, ast.BinOp)}
+    is_sum = bool(operators - {ast.Sub}) if known else ast.Mult in operators and bool(names)
     is_call = any(isinstance(node, ast.Call) for node in nodes)
-    return "computed" if is_call or known == used or (known and is_sum) else "words"
+    return "computed" if is_call or known == used or is_sum else "words"
 
 
 def _is_mistyped_call(text: str, names: Collection[str]) -> bool:

@@ -1,5 +1,6 @@
 """Each learner on a shared computer has a folder, with a progress file for each course."""
 
+import os
 import re
 import unicodedata
 from contextlib import suppress
@@ -34,6 +35,14 @@ def progress_file(profile: str, course_id: str | None) -> Path:
     """`course_id` is None for the course that comes with tokentutor."""
     name = f"course-{course_id}" if course_id else "progress"
     return paths.profiles() / profile / f"{name}.sqlite"
+
+
+def assignments_folder(profile: str) -> Path:
+    return paths.profiles() / profile / "assignments"
+
+
+def has_assignments(profile: str) -> bool:
+    return os.path.isdir(assignments_folder(profile))  # noqa: PTH112 - Path's can raise
 
 
 def _tidy(name: str) -> str:

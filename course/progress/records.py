@@ -7,6 +7,8 @@ from typing import Literal
 RoundKind = Literal["quiz", "practice", "exam", "placement"]
 # Their feedback waits for the last answer.
 HELD_KINDS: tuple[RoundKind, ...] = ("exam", "placement")
+# Ends the tag of a round that asks a few chosen questions. It is no score for their quiz.
+PART_OF_QUIZ = "/part"
 # A page's activity was solved, or its solution was shown; a lesson was read to its end.
 MarkKind = Literal["solved", "shown", "finished"]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from course.errors import Message
 from course.progress.database import Database
-from course.progress.records import Answer, Mark, Place, Round, RoundKind, Score
+from course.progress.records import PART_OF_QUIZ, Answer, Mark, Place, Round, RoundKind, Score
 from course.progress.rescue import sound, sound_score
 from course.progress.rows import R, Record, to_row
 from course.progress.schema import TABLES
@@ -31,14 +31,15 @@ _MERGES = {
     ),
 }
 # SQLite takes the other columns from the row that has the min().
-_SCORES = """
+_SCORES = f"""
     SELECT kind, topic, finished, questions, (
         SELECT total(correct) FROM (
             SELECT correct, min(at) FROM answers
             WHERE round = rounds.id AND attempt = 0 GROUP BY question
         )
     ) AS correct
-    FROM rounds WHERE finished NOT NULL AND kind LIKE ? ORDER BY finished
+    FROM rounds WHERE finished NOT NULL AND kind LIKE ? AND tag NOT LIKE '%{PART_OF_QUIZ}'
+    ORDER BY finished
 """
 
 

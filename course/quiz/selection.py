@@ -8,9 +8,11 @@ def selected(course: Course, quiz_id: str, seed: int, edition: int | None = None
     """As many as the quiz `asks`, in the order of its file.
 
     Each is ranked by its own key, so the choice depends on no other question's place or words.
+    Those that a teacher added to a bundled quiz come first.
     """
     keys = course.question_keys(quiz_id, edition)
-    ranked = sorted(keys, key=lambda key: roll(seed, "asked", key))
+    added = {f"{quiz_id}/{name}" for name in course.quiz(quiz_id).added}
+    ranked = sorted(keys, key=lambda key: (key not in added, roll(seed, "asked", key)))
     chosen = set(ranked[: course.quiz(quiz_id).asks])
     return [key for key in keys if key in chosen]
 

@@ -35,7 +35,7 @@ class Variants:
     def of(cls, course: Course, key: str) -> "Variants":
         if (question := course.question(key)) is None:
             raise UserError("quiz.no_question", key=key)
-        return cls(course, course.quiz(key.partition("/")[0]), question)
+        return cls(course, course.sheet_of(key), question)
 
     def numbers(self) -> list[int]:
         total = math.prod(map(len, self.question.vary.values()))

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from course.classroom.assignment import Assignment
 from course.classroom.students import Student
+from course.content.course import Course
 
 
 @dataclass(frozen=True)
@@ -17,3 +18,7 @@ class Enrolment:
     @property
     def seed(self) -> int:
         return self.assignment.seed_for(self.student.name)
+
+    def is_on(self, course: Course) -> bool:
+        """False where it has material of its own, and other material is open."""
+        return course.is_editable or course.material == self.assignment.material

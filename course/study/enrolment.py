@@ -5,16 +5,15 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
-from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from course import paths
 from course.classroom.assignment import Assignment
 from course.classroom.stored import parse_stored, stored_text, text_of
 from course.classroom.students import Student
+from course.content.course import Course
 from course.errors import UserError
 from course.labs.controls import folded
-from course.progress.profiles import DEFAULT, profile_name, profile_names
+from course.progress.profiles import DEFAULT, assignments_folder, profile_name, profile_names
 from course.progress.store import Store
 from course.study.enrolled import Enrolment as Enrolment
 from course.study.study import Study
@@ -28,15 +27,11 @@ _PROFILE_LENGTH = 34
 _unsaved: WeakKeyDictionary[Store, Enrolment] = WeakKeyDictionary()
 
 
-def _folder(profile: str) -> Path:
-    return paths.profiles() / profile / "assignments"
-
-
 def _stored(profile: str) -> list[Enrolment]:
     """A damaged file is passed over: joining again finds the answers, which are in the store."""
     found = []
     with suppress(OSError):
-        for path in _folder(profile).glob("*.json"):
+        for path in assignments_folder(profile).glob("*.json"):
             with suppress(UserError):
                 enrolment = parse_stored(text_of(path), FORMAT, Enrolment, path)
                 found.append(replace(enrolment, profile=profile))
@@ -44,13 +39,38 @@ def _stored(profile: str) -> list[Enrolment]:
 
 
 def enrolments(study: Study, *, everyone: bool = False) -> list[Enrolment]:
-    """For this course, the latest first."""
+    """Those that can be taken here, the latest first. `enter` opens the course of one."""
     if study.enrolments is not None:
         return list(study.enrolments)
     found = [_unsaved[study.store]] if study.store in _unsaved else []
     for profile in profile_names() if everyone else [study.profile]:
-        found += [e for e in _stored(profile) if e.assignment.course == study.course.outline.id]
+        found += [e for e in _stored(profile) if _can_be_taken(e.assignment, study.course)]
     return sorted(found, key=lambda enrolment: enrolment.opened, reverse=True)
+
+
+def _can_be_taken(assignment: Assignment, course: Course) -> bool:
+    if course.is_editable:
+        return assignment.course == course.outline.id
+    return bool(assignment.material) or assignment.course == course.bundled.outline.id
+
+
+def enter(study: Study, assignment: Assignment, profile: str) -> None:
+    """Switches `study` to a profile, and to the material that `assignment` may carry."""
+    course = assignment.course_from(study.course)
+    if (course, profile) != (study.course, study.profile):
+        study.course = course
+        study.switch_profile(profile)
+
+
+def course_of(profile: str, opened: Course) -> Course:
+    """Unless a folder was named, a profile is on the material of its latest assignment."""
+    if opened.is_editable:
+        return opened
+    theirs = (each for each in _stored(profile) if _can_be_taken(each.assignment, opened))
+    with suppress(UserError):  # Damaged material must not lock anyone out of the course.
+        if latest := max(theirs, key=lambda each: each.opened, default=None):
+            return latest.assignment.course_from(opened)
+    return opened.bundled
 
 
 def namesakes(study: Study, name: str) -> list[Enrolment]:
@@ -65,14 +85,13 @@ def namesakes(study: Study, name: str) -> list[Enrolment]:
 def enrol(study: Study, assignment: Assignment, student: Student, profile: str) -> Enrolment:
     """Switches `study` to the student's profile."""
     assignment.verify(study.course)
-    path = _folder(profile) / f"{assignment.course}.{assignment.id}.json"
+    path = assignments_folder(profile) / f"{assignment.course}.{assignment.id}.json"
     try:
         parse_stored(text_of(path), FORMAT, Enrolment, path)
     except UserError as error:
         if error.message.key == "classroom.newer":
             raise
-    if profile != study.profile:
-        study.switch_profile(profile)
+    enter(study, assignment, profile)
     enrolment = Enrolment(profile, student, assignment, study.clock())
     try:
         write_file(path, stored_text(FORMAT, enrolment))

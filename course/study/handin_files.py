@@ -98,7 +98,7 @@ def _take_answers(study: Study, enrolment: Enrolment, handin: HandIn, quiz_id: s
         id=uuid.uuid4().hex,
         kind="quiz",
         topic=quiz_id,
-        tag=enrolment.assignment.id,
+        tag=enrolment.assignment.tag_for(quiz_id),
         seed=seed,
         questions=tuple(keys),
         started=study.clock(),

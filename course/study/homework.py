@@ -22,7 +22,7 @@ class Task:
 
 
 def assigned_rounds(study: Study, enrolment: Enrolment, quiz_id: str) -> list[Round]:
-    wanted = (enrolment.assignment.id, enrolment.seed)
+    wanted = (enrolment.assignment.tag_for(quiz_id), enrolment.seed)
     return [past for past in study.store.rounds("quiz", quiz_id) if (past.tag, past.seed) == wanted]
 
 
@@ -41,7 +41,7 @@ def as_assigned(study: Study, destination: Destination) -> Destination:
     if destination.kind != "quiz" or destination.seed is not None or destination.fresh:
         return destination
     for enrolment in enrolments(study):
-        if destination.name in enrolment.assignment.quizzes:
+        if destination.name in enrolment.assignment.quizzes and enrolment.is_on(study.course):
             task = _quiz(study, enrolment, destination.name)
             if task.state != "done":
                 return task.destination
@@ -111,7 +111,8 @@ def _quiz(study: Study, enrolment: Enrolment, quiz_id: str) -> Task:
     if len(answers) == total:
         note = t("classroom.note.score", n=sum(a.correct for a in answers.values()), total=total)
         return Task("quiz", title, Destination("quiz", quiz_id, fresh=True), "done", note)
-    assigned = Destination("quiz", quiz_id, seed=enrolment.seed, tag=enrolment.assignment.id)
+    tag = enrolment.assignment.tag_for(quiz_id)
+    assigned = Destination("quiz", quiz_id, seed=enrolment.seed, tag=tag)
     if answers:
         note = t("classroom.note.answered", n=len(answers), total=total)
         return Task("quiz", title, assigned, "started", note)

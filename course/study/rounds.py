@@ -31,7 +31,8 @@ def seeded_questions(study: Study, quiz_id: str, seed: int, tag: str = "") -> li
     """A student's own seed gives the questions of their assignment, whatever its edition."""
     for enrolment in enrolments(study, everyone=not tag):
         assignment = enrolment.assignment
-        if enrolment.seed == seed and tag in ("", assignment.id) and quiz_id in assignment.quizzes:
+        is_theirs = enrolment.seed == seed and tag in ("", assignment.tag_for(quiz_id))
+        if is_theirs and quiz_id in assignment.quizzes and enrolment.is_on(study.course):
             return assignment.questions_for(study.course, quiz_id, enrolment.student.name)
     return quiz_questions(study.course, quiz_id, seed)
 

@@ -23,11 +23,30 @@ _NAMES = {
 }
 _WHITE_SPACE = {" ": "␣", "\n": "↵", "\t": "⇥"}
 _NOT_PLAIN = re.compile(r"[^ -~]")
+# A picture, perhaps with a skin tone or a selector, and any others joined to it.
+_PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff][\ufe0f\U0001f3fb-\U0001f3ff]?"
+_EMOJI = re.compile(f"({_PICTURE}(?:\u200d{_PICTURE})*)")
 _STRAY_BYTES = re.compile("([\udc80-\udcff]+)")
+
+
+class Written(str):
+    """An author's text, already safe to show. `visible` leaves it as it is."""
+
+    def __str__(self) -> str:
+        return self
+
+
+def as_written(text: str, *, lines: bool = False) -> Written:
+    """Like `visible`, but emoji stay whole: in a title they are pictures, not text to inspect."""
+    parts = enumerate(_EMOJI.split(text))
+    return Written("".join(part if n % 2 else visible(part, lines=lines) for n, part in parts))
 
 
 def visible(text: str, *, lines: bool = False) -> str:
     """`text` with each hidden character as a label, such as `‹ESC›`. `lines` keeps line feeds."""
+
+    if isinstance(text, Written) and (lines or "\n" not in text):
+        return text
 
     def shown(match: re.Match[str]) -> str:
         char = match[0]

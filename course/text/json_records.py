@@ -5,8 +5,10 @@ from dataclasses import dataclass, fields, is_dataclass
 from datetime import datetime
 from functools import cache
 from types import UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, NewType, Union, get_args, get_origin, get_type_hints
 
+# For a field that `longest_text` does not apply to.
+LongText = NewType("LongText", str)
 # What parsing and reading a file of the wrong shape can raise.
 MALFORMED = (ValueError, LookupError, TypeError, OverflowError, RecursionError)
 
@@ -19,8 +21,9 @@ class JsonReader:
     longest_text: int | None = None
 
     def read(self, value: Any, kind: Any) -> Any:
-        """Raises one of MALFORMED. Fields with `metadata={"optional": True}` may be absent."""
-        if kind is str and type(value) is str and len(value) <= (self.longest_text or len(value)):
+        """Raises one of MALFORMED. Fields with `metadata={"added": VERSION}` may be absent."""
+        is_short = kind is str and len(value) <= (self.longest_text or len(value))
+        if type(value) is str and (is_short or kind is LongText):
             return value.encode().decode()  # Refuses a lone surrogate.
         if kind in (int, bool) and type(value) is kind and 0 <= value < 2**63:
             return value
@@ -45,4 +48,4 @@ class JsonReader:
 def _fields(shape: Any) -> list[tuple[str, Any, bool]]:
     """The name and type of each field, and whether a file may leave it out."""
     hints = get_type_hints(shape)
-    return [(f.name, hints[f.name], f.metadata.get("optional", False)) for f in fields(shape)]
+    return [(f.name, hints[f.name], "added" in f.metadata) for f in fields(shape)]

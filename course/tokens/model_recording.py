@@ -32,7 +32,12 @@ class ModelRecording:
     def stored(self) -> dict[str, str]:
         if self.path is None or not os.path.exists(self.path):  # noqa: PTH110 - Path's can raise
             return {}
-        header, *lines = read_text(self.path).text.replace("\r\n", "\n").split("\n")
+        return self.parse(read_text(self.path).text)
+
+    def parse(self, text: str | None) -> dict[str, str]:
+        if text is None:
+            return {}
+        header, *lines = text.replace("\r\n", "\n").split("\n")
         kind, _, version = header.partition(" ")
         if kind != FORMAT or not version.isdecimal() or len(version) > 9:
             raise UserError("model.lock_damaged", path=self.path)

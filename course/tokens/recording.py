@@ -12,6 +12,7 @@ from course.tokens.model_recording import MODEL_LOCK, ModelRecording
 from course.tokens.protocol import MergeRules, Tokenizer
 
 VERSION = 1
+_TABLES = ("ids", "pieces", "chunk_sizes", "ranks")
 
 
 @dataclass
@@ -89,6 +90,22 @@ class Recording:
         known = recorded and all(recorded.knows(text, replay=replay) for text in texts)
         return recorded if known else None
 
+    def include(self, other: "Recording") -> None:
+        """Takes on the splits of `other` too, which is left as it is."""
+        for name, theirs in other.tokenizers.items():
+            mine = self.tokenizers.setdefault(name, RecordedTokenizer(name, theirs.size))
+            for table in _TABLES:
+                getattr(mine, table).update(getattr(theirs, table))
+
+    def covers(self, other: "Recording") -> bool:
+        """Whether it has every split of `other`, and has it the same."""
+        return all(
+            name in self.tokenizers
+            and getattr(theirs, table).items() <= getattr(self.tokenizers[name], table).items()
+            for name, theirs in other.tokenizers.items()
+            for table in _TABLES
+        )
+
     def dumps(self) -> str:
         """JSON, sorted and one entry to a line, so that a change makes a small diff."""
         tokenizers = {
@@ -108,9 +125,14 @@ class Recording:
 
     @classmethod
     def read(cls, path: Path) -> "Recording":
-        recording = cls()
+        recording = cls.parse(read_text(path).text, path)
         recording.model = ModelRecording(path.with_name(MODEL_LOCK))
-        text = read_text(path).text
+        return recording
+
+    @classmethod
+    def parse(cls, text: str, path: Path) -> "Recording":
+        """`path` only names the text in messages."""
+        recording = cls()
         try:
             saved = json.loads(text)
             if saved["version"] > VERSION:

@@ -31,7 +31,7 @@ class CourseApp(Shell):
         self._destination = destination
         self._home = HomeScreen(study)
         self.reloader: Reloader | None = None
-        if not study.course.is_bundled:
+        if study.course.is_editable:
             from course.ui import reloading
 
             self.reloader = reloading.Reloader(self, study, self._begin_mended)
@@ -120,11 +120,13 @@ class CourseApp(Shell):
                 self.show_problem(error)
 
     def action_profile(self) -> None:
+        from course.study.enrolment import course_of
         from course.ui.profiles import choose_profile
 
         async def switch(profile: str) -> None:
             while len(self.screen_stack) > 1:
                 await self.pop_screen()
+            self.study.course = course_of(profile, self.study.course)
             self.study.switch_profile(profile)
             self._home.settle()
             self.on_saved()

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from course.yamlfile.builder import Builder, Invalid
-from course.yamlfile.nodes import Keys, read_nodes
+from course.yamlfile.nodes import Keys, Node, read_nodes
 from course.yamlfile.problems import FileProblems
 
 T = TypeVar("T")
@@ -13,7 +13,11 @@ T = TypeVar("T")
 def read_yaml(path: Path, shape: type[T], builder: Builder | None = None, until: Keys = ()) -> T:
     """Raises FileProblems if anything is wrong. Reading stops at a top-level key in `until`."""
     builder = builder or Builder()
-    root = builder.root = read_nodes(path, builder.problems, until)
+    return build_yaml(read_nodes(path, builder.problems, until), shape, builder)
+
+
+def build_yaml(root: Node, shape: type[T], builder: Builder) -> T:
+    builder.root = root
     try:
         built: T = builder.build(root, shape)
     except Invalid:

@@ -11,7 +11,15 @@ from typing import Any, Literal, NoReturn, TypeVar, Union, get_args, get_origin,
 from course.errors import Message, UserError
 from course.text.numbers import parse_number
 from course.yamlfile.nodes import Fields, Items, Node, Scalar
-from course.yamlfile.problems import MAX_PROBLEMS, Origin, Problem, add_problem, nearest, suggestion
+from course.yamlfile.problems import (
+    MAX_PROBLEMS,
+    FieldError,
+    Origin,
+    Problem,
+    add_problem,
+    nearest,
+    suggestion,
+)
 
 T = TypeVar("T")
 
@@ -108,7 +116,7 @@ class Builder:
             raise Invalid
         if "origin" in shape.__dataclass_fields__:
             values["origin"] = node.origin
-        return self.checked(node.origin, lambda: shape(**values, **given))
+        return self.checked(node.origin, lambda: shape(**values, **given), fields.key_origins)
 
     def values(self, fields: Fields, shape: Any, also: Iterable[str] = ()) -> dict[str, Any]:
         """Those of a dataclass's fields that `fields` sets."""
@@ -124,11 +132,15 @@ class Builder:
         built = self.each(partial(value, name) for name in fields.values)
         return dict(zip(fields.values, built, strict=True))
 
-    def checked(self, origin: Origin, make: Callable[[], T]) -> T:
-        """Notes a UserError from `make` as a problem at `origin`."""
+    def checked(
+        self, origin: Origin, make: Callable[[], T], lines: Mapping[str, Origin] | None = None
+    ) -> T:
+        """Notes a UserError from `make` at `origin`, or at its field's line if `lines` has it."""
         try:
             return make()
         except UserError as error:
+            if lines and isinstance(error, FieldError):
+                origin = lines.get(error.field, origin)
             add_problem(self.problems, Problem(origin, error.message))
             raise Invalid from error
 

@@ -52,6 +52,9 @@ class Fields(Node):
     def only(self, *keys: str) -> "Fields":
         return self.without(*(self.values.keys() - set(keys)))
 
+    def with_value(self, key: str, node: Node) -> "Fields":
+        return Fields(self.origin, self.values | {key: node}, {key: node.origin} | self.key_origins)
+
     def without(self, *keys: str) -> "Fields":
         kept = {key: node for key, node in self.values.items() if key not in keys}
         return Fields(self.origin, kept, self.key_origins)
@@ -63,6 +66,11 @@ def read_nodes(path: Path, problems: list[Problem], until: Keys = ()) -> Node:
         text = read_text(path, limit=MAX_BYTES).text
     except UserError as error:
         raise FileProblems([Problem(Origin(path), error.message)]) from error
+    return parse_nodes(text, path, problems, until)
+
+
+def parse_nodes(text: str, path: Path, problems: list[Problem], until: Keys = ()) -> Node:
+    """`path` only names the text in messages."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if found := _UNPRINTABLE.search(text):
         origin = Origin(path, text.count("\n", 0, found.start()) + 1)

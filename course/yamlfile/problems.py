@@ -35,6 +35,14 @@ class FileProblems(UserError):
         super().__init__("yaml.problems", lines=[problem.message for problem in self.problems])
 
 
+class FieldError(UserError):
+    """Raised by a dataclass about one of its fields, so that a file's error names that line."""
+
+    def __init__(self, field: str, key: str, /, **values: object) -> None:
+        super().__init__(key, **values)
+        self.field = field
+
+
 def add_problem(problems: list[Problem], problem: Problem) -> None:
     """Gives up on a file with more problems than anyone would read."""
     problems.append(problem)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from course.check import check_course
+from course.content.course import Course
 from course.tokens.installed import Shelf
 from tests.support.courses import edit
 
@@ -52,12 +53,7 @@ def test_a_fault_is_reported_on_its_line(small, file, old, new, key):
         (OTHER_QUIZ, "[3, 4, 5, 6]", "[3, 4, 2, 6]", "check.coincide"),
         (QUIZ, "tolerance: 0.5", "tolerance: 20", "check.coincide"),
         (QUIZ, "es: Una palabra entera", "es: Un trozo de texto", "check.coincide"),
-        (
-            QUIZ,
-            "why: {en: Time is not billed., es: El tiempo no se cobra.}",
-            "",
-            "check.no_feedback",
-        ),
+        (QUIZ, "text: {en: The wait, es: La espera}", 'text: ""', "check.empty_option"),
         (QUIZ, "page: opening", "page: openning", "check.broken_link"),
         (QUIZ, "page: opening", "page: three/opening", "check.broken_link"),
         (LESSON, "    page: opening", "    page: gone", "check.broken_link"),
@@ -72,12 +68,19 @@ def test_a_fault_is_reported_on_its_line(small, file, old, new, key):
         (OTHER_QUIZ, "    ask:", "    claims: [n < 6]\n    ask:", "check.false_claim"),
         (OTHER_QUIZ, "    page:", "    kind: order\n    page:", "content.needs.order"),
         (LESSON, "text: a\n", "adjust: [txet]\n", "yaml.not_allowed"),
-        ("lessons/course.yaml", "version: 1", "version: 2\nnew_field: x", "content.newer"),
+        ("lessons/course.yaml", "version: 1", "version: 3\nnew_field: x", "content.newer"),
     ],
 )
 def test_a_fault_is_reported_in_its_file(small, file, old, new, key):
     edit(small, file, old, new)
     assert [problem[:2] for problem in found(small)] == [(key, file)]
+
+
+def test_only_our_own_course_must_explain_every_wrong_answer(small, monkeypatch):
+    edit(small, QUIZ, "why: {en: Time is not billed., es: El tiempo no se cobra.}", "")
+    assert found(small) == []
+    monkeypatch.setattr(Course, "is_ours", True)
+    assert [problem[:2] for problem in found(small)] == [("check.no_feedback", QUIZ)]
 
 
 def test_two_lessons_cannot_define_one_misconception(small):

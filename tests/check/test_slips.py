@@ -29,4 +29,4 @@ def test_a_slip_in_a_lesson(small, old, new, key):
 def test_a_file_that_is_never_read_is_named(small, name):
     for each in (name, "notes.txt", "one.yaml~"):
         (small / "quizzes" / each).write_text("id: three", encoding="utf-8")
-    assert found(small) == [("check.unread", name, True)]
+    assert found(small) == [("check.unread_bank", "notes.txt", True), ("check.unread", name, True)]

@@ -40,7 +40,8 @@ class NumberKind(QuestionKind):
         return Message("check.needs_tolerance", case=case)
 
     def read(self, drawn: Drawn, typed: str) -> Response:
-        return (format(parse_number(typed, unit=drawn.unit), "f"),)
+        near = drawn.right_options[0].number
+        return (format(parse_number(typed, unit=drawn.unit, language=language(), near=near), "f"),)
 
     def right_response(self, drawn: Drawn) -> Response:
         return (format(drawn.right_options[0].number, "f"),)

@@ -1,0 +1,123 @@
+"""Checks what a teacher assigns of their own course, and packs it to go in the assignment."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from course.check import check_topics
+from course.check.findings import Findings
+from course.classroom.assignment import Assignment
+from course.content.course import Course, Link
+from course.content.material import MODEL_RECORDING, SPLITS_LOCK, packed, unpacked
+from course.content.questions import Question
+from course.errors import Message, UserError
+from course.text.files import read_text
+from course.text.json_records import LongText
+from course.tokens.model_recording import lock_text
+from course.tokens.sources import MINI
+from course.yamlfile.problems import FileProblems, Origin
+
+
+def with_material(assignment: Assignment, course: Course) -> Assignment:
+    """Raises UserError if anything assigned has an error, or its recordings are out of date.
+
+    Other quizzes stay behind, since next week's test may be in the same folder.
+    """
+    if course.material or course.is_ours:
+        return replace(assignment, material=LongText(course.material))
+    lessons, findings = _lessons_needed(assignment, course), Findings()
+    checked = Course(course.shelf, course.folder)
+    stored = check_topics(checked, lessons, assignment.quizzes, findings)
+    needed = checked.recording
+    # The teaching tokenizer is on every machine, so it needs no recording.
+    needed.tokenizers.pop(MINI, None)
+    if not findings.has_errors and not stored.covers(needed):
+        findings.add(Origin(course.lock_path), "check.stale_lock")
+    if errors := [problem.message for problem in findings.sorted([]) if not problem.warning]:
+        raise UserError("check.not_assigned", lines=errors)
+    files = _sources(assignment, course, lessons)
+    if needed.tokenizers:
+        files[SPLITS_LOCK] = needed.dumps()
+    if needed.model.taken:
+        files[MODEL_RECORDING] = lock_text(needed.model.taken)
+    return replace(assignment, material=LongText(packed(files)))
+
+
+def difference(assignment: Assignment, course: Course) -> Message | None:
+    """Says so if the folder that is open does not hold what was assigned."""
+    if not (assignment.material and course.is_editable):
+        return None
+    carried = unpacked(assignment.material)
+    here = _sources(assignment, course, _lessons_needed(assignment, course))
+    names = (name for name in carried.keys() | here.keys() if not name.endswith(".lock"))
+    if changed := sorted(name for name in names if carried.get(name) != here.get(name)):
+        return Message("classroom.course_differs", folder=course.folder, files=", ".join(changed))
+    return None
+
+
+def asks_more(assignment: Assignment, course: Course) -> bool:
+    """Whether the folder that is open has gained questions that the students were never given."""
+    if not (assignment.material and course.is_editable):
+        return False
+    given = assignment.every_question(assignment.course_from(course.bundled))
+    return not set(assignment.every_question(course)) <= set(given)
+
+
+def _lessons_needed(assignment: Assignment, course: Course) -> list[str]:
+    """Those assigned, and those that feedback on the assigned questions leads to."""
+    needed = {*assignment.lessons, *assignment.quizzes}
+    needed |= {name.partition("/")[0] for name in assignment.activities}
+    for quiz_id in assignment.quizzes:
+        for question in filter(
+            None, map(course.question, assignment.question_keys(course, quiz_id))
+        ):
+            needed |= {Link.parse(question.page, quiz_id).lesson, *_mending(question, course)}
+    return [name for name in course.lesson_ids if name in needed]
+
+
+def _mending(question: Question, course: Course) -> list[str]:
+    names = [answer.misconception for answer in question.wrong if answer.misconception]
+    with suppress(FileProblems):  # A draft of some other lesson must not hold this up.
+        known = course.misconceptions() if names else {}
+        return [known[name][1].lesson for name in names if name in known]
+    return []
+
+
+def _sources(assignment: Assignment, course: Course, lessons: list[str]) -> dict[str, str]:
+    files = {}
+    for kind, names in (("lessons", ["course", *lessons]), ("quizzes", assignment.quizzes)):
+        for name in set(names) & set(course.file_ids(kind)):
+            path = course.path_of(kind, name)
+            keys = assignment.single_questions(name) if kind == "quizzes" else []
+            text = _only_questions(path, course, name, keys) if keys else _text(path)
+            if text:
+                files[f"{kind}/{path.name}"] = text
+    return files
+
+
+def _text(path: Path) -> str:
+    return read_text(path).text.replace("\r\n", "\n")
+
+
+def _only_questions(path: Path, course: Course, quiz_id: str, keys: list[str]) -> str:
+    """A quiz's file with just these questions, or nothing if it holds none of them."""
+    root = listed = yaml.compose(_text(path), yaml.BaseLoader)
+    if isinstance(root, yaml.MappingNode):
+        listed = next(value for key, value in root.value if key.value == "questions")
+    questions = course.own_quiz(quiz_id).questions
+    nodes = listed.value if isinstance(listed, yaml.SequenceNode) else [listed]
+    kept = []
+    for question, node in zip(questions, nodes, strict=False):
+        if f"{quiz_id}/{question.id}" in keys:
+            if all(key.value != "id" for key, _ in node.value):  # It was made from its words.
+                name, value = (
+                    yaml.ScalarNode(node.value[0][0].tag, s) for s in ("id", question.id)
+                )
+                node.value.append((name, value))
+            kept.append(node)
+    if isinstance(listed, yaml.SequenceNode):
+        listed.value = kept
+    text: str = yaml.serialize(root, yaml.BaseDumper, allow_unicode=True)
+    return text if kept else ""

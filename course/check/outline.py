@@ -1,0 +1,61 @@
+"""Checks that `course.yaml` and the files beside it agree."""
+
+import re
+
+from course import i18n
+from course.check.findings import Findings
+from course.content.course import Course
+from course.yamlfile.problems import Origin, suggestion
+
+_MEANT_AS_YAML = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
+_BANK_SUFFIXES = (".txt", ".gift", ".xml", ".csv", ".tsv")
+# What systems and editors leave in folders.
+_LITTER = re.compile(r"thumbs\.db|desktop\.ini|.*~|#.*#", re.IGNORECASE)
+
+
+def check_outline(course: Course, findings: Findings) -> None:
+    outline = course.outline
+    for code in outline.languages:
+        if code not in i18n.LANGUAGES:
+            hint = suggestion(code, i18n.LANGUAGES)
+            findings.add(code.origin, "yaml.not_allowed", value=code, hint=hint)
+    findings.no_repeats(outline.lessons)
+    for name in set(course.file_ids("lessons")) - {"course", *outline.lessons, *outline.leave_out}:
+        findings.add(Origin(course.path_of("lessons", name)), "check.unlisted", warning=True)
+    _check_unread(course, findings)
+    if outline.extends:
+        _check_extension(course, findings)
+
+
+def _check_unread(course: Course, findings: Findings) -> None:
+    for kind in ("lessons", "quizzes"):
+        read = {course.path_of(kind, name) for name in course.file_ids(kind)}
+        for path in set((course.folder / kind).glob("[!.]*")) - read:
+            # Notepad adds ".txt" unasked, and of a .yaml and a .yml only the first is read.
+            if _MEANT_AS_YAML.search(path.name):
+                findings.add(Origin(path), "check.unread", warning=True)
+            elif kind == "quizzes" and not _LITTER.fullmatch(path.name):
+                is_bank = path.suffix.lower() in _BANK_SUFFIXES
+                key = "check.unread_bank" if is_bank else "check.not_a_quiz"
+                findings.add(Origin(path), key, warning=True)
+
+
+def _check_extension(course: Course, findings: Findings) -> None:
+    outline, bundled = course.outline, course.bundled
+    if outline.id == bundled.outline.id:
+        findings.add(outline.id.origin, "check.our_id", id=outline.id)
+    lessons = [*bundled.lesson_ids, *course.file_ids("lessons")]
+    for name in outline.lessons:
+        if name not in lessons:
+            findings.add(name.origin, "content.no_lesson", id=name, hint=suggestion(name, lessons))
+    for left_out in outline.leave_out:
+        quiz, is_question, _ = left_out.partition("/")
+        known = [*lessons, *bundled.quiz_ids]
+        if is_question and quiz in bundled.quiz_ids:
+            known = [f"{quiz}/{question.id}" for question in bundled.quiz(quiz).questions]
+            if quiz in course.quiz_ids:
+                with findings.noting(outline.origin):
+                    course.quiz(quiz)  # Raises if no question is left.
+        if left_out not in known:
+            hint = suggestion(left_out, known)
+            findings.add(left_out.origin, "check.not_ours", name=left_out, hint=hint)
