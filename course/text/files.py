@@ -30,8 +30,8 @@ _GUESSES = {
     "utf-16-be": "UTF-16",
 }
 _CERTAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
-# Below this, chardet has nothing to go on, and would read a lone `común` as Cyrillic.
-_LEAST_CONFIDENCE = 0.02
+# With less confidence than this, chardet takes a lone `común` for Cyrillic.
+_SURELY_CYRILLIC = 0.04
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -101,7 +101,7 @@ def decode(data: bytes, *, name: str, encoding: str | None = None) -> Decoded:
         if found["mime_type"] in (None, "application/octet-stream"):
             raise UserError("files.binary", path=name)
         raise UserError("files.document", path=name, kind=found["mime_type"])
-    if found["confidence"] < _LEAST_CONFIDENCE:
+    if codec == "cp1251" and found["confidence"] < _SURELY_CYRILLIC:
         codec = "cp1252"
     decoded = _decode_as(data, codec, name)
     if codec in _CERTAIN:
