@@ -6,14 +6,12 @@ the given date. Nothing is fetched: for newer prices, upgrade that package first
 
 import json
 from argparse import ArgumentParser
-from datetime import UTC, date, datetime, time
+from datetime import date
 from importlib.metadata import version
-from typing import Any
 
 from genai_prices.data import providers
-from genai_prices.types import ModelInfo, ModelPrice, TieredPrices
-from tiktoken import encoding_name_for_model
 
+from course.budget.price_library import Listing, noon, table_entry
 from course.budget.prices import TABLE_FILE
 from course.text.files import write_file
 
@@ -33,62 +31,24 @@ MODELS = {
     "mistral": ("mistral-large-4",),
     "x-ai": ("grok-4.7",),
 }
-RATES = ("input", "output", "cache_read", "cache_write")
-BATCH = {"processing": "batch"}
 
 
 def table_text(day: date) -> str:
-    moment = datetime.combine(day, time(12), UTC)
-    known = {(maker.id, model.id): model for maker in providers for model in maker.models}
+    known = {
+        (maker.id, model.id): Listing(maker, model) for maker in providers for model in maker.models
+    }
     table = {
         "version": 1,
         "date": day.isoformat(),
         "source": f"genai-prices {version('genai-prices')}",
         "credit": "https://github.com/pydantic/genai-prices, MIT licence",
         "models": [
-            _entry(maker, known[maker, name], moment)
+            table_entry(known[maker, name], noon(day))
             for maker, names in MODELS.items()
             for name in names
         ],
     }
     return json.dumps(table, indent=1) + "\n"
-
-
-def _entry(provider: str, model: ModelInfo, moment: datetime) -> dict[str, Any]:
-    standard, batch = model.get_prices(moment), model.get_prices(moment, BATCH)
-    entry = {
-        "id": model.id,
-        "provider": provider,
-        "window": model.context_window,
-        "tokenizer": _tokenizer(model.id),
-        **_tariff(standard),
-    }
-    return entry if batch == standard else entry | {"batch": _tariff(batch)}
-
-
-def _tariff(price: ModelPrice) -> dict[str, Any]:
-    stated = {name: rate for name in RATES if (rate := getattr(price, f"{name}_mtok")) is not None}
-    tiered = [rate for rate in stated.values() if isinstance(rate, TieredPrices)]
-    starts = sorted({tier.start for rate in tiered for tier in rate.tiers})
-
-    def rates(input_tokens: int) -> dict[str, Any]:
-        return {name: str(_price_at(rate, input_tokens)) for name, rate in stated.items()}
-
-    tiers = [{"above": start, **rates(start + 1)} for start in starts]
-    return rates(0) | ({"tiers": tiers} if tiers else {})
-
-
-def _price_at(rate: Any, input_tokens: int) -> Any:
-    if not isinstance(rate, TieredPrices):
-        return rate
-    return [rate.base, *(tier.price for tier in rate.tiers if input_tokens > tier.start)][-1]
-
-
-def _tokenizer(model_id: str) -> str | None:
-    try:
-        return encoding_name_for_model(model_id)
-    except KeyError:
-        return None
 
 
 if __name__ == "__main__":

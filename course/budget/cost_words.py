@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from course.budget.cost import PARTS, Bill, Workload, bill
-from course.budget.savings import Saving, fits
+from course.budget.savings import Saving
 from course.budget.tariff import Model
 from course.i18n import language, t
 from course.text.numbers import format_money, format_percent
@@ -51,9 +51,14 @@ def growth_line(result: Bill) -> str:
 
 def warnings(work: Workload, model: Model) -> list[str]:
     """Where a provider's rule makes the bill other than it looks."""
-    result, found = bill(work, model), []
-    if not fits(work, model):
+    result, found = bill(work, model), list(map(t, model.caveats))
+    source = model.caps_source or t("prices.own")
+    if model.window and work.peak > model.window:
         found.append(t("cost.note.too_long", peak=work.peak, window=model.window))
+    elif model.input_cap and work.sent(work.turns) > model.input_cap:
+        found.append(t("cost.note.input_cap", cap=model.input_cap, source=source))
+    if model.output_cap and work.reasoning + work.output > model.output_cap:
+        found.append(t("cost.note.output_cap", cap=model.output_cap, source=source))
     if result.long_turns:
         found.append(t("cost.note.tier", above=min(tier.above for tier in result.tariff.tiers)))
     if work.batch and not model.batch:

@@ -25,7 +25,9 @@ class Quote:
 
 
 def fits(work: Workload, model: Model) -> bool:
-    return model.window is None or work.peak <= model.window
+    sizes = (work.peak, work.reasoning + work.output, work.sent(work.turns))
+    limits = (model.window, model.output_cap, model.input_cap)
+    return all(limit is None or size <= limit for size, limit in zip(sizes, limits, strict=True))
 
 
 def quotes(work: Workload, models: Sequence[Model]) -> list[Quote]:

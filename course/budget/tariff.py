@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from course.budget.caps import Caps
 from course.errors import UserError
 
 MILLION = 1_000_000
@@ -60,10 +61,21 @@ class Model(Tariff):
     batch: Tariff | None = None
     # Whether it comes from the user's price file.
     own: bool = field(default=False, metadata={"yaml": False})
+    # The most that it writes in one reply, and reads in one request.
+    output_cap: int | None = None
+    input_cap: int | None = None
+    caps_source: str = field(default="", metadata={"yaml": False})
+    # Locale keys of what these prices leave out.
+    caveats: tuple[str, ...] = field(default=(), metadata={"yaml": False})
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_range("window", self.window, 1, MAX_TOKENS)
+        for name in ("window", "output_cap", "input_cap"):
+            check_range(name, getattr(self, name), 1, MAX_TOKENS)
+
+    @property
+    def caps(self) -> Caps:
+        return Caps(self.output_cap, self.input_cap, self.caps_source)
 
     def is_estimate(self, tokenizer_name: str) -> bool:
         """Whether a count made with that tokenizer is only an estimate for this model."""

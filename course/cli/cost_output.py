@@ -35,7 +35,7 @@ class Estimate:
                 notice(warning)
         if self.compare:
             result["models"] = [
-                {"id": quote.model.id, "total": _exact(quote.total), "fits": quote.fits}
+                {"id": quote.model.id, "total": exact(quote.total), "fits": quote.fits}
                 | self._origin_json(quote.model)
                 for quote in self._quotes()
             ]
@@ -49,36 +49,41 @@ class Estimate:
         if self.table and self.compare:
             print(f"{self._volume()}; {self.table.origin()}.")
             rows = [
-                (_name(q.model), words.money(q.total), "" if q.fits else t("cost.cli.too_small"))
+                (
+                    model_label(q.model),
+                    words.money(q.total),
+                    "" if q.fits else t("cost.cli.too_small"),
+                )
                 for q in self._quotes()
             ]
-            print_table([*_columns("model", "cost"), ""], rows, numeric=[1])
-            _print_own_file(self.table)
+            print_table([*columns("model", "cost"), ""], rows, numeric=[1])
+            print_own_file(self.table)
             print(t("cost.same_counts"))
 
     def _bill_json(self, model: Model) -> dict[str, Any]:
         result = bill(self.work, model)
         return {
-            "total": _exact(result.total),
-            "input_cost": _exact(result.input_cost),
-            "output_cost": _exact(result.output_cost),
+            "total": exact(result.total),
+            "input_cost": exact(result.input_cost),
+            "output_cost": exact(result.output_cost),
             "model": model.id or None,
+            "provider": model.provider or None,
             **self._origin_json(model),
             "parts": {
-                part: {"tokens": result.tokens[part], "cost": _exact(result.costs[part])}
+                part: {"tokens": result.tokens[part], "cost": exact(result.costs[part])}
                 for part in PARTS
             },
-            "by_turn": [_exact(cost) for cost in result.by_turn],
+            "by_turn": [exact(cost) for cost in result.by_turn],
             "fits": fits(self.work, model),
             "long_context": result.long_turns > 0,
             "savings": [
-                {"change": saving.field, "to": saving.value, "saves": _exact(saving.amount)}
+                {"change": saving.field, "to": saving.value, "saves": exact(saving.amount)}
                 for saving in self._savings(model)
             ],
         }
 
     def _origin_json(self, model: Model) -> dict[str, Any]:
-        return _origin_json(self.table, model) if self.table and model.id else {}
+        return origin_json(self.table, model) if self.table and model.id else {}
 
     def _print_bill(self, model: Model) -> None:
         work, result = self.work, bill(self.work, model)
@@ -98,7 +103,7 @@ class Estimate:
             )
             for part in words.billed_parts(result)
         ]
-        print_table(_columns("part", "tokens", "cost", "share"), rows, numeric=[1, 2, 3])
+        print_table(columns("part", "tokens", "cost", "share"), rows, numeric=[1, 2, 3])
         growth = words.growth_line(result) if work.turns > 1 else ""
         if remarks := "\n".join(filter(None, (growth, words.cache_line(work, model)))):
             print(f"\n{remarks}")
@@ -117,7 +122,9 @@ class Estimate:
         return t(f"cost.cli.{key}", n=self.work.conversations, turns=self.work.turns)
 
     def _quotes(self) -> list[Quote]:
-        return quotes(self.work, self.table.models if self.table else ())
+        listed = self.table.models if self.table else ()
+        named = self.model and self.model.id and self.model.id not in [each.id for each in listed]
+        return quotes(self.work, [*listed, self.model] if self.model and named else listed)
 
     def _savings(self, model: Model) -> list[Saving]:
         return savings(self.work, model, self.table.models if self.table and model.id else ())
@@ -125,13 +132,13 @@ class Estimate:
 
 def print_prices(table: PriceTable, *, as_json: bool) -> None:
     if as_json:
-        models = [_model_json(model) | _origin_json(table, model) for model in table.models]
+        models = [_model_json(model) | origin_json(table, model) for model in table.models]
         print_json({"date": table.date, "source": table.source, "models": models})
         return
     print(t("cost.cli.listed", dated=table.origin(), source=table.source))
     rows = [
         (
-            _name(model) + (" +" if model.tiers else ""),
+            model_label(model) + (" +" if model.tiers else ""),
             words.money(model.input),
             words.money(model.output),
             "–" if model.cache_read is None else words.money(model.cache_read),
@@ -140,26 +147,28 @@ def print_prices(table: PriceTable, *, as_json: bool) -> None:
         )
         for model in table.models
     ]
-    header = _columns("model", "input", "output", "cache_read", "window", "tokenizer")
+    header = columns("model", "input", "output", "cache_read", "window", "tokenizer")
     print_table(header, rows, numeric=[1, 2, 3, 4])
-    _print_own_file(table)
+    print_own_file(table)
     print(t("cost.cli.tiered"))
     print(t("cost.cli.no_tokenizer"))
+    print(t("cost.cli.any_model"))
 
 
-def _print_own_file(table: PriceTable) -> None:
+def print_own_file(table: PriceTable) -> None:
     if table.own_file:
         dated = f" ({visible(table.own_date)})" if table.own_date else ""
         print(t("cost.cli.own_listed", path=table.own_file) + dated)
 
 
-def _origin_json(table: PriceTable, model: Model) -> dict[str, Any]:
+def origin_json(table: PriceTable, model: Model) -> dict[str, Any]:
     date = table.own_date if model.own else table.date
     return {"prices_date": date or None, "own_prices": model.own}
 
 
 def _model_json(model: Model) -> dict[str, Any]:
-    named = {name: getattr(model, name) for name in ("id", "provider", "window", "tokenizer")}
+    facts = ("id", "provider", "window", "tokenizer", "output_cap", "input_cap")
+    named = {name: getattr(model, name) for name in facts}
     batch = _tariff_json(model.batch) if model.batch else None
     return named | _tariff_json(model) | {"batch": batch}
 
@@ -167,20 +176,20 @@ def _model_json(model: Model) -> dict[str, Any]:
 def _tariff_json(tariff: Tariff) -> dict[str, Any]:
     def rates(of: Rates) -> dict[str, Any]:
         prices = {field.name: getattr(of, field.name) for field in fields(Rates)}
-        return {name: None if price is None else _exact(price) for name, price in prices.items()}
+        return {name: None if price is None else exact(price) for name, price in prices.items()}
 
     return rates(tariff) | {"tiers": [{"above": tier.above} | rates(tier) for tier in tariff.tiers]}
 
 
-def _exact(amount: Decimal) -> str:
+def exact(amount: Decimal) -> str:
     """Never rounded, and with two decimals at the least."""
     whole, _, cents = format(amount, "f").partition(".")
     return f"{whole}.{cents.rstrip('0'):0<2}"
 
 
-def _name(model: Model) -> str:
+def model_label(model: Model) -> str:
     return visible(model.id) + ("*" if model.own else "")
 
 
-def _columns(*names: str) -> list[str]:
+def columns(*names: str) -> list[str]:
     return [t(f"cost.column.{name}") for name in names]

@@ -8,13 +8,15 @@ from course.cli.output import console, notice
 from course.errors import UserError
 from course.i18n import t
 from course.tokens.installed import Shelf
-from course.tokens.names import is_published
+from course.tokens.names import is_published, meant_tokenizer
 from course.tokens.protocol import Tokenizer
 from course.tokens.sources import DEFAULTS
 
 
 def named_tokenizer(shelf: Shelf, name: str) -> Tokenizer:
-    """That very one, downloaded if it is missing or damaged."""
+    """That very one, downloaded if it is missing or damaged. A model's name gives its own."""
+    if not shelf.has(name):
+        name = meant_tokenizer(name)
     try:
         return shelf.load(name)
     except UserError:

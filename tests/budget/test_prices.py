@@ -1,8 +1,13 @@
+import subprocess
+import sys
+from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 
 import pytest
+from genai_prices.data import providers
 
+from course.budget.price_library import Listing, noon, table_entry
 from course.budget.prices import (
     DEFAULT_MODEL,
     TABLE_FILE,
@@ -106,3 +111,59 @@ def test_a_mistake_in_the_file_is_named_and_a_lab_goes_on_without_it(home, old, 
 
 def test_a_named_file_must_exist(tmp_path):
     assert "nowhere.yaml" in problem(load_prices, tmp_path / "nowhere.yaml")
+
+
+@pytest.mark.parametrize(
+    ("typed", "found", "price", "window", "output_cap"),
+    [
+        ("gpt-5", "gpt-5", "1.25", 400_000, 128_000),
+        ("GPT 4.1", "gpt-4.1", "2", 1_000_000, 32_768),
+        ("o3", "o3", "2", 200_000, 100_000),
+        ("claude-sonnet-4-5-20250929", "claude-sonnet-4-5", "3", 200_000, 64_000),
+        ("models/gemini-2.5-pro", "gemini-2.5-pro", "0.75", 1_048_576, 65_536),
+        ("openai/gpt-4o-2024-08-06", "gpt-4o", "2.5", 128_000, 16_384),
+        ("gpt-4o-2024-05-13", "gpt-4o-2024-05-13", "5", 128_000, 4096),
+        ("text-embedding-3-small", "text-embedding-3-small", "0.02", 8192, None),
+    ],
+)
+def test_any_model_of_genai_prices_is_found(typed, found, price, window, output_cap):
+    model = load_prices().find(typed)
+    assert (model.id, model.input) == (found, Decimal(price))
+    assert (model.window, model.output_cap) == (window, output_cap)
+
+
+def test_every_listed_model_is_read_or_refused_in_words():
+    moment, read = noon(date.fromisoformat(bundled_prices().date)), 0
+    for provider in providers:
+        for model in provider.models:
+            with suppress(UserError):
+                read += Decimal(table_entry(Listing(provider, model), moment)["input"]) >= 0
+    assert read > 2000
+    assert "per token" in problem(load_prices().find, "whisper-1")
+
+
+def test_the_users_price_and_caps_hold_for_a_dated_id(home):
+    own = "version: 1\nmodels:\n  - {id: gpt-4o, input: 1, output: 2, output_cap: 50}\n"
+    (home / "prices.yaml").write_text(own, encoding="utf-8")
+    model = load_prices().find("gpt-4o-2024-08-06")
+    assert (model.input, model.output_cap, model.caps_source) == (1, 50, "")
+
+
+def test_a_model_of_the_table_does_not_import_the_library():
+    code = (
+        "import sys; from course.budget.prices import bundled_prices as table;"
+        "table().find('gpt-4o'); sys.exit('genai_prices' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "used"), [("gpt-4o", "o200k_base"), ("GPT-4", "cl100k_base"), ("r50k_base", "gpt2")]
+)
+def test_a_models_name_gives_its_tokenizer(cli, shelf, typed, used):
+    assert cli("split", "hola", "-t", typed, "--json").json["tokenizer"] == used
+
+
+@pytest.mark.parametrize("typed", ["p50k_base", "text-davinci-003"])
+def test_p50k_is_said_to_be_missing(cli, typed):
+    assert "does not have" in cli("split", "hola", "-t", typed).err
