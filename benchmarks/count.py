@@ -92,7 +92,7 @@ def one_file(home: Path) -> None:
 def tree(small: Path) -> None:
     ours, peer = race(count(small), [sys.executable, "-c", PLAIN_LOOP, str(small)])
     what = "count, 2,000 files and 20 MB, speed over a plain loop's"
-    report(what, peer / ours, f"{ours:.2f} s, {peer:.2f} s", at_least=1.3)
+    report(what, peer / ours, f"{ours:.2f} s, {peer:.2f} s", at_least=1.5)
 
 
 def memory(small: Path, large: Path) -> None:
@@ -105,6 +105,19 @@ def memory(small: Path, large: Path) -> None:
     )
     detail = f"{high:.0f} MB, {low:.0f} MB"
     report("count, peak memory on 100 MB over that on 20 MB", high / low, detail, at_most=1.15)
+
+
+def split_memory(home: Path) -> None:
+    if sys.platform == "win32":
+        print("split, memory: not measured on Windows")
+        return
+    path = home / "big.txt"
+    # One emoji makes Python keep four bytes for every character, which is the worst case.
+    path.write_bytes(f"🦙{corpus(49 * MEGABYTE)}".encode())
+    command = [program("tokentutor"), "split", "-f", str(path), "-t", NAME, "--json"]
+    peak = int(output([sys.executable, "-c", PEAK_OF, *command]))
+    what, size = "split, peak memory over the size of a 50 MB file", path.stat().st_size
+    report(what, peak / size, f"{peak / MEGABYTE:.0f} MB", at_most=8)
 
 
 def linearity() -> None:
@@ -130,6 +143,7 @@ def main() -> None:
         small = write_tree(home / "small", 2_000)
         tree(small)
         memory(small, write_tree(home / "large", 10_000))
+        split_memory(home)
         linearity()
 
 

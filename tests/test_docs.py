@@ -13,7 +13,14 @@ from course.cli.parser import COMMANDS
 from course.paths import PACKAGE
 
 ROOT = PACKAGE.parent
-PAGES = ["README.md", "README.es.md", "docs/learners.md", "docs/tokenizers.md", "docs/commands.md"]
+PAGES = [
+    "README.md",
+    "README.es.md",
+    "docs/learners.md",
+    "docs/tokenizers.md",
+    "docs/commands.md",
+    "docs/files.md",
+]
 
 
 def blocks(page, language):

@@ -8,7 +8,7 @@ from course.check.assigning import difference
 from course.classroom.assignment import preset_names
 from course.classroom.handin import HandIn
 from course.classroom.students import student_name
-from course.cli.inputs import add_json
+from course.cli.inputs import STDIN, add_json, input_path, is_pipe
 from course.cli.launch import open_study, study_from
 from course.cli.output import notice, print_json
 from course.errors import UserError
@@ -29,11 +29,14 @@ def configure_join(parser: ArgumentParser) -> None:
 
 
 def _join(arguments: Namespace) -> int:
+    piped = arguments.file == STDIN  # Then there is no keyboard to ask a name with.
+    if piped or is_pipe(arguments.file or ""):
+        arguments.file = str(input_path(arguments.file))
     with study_from(arguments) as study:
         enrolment = _without_asking(study, arguments)
-        if arguments.json:
-            if enrolment is None:
-                raise UserError("classroom.needs_name")
+        if enrolment is None and (arguments.json or piped):
+            raise UserError("classroom.needs_name")
+        if enrolment and arguments.json:
             print_json(_as_json(study, enrolment))
             return 0
         file = "" if enrolment else arguments.file or ""

@@ -3,6 +3,7 @@
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
+from course.cli.inputs import input_path
 from course.cli.launch import study_from
 from course.cli.output import notice, print_json, print_table
 from course.errors import UserError
@@ -95,7 +96,7 @@ def _export(arguments: Namespace) -> None:
 
 def _import(arguments: Namespace) -> None:
     with study_from(arguments) as study:
-        _tell(arguments, say(progress_files.import_from(study, typed_path(arguments.file))))
+        _tell(arguments, say(progress_files.import_from(study, input_path(arguments.file))))
 
 
 def _reset(arguments: Namespace) -> None:

@@ -3,7 +3,7 @@
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
 from course import paths
-from course.cli.inputs import add_json
+from course.cli.inputs import add_json, input_path
 from course.cli.output import notice, print_json, print_table
 from course.errors import UserError
 from course.i18n import has, say, t
@@ -107,9 +107,9 @@ def _pack(arguments: Namespace) -> int:
 
 
 def _import(arguments: Namespace) -> int:
-    from course.tokens.packs import import_from
+    from course.tokens.packs import MAX_PACK_BYTES, import_from
 
-    result = import_from(paths.typed_path(arguments.path), Shelf(offline=True))
+    result = import_from(input_path(arguments.path, limit=MAX_PACK_BYTES), Shelf(offline=True))
     problems = list(map(say, result.problems))
     if arguments.json:
         print_json({"imported": result.new, "unchanged": result.unchanged, "problems": problems})

@@ -2,6 +2,7 @@ import json
 import os
 import threading
 from argparse import Namespace
+from pathlib import Path
 
 import pytest
 
@@ -147,3 +148,10 @@ def test_a_text_split_in_parts_prints_as_it_does_whole(cli, folder, monkeypatch,
     whole = cli(*words)
     monkeypatch.setattr(parts, "PART_CHARACTERS", 1)
     assert cli(*words) == whole
+
+
+def test_progress_and_assignments_come_through_standard_input(cli, folder):
+    assert cli("progress", "import", "-", stdin=cli("progress", "export", "-").out).status == 0
+    made = cli("class", "assign", "what-is-a-token", "--json").json
+    joined = cli("join", "-", "--name", "A", "--json", stdin=Path(made["path"]).read_bytes())
+    assert joined.json["name"] == "A"
