@@ -12,6 +12,8 @@ samples:
   worked: {en: railway, es: mariposa}
   sentence: {en: The railway is closed., es: Vi una mariposa azul.}
   drill: ferrocarril
+  # Tokens of the real vocabulary, earliest first. Half of them never get their turn in `drill`.
+  queue: [er, re, or, ar, ro, il, oc, fer, rr, arr, fe, car, ril, roc]
   trap: {en: seashore, es: caracoles}
   halves: {en: [sea, shore], es: [cara, coles]}
   # The merge that joins across the two halves.
@@ -68,13 +70,13 @@ pages:
     title: {en: "Who goes first?", es: "¿Quién va primero?"}
     text:
       en: |
-        Every merge has a **rank**: its place in the order of learning. These are the pairs in
-        “{{ echo }}”, with their ranks:
+        Training learned its merges one after another. A merge's place in that order is its
+        **rank**. These are the pairs in “{{ echo }}”, each with its rank:
 
         {{ candidates(echoed, 9) }}
       es: |
-        Cada fusión tiene un **rango**: su puesto en el orden en que se aprendió. Estos son los
-        pares de «{{ echo }}», con sus rangos:
+        El entrenamiento aprendió las fusiones una tras otra. El puesto de cada una en ese orden es
+        su **rango**. Estos son los pares de «{{ echo }}», cada uno con su rango:
 
         {{ candidates(echoed, 9) }}
     guess:
@@ -103,13 +105,13 @@ pages:
             es: El rango no es una puntuación, sino un número de turno.
     reveal:
       en: |
-        **Encoding counts nothing.** It replays what training learned, in the same order: the
-        lowest rank goes first, wherever it is in the word.
+        **Encoding counts nothing.** It replays what training learned, in the same order: the lowest
+        rank goes first, wherever it is in the word.
 
         So a word is cut the same way whether you send it once or a thousand times.
       es: |
-        **Al codificar no se cuenta nada.** Se repite lo aprendido, en el mismo orden: primero va
-        el rango más bajo, esté donde esté en la palabra.
+        **Al codificar no se cuenta nada.** Se repite lo aprendido, en el mismo orden: primero va el
+        rango más bajo, esté donde esté en la palabra.
 
         Por eso una palabra se corta igual si la envías una vez que si la envías mil.
     claims:
@@ -120,8 +122,8 @@ pages:
     title: {en: The whole replay, es: De principio a fin}
     text:
       en: |
-        First the text is pre-split into chunks, as in training. Each chunk falls apart into bytes,
-        and is rebuilt on its own. Here is “{{ worked }}”:
+        First the walls go up, as in training. Each chunk between them falls apart into bytes, and
+        is rebuilt on its own. Here is “{{ worked }}”:
 
         | Pieces | Pair with the lowest rank | Rank |
         |---|---|--:|
@@ -132,11 +134,12 @@ pages:
         | {{ five }} | {{ winner(five) }} | {{ score(five) }} |
         | {{ pieces(worked) }} | none has a rank | |
 
-        Each merge makes new neighbours, so the ranks are looked up again. When no pair has a rank,
-        the replay stops. The pieces that are left are the tokens.
+        Each merge makes new neighbours, so the ranks are looked up again. A pair that training
+        never learned has no rank. When only such pairs are left, the replay stops. Those pieces are
+        the tokens.
       es: |
-        Primero se corta el texto en bloques, como al entrenar. Cada bloque se deshace en bytes y
-        se reconstruye por separado. Mira lo que pasa con «{{ worked }}»:
+        Primero se corta el texto en bloques, como al entrenar. Cada bloque se deshace en bytes y se
+        reconstruye por separado. Mira lo que pasa con «{{ worked }}»:
 
         | Piezas | Par de menor rango | Rango |
         |---|---|--:|
@@ -147,33 +150,37 @@ pages:
         | {{ five }} | {{ winner(five) }} | {{ score(five) }} |
         | {{ pieces(worked) }} | ninguno tiene rango | |
 
-        Cada fusión crea vecinos nuevos, así que se vuelven a consultar los rangos. Cuando ningún
-        par tiene rango, se acabó: las piezas que quedan son los tokens.
+        Cada fusión crea vecinos nuevos, así que se vuelven a consultar los rangos. Un par que nunca
+        se aprendió no tiene rango. Cuando solo quedan pares así, se acabó: esas piezas son los
+        tokens.
     claims:
       - steps(worked) == 5
 
   - id: be-the-encoder
     title: {en: You are the encoder, es: Ahora codificas tú}
     text:
-      en: “{{ drill }}” is Spanish for railway. These are the real ranks of `o200k_base`.
-      es: Volvamos a «{{ drill }}». Estos son los rangos reales de `o200k_base`.
+      en: |
+        Encode “{{ drill }}” (railway). `o200k_base` learned these, earliest first:
+
+        {{ chips(queue) }}
+      es: |
+        Codifica «{{ drill }}». `o200k_base` aprendió estas piezas, en este orden:
+
+        {{ chips(queue) }}
     bpe:
       mode: encode
       text: "{{ drill }}"
       predict: true
-      clues: true
       adjust: [step]
       task:
-        en: Choose each merge until none is left, with one miss at most. You can go back and retry.
-        es: >-
-          Elige cada fusión hasta que no quede ninguna, con un fallo como mucho. Puedes volver atrás
-          y reintentar.
+        en: Use that order to choose every merge. You may miss one, or go back.
+        es: Elige cada fusión según ese orden. Puedes fallar una, o volver atrás.
       goal: finished and right >= merges - 1
       hints:
-        - en: Ignore how often a pair occurs, and where. Which was learned first?
-          es: Olvida cuántas veces sale cada par, y dónde. ¿Cuál se aprendió antes?
-        - en: Take the smallest rank every time, starting with {{ winner(encode_step(drill, 1)) }}.
-          es: Toma siempre el rango más pequeño. Empieza por {{ winner(encode_step(drill, 1)) }}.
+        - en: Read the list from the left. Stop at the first piece that two neighbours can make now.
+          es: Lee la lista desde la izquierda, hasta una pieza que puedan formar dos vecinos.
+        - en: A letter that is already inside a piece is taken. Skip whatever needs it alone.
+          es: Una letra que ya está en una pieza no queda libre. Sáltate lo que la necesite.
       solution: {step: 0}
     reveal:
       en: >-
@@ -186,6 +193,9 @@ pages:
         deciden lo que podrán hacer las demás.
     claims:
       - winner(encode_step(drill, 1)) == pair("e", "r")
+      - steps(drill) == 7
+      - ids(queue[0])[0] < ids(queue[1])[0] < ids(queue[2])[0] < ids(queue[3])[0] < ids(queue[4])[0] < ids(queue[5])[0] < ids(queue[6])[0] < ids(queue[7])[0] < ids(queue[8])[0] < ids(queue[9])[0] < ids(queue[10])[0] < ids(queue[11])[0] < ids(queue[12])[0] < ids(queue[13])[0]
+      - text(new_token(encode_step(drill, 1))) in queue and text(new_token(encode_step(drill, 2))) in queue and text(new_token(encode_step(drill, 3))) in queue and text(new_token(encode_step(drill, 4))) in queue and text(new_token(encode_step(drill, 5))) in queue and text(new_token(encode_step(drill, 6))) in queue and text(new_token(encode_step(drill, 7))) in queue
 
   - id: not-longest-match
     title: {en: The tempting shortcut, es: El atajo tentador}
@@ -226,9 +236,9 @@ pages:
       es: |
         {{ pieces(trap) }}: {{ tokens(trap) }}, aunque bastaría con {{ chips(halves) }}.
 
-        Por el camino, {{ winner(encode_step(trap, cross)) }} se une justo por donde tú cortarías,
-        y una fusión nunca se deshace. No basta con estar en el vocabulario: **las fusiones tienen
-        que llegar hasta ahí.**
+        Por el camino, {{ winner(encode_step(trap, cross)) }} se une justo por donde tú cortarías, y
+        una fusión nunca se deshace. No basta con estar en el vocabulario: **las fusiones tienen que
+        llegar hasta ahí.**
     claims:
       - count(halves[0]) == 1 and count(halves[1]) == 1 and count(trap) == 3
       - winner(encode_step(trap, cross)) == pair(halves[0][-1], halves[1][0])
@@ -249,7 +259,8 @@ pages:
         es: >-
           Busca una palabra que pase por tres fusiones o más y aun así acabe en tres tokens o más.
           Avanza hasta la última fusión.
-      goal: finished and words(typed) == 1 and merges >= 3 and tokens >= 3
+      # The word alone: a line break after it is a token too.
+      goal: finished and words(typed) == 1 and merges >= 3 and count(text(by_word(typed))) >= 3
       hints:
         - en: A common word merges all the way. You need common pairs in a rare word.
           es: Una palabra común se fusiona entera. Necesitas pares comunes en una palabra rara.
@@ -268,15 +279,15 @@ pages:
     title: {en: Smaller than a character, es: Menos que un carácter}
     text:
       en: |
-        Text is stored as **UTF-8**, where a character takes one to four bytes. Bytes that are only
-        part of a character show in hexadecimal:
+        In **UTF-8**, the usual way to store text, a character takes one to four bytes. A byte that
+        is only part of a character is shown by its code:
 
         - “a” is one byte: {{ by_byte("a") }}
         - “ñ” is two: {{ by_byte("ñ") }}
         - {{ llama }} is four: {{ by_byte(llama) }}
       es: |
-        El texto se guarda en **UTF-8**, donde un carácter ocupa de uno a cuatro bytes. Los bytes
-        que son solo parte de un carácter se ven en hexadecimal:
+        En **UTF-8**, la forma habitual de guardar texto, un carácter ocupa de uno a cuatro bytes.
+        Si un byte es solo parte de un carácter, ves su código:
 
         - La «a» ocupa un byte: {{ by_byte("a") }}
         - La «ñ», dos: {{ by_byte("ñ") }}
@@ -307,9 +318,9 @@ pages:
 
         {{ pieces(llama) }} is {{ tokens(llama) }}, and **none of them is a whole character.**
       es: |
-        Los bytes de un carácter común vuelven a unirse: {{ pieces("ñ") }} y {{ pieces(smile) }}
-        son un token cada uno. El emoji de la llama salía menos en el corpus, y sus fusiones se
-        agotan antes:
+        Los bytes de un carácter común vuelven a unirse: {{ pieces("ñ") }} y {{ pieces(smile) }} son
+        un token cada uno. El emoji de la llama salía menos en el corpus, y sus fusiones se agotan
+        antes:
 
         {{ pieces(llama) }} son {{ tokens(llama) }}, y **ninguno es un carácter entero.**
     claims:
@@ -318,12 +329,12 @@ pages:
       - partial(llama) == count(llama) > 1
 
   - id: three-lines
-    title: {en: Count in three lines, es: Cuenta en tres líneas}
+    title: {en: "For programmers: count in three lines", es: "Para quien programa: cuenta en tres líneas"}
+    optional: true
     text:
       en: |
-        In real work, nobody does this by hand. OpenAI's **tiktoken** library (`pip install
-        tiktoken`)
-        does the same replay, very fast:
+        OpenAI's **tiktoken** library (`pip install tiktoken`) does the same replay, very fast, on
+        your own computer:
 
         ```python
         import tiktoken
@@ -334,11 +345,13 @@ pages:
         `encode` returns the ids, {{ ids(sentence) }}, so this prints {{ count(sentence) }}. They
         stand for {{ pieces(sentence) }}
 
-        The vocabulary is downloaded the first time. After that it all runs on your computer: no
-        model, no account, and no charge.
+        - **Write the replay yourself:** `tokentutor workshop my-bpe` guides you until your ids
+          equal tiktoken's.
+        - **Read it:** `encode_real`, in `course/bpe/simple.py`.
+        - **Print each step:** `tokentutor bpe encode {{ trap }}`
       es: |
-        En la práctica, nadie lo hace a mano. La biblioteca **tiktoken**, de OpenAI
-        (`pip install tiktoken`), aplica las mismas fusiones a toda velocidad:
+        La biblioteca **tiktoken**, de OpenAI (`pip install tiktoken`), aplica las mismas fusiones a
+        toda velocidad y en tu equipo:
 
         ```python
         import tiktoken
@@ -349,8 +362,10 @@ pages:
         `encode` devuelve los ids, {{ ids(sentence) }}, así que se imprime {{ count(sentence) }}.
         Corresponden a {{ pieces(sentence) }}
 
-        El vocabulario se descarga la primera vez. Después todo ocurre en tu equipo: sin modelo,
-        sin cuenta y sin costo.
+        - **Escríbelo tú:** `tokentutor workshop mi-bpe` te guía hasta que tus ids coincidan con los
+          de tiktoken.
+        - **Léelo:** es `encode_real`, en `course/bpe/simple.py`.
+        - **Mira cada paso:** `tokentutor bpe encode {{ trap }}`
 
   - id: recap
     title: {en: Recap, es: En resumen}
@@ -358,23 +373,19 @@ pages:
       en: |
         - Training counts. **Encoding counts nothing**: it replays the learned merges.
         - Inside each chunk, the pair with the **lowest rank** joins, until no pair has a rank.
-        - The result follows neither syllables nor the longest match: {{ pieces(trap) }}
+        - The result follows neither syllables nor the longest pieces that would fit:
+          {{ pieces(trap) }}
         - It all starts from **UTF-8** bytes, so a token can be part of a character.
-        - `len(enc.encode(text))` is the count.
 
-        Curious? The replay is the function `merge_by_rank` in `course/bpe/encode.py`. Read it
-        beside `course/bpe/train.py`, and see which looks for the most frequent pair. To print every
-        step for any word: `tokentutor bpe encode {{ trap }}`
+        Counting tokens needs only the tokenizer: no model, no account and no charge.
       es: |
         - Entrenar es contar. **Al codificar no se cuenta**: se repiten las fusiones aprendidas.
         - En cada bloque se une el par de **menor rango**, hasta que ninguno tiene rango.
         - El resultado no sigue las sílabas ni busca la pieza más larga: {{ pieces(trap) }}
         - Todo parte de bytes **UTF-8**, así que un token puede ser parte de un carácter.
-        - `len(enc.encode(texto))` da el número de tokens.
 
-        ¿Quieres verlo por dentro? Es la función `merge_by_rank`, en `course/bpe/encode.py`. Léela
-        junto a `course/bpe/train.py` y fíjate en cuál de los dos busca el par más frecuente. Para
-        ver los pasos de cualquier palabra: `tokentutor bpe encode {{ trap }}`
+        Para saber cuántos tokens tiene un texto basta el tokenizador: no hace falta el modelo, ni
+        registrarse, ni pagar.
 
 misconceptions:
   encoding-recounts:
@@ -403,6 +414,7 @@ misconceptions:
 
 glossary:
   - term: {en: encoding, es: codificar}
+    also: [encode, codificación]
     means:
       en: Turning a text into token ids with a tokenizer that is already trained.
       es: Convertir un texto en ids de tokens con un tokenizador ya entrenado.

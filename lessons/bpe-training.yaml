@@ -56,12 +56,13 @@ pages:
             es: El vocabulario está terminado antes de que el modelo empiece a aprender.
     reveal:
       en: >-
-        The method is **byte pair encoding**, or **BPE**. It needs a pile of text, the **corpus**,
-        and it only knows how to count. In a few minutes you will be doing it by hand.
+        The method is **byte pair encoding**, or **BPE**. It learns a vocabulary from a pile of
+        text, the **corpus**, just by counting. That is called **training** the tokenizer, and in a
+        few minutes you will be doing it by hand.
       es: >-
-        El método se llama **BPE** (*byte pair encoding*, codificación por pares de bytes). Necesita
-        un montón de texto, el **corpus**, y solo sabe contar. En unos minutos lo estarás haciendo a
-        mano.
+        El método se llama **BPE** (*byte pair encoding*, codificación por pares de bytes). Saca un
+        vocabulario de un montón de texto, el **corpus**, con solo contar. Eso es **entrenar** el
+        tokenizador, y en unos minutos lo estarás haciendo a mano.
     claims:
       - count(" the") == 1 and count("ing") == 1 and count("ción") == 1
 
@@ -70,10 +71,10 @@ pages:
     text:
       en: >-
         Take a tiny corpus: “{{ toy }}”. At first, every character is a token. Two neighbours make a
-        **pair**, unless a wall (┃) stands between them.
+        **pair**, unless a wall (┃) stands between them. Walls keep words apart.
       es: >-
         Toma un corpus diminuto: «{{ toy }}». Al principio, cada carácter es un token. Dos vecinos
-        forman un **par**, salvo que los separe una pared (┃).
+        forman un **par**, salvo que haya una pared (┃) en medio. Las paredes separan las palabras.
     guess:
       kind: merge
       ask:
@@ -106,11 +107,11 @@ pages:
 
         {{ trained(toy, 4) }}
 
-        Each merge adds **one** entry to the vocabulary, and removes none. Training repeats this
-        until the vocabulary is as big as its makers want.
+        Each merge adds **one** token, or *entry*, to the vocabulary, and removes none. Training
+        repeats this until the vocabulary is as big as its makers want.
 
-        Many real tokenizers start from the 256 bytes instead of characters. The loop is the same:
-        {{ 1000 }} merges then give {{ 256 + 1000 }} entries.
+        Many real tokenizers start from the 256 bytes instead of characters. After {{ 1000 }}
+        merges, they have 256 + {{ 1000 }} = {{ 256 + 1000 }} entries.
       es: |
         Cuenta de nuevo, con {{ new_token(one) }} como una pieza más, que también puede fusionarse:
 
@@ -123,11 +124,11 @@ pages:
 
         {{ trained(toy, 4) }}
 
-        Cada fusión añade **una** entrada al vocabulario y no quita ninguna. El entrenamiento sigue
-        así hasta que el vocabulario alcanza el tamaño elegido.
+        Cada fusión añade **un** token, o *entrada*, al vocabulario y no quita ninguno. El
+        entrenamiento sigue así hasta que el vocabulario alcanza el tamaño elegido.
 
-        Muchos tokenizadores reales parten de los 256 bytes, y no de caracteres. El bucle es el
-        mismo: {{ 1000 }} fusiones dan entonces {{ 256 + 1000 }} entradas.
+        Muchos tokenizadores reales parten de los 256 bytes, y no de caracteres. Tras {{ 1000 }}
+        fusiones, tienen 256 + {{ 1000 }} = {{ 256 + 1000 }} entradas.
     claims:
       - text(new_token(one)) in text(new_token(two))
 
@@ -198,15 +199,17 @@ pages:
             es: No tiene ni idea de cómo suena la palabra.
     reveal:
       en: |
-        Here, the pair seen first wins: {{ trained(tied, 1) }}. Its rival has now vanished. Other
-        trainers break ties in other ways, and can end with other vocabularies.
+        Here, the pair seen first wins: {{ trained(tied, 1) }}. The other pair is gone, since its
+        letters were taken. Other programs break ties in other ways, and can end with other
+        vocabularies.
 
         A pair can also **overlap** itself. In {{ by_char(shout) }} we count
         {{ winner(train_step(shout, 1)) }} {{ score(train_step(shout, 1)) }} times, but a letter can
         join only once. Merging goes from the left: {{ trained(shout, 1) }}
       es: |
-        Aquí gana el par que sale antes: {{ trained(tied, 1) }}. Su rival ha desaparecido. Otros
-        programas desempatan de otro modo, y pueden acabar con otro vocabulario.
+        Aquí gana el par que sale antes: {{ trained(tied, 1) }}. El otro par desaparece, porque se
+        quedó sin letras. Otros programas desempatan de otro modo, y pueden acabar con otro
+        vocabulario.
 
         Un par también puede **pisarse** a sí mismo. En {{ by_char(shout) }} contamos
         {{ winner(train_step(shout, 1)) }} {{ score(train_step(shout, 1)) }} veces, pero cada letra
@@ -219,8 +222,8 @@ pages:
   - id: walls
     title: {en: What the walls are for, es: Para qué sirven las paredes}
     text:
-      en: Few things are as frequent in English as “{{ phrase }}”. Each word is a token already.
-      es: Pocas cosas se repiten tanto en español como «{{ phrase }}». Cada palabra ya es un token.
+      en: Few things are as frequent in English as “{{ phrase }}”. Each of the two words is a token already.
+      es: Pocas cosas se repiten tanto en español como «{{ phrase }}». Cada una de las dos palabras ya es un token.
     guess:
       ask:
         en: With enough merges, would `o200k_base` have made “{{ phrase }}” one token?
@@ -247,8 +250,7 @@ pages:
         {{ chunks(phrase)[0] }} ┃ {{ chunks(phrase)[1] }}
 
         The walls mark those cuts, and no merge crosses one. That keeps the vocabulary from filling
-        up with “dog.”, “dog!” and
-        “dog?”.
+        up with “dog.”, “dog!” and “dog?”.
       es: |
         Antes de contar nada, una regla fija hace un **corte previo** en **bloques**: más o menos,
         una palabra con su espacio delante, unas cifras o algo de puntuación.
@@ -256,8 +258,7 @@ pages:
         {{ chunks(phrase)[0] }} ┃ {{ chunks(phrase)[1] }}
 
         Las paredes marcan esos cortes, y ninguna fusión las cruza. Así el vocabulario no se llena
-        de variantes como «pan.»,
-        «pan!» y «pan?».
+        de variantes como «pan.», «pan!» y «pan?».
     claims:
       - len(chunks(phrase)) == 2 and count(phrase) == 2
       - len(chunks("dog.")) == 2 and len(chunks("pan!")) == 2
@@ -266,29 +267,29 @@ pages:
     title: {en: The corpus decides, es: El corpus manda}
     text:
       en: |
-        Here is the same loop, run for 200 merges on three short texts. Then each of the three
-        tokenizers is given the same words:
+        We trained three tokenizers, for 200 merges each, on three short texts. Here is how each one
+        cuts the same three words:
 
-        | Corpus | An English word | A Spanish word | A keyword |
+        | Trained on | English word | Spanish word | Word of code |
         |---|---|---|---|
         | English | {{ apply(english, 200, english_word) }} | {{ apply(english, 200, spanish_word) }} | {{ apply(english, 200, code_word) }} |
         | Spanish | {{ apply(spanish, 200, english_word) }} | {{ apply(spanish, 200, spanish_word) }} | {{ apply(spanish, 200, code_word) }} |
-        | Python | {{ apply(python, 200, english_word) }} | {{ apply(python, 200, spanish_word) }} | {{ apply(python, 200, code_word) }} |
+        | Code | {{ apply(python, 200, english_word) }} | {{ apply(python, 200, spanish_word) }} | {{ apply(python, 200, code_word) }} |
 
-        Each is good at what it has read, and spells out the rest in crumbs.
+        Each is good at what it has read, and breaks the rest into crumbs.
 
         **What was frequent in the corpus becomes one piece.** That is how {{ pieces("ing") }} and
         {{ pieces("ción") }} got in. They are endings to you; to BPE they are letters that kept
         turning up together.
       es: |
-        Este es el mismo bucle, con 200 fusiones, sobre tres textos cortos. Después, los tres
-        tokenizadores reciben las mismas palabras:
+        Entrenamos tres tokenizadores, con 200 fusiones cada uno, en tres textos cortos. Así corta
+        cada uno las mismas tres palabras:
 
-        | Corpus | En inglés | En español | En código |
+        | Entrenado con | Palabra inglesa | Española | De código |
         |---|---|---|---|
         | Inglés | {{ apply(english, 200, english_word) }} | {{ apply(english, 200, spanish_word) }} | {{ apply(english, 200, code_word) }} |
         | Español | {{ apply(spanish, 200, english_word) }} | {{ apply(spanish, 200, spanish_word) }} | {{ apply(spanish, 200, code_word) }} |
-        | Python | {{ apply(python, 200, english_word) }} | {{ apply(python, 200, spanish_word) }} | {{ apply(python, 200, code_word) }} |
+        | Código | {{ apply(python, 200, english_word) }} | {{ apply(python, 200, spanish_word) }} | {{ apply(python, 200, code_word) }} |
 
         Cada uno domina lo que ha leído, y lo demás lo hace migas.
 
@@ -330,10 +331,31 @@ pages:
     reveal:
       en: >-
         Merge {{ step }} made {{ chips(last) }}, with no grammar at all. A real vocabulary comes
-        from this same loop, run on gigabytes of text.
+        from these same steps, repeated on billions of words.
       es: >-
         La fusión {{ step }} creó {{ chips(last) }} sin saber nada de gramática. Un vocabulario real
-        sale de este mismo bucle, aplicado a gigabytes de texto.
+        sale de estos mismos pasos, repetidos con miles de millones de palabras.
+
+  - id: write-it-yourself
+    title: {en: "For programmers: write BPE", es: "Para quien programa: escribe BPE"}
+    optional: true
+    text:
+      en: |
+        All that you have just done by hand is three short Python functions: `count_pairs`, `merge`
+        and `train`.
+
+        - **Write them.** `tokentutor workshop my-bpe` makes a file of empty functions in the folder
+          `my-bpe`. It checks them one by one, and names the mistake when one fails.
+        - **Read them.** `course/bpe/simple.py` is the whole of BPE in plain loops.
+        - **Run them on a longer text:** `tokentutor bpe train --corpus en`
+      es: |
+        Todo lo que acabas de hacer a mano son tres funciones cortas de Python: `count_pairs`,
+        `merge` y `train`.
+
+        - **Escríbelas.** `tokentutor workshop mi-bpe` crea un archivo con funciones vacías en la
+          carpeta `mi-bpe`. Las comprueba una por una y, si alguna falla, te dice cuál es el error.
+        - **Léelas.** `course/bpe/simple.py` es todo BPE, con bucles sencillos.
+        - **Pruébalas con un texto más largo:** `tokentutor bpe train --corpus es`
 
   - id: recap
     title: {en: Recap, es: En resumen}
@@ -347,9 +369,6 @@ pages:
         - What was frequent in the **corpus** becomes one piece. Syllables and meaning play no part.
 
         Training leaves a **list of merges, in order**. The next lesson puts it to work.
-
-        Curious? The trainer that you have just used is `course/bpe/train.py`, and its loop is
-        about ten lines long. To run it on a longer text: `tokentutor bpe train --corpus en`
       es: |
         - **BPE** parte de caracteres o de bytes, **fusiona el par más frecuente** y vuelve a
           contar, hasta llenar el vocabulario.
@@ -360,10 +379,6 @@ pages:
           cuentan.
 
         El resultado es una **lista ordenada de fusiones**. La próxima lección la usa.
-
-        ¿Te pica la curiosidad? El programa que acabas de usar es `course/bpe/train.py`, y su
-        bucle ocupa unas diez líneas. Pruébalo con un texto más largo:
-        `tokentutor bpe train --corpus es`
 
 misconceptions:
   splits-follow-syllables:
@@ -397,6 +412,7 @@ misconceptions:
 
 glossary:
   - term: BPE
+    also: [byte pair encoding]
     means:
       en: >-
         Byte pair encoding: building a vocabulary by merging the most frequent pair, again and
@@ -418,6 +434,7 @@ glossary:
       es: "La unión de dos tokens vecinos en uno nuevo: {{ winner(one) }} da {{ new_token(one) }}."
     page: count-pairs
   - term: {en: pre-split chunk, es: bloque}
+    also: [pre-tokenization, corte previo, wall, pared]
     means:
       en: >-
         A stretch of text, often one word, cut by a fixed rule before BPE runs. No merge leaves it.
@@ -425,3 +442,9 @@ glossary:
         Un tramo de texto, a menudo una palabra, que una regla fija corta antes de aplicar BPE.
         Ninguna fusión sale de él.
     page: walls
+  - term: {en: training, es: entrenamiento}
+    also: [train, entrenar]
+    means:
+      en: Learning from a corpus, once, before any use. A tokenizer learns its vocabulary first, and the model is trained afterwards.
+      es: Aprender de un corpus, una sola vez y antes de usarse. Primero aprende su vocabulario el tokenizador, y después se entrena el modelo.
+    page: first-guess

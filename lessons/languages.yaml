@@ -7,7 +7,6 @@ summary:
 samples:
   trial: "Por la mañana, los niños del pueblo caminan juntos hasta la escuela."
   city: {en: " London", es: " Madrid"}
-  accented: " canción"
   lookalike: {en: " café", es: " música"}
 let:
   english: passage("en")
@@ -16,6 +15,7 @@ let:
   middle: count(spanish, "cl100k_base") / count(english, "cl100k_base") - 1
   new: count(spanish) / count(english) - 1
   apart: decomposed(lookalike)
+  stripped: unaccented(spanish)
 pages:
   - id: the-surcharge
     title: {en: "Does Spanish cost more?", es: "¿Cuesta más el español?"}
@@ -50,26 +50,25 @@ pages:
             es: Los tokens miden el texto, no su significado.
     reveal:
       en: |
-        | Tokenizer | This passage | | A longer text |
+        | Tokenizer | Extra, in this passage | | In a longer text |
         |---|--:|---|--:|
         | `gpt2` | +{{ percent(old) }} | {{ bar(old, old, 20) }} | +99% |
         | `cl100k_base` | +{{ percent(middle) }} | {{ bar(middle, old, 20) }} | +47% |
         | `o200k_base` | +{{ percent(new) }} | {{ bar(new, old, 20) }} | +23% |
 
-        The last column was measured on the Universal Declaration of Human Rights. In both texts
-        the gap has shrunk, but it is still there. More tokens mean a bigger bill, and less text
-        within a limit.
+        The last column was measured on the Universal Declaration of Human Rights. The gap shrinks
+        with each newer tokenizer, but it is still there. More tokens mean a bigger bill, and less
+        text within a limit.
       es: |
-        | Tokenizador | Este pasaje | | Un texto más largo |
+        | Tokenizador | De más, aquí | | En un texto largo |
         |---|--:|---|--:|
         | `gpt2` | +{{ percent(old) }} | {{ bar(old, old, 20) }} | +99 % |
         | `cl100k_base` | +{{ percent(middle) }} | {{ bar(middle, old, 20) }} | +47 % |
         | `o200k_base` | +{{ percent(new) }} | {{ bar(new, old, 20) }} | +23 % |
 
-        La última columna se midió con la Declaración Universal de Derechos Humanos. En ambos
-        textos la brecha se acorta, pero sigue ahí. Más tokens suponen una factura mayor y menos
-        texto
-        dentro de un mismo límite.
+        La última columna se midió con la Declaración Universal de Derechos Humanos. La diferencia
+        baja con cada tokenizador nuevo, pero sigue ahí. Más tokens suponen una factura mayor y
+        menos texto dentro de un mismo límite.
     claims:
       - old > 0.5 and old > middle > new > 0
       - '"Every morning, my grandmother opens her bakery before the sun rises" in english'
@@ -96,12 +95,12 @@ pages:
       solution: {corpus: es}
     reveal:
       en: |
-        The same words, just as long, now take {{ round(tokens_per_word, 1) }} tokens each. The cause
-        is the **training mix**: a language gets long pieces if the tokenizer saw a lot of it, and
-        most have seen far more English than anything else.
+        The same words, just as long, now take {{ round(tokens_per_word, 1) }} tokens each. The
+        cause is the **training mix**: a language gets long pieces if the tokenizer saw a lot of it,
+        and most have seen far more English than anything else.
       es: |
-        Las mismas palabras, igual de largas, gastan ahora {{ round(tokens_per_word, 1) }} tokens cada
-        una. La causa es la **mezcla de entrenamiento**: un idioma gana piezas largas si el
+        Las mismas palabras, igual de largas, gastan ahora {{ round(tokens_per_word, 1) }} tokens
+        cada una. La causa es la **mezcla de entrenamiento**: un idioma tiene piezas largas si el
         tokenizador lo vio mucho, y casi todos han visto sobre todo inglés.
 
   - id: one-example
@@ -144,9 +143,8 @@ pages:
         | {{ pieces("tokenization") }} | {{ pieces("tokenización") }} |
 
         In `gpt2`, the last one was {{ pieces("tokenización", "gpt2") }}. Short texts mislead too:
-        from one article of the Declaration to another, Spanish takes 0.85 to 1.57 times the
-        English. **Measure many
-        real texts**, not a favourite example.
+        from one article of the Declaration to another, Spanish takes from 15% fewer tokens than
+        English to 57% more. **Measure many real texts**, not a favourite example.
       es: |
         | Inglés | Español |
         |---|---|
@@ -155,9 +153,8 @@ pages:
         | {{ pieces("tokenization") }} | {{ pieces("tokenización") }} |
 
         En `gpt2`, la última era {{ pieces("tokenización", "gpt2") }}. Un texto corto también
-        engaña: de un artículo a otro de la Declaración, el español gasta entre 0,85 y 1,57 veces lo que
-        el inglés. **Mide
-        muchos textos reales**, no tu ejemplo favorito.
+        engaña: de un artículo a otro de la Declaración, el español gasta desde un 15 % menos que el
+        inglés hasta un 57 % más. **Mide muchos textos reales**, no tu ejemplo favorito.
     claims:
       - count("ferrocarril") > count("railway")
       - count("responsabilidad") == count("responsibility")
@@ -188,9 +185,9 @@ pages:
         language has online, not to its letters.
       es: |
         El suajili, con letras latinas y sin una sola tilde, gasta
-        {{ fixed(count(passage("sw")) / count(english), 2) }} veces lo que el inglés. El chino, con sus
-        miles de caracteres, solo {{ fixed(count(passage("zh")) / count(english), 2) }} veces. Más que las letras,
-        importa cuánto texto hay de cada idioma en internet.
+        {{ fixed(count(passage("sw")) / count(english), 2) }} veces los tokens del inglés. El chino,
+        con sus miles de caracteres, solo {{ fixed(count(passage("zh")) / count(english), 2) }}
+        veces. Más que las letras, importa cuánto texto hay de cada idioma en internet.
     claims:
       - count(passage("sw")) > count(passage("zh"))
       - bytes(passage("sw")) == chars(passage("sw"))
@@ -199,8 +196,8 @@ pages:
     title: {en: The script does not decide, es: La escritura no decide}
     text:
       en: |
-        A **script** is a writing system. Here is the longer text, the Universal Declaration of
-        Human Rights, against its English version in `o200k_base`:
+        A **script** is a writing system. Here are the tokens of the Universal Declaration of Human
+        Rights in `o200k_base`, if English counts as 1:
 
         | Language | Script | Times | |
         |---|---|--:|---|
@@ -214,12 +211,11 @@ pages:
         | Guarani | **Latin** | 2.12 | {{ bar(2.12, 2.12) }} |
 
         The Latin script turns up at both ends of the table. A script is costly when the tokenizer
-        has barely seen it and must spell it in bytes: in `gpt2`, Hindi was 8.5 times English. The
-        script has not changed
-        since. The tokenizer has.
+        has barely seen it and must spell it in bytes: in `gpt2`, Hindi took 8.5 times the tokens of
+        English. The script has not changed since. The tokenizer has.
       es: |
-        Cada idioma tiene su **escritura**. Estos son los tokens de la Declaración Universal de
-        Derechos Humanos respecto al inglés, con `o200k_base`:
+        La **escritura** son los signos de un idioma. Estos son los tokens de la Declaración de
+        Derechos Humanos en `o200k_base`, si el inglés vale 1:
 
         | Idioma | Escritura | Veces | |
         |---|---|--:|---|
@@ -234,8 +230,7 @@ pages:
 
         La escritura latina aparece en los dos extremos de la tabla. Una escritura sale cara si el
         tokenizador apenas la vio y tiene que deletrearla en bytes: en `gpt2`, el hindi gastaba 8,5
-        veces lo que el
-        inglés. No cambió el hindi, sino el tokenizador.
+        veces los tokens del inglés. No cambió el hindi, sino el tokenizador.
     claims:
       - partial(passage("hi"), "gpt2") > count(passage("hi"), "gpt2") / 2
 
@@ -273,9 +268,8 @@ pages:
         | {{ pieces(" responsabilidad") }} | {{ pieces(" Chachapoyas") }} |
         | {{ pieces(" compañía") }} | {{ pieces(" Ñuñoa") }} |
 
-        Ñuñoa, en Chile, se parte sobre todo por ser poco frecuente. Con los emojis pasa igual:
-        👍 es {{ tokens("👍") }}, y 🦙 son {{ tokens("🦙") }}, que se reparten sus bytes:
-        {{ pieces("🦙") }}
+        Ñuñoa, en Chile, se parte sobre todo por ser poco frecuente. Con los emojis pasa igual: 👍 es
+        {{ tokens("👍") }}, y 🦙 son {{ tokens("🦙") }}, que se reparten sus bytes: {{ pieces("🦙") }}
     claims:
       - count(" responsabilidad") == count(" compañía") == count("👍") == 1
       - count(" Chachapoyas") > 2 and count(" Ñuñoa") > 2 and partial("🦙") == count("🦙") > 1
@@ -283,58 +277,58 @@ pages:
   - id: keep-the-accents
     title: {en: A tempting shortcut, es: Un atajo tentador}
     text:
-      en: In UTF-8, `o` is one byte and `ó` is two. A colleague has an idea.
-      es: En UTF-8, la `o` ocupa un byte y la `ó`, dos. A un colega se le ocurre una idea.
+      en: An `o` takes one byte, and an `ó` takes two. To cut the bill, a colleague wants to strip the accents from every Spanish text.
+      es: Una `o` ocupa un byte y una `ó`, dos. Para bajar la factura, un colega propone quitarles las tildes a todos los textos.
     guess:
       ask:
-        en: What happens to the count if you strip the accents from a long Spanish text?
-        es: ¿Qué pasa con los tokens de un texto largo si le quitas las tildes?
-      right: {en: It goes up a little, es: Suben un poco}
+        en: What would that do to the tokens of a long text?
+        es: ¿Qué pasaría con los tokens de un texto largo?
+      right: {en: They would barely change, es: Apenas cambiarían}
       wrong:
-        - text: {en: It goes down, es: Bajan}
+        - text: {en: They would fall by a fifth, es: Bajarían una quinta parte}
           misconception: stripping-accents-pays
           why:
-            en: The bytes go down. But the merges were learned from words as people write them.
-            es: Bajan los bytes. Pero las fusiones se aprendieron de las palabras tal como se escriben.
-        - text: {en: It stays exactly the same, es: Quedan exactamente igual}
-          misconception: spaces-and-case-ignored
+            en: Bytes are not tokens. Common words merge whole, accents and all.
+            es: Los bytes no son tokens. Las palabras comunes se fusionan enteras, con su tilde.
+        - text: {en: They would nearly double, es: Casi se duplicarían}
+          misconception: script-decides-cost
           why:
-            en: Other bytes make other tokens.
-            es: Otros bytes dan otros tokens.
+            en: Most words have no accent, and the tokenizer has met many without theirs.
+            es: La mayoría de las palabras no lleva tilde, y el tokenizador ha visto muchas sin la suya.
     reveal:
       en: |
-        | As written | Stripped |
-        |---|---|
-        | {{ pieces(accented) }} | {{ pieces(unaccented(accented)) }} |
-        | {{ pieces(" corazón") }} | {{ pieces(unaccented(" corazón")) }} |
+        | Our passage | `gpt2` | `cl100k_base` | `o200k_base` |
+        |---|--:|--:|--:|
+        | As written | {{ count(spanish, "gpt2") }} | {{ count(spanish, "cl100k_base") }} | {{ count(spanish) }} |
+        | Stripped | {{ count(stripped, "gpt2") }} | {{ count(stripped, "cl100k_base") }} | {{ count(stripped) }} |
 
-        Some words do get shorter, but our passage goes from {{ count(spanish) }} tokens to
-        {{ count(unaccented(spanish)) }}. And the meaning
-        suffers: *papá* is dad, and *papa* is a potato. **Keep the accents.**
+        It goes down a little or up a little, depending on the tokenizer. On six Spanish texts, the
+        best saving was about 5%. But the text always suffers: *papá* is dad, and *papa* is a
+        potato. **Keep the accents.**
       es: |
-        | Bien escrita | Sin tilde |
-        |---|---|
-        | {{ pieces(accented) }} | {{ pieces(unaccented(accented)) }} |
-        | {{ pieces(" corazón") }} | {{ pieces(unaccented(" corazón")) }} |
+        | Nuestro pasaje | `gpt2` | `cl100k_base` | `o200k_base` |
+        |---|--:|--:|--:|
+        | Con tildes | {{ count(spanish, "gpt2") }} | {{ count(spanish, "cl100k_base") }} | {{ count(spanish) }} |
+        | Sin tildes | {{ count(stripped, "gpt2") }} | {{ count(stripped, "cl100k_base") }} | {{ count(stripped) }} |
 
-        Alguna palabra sí se acorta, pero nuestro pasaje pasa de {{ count(spanish) }} tokens a
-        {{ count(unaccented(spanish)) }}. Y se pierde
-        sentido: no es lo mismo abrazar a tu *papá* que a tu *papa*. **Deja las tildes.**
+        Bajan un poco o suben un poco, según el tokenizador. En seis textos en español, el mayor
+        ahorro rondó el 5 %. En cambio, el texto siempre sale perdiendo: no es lo mismo abrazar a tu
+        *papá* que a tu *papa*. **Deja las tildes.**
     claims:
-      - count(unaccented(accented)) > count(accented) and count(" corazon") > count(" corazón")
-      - count(" papa") < count(" papá")
-      - count(unaccented(spanish)) > count(spanish)
+      - 0.95 < count(stripped, "gpt2") / count(spanish, "gpt2") < 1
+      - 0.95 < count(stripped, "cl100k_base") / count(spanish, "cl100k_base") < 1
+      - 1 < count(stripped) / count(spanish) < 1.05
 
   - id: two-accents
     title: {en: Twins that do not match, es: Gemelas que no coinciden}
     text:
       en: |
-        You type a word, and then paste the same word from a PDF. On screen they look identical.
-        But the typed one is {{ pieces(lookalike) }}, {{ tokens(lookalike) }}, and the pasted one is
+        You type a word, and then paste the same word from a PDF. On screen they look identical. But
+        the typed one is {{ pieces(lookalike) }}, {{ tokens(lookalike) }}, and the pasted one is
         {{ tokens(apart) }}.
       es: |
-        Escribes una palabra y luego pegas la misma desde un PDF. En pantalla son idénticas, pero
-        la tecleada es {{ pieces(lookalike) }}, {{ tokens(lookalike) }}, y la pegada ocupa
+        Escribes una palabra y luego pegas la misma desde un PDF. En pantalla son idénticas, pero la
+        tecleada es {{ pieces(lookalike) }}, {{ tokens(lookalike) }}, y la pegada ocupa
         {{ tokens(apart) }}.
     guess:
       ask:
@@ -362,8 +356,8 @@ pages:
         | Composed (NFC) | {{ chars(lookalike) }} | {{ pieces(lookalike) }} |
         | Decomposed (NFD) | {{ chars(apart) }} | {{ pieces(apart) }} |
 
-        The tokenizer mostly saw the first. **Normalizing** joins the accents and loses none:
-        `unicodedata.normalize("NFC", text)`.
+        The tokenizer mostly saw the first. A program can convert the second into the first, and
+        lose no accent. That is called **normalizing**.
       es: |
         Unicode, el estándar del texto, puede guardar una letra con tilde como un solo carácter o
         como dos: letra y tilde.
@@ -373,8 +367,8 @@ pages:
         | Compuesta (NFC) | {{ chars(lookalike) }} | {{ pieces(lookalike) }} |
         | Descompuesta (NFD) | {{ chars(apart) }} | {{ pieces(apart) }} |
 
-        El tokenizador vio sobre todo la primera. **Normalizar** une las tildes sin perder ninguna:
-        `unicodedata.normalize("NFC", texto)`.
+        El tokenizador vio sobre todo la primera. Un programa puede convertir la segunda en la
+        primera sin perder ninguna tilde. Eso se llama **normalizar**.
     claims:
       - count(apart) > count(lookalike) == 1
 
@@ -387,17 +381,17 @@ pages:
         - The cause is the **training mix**, far more than word length or script.
         - One word or one sentence proves nothing. Measure many real texts.
         - Rare names and emoji split: {{ pieces(" Ñuñoa") }}
-        - **Keep the accents.** Stripping them saves nothing overall, and can change the meaning.
-        - Accents can be composed or decomposed. Normalize to NFC.
+        - **Keep the accents.** Stripping them saves little or nothing, and can change the meaning.
+        - A pasted accent may be stored apart from its letter. **Normalizing** joins them.
       es: |
         - Decir lo mismo no gasta igual en todos los idiomas, y la diferencia depende del
           tokenizador.
-        - La causa es la **mezcla de entrenamiento**, mucho más que la longitud de las palabras o
-          la escritura.
+        - La causa es la **mezcla de entrenamiento**, mucho más que la longitud de las palabras o la
+          escritura.
         - Una palabra o una frase no prueban nada. Mide muchos textos reales.
         - Los nombres y los emojis poco frecuentes se parten: {{ pieces(" Ñuñoa") }}
-        - **Deja las tildes.** Quitarlas no compensa y puede cambiar el sentido.
-        - Las tildes pueden venir compuestas o descompuestas. Normaliza a NFC.
+        - **Deja las tildes.** Quitarlas ahorra poco o nada, y puede cambiar el sentido.
+        - Una tilde puede venir guardada aparte de su letra. **Normalizar** las une.
 
 misconceptions:
   total-is-the-surcharge:
@@ -410,7 +404,7 @@ misconceptions:
     says: {en: A language's letters decide its cost., es: Las letras de un idioma deciden su costo.}
     page: scripts
   stripping-accents-pays:
-    says: {en: Stripping accents saves tokens., es: Quitar las tildes ahorra tokens.}
+    says: {en: Stripping accents is worth it., es: Quitar las tildes compensa.}
     page: keep-the-accents
   same-look-same-tokens:
     says: {en: How a text looks decides its tokens., es: El aspecto de un texto decide sus tokens.}
@@ -428,6 +422,7 @@ glossary:
       es: El sistema de signos con que se escribe un idioma, como el latino, el árabe o el devanagari.
     page: scripts
   - term: {en: normalization, es: normalización}
+    also: [normalisation, Unicode, NFC, NFD]
     means:
       en: Putting text in one standard Unicode form. NFC joins a letter and its accent, and NFD parts them.
       es: Llevar un texto a una forma estándar de Unicode. NFC une la letra y su tilde, y NFD las separa.

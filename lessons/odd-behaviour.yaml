@@ -2,8 +2,8 @@ id: odd-behaviour
 title: {en: When a model acts oddly, es: Cuando el modelo hace cosas raras}
 minutes: 12
 summary:
-  en: Look at the split. Leave letters and arithmetic to code.
-  es: Mira los cortes. Las letras y las cuentas, déjaselas al código.
+  en: Look at the split. Leave letters and sums to a tool made for them.
+  es: Mira los cortes. Para letras y cuentas, usa otra herramienta.
 samples:
   word: {en: strawberry, es: carretera}
   spelled: {en: s t r a w b e r r y, es: c a r r e t e r a}
@@ -66,15 +66,15 @@ pages:
             es: El tokenizador no sabe de sílabas, y esta palabra es común.
     reveal:
       en: |
-        It gets {{ pieces(inside) }} as the id {{ ids(inside) }}, and there is no r in that. It
-        must have *learned* how the token is spelled. Writing a word backwards is hard for the
-        same reason.
+        With the space before it, the word is one token: {{ pieces(inside) }}. The model gets its
+        id, {{ ids(inside) }}, and there is no r in that. It must have *learned* how the token is
+        spelled. Writing a word backwards is hard for the same reason.
 
         This is **one contributing cause** of such mistakes, not the whole story.
       es: |
-        Recibe {{ pieces(inside) }} como el id {{ ids(inside) }}, y ahí no hay ninguna erre. Tiene
-        que haber *aprendido* cómo se deletrea ese token. Por lo mismo le cuesta escribir una
-        palabra al revés.
+        Con el espacio que lleva delante, la palabra es un token: {{ pieces(inside) }}. El modelo
+        recibe su id, el {{ ids(inside) }}, y ahí no hay ninguna erre. Tiene que haber *aprendido*
+        cómo se deletrea ese token. Por lo mismo le cuesta escribir una palabra al revés.
 
         Es **una de las causas** de estos fallos, no la explicación completa.
     claims:
@@ -82,6 +82,9 @@ pages:
 
   - id: spell-it-out
     title: {en: Show it the letters, es: Ponle las letras a la vista}
+    text:
+      en: Here the word has no space before it, so it is {{ tokens(word) }}, not one. Its letters are still hidden inside them.
+      es: Aquí la palabra no lleva espacio delante, así que son {{ tokens(word) }}, y no uno. Sus letras siguen escondidas en ellos.
     playground:
       text: "{{ word }}"
       task:
@@ -97,12 +100,14 @@ pages:
     reveal:
       en: |
         Now the letters are in view, at the price of {{ tokens }} tokens. That can help, but it
-        guarantees nothing. When the answer must be right, use code: `word.count("r")` counts, and
-        `word[::-1]` reverses.
+        guarantees nothing. When the answer must be right, have a program count. Many chat apps can
+        write and run one if you ask.
       es: |
-        Ahora las letras se ven, a cambio de {{ tokens }} tokens. Puede ayudar, pero no
-        garantiza nada. Si no puedes permitirte un error, usa código: `palabra.count("r")` cuenta
-        y `palabra[::-1]` invierte.
+        Ahora las letras se ven, a cambio de {{ tokens }} tokens. Puede ayudar, pero no garantiza
+        nada. Si no puedes permitirte un error, que cuente un programa. Muchas apps de chat escriben
+        y ejecutan uno si se lo pides.
+    claims:
+      - 1 < count(word) < chars(word) / 2
 
   - id: digits
     title: {en: Numbers get cut too, es: Los números también se cortan}
@@ -118,7 +123,7 @@ pages:
         - value: chips(["1", "250", "000"])
           misconception: digits-follow-thousands
           why:
-            en: Those are millions, thousands and units. The tokenizer knows no place value.
+            en: Those are millions, thousands and units. The tokenizer does not know what a digit is worth.
             es: Eso son millones, miles y unidades. El tokenizador no sabe cuánto vale cada cifra.
         - value: chips(amount)
           misconception: digits-are-one-token
@@ -135,8 +140,9 @@ pages:
         | {{ amount }} | {{ pieces(amount) }} |
         | {{ grouped }} | {{ pieces(grouped) }} |
 
-        The same token, {{ pieces(amount)[0] }}, is worth ten times more in row 2 than in row 1.
-        That is one reason why a model's arithmetic is fragile. Do sums in code.
+        The same token, {{ pieces(amount)[0] }}, means 125 thousand in the first row, and ten times
+        that in the second. That is one reason why a model's arithmetic is fragile. Leave sums to a
+        calculator or a program.
       es: |
         Este tokenizador toma las cifras de tres en tres, **desde la izquierda**.
 
@@ -146,8 +152,9 @@ pages:
         | {{ amount }} | {{ pieces(amount) }} |
         | {{ grouped }} | {{ pieces(grouped) }} |
 
-        El mismo token, {{ pieces(amount)[0] }}, vale diez veces más en la fila 2 que en la 1. Es
-        una de las causas de que un modelo calcule mal. Haz las cuentas con código.
+        El mismo token, {{ pieces(amount)[0] }}, vale 125 mil en la primera fila, y diez veces más
+        en la segunda. Es una de las causas de que un modelo calcule mal. Deja las cuentas a una
+        calculadora o a un programa.
     claims:
       - pieces(amount) == chips(["125", "000", "0"])
       - pieces(tenth)[0] == pieces(amount)[0]
@@ -222,9 +229,9 @@ pages:
         | {{ pieces(greeting) }} | {{ ids(greeting) }} |
         | {{ pieces(" " + greeting) }} | {{ ids(" " + greeting) }} |
 
-        The model had to learn that they are related. Even the count can change:
-        {{ pieces(" " + noun) }} is {{ tokens(" " + noun) }}, but with no space it is
-        {{ pieces(noun) }}.
+        To the model they are three different tokens, and it had to learn that they are related.
+        Even the count can change: {{ pieces(" " + noun) }} is {{ tokens(" " + noun) }}, but with no
+        space it is {{ pieces(noun) }}.
       es: |
         | Token | Id |
         |---|--:|
@@ -232,9 +239,9 @@ pages:
         | {{ pieces(greeting) }} | {{ ids(greeting) }} |
         | {{ pieces(" " + greeting) }} | {{ ids(" " + greeting) }} |
 
-        El modelo tuvo que aprender que están emparentadas. Hasta el recuento puede cambiar:
-        {{ pieces(" " + noun) }} es {{ tokens(" " + noun) }}, pero sin el espacio queda
-        {{ pieces(noun) }}.
+        Para el modelo son tres tokens distintos, y tuvo que aprender que se parecen. Hasta el
+        recuento puede cambiar: {{ pieces(" " + noun) }} es {{ tokens(" " + noun) }}, pero sin el
+        espacio queda {{ pieces(noun) }}.
     claims:
       - count(capital) == count(greeting) == count(" " + greeting) == count(" " + noun) == 1
       - ids(capital) != ids(greeting) != ids(" " + greeting) != ids(capital)
@@ -285,8 +292,8 @@ pages:
         | At the end | {{ pieces(label + " ") }} |
 
         The pattern calls for {{ pieces(" Python") }}, but its space is already spent. The model
-        must go on from a split that it has seldom seen. End the prompt at the colon. (In a chat
-        API the reply starts a new message, so this matters less.)
+        must go on from a split that it has seldom seen. End the prompt at the colon. (In a chat API
+        the reply starts a new message, so this matters less.)
       es: |
         | Dónde | Tokens |
         |---|---|
@@ -294,24 +301,26 @@ pages:
         | Al final | {{ pieces(label + " ") }} |
 
         El patrón pide {{ pieces(" Python") }}, pero su espacio ya está gastado, y el modelo debe
-        seguir desde un corte que casi no ha visto. Termina el prompt en los dos puntos. (En una
-        API de chat importa menos: la respuesta abre otro mensaje).
+        seguir desde un corte que casi no ha visto. Termina el prompt en los dos puntos. (En una API
+        de chat importa menos: la respuesta abre otro mensaje).
     claims:
       - pieces(label + " Python")[-1] == chips(" Python")
       - pieces(label + " Rust")[-1] == chips(" Rust")
       - pieces(label + " ")[-1] == chips(" ")
 
   - id: code-and-json
-    title: {en: Code and JSON, es: Código y JSON}
+    title: {en: Code and data, es: Código y datos}
     text:
       en: |
-        You will hear that code always takes more tokens than prose. Here is some Python:
+        You will hear that computer code always takes more tokens than prose. Here is some. You need
+        not understand it; just look at its shape.
 
         ```
         {{ code }}
         ```
       es: |
-        Se dice que el código siempre gasta más tokens que la prosa. Mira esto:
+        Se dice que el código de un programa siempre gasta más tokens que la prosa. No hace falta
+        que entiendas este; fíjate solo en su forma.
 
         ```
         {{ code }}
@@ -320,11 +329,10 @@ pages:
       ask:
         en: |
           A paragraph of English has {{ fixed(chars(prose) / count(prose), 1) }} characters per
-          token in
-          `o200k_base`. And this function?
+          token in `o200k_base`. And this code?
         es: |
-          Un párrafo en inglés da {{ fixed(chars(prose) / count(prose), 1) }} caracteres por token en
-          `o200k_base`. ¿Y esta función?
+          Un párrafo en inglés da {{ fixed(chars(prose) / count(prose), 1) }} caracteres por token
+          en `o200k_base`. ¿Y este código?
       right: {en: About the same, es: Más o menos lo mismo}
       wrong:
         - text: {en: About half that, es: Cerca de la mitad}
@@ -339,20 +347,26 @@ pages:
             es: El código también está hecho de palabras comunes, que quedan enteras.
     reveal:
       en: |
-        It has {{ fixed(chars(code) / count(code), 1) }}, up from
-        {{ fixed(chars(code) / count(code, "gpt2"), 1) }} in `gpt2`: a run of spaces is now one
-        token. But layout is still not free. Here is one JSON record, written two ways:
+        It has {{ fixed(chars(code) / count(code), 1) }} characters per token. In the older `gpt2`
+        it had only {{ fixed(chars(code) / count(code, "gpt2"), 1) }}: now, a run of spaces is one
+        token.
 
-        | JSON | Tokens | |
+        But layout is still not free. **JSON**, the format in which programs swap data, can go on
+        one line or be spread over many:
+
+        | The same data | Tokens | |
         |---|--:|---|
         | Compact | {{ count(compact) }} | {{ bar(count(compact), count(indented)) }} |
         | Indented | {{ count(indented) }} | {{ bar(count(indented), count(indented)) }} |
       es: |
-        Da {{ fixed(chars(code) / count(code), 1) }}, frente a
-        {{ fixed(chars(code) / count(code, "gpt2"), 1) }} en `gpt2`: ahora varios espacios seguidos
-        son un token. Aun así, la sangría se paga. Mira un mismo JSON, escrito de dos maneras:
+        Da {{ fixed(chars(code) / count(code), 1) }} caracteres por token. En el antiguo `gpt2` daba
+        solo {{ fixed(chars(code) / count(code, "gpt2"), 1) }}: ahora, varios espacios seguidos son
+        un token.
 
-        | JSON | Tokens | |
+        Aun así, la sangría se paga. **JSON**, el formato en que los programas se pasan datos, puede
+        ir en una línea o repartido en muchas:
+
+        | Los mismos datos | Tokens | |
         |---|--:|---|
         | Compacto | {{ count(compact) }} | {{ bar(count(compact), count(indented)) }} |
         | Con sangría | {{ count(indented) }} | {{ bar(count(indented), count(indented)) }} |
@@ -367,8 +381,8 @@ pages:
     text:
       en: |
         A few ids stand for no text at all. These **special tokens** are signals: a document ends
-        here, a new message starts there. They have names such as `{{ marker }}`, so that people
-        can talk about them.
+        here, a new message starts there. They have names such as `{{ marker }}`, so that people can
+        talk about them.
       es: |
         Unos pocos ids no representan ningún texto. Son los **tokens especiales**, y hacen de
         señales: aquí acaba un documento, aquí empieza un mensaje. Para poder hablar de ellos,
@@ -387,23 +401,56 @@ pages:
         - text: {en: "An unknown token, since it is not a word", es: "Un token desconocido, pues no es una palabra"}
           misconception: new-words-are-unknown
           why:
-            en: With bytes underneath, any string can be spelled.
-            es: Con bytes por debajo, se puede escribir cualquier cadena.
+            en: With bytes underneath, any text can be spelled.
+            es: Con bytes por debajo, se puede escribir cualquier texto.
     reveal:
       en: |
         {{ pieces(marker) }}
 
-        As text, it is {{ tokens(marker) }} that signal nothing. Only your program should put in the
-        real one. That is why tiktoken's `encode` raises an error when it meets the name.
-        `encode_ordinary` treats it as the text that it is.
+        As text, it is {{ tokens(marker) }} that signal nothing. The name is not the signal, just as
+        writing “fire alarm” rings no bell. Only the app itself should put in the real special
+        token.
       es: |
         {{ pieces(marker) }}
 
-        Como texto son {{ tokens(marker) }} que no dan ninguna señal. El auténtico solo debe ponerlo
-        tu programa. Por eso el `encode` de tiktoken lanza un error si encuentra ese nombre;
-        `encode_ordinary` lo trata como un texto cualquiera.
+        Como texto son {{ tokens(marker) }} que no dan ninguna señal. El nombre no es la señal,
+        igual que escribir «alarma» no hace sonar ninguna. El token especial de verdad solo debe
+        ponerlo la propia app.
     claims:
       - count(marker) > 1
+
+  - id: in-python
+    title: {en: "For programmers: the remedies", es: "Para quien programa: los remedios"}
+    optional: true
+    text:
+      en: |
+        Each remedy is one line of Python:
+
+        ```python
+        word.count("r")                          # count a letter
+        word[::-1]                               # reverse a word
+        prompt.rstrip(" ")                       # drop the last space
+        json.dumps(data, separators=(",", ":"))  # compact JSON
+        unicodedata.normalize("NFC", text)       # join accents to letters
+        enc.encode_ordinary(text)                # no special tokens
+        ```
+
+        tiktoken's plain `encode` raises an error when it meets a name such as `{{ marker }}`, so
+        that a user's text never becomes a signal by accident.
+      es: |
+        Cada remedio es una línea de Python:
+
+        ```python
+        palabra.count("r")                        # contar una letra
+        palabra[::-1]                             # invertir una palabra
+        prompt.rstrip(" ")                        # quitar el espacio final
+        json.dumps(datos, separators=(",", ":"))  # JSON compacto
+        unicodedata.normalize("NFC", texto)       # unir letras y tildes
+        enc.encode_ordinary(texto)                # sin tokens especiales
+        ```
+
+        El `encode` normal de tiktoken lanza un error si encuentra un nombre como `{{ marker }}`.
+        Así, lo que escribe un usuario nunca se vuelve una señal por accidente.
 
   - id: recap
     title: {en: Recap, es: En resumen}
@@ -413,8 +460,8 @@ pages:
 
         | Symptom | Suspect | Remedy |
         |---|---|---|
-        | Miscounted letters | {{ pieces(inside) }} | Count in code |
-        | A wrong sum | {{ pieces(amount) }} | Calculate in code |
+        | Miscounted letters | {{ pieces(inside) }} | Have a program count |
+        | A wrong sum | {{ pieces(amount) }} | Use a calculator |
         | A pattern ignored | {{ pieces(label + " ") }} | Drop the last space |
         | Bulky JSON | Indents and newlines | Send it compact |
         | Text taken as a signal | A special token | Encode it as text |
@@ -427,8 +474,8 @@ pages:
 
         | Síntoma | Sospechoso | Remedio |
         |---|---|---|
-        | Cuenta mal las letras | {{ pieces(inside) }} | Cuenta con código |
-        | Falla una suma | {{ pieces(amount) }} | Calcula con código |
+        | Cuenta mal las letras | {{ pieces(inside) }} | Que cuente un programa |
+        | Falla una suma | {{ pieces(amount) }} | Usa una calculadora |
         | No sigue el patrón | {{ pieces(label + " ") }} | Quita el espacio final |
         | El JSON abulta | Sangrías y saltos | Envíalo compacto |
         | Toma texto por señal | Un token especial | Codifícalo como texto |
@@ -474,3 +521,8 @@ glossary:
       en: An id that stands for a signal and not for text, such as `{{ marker }}`.
       es: Un id que representa una señal y no un texto, como `{{ marker }}`.
     page: special-tokens
+  - term: JSON
+    means:
+      en: A text format in which programs swap data. Indented, it takes more tokens than on one line.
+      es: Un formato de texto en que los programas se pasan datos. Con sangría gasta más tokens que en una sola línea.
+    page: code-and-json

@@ -23,10 +23,10 @@ pages:
     text:
       en: >-
         A model does arithmetic, so it needs numbers. Each token has one, its **id**. In
-        `o200k_base`, {{ pieces(dog) }} is {{ ids(dog) }}.
+        `o200k_base`, the id of {{ pieces(dog) }} is {{ ids(dog) }}.
       es: >-
         Un modelo hace cuentas, así que necesita números. Cada token tiene el suyo: su **id**. En
-        `o200k_base`, {{ pieces(dog) }} es el {{ ids(dog) }}.
+        `o200k_base`, el de {{ pieces(dog) }} es el {{ ids(dog) }}.
     guess:
       ask:
         en: Which token has the very next id, {{ ids(neighbour) }}?
@@ -45,10 +45,10 @@ pages:
             es: Ese es el {{ ids(cat) }}. Un vocabulario no se ordena por temas.
     reveal:
       en: >-
-        **An id is only an index**: a token's place in the list. Like a cloakroom ticket, it finds
-        your coat and says nothing about it. So where is the meaning?
+        **An id is only an index**: a token's place in the vocabulary. Like a cloakroom ticket, it
+        finds your coat and says nothing about it. So where is the meaning?
       es: >-
-        **Un id es solo un índice**: el puesto del token en la lista. Como el número del
+        **Un id es solo un índice**: el puesto del token en el vocabulario. Como el número del
         guardarropa, sirve para encontrar tu abrigo, pero no dice cómo es. ¿Dónde está entonces el
         significado?
     claims:
@@ -69,9 +69,8 @@ pages:
         | {{ pieces(cat) }} | {{ ids(cat) }} | `+0.78  -0.29  +0.49  …` |
 
         The two animals have ids thousands apart, but similar rows. A real row has hundreds or
-        thousands of numbers.
-        They start out random, and the model adjusts them as it learns, so tokens that are used
-        alike end up with rows that are alike.
+        thousands of numbers. They start out random, and the model adjusts them as it learns, so
+        tokens that are used alike end up with rows that are alike.
 
         **The id finds the row. The row carries the meaning.**
       es: |
@@ -86,8 +85,7 @@ pages:
 
         Los dos animales están a miles de ids de distancia, pero tienen filas parecidas. Una fila
         real tiene cientos o miles de números. Empiezan siendo aleatorios y el modelo los ajusta al
-        aprender, de modo que los
-        tokens de uso parecido acaban con filas parecidas.
+        aprender, de modo que los tokens de uso parecido acaban con filas parecidas.
 
         **El id localiza la fila. La fila lleva el significado.**
     claims:
@@ -145,8 +143,8 @@ pages:
 
         {{ ids(short) }} → {{ pieces(short) }} → “{{ short }}”
 
-        With this tokenizer the round trip is exact. Every capital, space and typo comes back as
-        it went in.
+        With this tokenizer the round trip is exact. Every capital, space and typo comes back as it
+        went in.
       es: |
         Un modelo responde token a token. Puntúa todos los del vocabulario, se elige uno y su id se
         añade a los anteriores para la ronda siguiente.
@@ -205,11 +203,11 @@ pages:
     title: {en: A word with no row, es: Una palabra sin fila}
     text:
       en: >-
-        The table has a fixed number of rows, but words never end: there are new names, slang and
-        typos every day. Here is one that we just made up.
+        The model has one row for each token, and no more. But words never end: there are new names,
+        slang and typos every day. Here is one that we just made up.
       es: >-
-        La tabla tiene un número fijo de filas, pero las palabras no se acaban: cada día aparecen
-        nombres, jerga y erratas. Esta palabra la acabamos de inventar.
+        El modelo tiene una fila por token, y ni una más. Pero las palabras no se acaban: cada día
+        aparecen nombres, jerga y erratas. Esta palabra la acabamos de inventar.
     guess:
       ask:
         en: What does `o200k_base` do with “{{ coined }}”?
@@ -239,16 +237,16 @@ pages:
       es: |
         {{ pieces(coined) }}
 
-        Estas piezas son **subpalabras**. Cada una tiene una fila que el modelo ya aprendió, así
-        que hasta una palabra nunca vista llega con pistas, como su terminación.
+        Estas piezas son **subpalabras**. Cada una tiene una fila que el modelo ya aprendió, así que
+        hasta una palabra nunca vista llega con pistas, como su terminación.
     claims:
       - 1 < count(coined) < chars(coined) / 2
 
   - id: make-a-typo
     title: {en: Three ways to cut, es: Tres formas de cortar}
     text:
-      en: One sentence, cut into characters, into whole words and into subwords.
-      es: Una misma frase, cortada en caracteres, en palabras enteras y en subpalabras.
+      en: Three tokenizers cut one sentence. One uses characters, one whole words, and one subwords.
+      es: Tres tokenizadores cortan una misma frase. Uno usa caracteres; otro, palabras enteras; y otro, subpalabras.
     pipeline:
       mode: units
       text: "{{ correct }}"
@@ -256,11 +254,10 @@ pages:
       adjust: [text]
       task:
         en: >-
-          Change the sentence as little as you can, so that the word tokenizer loses exactly one of
-          its four words.
+          Make one tiny change, so that the whole-word tokenizer no longer knows one of the four
+          words.
         es: >-
-          Cambia la frase lo menos posible para que el tokenizador de palabras pierda exactamente
-          una de las cuatro.
+          Haz un cambio mínimo para que el de palabras enteras deje de reconocer una de las cuatro.
       goal: unknown_words == 1 and words == 4
       hints:
         - en: The word tokenizer knows only what is on its list, letter for letter.
@@ -287,8 +284,9 @@ pages:
         | Words | never big enough | few | lost |
         | **Subwords** | fixed, mid-sized | a few more | {{ pieces(misspelt) }} |
 
-        And a character that the tokenizer has never met? A computer stores all text as **bytes**,
-        and there are only 256 different ones. `o200k_base` has a token for every one of them.
+        And a character that the tokenizer has never met? A computer stores each character as one or
+        more **bytes**, small numbers of which there are only 256. `o200k_base` has a token for
+        every one of them.
 
         So even {{ rune }}, a letter from an old Slavonic manuscript, gets through as its
         {{ bytes(rune) }} bytes, each shown here by its code: {{ pieces(rune) }}
@@ -302,8 +300,8 @@ pages:
         | Palabras | nunca alcanza | pocos | se pierde |
         | **Subpalabras** | fijo y mediano | algunos más | {{ pieces(misspelt) }} |
 
-        ¿Y un carácter que el tokenizador no ha visto nunca? Todo texto se guarda como **bytes**, y
-        solo hay 256 distintos. `o200k_base` tiene un token para cada uno.
+        ¿Y un carácter que el tokenizador no ha visto nunca? Cada carácter se guarda como uno o más
+        **bytes**, unos números de los que solo hay 256. `o200k_base` tiene un token para cada uno.
 
         Por eso hasta {{ rune }}, una letra de un viejo manuscrito eslavo, entra con sus
         {{ bytes(rune) }} bytes, que aquí ves por su código: {{ pieces(rune) }}
@@ -320,21 +318,24 @@ pages:
       en: |
         - The way in is **text → tokens → ids → embeddings → model**. Ids come out, and are
           **decoded** into text.
-        - An **id** is only an index: {{ pieces(dog) }} and {{ pieces(neighbour) }} are neighbours.
+        - An **id** is only an index: {{ pieces(dog) }} and {{ pieces(neighbour) }} have ids next to
+          each other.
         - The meaning is in the **embedding**, the learned row that the id picks.
         - **Subwords** cover endless words with one fixed vocabulary: {{ pieces(coined) }}
         - With all 256 **bytes** underneath, nothing is unknown and nothing is lost.
 
-        One question is left: who chose the subwords? That is the next lesson.
+        One question is left for later: who chose the subwords?
       es: |
         - La ida es **texto → tokens → ids → embeddings → modelo**. Salen ids, que se
           **decodifican** para dar texto.
-        - Un **id** es solo un índice: {{ pieces(dog) }} y {{ pieces(neighbour) }} son vecinos.
+        - Un **id** es solo un índice: {{ pieces(dog) }} y {{ pieces(neighbour) }} tienen ids
+          seguidos.
         - El significado está en el **embedding**, la fila aprendida que señala el id.
-        - Las **subpalabras** cubren infinitas palabras con un vocabulario fijo: {{ pieces(coined) }}
+        - Las **subpalabras** cubren infinitas palabras con un vocabulario fijo:
+          {{ pieces(coined) }}
         - Con los 256 **bytes** debajo, nada es desconocido y nada se pierde.
 
-        Queda una pregunta: ¿quién eligió las subpalabras? Es la próxima lección.
+        Queda una pregunta para más adelante: ¿quién eligió las subpalabras?
 
 misconceptions:
   ids-carry-meaning:
@@ -372,6 +373,7 @@ glossary:
         nada de su significado.
     page: first-guess
   - term: embedding
+    also: [vector, incrustación]
     means:
       en: >-
         The vector of learned numbers that stands for a token inside a model: one row of its
@@ -381,6 +383,7 @@ glossary:
         de embeddings.
     page: embeddings
   - term: {en: decoding, es: decodificar}
+    also: [decode, decodificación]
     means:
       en: Turning ids back into text, by looking each one up and joining the pieces.
       es: "Convertir los ids de nuevo en texto: buscar cada uno y unir las piezas."

@@ -55,8 +55,8 @@ pages:
         | `gpt2` | {{ count(opening, "gpt2") }} | {{ pieces(opening, "gpt2") }} |
         | `smollm2` | {{ count(opening, "smollm2") }} | {{ pieces(opening, "smollm2") }} |
 
-        `gpt2` is an older one from OpenAI, and `smollm2` comes from Hugging Face. None is wrong.
-        **A count means nothing until you name the tokenizer.**
+        `gpt2` is an older one from OpenAI, and `smollm2` is from another company, Hugging Face.
+        None is wrong. **A count means nothing until you name the tokenizer.**
       es: |
         | Tokenizador | Total | Tokens |
         |---|--:|---|
@@ -64,8 +64,8 @@ pages:
         | `gpt2` | {{ count(opening, "gpt2") }} | {{ pieces(opening, "gpt2") }} |
         | `smollm2` | {{ count(opening, "smollm2") }} | {{ pieces(opening, "smollm2") }} |
 
-        `gpt2` es uno antiguo de OpenAI, y `smollm2` es de Hugging Face. Ninguno se equivoca. **Un
-        recuento no dice nada si no sabes de qué tokenizador es.**
+        `gpt2` es uno antiguo de OpenAI, y `smollm2` es de otra empresa, Hugging Face. Ninguno se
+        equivoca. **Un recuento no dice nada si no sabes de qué tokenizador es.**
     claims:
       - count(opening) != count(opening, "smollm2") and pieces(opening) != pieces(opening, "gpt2")
 
@@ -73,8 +73,8 @@ pages:
     title: {en: "Corpus, size and rules", es: "Corpus, tamaño y reglas"}
     text:
       en: |
-        GPT, Claude, Gemini, Llama: each family has its own tokenizer, and may change it from
-        one generation to the next. Three choices set them apart.
+        GPT, Claude, Gemini, Llama: each family of models has its own tokenizer, and may change it
+        from one generation to the next. Three choices set them apart.
 
         - **Corpus.** What was frequent in its training text gets long pieces.
         - **Size.** More entries leave room for more whole words.
@@ -88,10 +88,10 @@ pages:
 
         All three use BPE. The same method does not give the same tokens.
       es: |
-        GPT, Claude, Gemini, Llama: cada familia tiene su propio tokenizador, y puede cambiarlo
-        de una generación a otra. Los distinguen tres decisiones.
+        GPT, Claude, Gemini, Llama: cada familia de modelos tiene su propio tokenizador, y puede
+        cambiarlo de una generación a otra. Los distinguen tres decisiones.
 
-        - **Corpus.** Lo frecuente en su texto de entrenamiento gana piezas largas.
+        - **Corpus.** Lo que abundaba en su texto de entrenamiento queda en piezas largas.
         - **Tamaño.** Con más entradas caben más palabras enteras.
         - **Reglas.** Por dónde se corta antes de fusionar. Fíjate en las cifras:
 
@@ -125,21 +125,19 @@ pages:
         es: Recorre los textos y encuentra uno en el que `gpt2` necesite menos tokens.
       goal: shown == "years"
       hints:
-        - en: Remember the rules. One of the two never puts more than three digits in a token.
-          es: Recuerda las reglas. Uno de los dos nunca junta más de tres cifras en un token.
+        - en: One of the two never puts more than three digits in a token.
+          es: Uno de los dos nunca junta más de tres cifras en un token.
         - en: Look for the text that is made of four-digit numbers.
           es: Busca el texto hecho de números de cuatro cifras.
       solution: {shown: years}
     reveal:
       en: |
         `gpt2` loses badly in Spanish, ties in English and wins on these years, which it learned
-        whole.
-        No single factor turns one tokenizer's count into another's: it depends on the text.
+        whole. No single factor turns one tokenizer's count into another's: it depends on the text.
       es: |
         `gpt2` pierde por mucho en español, empata en inglés y gana en la lista de años, porque los
         aprendió enteros. No hay un factor fijo que convierta el recuento de un tokenizador en el de
-        otro:
-        depende del texto.
+        otro: depende del texto.
     claims:
       - round(vocab_size() / vocab_size("gpt2")) == 4
       - count("La biblioteca abre mañana.", "gpt2") > 2 * count("La biblioteca abre mañana.")
@@ -167,8 +165,8 @@ pages:
         *Scaled up from this course's short, model-translated passage.*
 
         **A number of tokens is no fixed amount of text.** The same goes for prices: a model that
-        charges less per token can cost more per page. To compare two models, count *your* text
-        with the tokenizer of each.
+        charges less per token can cost more per page. To compare two models, count *your* text with
+        the tokenizer of each.
       es: |
         Tres modelos admiten «hasta {{ 100000 }} tokens». Parece la misma oferta, pero mira cuánta
         prosa en español cabría con tres generaciones de tokenizadores de OpenAI:
@@ -195,8 +193,8 @@ pages:
           In `o200k_base`, {{ pieces(house) }} is the id {{ ids(house) }}. You hand that id to a
           model built on `cl100k_base`, from the same company. What does it read?
         es: |
-          En `o200k_base`, {{ pieces(house) }} es el id {{ ids(house) }}. Le pasas ese id a un modelo
-          que usa `cl100k_base`, de la misma empresa. ¿Qué lee?
+          En `o200k_base`, {{ pieces(house) }} es el id {{ ids(house) }}. Le pasas ese id a un
+          modelo que usa `cl100k_base`, de la misma empresa. ¿Qué lee?
       right: {en: Some unrelated token, es: Un token sin relación alguna}
       wrong:
         - text: {en: The very same word, es: Exactamente la misma palabra}
@@ -216,16 +214,17 @@ pages:
         | `o200k_base` | {{ ids(house) }} | {{ pieces(house) }} |
         | `cl100k_base` | {{ ids(misread, "cl100k_base") }} | {{ pieces(misread, "cl100k_base") }} |
 
-        It is the same page number in another book, and no error warns you. A model works only
-        with the tokenizer that it was trained with. To move between models, **go back to text**.
+        It is the same page number in another book, and nothing warns you. A model works only with
+        the tokenizer that it was trained with. To move between models, **pass the text, not the
+        ids**.
       es: |
         | Tokenizador | Id | Token |
         |---|--:|---|
         | `o200k_base` | {{ ids(house) }} | {{ pieces(house) }} |
         | `cl100k_base` | {{ ids(misread, "cl100k_base") }} | {{ pieces(misread, "cl100k_base") }} |
 
-        Es la misma página de otro libro, y ningún error te avisa. Un modelo solo funciona con el
-        tokenizador con el que se entrenó. Para pasar de un modelo a otro, **vuelve al texto**.
+        Es la misma página de otro libro, y nada te avisa. Un modelo solo funciona con el
+        tokenizador con el que se entrenó. De un modelo a otro, **lleva el texto, no los ids**.
     claims:
       - count(house) == 1 and ids(house) == ids(misread, "cl100k_base")
 
@@ -244,11 +243,11 @@ pages:
         - **BPE** replays its merges in the order that it learned them.
         - **WordPiece** takes the longest entry that fits, from left to right. `##` marks a piece
           that continues a word.
-        - **Unigram** gives each piece a probability, and picks the likeliest split of all.
+        - **Unigram** knows how likely each piece is, and picks the likeliest of all the ways to
+          cut.
 
-        One more difference hides underneath. `o200k_base`, `gpt2` and `smollm2` build on
-        **bytes**. `mbert` and `xlm-roberta` build on a list of **characters**, and a list can miss
-        some.
+        One more difference hides underneath. `o200k_base`, `gpt2` and `smollm2` build on **bytes**.
+        `mbert` and `xlm-roberta` build on a list of **characters**, and a list can miss some.
       es: |
         Dos tokenizadores multilingües, `mbert` y `xlm-roberta`, usan otros métodos:
 
@@ -259,14 +258,14 @@ pages:
         | `xlm-roberta` | Unigram | {{ pieces(long, "xlm-roberta") }} |
 
         - **BPE** repite sus fusiones en el orden en que las aprendió.
-        - **WordPiece** toma, de izquierda a derecha, la entrada más larga que encaje. `##` marca
-          la pieza que continúa una palabra.
-        - **Unigram** da una probabilidad a cada pieza y elige, entre todos los cortes posibles,
-          el más probable.
+        - **WordPiece** toma, de izquierda a derecha, la entrada más larga que encaje. `##` marca la
+          pieza que continúa una palabra.
+        - **Unigram** da una probabilidad a cada pieza y elige, entre todos los cortes posibles, el
+          más probable.
 
         Hay otra diferencia, más escondida. `o200k_base`, `gpt2` y `smollm2` parten de **bytes**.
-        `mbert` y `xlm-roberta` parten de una lista de **caracteres**, y a una lista le puede
-        faltar alguno.
+        `mbert` y `xlm-roberta` parten de una lista de **caracteres**, y a una lista le puede faltar
+        alguno.
     claims:
       - '"##" in text(pieces(long, "mbert"))'
 
@@ -290,12 +289,12 @@ pages:
     reveal:
       en: |
         `mbert` has no llama, so it writes {{ pieces("🦙", "mbert") }}, the **unknown token**, and
-        the emoji is gone for good. Its low count is no bargain. “Nothing is ever unknown” holds
-        only with a full alphabet of bytes.
+        the emoji is gone for good. It has fewer tokens only because it lost something. Nothing is
+        unknown only if the vocabulary has all 256 bytes.
       es: |
         `mbert` no tiene ese carácter, así que pone {{ pieces("🦙", "mbert") }}, el **token
-        desconocido**, y el emoji se pierde. Su recuento bajo no es una ganga. Eso de que «nada es
-        desconocido» solo vale con un alfabeto completo de bytes.
+        desconocido**, y el emoji se pierde. Da menos tokens porque perdió algo. Para que nada sea
+        desconocido, el vocabulario debe tener los 256 bytes.
     claims:
       - pieces(message, "mbert")[-1] == chips("[UNK]")
       - text(pieces(message)) == text(pieces(message, "gpt2")) == text(pieces(message, "smollm2")) == message
@@ -305,17 +304,18 @@ pages:
     title: {en: When the tokenizer is secret, es: Si el tokenizador es secreto}
     text:
       en: |
-        Not every tokenizer can be downloaded. As of December 2026, Anthropic publishes none for
-        its current Claude models, and tiktoken does not know OpenAI's newest.
+        Not every tokenizer can be downloaded. As of December 2026, Anthropic publishes none for its
+        current Claude models, and OpenAI's public counter, tiktoken, does not know its newest
+        models.
       es: |
         No todos los tokenizadores se pueden descargar. A fecha de diciembre de 2026, Anthropic no
-        publica
-        el de sus modelos Claude actuales, y tiktoken no conoce los modelos más nuevos de OpenAI.
+        publica el de sus modelos Claude actuales, y el contador público de OpenAI, tiktoken, no
+        conoce sus modelos más nuevos.
     guess:
       ask:
         en: How do you learn the real count of a prompt for such a model?
         es: ¿Cómo averiguas los tokens reales de un prompt para un modelo así?
-      right: {en: Read it from the provider's API, es: Los consultas en la API del proveedor}
+      right: {en: Ask the provider's API for it, es: Los consultas en la API del proveedor}
       wrong:
         - text: {en: Count it with the newest public tokenizer, es: Los cuentas con el último tokenizador público}
           misconception: counts-carry-over
@@ -330,20 +330,20 @@ pages:
     reveal:
       en: |
         - **Before sending**, use the provider's token counter, if it offers one.
-        - **Afterwards**, read the `usage` in the reply. That is what you are billed for.
+        - **Afterwards**, read the **usage**: the receipt that comes with each reply. It lists the
+          tokens that went in and came out.
 
-        ```
-        "usage": {"input_tokens": …, "output_tokens": …}
-        ```
+        Read the whole receipt. Text that the provider had kept from an earlier request (its
+        *cache*) may be on lines of its own, and is billed too.
 
-        A count from any other tokenizer is an **estimate**. Call it that, and leave a margin.
+        A count from any other tokenizer is an **estimate**. Call it that, and allow for more.
       es: |
         - **Antes de enviar**, usa el contador de tokens del proveedor, si lo ofrece.
-        - **Después**, lee el campo `usage` de la respuesta. Eso es lo que te cobran.
+        - **Después**, lee los **datos de uso** (*usage*): el recibo que llega con cada respuesta.
+          Dice cuántos tokens entraron y cuántos salieron.
 
-        ```
-        "usage": {"input_tokens": …, "output_tokens": …}
-        ```
+        Lee el recibo entero. El texto que el proveedor guardaba de una petición anterior (su
+        *caché*) puede ir en líneas aparte, y también se cobra.
 
         Lo que cuentes con otro tokenizador es una **estimación**. Dilo así y deja margen.
 
@@ -357,7 +357,7 @@ pages:
         - **Ids do not carry over.** Between models, pass text.
         - Besides BPE there are **WordPiece** and **Unigram**. Without bytes underneath, text can be
           lost as {{ pieces("🦙", "mbert") }}.
-        - If the tokenizer is unpublished, use the provider's counter or the `usage` in its reply.
+        - If the tokenizer is unpublished, use the provider's counter or the usage in its reply.
           Anything else is an estimate.
       es: |
         - Cada familia de modelos tiene su tokenizador, con su **corpus, tamaño y reglas**.
@@ -366,7 +366,7 @@ pages:
         - **Los ids tampoco.** De un modelo a otro, pasa texto.
         - Además de BPE existen **WordPiece** y **Unigram**. Sin bytes por debajo, parte del texto
           puede acabar en {{ pieces("🦙", "mbert") }}.
-        - Si el tokenizador no es público, usa el contador del proveedor o el `usage` de su
+        - Si el tokenizador no es público, usa el contador del proveedor o los datos de uso de su
           respuesta. Lo demás son estimaciones.
 
 misconceptions:
@@ -398,12 +398,13 @@ glossary:
       es: Un método que da una probabilidad a cada pieza y elige el corte más probable.
     page: other-methods
   - term: {en: unknown token, es: token desconocido}
+    also: [UNK]
     means:
       en: What a tokenizer puts in place of text that it cannot write, such as `[UNK]`. That text is lost.
       es: Lo que pone un tokenizador en lugar del texto que no sabe escribir, como `[UNK]`. Ese texto se pierde.
     page: unknown
   - term: {en: usage, es: datos de uso (usage)}
     means:
-      en: The part of an API's reply that says how many tokens went in and came out.
-      es: La parte de la respuesta de una API que dice cuántos tokens entraron y cuántos salieron.
+      en: The part of an API's reply that says how many tokens went in and came out. Cached tokens may be counted apart.
+      es: La parte de la respuesta de una API que dice cuántos tokens entraron y cuántos salieron. Los de la caché pueden ir aparte.
     page: unpublished

@@ -40,11 +40,12 @@ pages:
     text:
       en: >-
         Training can stop at any size, so somebody has to choose one. `cl100k_base` has about
-        {{ round(vocab_size("cl100k_base"), -3) }} entries, and `o200k_base` has twice as many.
+        {{ round(vocab_size("cl100k_base"), -3) }} entries (different tokens), and `o200k_base` has
+        twice as many.
       es: >-
         El entrenamiento puede parar en cualquier tamaño, así que alguien tiene que elegirlo.
-        `cl100k_base` tiene unas {{ round(vocab_size("cl100k_base"), -3) }} entradas, y
-        `o200k_base`, el doble.
+        `cl100k_base` tiene unas {{ round(vocab_size("cl100k_base"), -3) }} entradas (tokens
+        distintos), y `o200k_base`, el doble.
     guess:
       ask:
         en: An English paragraph is {{ before }} tokens in `cl100k_base`. And in `o200k_base`?
@@ -70,8 +71,8 @@ pages:
         | `cl100k_base` | {{ round(vocab_size("cl100k_base"), -3) }} | {{ count(english, "cl100k_base") }} | {{ count(spanish, "cl100k_base") }} |
         | `o200k_base` | {{ round(vocab_size("o200k_base"), -3) }} | {{ count(english, "o200k_base") }} | {{ count(spanish, "o200k_base") }} |
 
-        In English, this paragraph gains nothing. In Spanish it does, but neither doubling halves it.
-        (These tokenizers also differ in their corpus.)
+        Each vocabulary is twice the one above. The English paragraph gets no shorter. The Spanish
+        one does, but never by half. (The three also learned from different texts.)
       es: |
         | Tokenizador | Entradas | Tokens en inglés | En español |
         |---|--:|--:|--:|
@@ -79,8 +80,8 @@ pages:
         | `cl100k_base` | {{ round(vocab_size("cl100k_base"), -3) }} | {{ count(english, "cl100k_base") }} | {{ count(spanish, "cl100k_base") }} |
         | `o200k_base` | {{ round(vocab_size("o200k_base"), -3) }} | {{ count(english, "o200k_base") }} | {{ count(spanish, "o200k_base") }} |
 
-        En inglés, este párrafo no gana nada. En español sí, pero ninguna de las dos duplicaciones
-        lo deja en la mitad. (Entre ellos también cambia el corpus.)
+        Cada vocabulario duplica al anterior. El párrafo en inglés no se acorta nada. En español sí,
+        pero nunca a la mitad. (Además, los tres aprendieron de textos distintos).
     claims:
       - round(vocab_size() / vocab_size("cl100k_base"), 1) == 2
       - count(english, "gpt2") == count(english, "cl100k_base") == count(english)
@@ -91,7 +92,8 @@ pages:
     title: {en: The best merges go first, es: Las mejores fusiones van primero}
     text:
       en: |
-        To see size alone, train on one short text, and stop every 50 merges:
+        To see what size alone does, we trained on one short text, and counted its tokens every 50
+        merges:
 
         | Merges | Tokens | Saved | |
         |--:|--:|--:|---|
@@ -108,7 +110,8 @@ pages:
         **More entries mean fewer tokens, with diminishing returns.** Fewer tokens are worth having:
         more text fits, and the model has fewer steps to take.
       es: |
-        Para aislar el tamaño, entrenemos con un texto corto y paremos cada 50 fusiones:
+        Para ver qué hace el tamaño por sí solo, entrenamos con un texto corto y contamos sus tokens
+        cada 50 fusiones:
 
         | Fusiones | Tokens | Ahorro | |
         |--:|--:|--:|---|
@@ -139,9 +142,10 @@ pages:
       adjust: [size]
       task:
         en: >-
-          Find the first size on the scale that brings this text down to two tokens a word or fewer.
+          Find the smallest size on the scale that brings this text down to two tokens a word or
+          fewer.
         es: >-
-          Busca el primer tamaño de la escala que deja este texto en dos tokens por palabra o menos.
+          Busca el menor tamaño de la escala que deja este texto en dos tokens por palabra o menos.
       goal: tokens_per_word <= 2 and size <= enough
       hints:
         - en: Grow the vocabulary one step at a time, and watch the tokens per word.
@@ -169,13 +173,13 @@ pages:
     title: {en: What an entry costs, es: Lo que cuesta una entrada}
     text:
       en: >-
-        Why not a million entries, then? Because each needs its own row in the embedding table. The
-        length of a row is the model's **width**, and every number in it is a **parameter**, to be
-        learned and stored.
+        Why not a million entries, then? Because the model keeps a row of numbers for each one, in
+        its embedding table. How many numbers a row has is the model's **width**. Each number is a
+        **parameter**, which has to be learned and stored.
       es: >-
-        ¿Y por qué no un millón de entradas? Porque cada una necesita su fila en la tabla de
-        embeddings. La longitud de la fila es el **ancho** del modelo, y cada número es un
-        **parámetro** que hay que aprender y guardar.
+        ¿Y por qué no un millón de entradas? Porque el modelo guarda una fila de números por cada
+        una, en su tabla de embeddings. La cantidad de números de una fila es el **ancho** del
+        modelo. Cada número es un **parámetro**, que hay que aprender y guardar.
     guess:
       ask:
         en: >-
@@ -198,16 +202,16 @@ pages:
         **Entries × width**: {{ table }} million parameters, or {{ round(table * 2) }} MB at 2 bytes
         each.
 
-        The model also needs a row for each entry on the way out, to score the next token. Some
-        models share one table for both jobs. With **separate input and output tables**, the bill
-        doubles to {{ 2 * table }} million.
+        That table is for reading. To write, the model needs a row for each entry again, to score
+        the next token. Some models share one table for both jobs. With **separate input and output
+        tables**, the total doubles to {{ 2 * table }} million.
       es: |
         **Entradas × ancho**: {{ table }} millones de parámetros, o {{ round(table * 2) }} MB a 2
         bytes cada uno.
 
-        Para puntuar el token siguiente, el modelo necesita otras tantas filas. Algunos modelos leen
-        y escriben con la misma tabla. Con **una tabla de entrada y otra de salida**, la cuenta se
-        duplica: {{ 2 * table }} millones.
+        Esa tabla sirve para leer. Para escribir, el modelo necesita otras tantas filas, con las que
+        puntúa el token siguiente. Algunos modelos comparten una misma tabla. Con **una tabla para
+        leer y otra para escribir**, el total se duplica: {{ 2 * table }} millones.
 
   - id: on-a-budget
     title: {en: Design on a budget, es: Diseña con presupuesto}
@@ -234,7 +238,7 @@ pages:
         - en: Size alone will not do it. What else multiplies the parameters?
           es: Solo con el tamaño no saldrá. ¿Qué más multiplica los parámetros?
         - en: Let the input and the output share one table.
-          es: Haz que la entrada y la salida compartan una sola tabla.
+          es: Usa una sola tabla para leer y para escribir.
       solution: {size: 64000, tables: 1}
     reveal:
       en: >-
@@ -252,7 +256,7 @@ pages:
       en: >-
         Two made-up models use the same {{ 256000 }} entries, in one shared table. The small one is
         {{ 1024 }} wide, and has {{ 500 }} million other parameters. The large one is {{ 8192 }}
-        wide, and has 70 billion.
+        wide, and has 70 billion others.
       es: >-
         Dos modelos inventados usan las mismas {{ 256000 }} entradas, en una tabla compartida. El
         pequeño tiene un ancho de {{ 1024 }} y otros {{ 500 }} millones de parámetros. El grande, un
@@ -309,8 +313,8 @@ pages:
         The Llama and Gemma sizes are those that their makers publish.
 
         Sizes have tended to grow. Bigger models can afford the rows, and every language that a
-        model serves needs entries of its own. No size is right for all: it is a trade of
-        **shorter texts against a bigger table**.
+        model serves needs entries of its own. No size is right for all: it is a trade of **shorter
+        texts against a bigger table**.
       es: |
         Los vocabularios publicados suelen tener entre {{ 32000 }} y {{ 262000 }} entradas:
 
@@ -326,9 +330,8 @@ pages:
         Los tamaños de Llama y Gemma son los que publican sus creadores.
 
         Con el tiempo han ido creciendo. Un modelo grande puede permitirse más filas, y cada idioma
-        que
-        atiende necesita entradas propias. No hay un tamaño ideal: **el ahorro de tokens se paga con
-        una tabla más grande**.
+        que atiende necesita entradas propias. No hay un tamaño ideal: **el ahorro de tokens se paga
+        con una tabla más grande**.
 
   - id: recap
     title: {en: Recap, es: En resumen}
@@ -341,12 +344,12 @@ pages:
         - {{ 100000 }} × {{ 4096 }} is {{ table }} million parameters. Small models feel it most.
         - Real sizes run from about {{ 32000 }} to {{ 262000 }} entries.
         - The extra entries help most where words were still in pieces, which often means languages
-          other than English. They are next.
+          other than English. That is the next lesson.
       es: |
         - Más entradas dan menos tokens, con **rendimientos decrecientes**. Con el mismo corpus,
           duplicar un vocabulario real no deja el texto en la mitad, ni de lejos.
         - Cada entrada cuesta una fila: **parámetros = entradas × ancho**, y el doble si hay una
-          tabla de entrada y otra de salida.
+          tabla para leer y otra para escribir.
         - {{ 100000 }} × {{ 4096 }} son {{ table }} millones de parámetros. A los modelos pequeños
           les pesa más.
         - Los tamaños reales van de unas {{ 32000 }} a unas {{ 262000 }} entradas.
@@ -377,7 +380,7 @@ misconceptions:
   always-one-table:
     says:
       en: Sharing the input and output tables changes nothing.
-      es: Compartir las tablas de entrada y salida no cambia nada.
+      es: Da igual usar una tabla o dos para leer y escribir.
     page: the-price
 
 glossary:

@@ -1,6 +1,6 @@
 id: what-is-a-token
 title: {en: A word is not a token, es: Una palabra no es un token}
-minutes: 8
+minutes: 9
 summary:
   en: A model reads tokens, not words. Count them; don't guess.
   es: Un modelo lee tokens, no palabras. Cuéntalos, no los adivines.
@@ -25,16 +25,79 @@ let:
   # As they stand inside a sentence.
   common_inside: '" " + common'
   rare_inside: '" " + rare'
+  # The shop of `spending-less`, in dollars a month: 100,000 requests at $2 in and $10 out a million.
+  on_emails: 100 * 2 / 10
+  on_manual: 18900 * 2 / 10
+  on_replies: 800 * 10 / 10
+  whole_bill: on_emails + on_manual + on_replies + 2000 * 2 / 10
 pages:
-  - id: first-guess
-    title: {en: Start with a guess, es: Empieza con una apuesta}
+  - id: the-bill
+    title: {en: A bill that nobody expected, es: Una factura que nadie esperaba}
     text:
       en: |
-        A language model never sees your sentence. It sees the sentence cut into pieces, called
-        **tokens**. Before any explanation, take a guess. It is not scored.
+        Picture a shop that has a **language model** answer its email. That is the kind of AI behind
+        ChatGPT, Claude and Gemini: you send it a text, the **prompt**, and it writes a reply.
+
+        The shop gets {{ 100000 }} short emails a month. From the price list, the owner works out
+        that having them all read will cost {{ dollars(on_emails) }}.
+
+        The first bill is for **{{ dollars(whole_bill) }}**.
       es: |
-        Un modelo de lenguaje nunca ve tu frase. La ve cortada en piezas, llamadas **tokens**.
-        Antes de explicar nada, haz tu apuesta. No cuenta para la nota.
+        Imagina una tienda que pone a un **modelo de lenguaje** a contestar su correo. Es el tipo de
+        IA que hay detrás de ChatGPT, Claude o Gemini: le envías un texto, el **prompt**, y escribe
+        una respuesta.
+
+        Llegan {{ 100000 }} correos breves al mes. Con la lista de precios en la mano, la dueña
+        calcula que leerlos todos costará {{ dollars(on_emails) }}.
+
+        La primera factura es de **{{ dollars(whole_bill) }}**.
+    guess:
+      ask:
+        en: Where did most of the money go? Just guess; it is not scored.
+        es: ¿En qué se fue casi todo el dinero? Adivina; no cuenta para la nota.
+      right: {en: On text that no customer ever saw, es: En texto que ningún cliente vio}
+      wrong:
+        - text: {en: On writing the replies, es: En escribir las respuestas}
+          misconception: only-my-message-counts
+          why:
+            en: The owner did forget them, but they came to only {{ dollars(on_replies) }}.
+            es: La dueña se olvidó de ellas, pero solo sumaron {{ dollars(on_replies) }}.
+        - text: {en: On a fixed fee for each email, es: En una cuota fija por cada correo}
+          misconception: price-per-request
+          why:
+            en: There is no fee. You pay for the amount of text.
+            es: No hay cuota. Se paga por la cantidad de texto.
+    reveal:
+      en: |
+        With every email, the shop's app also sent the whole product manual. That alone cost
+        **{{ dollars(on_manual) }}**, and nobody had counted it.
+
+        Models measure text in a unit of their own, the **token**. Tokens explain this bill. They
+        also help to explain why a long chat forgets how it began, and why famous models have
+        miscounted the r's in “strawberry”.
+
+        By the end of the course, you will bring this bill down to $50.
+      es: |
+        Con cada correo, la app de la tienda enviaba también el manual entero del producto. Solo eso
+        costó **{{ dollars(on_manual) }}**, y nadie lo había contado.
+
+        Los modelos miden el texto con una unidad propia, el **token**. Los tokens explican esta
+        factura. También ayudan a entender por qué un chat largo olvida cómo empezó, y por qué
+        modelos famosos han contado mal las letras de una palabra.
+
+        Al final del curso, dejarás esta factura en $50.
+    claims:
+      - whole_bill == 5000 and on_manual > whole_bill * 0.7
+
+  - id: first-guess
+    title: {en: What the model gets, es: Lo que recibe el modelo}
+    text:
+      en: |
+        A model never sees your sentence as you wrote it. It gets the sentence cut into pieces, and
+        each piece is a **token**.
+      es: |
+        Un modelo nunca ve tu frase tal como la escribes. La recibe cortada en piezas, y cada pieza
+        es un **token**.
     guess:
       ask:
         en: How is “{{ opening }}” cut?
@@ -53,11 +116,11 @@ pages:
             es: Funcionaría, pero todos los textos serían larguísimos. Las piezas son más grandes.
     reveal:
       en: |
-        {{ words(opening) }} words, {{ chars(opening) }} characters, **{{ tokens(opening) }}**.
-        Each chip is a token, and ␣ stands for a space.
+        {{ words(opening) }} words, {{ chars(opening) }} characters, **{{ tokens(opening) }}**. Each
+        coloured box is a token, and ␣ stands for a space.
       es: |
         {{ words(opening) }} palabras, {{ chars(opening) }} caracteres, **{{ tokens(opening) }}**.
-        Cada ficha es un token, y ␣ representa un espacio.
+        Cada ficha de color es un token, y ␣ representa un espacio.
     claims:
       - words(opening) < count(opening) < chars(opening)
 
@@ -65,22 +128,23 @@ pages:
     title: {en: Who does the cutting, es: Quién hace los cortes}
     text:
       en: |
-        Not the model. A small, separate program, the **tokenizer**, cuts the text first.
+        Not the model. A small, separate program, the **tokenizer**, cuts the text first. That step
+        is called **tokenization**.
 
         ```
         your text  →  tokenizer  →  tokens  →  model
         ```
 
-        The tokenizer has a fixed list of pieces, its **vocabulary**, and spells every text with
-        them. It understands nothing, and it never improvises: the same text always gives the
-        same tokens.
+        The tokenizer has a fixed list of pieces, its **vocabulary**, and builds every text out of
+        them. It understands nothing, and it never improvises: the same text always gives the same
+        tokens.
 
         This lesson uses `o200k_base`, a real tokenizer from OpenAI with about
-        {{ round(vocab_size(), -3) }} pieces. Whenever you see how it cuts a text, that is its real
-        output, not an illustration.
+        {{ round(vocab_size(), -3) }} pieces. Every cut that you see here is really its own, not an
+        illustration.
       es: |
         No es el modelo. Un programa pequeño e independiente, el **tokenizador**, corta antes el
-        texto.
+        texto. Ese paso se llama **tokenización**.
 
         ```
         tu texto  →  tokenizador  →  tokens  →  modelo
@@ -91,8 +155,8 @@ pages:
         tokens.
 
         Esta lección usa `o200k_base`, un tokenizador real de OpenAI con unas
-        {{ round(vocab_size(), -3) }} piezas. Siempre que veas cómo corta un texto, será su
-        resultado real, no un ejemplo inventado.
+        {{ round(vocab_size(), -3) }} piezas. Todos los cortes que verás son de verdad suyos, no
+        ejemplos inventados.
 
   - id: common-and-rare
     title: {en: "Long or rare?", es: "¿Larga o rara?"}
@@ -116,11 +180,13 @@ pages:
             es: En ningún vocabulario caben todas las palabras.
     reveal:
       en: |
-        {{ pieces(common_inside) }} is {{ tokens(common_inside) }}, and {{ pieces(rare_inside) }} is {{ tokens(rare_inside) }}.
+        {{ pieces(common_inside) }} is {{ tokens(common_inside) }}, and {{ pieces(rare_inside) }} is
+        {{ tokens(rare_inside) }}.
 
         **Common words stay whole, and rare ones are built from smaller pieces.**
       es: |
-        {{ pieces(common_inside) }} es {{ tokens(common_inside) }}, y {{ pieces(rare_inside) }} son {{ tokens(rare_inside) }}.
+        {{ pieces(common_inside) }} es {{ tokens(common_inside) }}, y {{ pieces(rare_inside) }} son
+        {{ tokens(rare_inside) }}.
 
         **Las palabras comunes quedan enteras, y las raras se arman con trozos.**
     claims:
@@ -132,17 +198,18 @@ pages:
     title: {en: Break a word, es: Rompe una palabra}
     text:
       en: >-
-        Even “{{ short }}” splits when it has no space in front. Inside a sentence it is one token,
-        {{ pieces(" " + short) }}. The tokens below change as you type.
+        After a space, “{{ short }}” is one token: {{ pieces(" " + short) }}. With no space in
+        front, even this word splits. The tokens below change as you type.
       es: >-
-        Hasta «{{ short }}» se parte si no lleva un espacio delante. Dentro de una frase es un token:
-        {{ pieces(" " + short) }}. Los de abajo cambian mientras escribes.
+        Tras un espacio, «{{ short }}» es un token: {{ pieces(" " + short) }}. Sin el espacio, hasta
+        esta palabra se parte. Los tokens de abajo cambian mientras escribes.
     playground:
       text: "{{ short }}"
       task:
-        en: Replace the word with one that takes five tokens or more.
-        es: Cambia la palabra por otra que ocupe cinco tokens o más.
-      goal: tokens >= 5 and words == 1
+        en: Replace the word with one that takes five tokens or more. Spaces and line breaks do not count.
+        es: Cambia la palabra por otra que ocupe cinco tokens o más. No valen espacios ni saltos de línea.
+      # The word alone: a line break after it is a token too.
+      goal: words == 1 and count(text(by_word(typed))) >= 5
       hints:
         - en: Rare matters more than long. What word would hardly ever appear online?
           es: Importa más que sea rara que larga. ¿Qué palabra casi no aparece en internet?
@@ -151,13 +218,13 @@ pages:
       solution: Huitzilopochtli
     reveal:
       en: |
-        One word, {{ tokens }} tokens. The vocabulary has no entry for it, so the tokenizer
+        One word, {{ tokens(text(by_word(typed))) }}. It is not in the vocabulary, so the tokenizer
         builds it from the pieces it does have. (The id and the bytes, at the bottom, are for the
         next lesson.)
       es: |
-        Una palabra, {{ tokens }} tokens. No figura en el vocabulario, así que el tokenizador la
-        arma con las piezas que sí tiene. (El id y los bytes que ves abajo quedan para la próxima
-        lección.)
+        Una palabra, {{ tokens(text(by_word(typed))) }}. No figura en el vocabulario, así que el
+        tokenizador la arma con las piezas que sí tiene. (El id y los bytes que ves abajo quedan
+        para la próxima lección.)
     claims:
       - count(short) > 1 and count(" " + short) == 1
 
@@ -183,12 +250,12 @@ pages:
       en: |
         {{ pieces(zoo) }}
 
-        A space usually rides at the front of the next token. Punctuation, like this full stop,
+        A space usually sticks to the front of the next token. Punctuation, like this full stop,
         often stands alone. Join the tokens and you get the text back, exactly.
       es: |
         {{ pieces(zoo) }}
 
-        El espacio suele viajar al principio del token siguiente. La puntuación, como este punto,
+        El espacio suele ir pegado al principio del token siguiente. La puntuación, como este punto,
         a menudo va suelta. Une los tokens y recuperas el texto exacto.
     claims:
       - pieces(zoo)[-1] == chips(".")
@@ -198,8 +265,8 @@ pages:
   - id: rule-of-thumb
     title: {en: The four-character rule, es: La regla de los cuatro caracteres}
     text:
-      en: You will hear that a token is about 4 characters, or ¾ of a word. Put it to the test.
-      es: Oirás que un token son unos 4 caracteres, o ¾ de palabra. Ponlo a prueba.
+      en: You will hear that a token is about 4 characters, or ¾ of a word. That rule was made for English. Put it to the test.
+      es: Oirás que un token son unos 4 caracteres, o ¾ de palabra. Es una regla pensada para el inglés. Ponla a prueba.
     playground:
       text: "{{ paragraph }}"
       presets:
@@ -213,7 +280,7 @@ pages:
         es: Recorre los ejemplos o escribe una línea entera. Busca un texto con menos de 2,5 caracteres por token.
       goal: characters_per_token < 2.5 and characters >= 12
       hints:
-        - en: Watch the last figure below the chips as you change the example.
+        - en: Watch the last figure below the tokens as you change the example.
           es: Mira la última cifra que hay bajo las fichas mientras cambias de ejemplo.
         - en: Everyday words make long tokens. Look for something full of symbols or digits.
           es: Las palabras comunes dan tokens largos. Busca algo lleno de símbolos o de cifras.
@@ -222,13 +289,11 @@ pages:
       en: |
         In `o200k_base`, the paragraph has {{ round(chars(paragraph) / count(paragraph), 2) }}
         characters per token. You found a text with {{ round(characters_per_token, 2) }}. The rule
-        is a rough average for prose.
-        When the number matters, count.
+        is only a rough average for English prose. When the number matters, count.
       es: |
         Con `o200k_base`, el párrafo tiene {{ round(chars(paragraph) / count(paragraph), 2) }}
         caracteres por token, y tú encontraste un texto con {{ round(characters_per_token, 2) }}. La
-        regla es un promedio aproximado para la
-        prosa. Si la cifra importa, cuenta.
+        regla es solo un promedio para la prosa en inglés. Si la cifra importa, cuenta.
     claims:
       - 3.5 < chars(paragraph) / count(paragraph) < 5.5
 
@@ -238,7 +303,9 @@ pages:
       en: |
         A model reads and writes in tokens, and you will notice it in three ways.
 
-        - **Cost.** Providers charge by the token, for what you send and for what comes back.
+        - **Cost.** A chat app may charge a monthly fee. But a program, like the shop's, reaches the
+          model through an **API**: a door for programs, which the model's **provider** runs. There
+          you pay for each token that you send, and each one that comes back.
         - **Limits.** A model can take in only so many tokens at once. Whether your document fits
           depends on its tokens, not its pages.
         - **Odd errors.** You see {{ chars(rare) }} letters in “{{ rare }}”. The model gets
@@ -248,7 +315,9 @@ pages:
       es: |
         Un modelo lee y escribe en tokens, y lo notarás en tres cosas.
 
-        - **Costo.** Los proveedores cobran por token, tanto lo que envías como lo que recibes.
+        - **Costo.** Una app de chat puede cobrar una cuota mensual. Pero un programa, como el de la
+          tienda, llega al modelo por una **API**: la puerta para programas que ofrece su
+          **proveedor**. Ahí pagas cada token que envías y cada uno que recibes.
         - **Límites.** Un modelo solo admite cierta cantidad de tokens a la vez. Que tu documento
           quepa depende de sus tokens, no de sus páginas.
         - **Errores extraños.** Tú ves {{ chars(rare) }} letras en «{{ rare }}». El modelo recibe
@@ -266,14 +335,15 @@ pages:
         - A token is neither a word nor a character: {{ pieces(rare_inside) }}
         - Common words stay whole, and rare ones split.
         - Spaces and punctuation are part of the tokens. Nothing is lost.
-        - “4 characters a token” is a rule of thumb. Cost and limits follow the real count.
+        - “4 characters a token” is a rule of thumb for English. Cost and limits follow the real
+          count.
       es: |
         - Un **tokenizador** corta el texto en **tokens** antes de que lo vea el modelo.
         - Un token no es una palabra ni un carácter: {{ pieces(rare_inside) }}
         - Las palabras comunes quedan enteras, y las raras se parten.
         - Los espacios y la puntuación forman parte de los tokens. No se pierde nada.
-        - «4 caracteres por token» es una aproximación. El costo y los límites dependen del
-          recuento real.
+        - «4 caracteres por token» es una aproximación para el inglés. El costo y los límites
+          dependen del recuento real.
 
 misconceptions:
   token-is-a-word:
@@ -297,7 +367,7 @@ misconceptions:
   ratio-upside-down:
     says:
       en: A ratio of tokens works the same either way round.
-      es: Una proporción de tokens vale igual del derecho que del revés.
+      es: Una proporción de tokens vale igual en un sentido que en el otro.
     page: rule-of-thumb
 
 glossary:
@@ -307,6 +377,7 @@ glossary:
       es: "Cada una de las piezas en que se corta un texto para un modelo: {{ pieces(rare_inside) }}"
     page: first-guess
   - term: {en: tokenizer, es: tokenizador}
+    also: [tokeniser]
     means:
       en: The program that turns text into tokens, and back. It is separate from the model.
       es: El programa que convierte el texto en tokens, y al revés. Es independiente del modelo.
@@ -316,3 +387,31 @@ glossary:
       en: The fixed list of all the tokens that a tokenizer has.
       es: La lista fija de todos los tokens que tiene un tokenizador.
     page: the-tokenizer
+  - term: {en: language model, es: modelo de lenguaje}
+    also: [model, modelo, LLM, large language model, AI, IA]
+    means:
+      en: A program that has learned, from a great deal of text, to write what comes next. A big one is an LLM, a large language model.
+      es: Un programa que aprendió, de muchísimo texto, a escribir lo que sigue. A los grandes se les llama LLM (*large language model*).
+    page: the-bill
+  - term: prompt
+    also: [instrucción, indicación]
+    means:
+      en: "The text that is sent to a model: your question, and whatever the app adds to it."
+      es: "El texto que se envía a un modelo: tu pregunta y todo lo que la app le añada."
+    page: the-bill
+  - term: {en: tokenization, es: tokenización}
+    also: [tokenisation, tokenize, tokenizar]
+    means:
+      en: Cutting a text into tokens, before a model reads it.
+      es: El corte de un texto en tokens, antes de que lo lea un modelo.
+    page: the-tokenizer
+  - term: API
+    means:
+      en: The door through which a program, and not a person, sends prompts to a model. It is billed by the token.
+      es: La puerta por la que un programa, y no una persona, envía prompts a un modelo. Se paga por token.
+    page: why-it-matters
+  - term: {en: provider, es: proveedor}
+    means:
+      en: The company that runs a model and charges for its use, such as OpenAI, Anthropic or Google.
+      es: La empresa que ofrece un modelo y cobra por usarlo, como OpenAI, Anthropic o Google.
+    page: why-it-matters
