@@ -222,8 +222,12 @@ pages:
   - id: walls
     title: {en: What the walls are for, es: Para qué sirven las paredes}
     text:
-      en: Few things are as frequent in English as “{{ phrase }}”. Each of the two words is a token already.
-      es: Pocas cosas se repiten tanto en español como «{{ phrase }}». Cada una de las dos palabras ya es un token.
+      en: >-
+        Few things are as frequent in English as “{{ phrase }}”. Each of the two words is a token
+        already.
+      es: >-
+        Pocas cosas se repiten tanto en español como «{{ phrase }}». Cada una de las dos palabras ya
+        es un token.
     guess:
       ask:
         en: With enough merges, would `o200k_base` have made “{{ phrase }}” one token?
@@ -445,6 +449,10 @@ glossary:
   - term: {en: training, es: entrenamiento}
     also: [train, entrenar]
     means:
-      en: Learning from a corpus, once, before any use. A tokenizer learns its vocabulary first, and the model is trained afterwards.
-      es: Aprender de un corpus, una sola vez y antes de usarse. Primero aprende su vocabulario el tokenizador, y después se entrena el modelo.
+      en: >-
+        Learning from a corpus, once, before any use. A tokenizer learns its vocabulary first, and
+        the model is trained afterwards.
+      es: >-
+        Aprender de un corpus, una sola vez y antes de usarse. Primero aprende su vocabulario el
+        tokenizador, y después se entrena el modelo.
     page: first-guess

@@ -1,6 +1,6 @@
 id: chunking
 title: {en: Cutting a long document, es: Cómo trocear un documento}
-minutes: 11
+minutes: 12
 summary:
   en: Measure chunks in tokens, cut at boundaries, pay for overlap.
   es: Mide en tokens, corta entre frases y cuenta con el solapamiento.
@@ -18,19 +18,20 @@ pages:
     title: {en: Two texts of one length, es: Dos textos igual de largos}
     text:
       en: |
-        A manual is too long to send whole. So you cut it into **chunks** (far bigger than BPE's),
-        to work through one by
-        one or to send only those that matter. Each must stay under a limit in tokens, and the
-        quick way to measure is `len(text)`.
+        An airline's manual is too long to send whole, so you will cut it into **chunks**: parts of
+        a page or so, not the tiny chunks of BPE. Each must stay under a limit in tokens.
+
+        The easy way is to cut every so many characters. Try it on two lines:
 
         ```
         {{ prose }}
         {{ codes }}
         ```
       es: |
-        Un manual es demasiado largo para enviarlo entero, así que lo cortas en **fragmentos**, para
-        procesarlos uno a uno o enviar solo los que importan. Ninguno debe pasar de cierto límite
-        de tokens, y lo más rápido es medirlos con `len(texto)`.
+        El manual de una aerolínea es demasiado largo para enviarlo entero, así que vas a cortarlo
+        en **fragmentos** (*chunks*). Ninguno debe pasar de cierto límite de tokens.
+
+        Lo fácil es cortar cada tantos caracteres. Pruébalo con dos líneas:
 
         ```
         {{ prose }}
@@ -38,8 +39,12 @@ pages:
         ```
     guess:
       ask:
-        en: Both lines have {{ chars(prose) }} characters. The sentence is {{ tokens(prose) }}. And the seat codes?
-        es: Las dos líneas tienen {{ chars(prose) }} caracteres. La frase son {{ tokens(prose) }}. ¿Y los códigos de asiento?
+        en: >-
+          Both lines have {{ chars(prose) }} characters. The sentence is {{ tokens(prose) }}. And
+          the seat codes?
+        es: >-
+          Las dos líneas tienen {{ chars(prose) }} caracteres. La frase son {{ tokens(prose) }}. ¿Y
+          los códigos de asiento?
       right: {en: Well over twice as many, es: Bastante más del doble}
       wrong:
         - text: {en: About the same number, es: Más o menos los mismos}
@@ -50,8 +55,8 @@ pages:
         - text: {en: "Fewer, as there are fewer words", es: "Menos, porque hay menos palabras"}
           misconception: token-is-a-word
           why:
-            en: Each code is a rare string, and is built from tiny pieces.
-            es: Cada código es una cadena rara, que se arma con piezas diminutas.
+            en: Each code is rare, so it is built from tiny pieces.
+            es: Cada código es raro, así que se arma con piezas diminutas.
     reveal:
       en: |
         | {{ chars(prose) }} characters of | Tokens | |
@@ -59,16 +64,16 @@ pages:
         | Prose | {{ count(prose) }} | {{ bar(count(prose), count(codes)) }} |
         | Codes | {{ count(codes) }} | {{ bar(count(codes), count(codes)) }} |
 
-        `len(text)` counts characters, and the limit is in tokens. **Measure in the unit of the
-        limit**, with the tokenizer of the model that will read the chunk: `len(enc.encode(text))`.
+        Characters are easy to count, but the limit is in tokens. **Measure in the unit of the
+        limit**, with the tokenizer of the model that will read the chunk.
       es: |
         | {{ chars(prose) }} caracteres de | Tokens | |
         |---|--:|---|
         | Prosa | {{ count(prose) }} | {{ bar(count(prose), count(codes)) }} |
         | Códigos | {{ count(codes) }} | {{ bar(count(codes), count(codes)) }} |
 
-        `len(texto)` cuenta caracteres, y el límite va en tokens. **Mide en la unidad del límite**,
-        con el tokenizador del modelo que leerá el fragmento: `len(enc.encode(texto))`.
+        Los caracteres son fáciles de contar, pero el límite va en tokens. **Mide en la unidad del
+        límite**, con el tokenizador del modelo que leerá el fragmento.
     claims:
       - chars(prose) == chars(codes) and words(codes) < words(prose)
       - count(codes) > 2.3 * count(prose)
@@ -76,8 +81,8 @@ pages:
   - id: by-characters
     title: {en: "First try: by characters", es: "Primer intento: por caracteres"}
     text:
-      en: The limit is 40 tokens. At 4 characters a token, that is a cut every 160.
-      es: El límite es de 40 tokens. A 4 caracteres por token, se corta cada 160.
+      en: The limit is 40 tokens. At 4 characters a token, that is a cut every 160 characters.
+      es: El límite es de 40 tokens. A 4 caracteres por token, se corta cada 160 caracteres.
     chunking:
       method: characters
       size: 40
@@ -95,30 +100,21 @@ pages:
       solution: {document: chinese}
     reveal:
       en: |
-        A chunk of {{ largest }} tokens, for a limit of {{ size }}. An API with that limit would
-        refuse it. A cut by characters is blind to tokens, and to words as well.
+        A chunk of {{ largest }} tokens, for a limit of {{ size }}. It would be refused, or cut
+        short. A cut by characters is blind to tokens, and to words as well.
       es: |
-        Un fragmento de {{ largest }} tokens, con un límite de {{ size }}: una API con ese límite lo
-        rechazaría. El corte por caracteres no ve los tokens, y tampoco las palabras.
+        Un fragmento de {{ largest }} tokens, con un límite de {{ size }}: acabaría rechazado o
+        recortado. El corte por caracteres no ve los tokens, y tampoco las palabras.
 
   - id: by-tokens
     title: {en: "Second try: by tokens", es: "Segundo intento: por tokens"}
     text:
       en: |
-        Then work in tokens: encode the document, slice the list of ids, and decode each slice.
-
-        ```
-        ids = enc.encode(text)
-        chunks = [enc.decode(ids[i:i + 40]) for i in range(0, len(ids), 40)]
-        ```
+        Then work in tokens: turn the whole document into tokens, cut after every 40th, and turn
+        each part back into text. Every chunk should now fit. Is it safe?
       es: |
-        Probemos con tokens: codificas el documento, partes la lista de ids y decodificas
-        cada tramo.
-
-        ```
-        ids = enc.encode(texto)
-        fragmentos = [enc.decode(ids[i:i + 40]) for i in range(0, len(ids), 40)]
-        ```
+        Probemos con tokens: conviertes todo el documento en tokens, cortas cada 40 y vuelves a
+        convertir cada parte en texto. Ahora todos los fragmentos deberían caber. ¿Es seguro?
     guess:
       ask:
         en: What is the worst that a cut between two tokens can do?
@@ -140,8 +136,8 @@ pages:
         {{ parrot }} (“parrot”) is {{ chars(parrot) }} characters and {{ tokens(parrot) }}:
         {{ pieces(parrot) }}
 
-        Cut after the first, and neither side is valid text. Decoding puts `�` there, with no error,
-        and the character is lost.
+        Cut after the first token, and each side has only part of a character. It turns into `�`,
+        with no warning, and is lost.
 
         This is not rare. In our model-translated Chinese passage, {{ percent(inside) }} of the
         boundaries between `cl100k_base` tokens fall inside a character.
@@ -149,8 +145,8 @@ pages:
         {{ parrot }} («loro») son {{ chars(parrot) }} caracteres y {{ tokens(parrot) }}:
         {{ pieces(parrot) }}
 
-        Si cortas tras el primero, ningún lado es texto válido. Al decodificar aparece `�`, sin que
-        salte ningún error, y el carácter se pierde.
+        Si cortas tras el primer token, a cada lado queda solo un trozo de carácter. Se convierte en
+        `�`, sin ningún aviso, y se pierde.
 
         No es raro. En nuestro pasaje en chino, traducido por un modelo, el {{ percent(inside) }} de
         los cortes entre tokens de `cl100k_base` cae dentro de un carácter.
@@ -173,7 +169,9 @@ pages:
         - en: Only one of the three methods looks at the text before it cuts.
           es: Solo uno de los tres métodos mira el texto antes de cortar.
         - en: Cut at boundaries. If a sentence is still split, it does not fit, so raise the size.
-          es: Corta por las pausas del texto. Si aún se parte alguna frase, es que no cabe; sube el tamaño.
+          es: >-
+            Corta por las pausas del texto. Si aún se parte alguna frase, es que no cabe; sube el
+            tamaño.
       solution: {method: boundaries, size: 100}
     reveal:
       en: |
@@ -184,7 +182,7 @@ pages:
         tokens dicen **cuánto** cabe. **Dónde** cortar debe decirlo el texto.
 
   - id: boundaries
-    title: {en: "Measure in tokens, cut in text", es: "Mide en tokens, corta en el texto"}
+    title: {en: Cut where the text pauses, es: Corta por las pausas del texto}
     text:
       en: |
         The recipe has three steps.
@@ -193,14 +191,14 @@ pages:
         2. **Pack** whole parts into a chunk for as long as they fit.
         3. **Count** the finished chunk. Tokens can change where two parts meet.
 
-        If one part is too big on its own, go down a step:
+        If one part is too big on its own, cut it at the next smaller boundary:
 
         ```
         paragraph  →  sentence  →  word  →  character
         ```
 
         Chunks come out uneven, and there may be a few more of them. In return, sentences stay
-        whole. `tokentutor chunk` does this to a file of yours.
+        whole.
 
         Leave room, too: your instructions and the reply share the window with the chunk.
       es: |
@@ -210,14 +208,13 @@ pages:
         2. **Junta** partes enteras en un fragmento mientras quepan.
         3. **Cuenta** el fragmento acabado: al unir partes, los tokens pueden variar.
 
-        Si una parte no cabe ni sola, baja un escalón:
+        Si una parte no cabe ni sola, córtala por una pausa menor:
 
         ```
         párrafo  →  frase  →  palabra  →  carácter
         ```
 
         Salen fragmentos desiguales, y quizá alguno más. A cambio, las frases quedan enteras.
-        `tokentutor chunk` hace esto con tus archivos.
 
         Y deja sitio: tus instrucciones y la respuesta comparten la ventana con el fragmento.
     claims:
@@ -247,8 +244,12 @@ pages:
         Con **solapamiento**, cada fragmento empieza repitiendo el final del anterior.
     guess:
       ask:
-        en: You cut a long book into chunks of 500 tokens, with 250 of overlap. How much do you send in all?
-        es: Cortas un libro largo en fragmentos de 500 tokens, con 250 de solapamiento. ¿Cuánto envías en total?
+        en: >-
+          You cut a long book into chunks of 500 tokens, with 250 of overlap. How much do you send
+          in all?
+        es: >-
+          Cortas un libro largo en fragmentos de 500 tokens, con 250 de solapamiento. ¿Cuánto envías
+          en total?
       right: {en: About twice the book, es: Cerca del doble del libro}
       wrong:
         - text: {en: "The book, and no more", es: "El libro, y nada más"}
@@ -291,8 +292,12 @@ pages:
       document: {en: english, es: spanish}
       adjust: [overlap]
       task:
-        en: These are raw cuts by tokens. Add overlap, 50 at most, until no sentence is left split. Watch what you send.
-        es: Estos cortes van por tokens, sin más. Añade solapamiento, 50 como mucho, hasta que no quede ninguna frase partida.
+        en: >-
+          These cuts fall every 100 tokens. Add overlap, 50 at most, until every sentence is whole
+          in some chunk. Watch the total that you send.
+        es: >-
+          Aquí se corta cada 100 tokens. Añade solapamiento, 50 como mucho, hasta que cada frase
+          quede entera en algún fragmento.
       goal: split_sentences == 0 and overlap <= 50
       hints:
         - en: A split sentence is saved when the next chunk starts before it does.
@@ -308,8 +313,94 @@ pages:
       es: |
         Cada frase ya está entera en algún fragmento, a cambio de un
         {{ percent(extra_percent / 100) }} más de tokens. Cortar por pausas lo lograba sin solapar
-        nada. Empieza por ahí, y añade algo de
-        solapamiento solo si unas frases dependen de las anteriores.
+        nada. Empieza por ahí, y añade algo de solapamiento solo si unas frases dependen de las
+        anteriores.
+
+  - id: rag
+    title: {en: Send only the right chunks, es: Envía solo lo que hace falta}
+    text:
+      en: |
+        The manual is now 800 chunks. A passenger asks, “Can my cat travel in the cabin?” Two of the
+        chunks are about pets.
+      es: |
+        El manual ya está en 800 fragmentos. Una pasajera pregunta: «¿Puede viajar mi gato en la
+        cabina?». Dos de los fragmentos tratan de mascotas.
+    guess:
+      ask:
+        en: How do you get the model to answer from the manual?
+        es: ¿Cómo consigues que el modelo responda según el manual?
+      right:
+        en: Find those two, and send them with the question
+        es: Buscas esos dos y los envías con la pregunta
+      wrong:
+        - text:
+            en: Send all 800 once, so that it learns them
+            es: Envías los 800 una vez, para que los aprenda
+          misconception: rag-teaches-the-model
+          why:
+            en: Reading teaches it nothing. The next request starts from nothing again.
+            es: Leer no le enseña nada. La siguiente petición vuelve a partir de cero.
+        - text:
+            en: Store the chunks, and it will know what they say
+            es: Guardas los fragmentos, y ya sabrá lo que dicen
+          misconception: rag-teaches-the-model
+          why:
+            en: It can use only what is in the window.
+            es: Solo puede usar lo que está en la ventana.
+    reveal:
+      en: |
+        ```
+        question → search the chunks → best few + question → model
+        ```
+
+        This is **RAG**, retrieval-augmented generation. It is how most “chat with your documents”
+        apps work. The model learns nothing: the chunks are ordinary input, paid for in each
+        request.
+
+        If the search misses the right chunk, the model never sees it. So when a RAG answer is
+        wrong, look first at what was sent.
+      es: |
+        ```
+        pregunta → buscar fragmentos → los mejores + pregunta → modelo
+        ```
+
+        Esto es **RAG** (*retrieval-augmented generation*): responder con ayuda de una búsqueda. Así
+        funcionan casi todas las apps para «chatear con tus documentos». El modelo no aprende nada:
+        los fragmentos son entrada normal, que se paga en cada petición.
+
+        Si la búsqueda no da con el fragmento bueno, el modelo nunca lo ve. Ante una respuesta
+        equivocada, mira primero qué se envió.
+
+  - id: in-python
+    title: {en: "For programmers: cutting in code", es: "Para quien programa: los cortes en código"}
+    optional: true
+    text:
+      en: |
+        Two slips are common in chunking code:
+
+        ```python
+        len(text)              # characters, not tokens
+        len(enc.encode(text))  # tokens
+
+        ids = enc.encode(text)
+        enc.decode(ids[:40])   # may end in half a character: �
+        ```
+
+        Split the *string* at boundaries, and use the tokenizer only to measure. `tokentutor chunk`
+        does that to a file of yours.
+      es: |
+        Al trocear con código, hay dos tropiezos habituales:
+
+        ```python
+        len(texto)              # caracteres, no tokens
+        len(enc.encode(texto))  # tokens
+
+        ids = enc.encode(texto)
+        enc.decode(ids[:40])    # puede acabar en medio carácter: �
+        ```
+
+        Corta la *cadena* por sus pausas y usa el tokenizador solo para medir. `tokentutor chunk` lo
+        hace con tus archivos.
 
   - id: recap
     title: {en: Recap, es: En resumen}
@@ -318,28 +409,28 @@ pages:
         | Cut by | Keeps to the limit | Can break |
         |---|---|---|
         | Characters | No | Words and sentences |
-        | Raw tokens | Not always | Even characters |
+        | Tokens alone | Not always | Even characters |
         | Boundaries | Yes | Only what cannot fit |
 
-        - `len(text)` is not a count of tokens.
         - **Measure in tokens, and cut at the text's own boundaries.**
         - Count the finished chunk: cutting and joining can change its tokens.
         - Leave room in the window for instructions and the reply.
-        - **Overlap** saves what falls on a cut, and you pay for each repeat. An overlap of half
-          the size doubles what you send.
+        - **Overlap** saves what falls on a cut, and you pay for each repeat. An overlap of half the
+          size doubles what you send.
+        - **RAG** searches the chunks, and sends the best few with the question.
       es: |
         | Corte por | Respeta el límite | Puede romper |
         |---|---|---|
         | Caracteres | No | Palabras y frases |
-        | Tokens, sin más | No siempre | Hasta caracteres |
+        | Solo tokens | No siempre | Hasta caracteres |
         | Pausas del texto | Sí | Solo lo que no cabe |
 
-        - `len(texto)` no cuenta tokens.
         - **Mide en tokens y corta por las pausas del texto.**
         - Cuenta el fragmento acabado: al cortar y unir, sus tokens pueden variar.
         - Deja sitio en la ventana para las instrucciones y la respuesta.
         - El **solapamiento** rescata lo que cae en un corte, pero cada repetición se paga. Si
           solapas la mitad del tamaño, envías el doble.
+        - **RAG** busca entre los fragmentos y envía los mejores con la pregunta.
 
 misconceptions:
   characters-measure-tokens:
@@ -357,11 +448,16 @@ misconceptions:
   overlap-adds-its-share:
     says: {en: Overlapping by half adds only half., es: Solapar la mitad solo añade la mitad.}
     page: overlap
+  rag-teaches-the-model:
+    says: {en: RAG teaches the model my documents., es: "Con RAG, el modelo aprende mis documentos."}
+    page: rag
 
 glossary:
   - term: {en: document chunk, es: fragmento}
+    also: [chunk, chunking, trozo, trocear]
     means:
-      en: A part of a long document, small enough to send to a model. Not the pre-split chunk of BPE.
+      en: >-
+        A part of a long document, small enough to send to a model. Not the pre-split chunk of BPE.
       es: Una parte de un documento largo, lo bastante pequeña para enviarla a un modelo.
     page: len-misleads
   - term: {en: text boundary, es: pausa del texto}
@@ -370,7 +466,14 @@ glossary:
       es: Un punto donde el propio texto se interrumpe, como el final de un párrafo o de una frase.
     page: boundaries
   - term: {en: overlap, es: solapamiento}
+    also: [solape, traslape, superposición]
     means:
       en: The tokens at the end of one chunk that are repeated at the start of the next.
       es: Los tokens del final de un fragmento que se repiten al principio del siguiente.
     page: overlap
+  - term: RAG
+    also: [retrieval-augmented generation, retrieval, generación aumentada por recuperación]
+    means:
+      en: "Retrieval-augmented generation: an app searches your documents, and sends the best chunks with the question."
+      es: "Generación aumentada por recuperación: una app busca en tus documentos y envía los mejores fragmentos con la pregunta."
+    page: rag

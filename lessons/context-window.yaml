@@ -1,6 +1,6 @@
 id: context-window
 title: {en: The context window, es: La ventana de contexto}
-minutes: 10
+minutes: 12
 summary:
   en: Input and reply share one window. Keep room for the answer.
   es: Entrada y respuesta comparten ventana. Deja espacio para responder.
@@ -9,25 +9,32 @@ samples:
 let:
   # The chat format: the message's marks, its role, its content and the opening of the reply.
   greeting_sent: 3 + count("user") + count(greeting) + 3
+  # Anthropic's published estimate for an image: its pixels over 750.
+  photo: round(1000 * 1000 / 750, -1)
 pages:
   - id: first-guess
     title: {en: "Will it fit?", es: "¿Cabrá?"}
     text:
-      en: >-
-        Every model has a limit on the tokens that it can handle in one request: its window. The
-        limits in this lesson are made up, but the rules are real.
-      es: >-
-        Todo modelo tiene un límite de tokens que puede manejar en una petición: su ventana. Los
-        límites de esta
-        lección son inventados, pero las reglas son reales.
+      en: |
+        You have a contract to read before a meeting, so you will ask a model to sum it up. Each
+        time that you send a model something and get its reply is one **request**.
+
+        This model's **window**, the most that it can handle in a request, is 8,000 tokens. (The
+        limits in this lesson are made up; the rules are real.)
+      es: |
+        Tienes que leer un contrato antes de una reunión, y vas a pedirle un resumen a un modelo.
+        Cada vez que le envías algo y recibes su respuesta haces una **petición**.
+
+        La **ventana** de este modelo, lo máximo que maneja en una petición, es de 8000 tokens. (Los
+        límites de esta lección son inventados; las reglas, reales).
     guess:
       ask:
         en: >-
-          A model has a window of 8,000 tokens. You send it 7,900 in all, and ask for a summary of
-          500. Is there room?
+          The contract and your question come to 7,900 tokens, and you want a summary of 500. Do you
+          send it as it is?
         es: >-
-          Un modelo tiene una ventana de 8000 tokens. Le envías 7900 en total y le pides un resumen
-          de 500. ¿Hay espacio?
+          El contrato y tu pregunta suman 7900 tokens, y quieres un resumen de 500. ¿Lo envías tal
+          cual?
       right:
         en: "No: the summary needs room there too"
         es: "No: el resumen también ocupa ventana"
@@ -62,7 +69,7 @@ pages:
     title: {en: What goes in it, es: Qué lleva dentro}
     text:
       en: |
-        You ask a shop's assistant one short question. This is what it takes:
+        You ask a shop's chatbot, “Where is my order?” The model gets far more:
 
         | Part | What it is | Tokens | |
         |---|---|--:|---|
@@ -73,13 +80,13 @@ pages:
         | **Reasoning** | the model's rough work | {{ 1000 }} | {{ bar(1000, 3000, 16) }} |
         | **Reply** | what you get to read | {{ 400 }} | {{ bar(400, 3000, 16) }} |
 
-        The first four are **input**, and the last two **output**. You typed 40 tokens, and the
-        window has to hold {{ 600 + 1500 + 3000 + 40 + 1000 + 400 }}.
+        It reads the first four, the **input**, and writes the last two, the **output**. You typed
+        40 tokens, and the window has to hold {{ 600 + 1500 + 3000 + 40 + 1000 + 400 }}.
 
-        Windows come in sizes such as 8K (K is a thousand), 128K and 1M. At 500 tokens a page, that
-        is {{ 8000 / 500 }}, {{ 128000 / 500 }} and {{ 1000000 / 500 }} pages.
+        Windows come in sizes such as 8K, 128K and 1M (K is a thousand, and M a million). At 500
+        tokens a page, that is {{ 8000 / 500 }}, {{ 128000 / 500 }} and {{ 1000000 / 500 }} pages.
       es: |
-        Le haces una pregunta corta al asistente de una tienda. Mira lo que ocupa:
+        Le preguntas al chat de una tienda por tu pedido. El modelo maneja mucho más:
 
         | Parte | Qué es | Tokens | |
         |---|---|--:|---|
@@ -90,10 +97,11 @@ pages:
         | **Razonamiento** | el borrador del modelo | {{ 1000 }} | {{ bar(1000, 3000, 16) }} |
         | **Respuesta** | lo que llegas a leer | {{ 400 }} | {{ bar(400, 3000, 16) }} |
 
-        Las cuatro primeras partes son la **entrada**; las otras dos, la **salida**. Escribiste 40
-        tokens, y en la ventana tienen que caber {{ 600 + 1500 + 3000 + 40 + 1000 + 400 }}.
+        Lee las cuatro primeras partes, la **entrada**, y escribe las otras dos, la **salida**.
+        Escribiste 40 tokens, y en la ventana tienen que caber
+        {{ 600 + 1500 + 3000 + 40 + 1000 + 400 }}.
 
-        Hay ventanas de 8K (K es mil), de 128K, de 1M... A 500 tokens por página, son
+        Hay ventanas de 8K, de 128K o de 1M (K es mil y M, un millón). A 500 tokens por página, son
         {{ 8000 / 500 }}, {{ 128000 / 500 }} y {{ 1000000 / 500 }} páginas.
 
   - id: no-memory
@@ -200,11 +208,68 @@ pages:
       - count(greeting) == 1
       - count("user") == 1 and count("system") == 1 and count("assistant") == 1
 
+  - id: tools-and-images
+    title: {en: Input that you never typed, es: Entrada que nunca escribiste}
+    text:
+      en: |
+        You connect your assistant to your calendar, your email and the web. That gives it 30
+        **tools**: actions that it can ask the app to take.
+
+        Then you open a new chat, send a photo of a receipt, and ask for its total. No tool is used.
+        Yet the app says that much of the window is taken.
+      es: |
+        Conectas tu asistente a tu calendario, tu correo y la web. Así tiene 30 **herramientas**:
+        acciones que puede pedirle a la app.
+
+        Luego abres un chat nuevo, envías la foto de un recibo y preguntas el total. No se usa
+        ninguna herramienta, pero la app avisa de que buena parte de la ventana está ocupada.
+    guess:
+      ask:
+        en: What would free the most room?
+        es: ¿Qué liberaría más espacio?
+      right: {en: Switching off the tools, es: Desactivar las herramientas}
+      wrong:
+        - text: {en: Sending a smaller photo, es: Enviar una foto más pequeña}
+          misconception: unused-tools-are-free
+          why:
+            en: The photo does count. But so do the tools, used or not.
+            es: La foto sí cuenta. Pero las herramientas también, se usen o no.
+        - text: {en: Shortening the question, es: Acortar la pregunta}
+          misconception: only-text-counts
+          why:
+            en: What you typed is the smallest part of all.
+            es: Lo que escribiste es lo que menos ocupa.
+    reveal:
+      en: |
+        | Sent with your question | Tokens | |
+        |---|--:|---|
+        | 30 tools, described in 300 tokens each | {{ 30 * 300 }} | {{ bar(9000, 9000, 14) }} |
+        | The photo, 1,000 × 1,000 pixels | {{ photo }} | {{ bar(photo, 9000, 14) }} |
+        | A **schema**: the form that the reply must fill in | {{ 500 }} | {{ bar(500, 9000, 14) }} |
+
+        **All of it is input, in every request.** The model can only ask for a tool that it has just
+        read about. What a tool brings back is input too. (The photo follows Anthropic's rule; other
+        providers differ.)
+      es: |
+        | Va con tu pregunta | Tokens | |
+        |---|--:|---|
+        | 30 herramientas, descritas en 300 tokens cada una | {{ 30 * 300 }} | {{ bar(9000, 9000, 14) }} |
+        | La foto, de 1000 × 1000 píxeles | {{ photo }} | {{ bar(photo, 9000, 14) }} |
+        | Un **esquema**: el formulario que debe rellenar | {{ 500 }} | {{ bar(500, 9000, 14) }} |
+
+        **Todo eso es entrada, en cada petición.** El modelo solo puede pedir una herramienta si
+        acaba de leer su descripción. Lo que ella devuelva también es entrada. (La foto sigue la
+        regla de Anthropic; cada proveedor tiene la suya).
+
   - id: make-room
     title: {en: Make room to answer, es: Haz espacio para responder}
     text:
-      en: This request fits, but only because it leaves 200 tokens for the reply.
-      es: Esta petición cabe, pero solo porque deja 200 tokens para la respuesta.
+      en: >-
+        You want a report on five documents, but it keeps getting cut off: the request leaves only
+        200 tokens for it. Something else has to go.
+      es: >-
+        Quieres un informe sobre cinco documentos, pero siempre sale cortado: la petición solo le
+        deja 200 tokens. Habrá que sacar algo.
     context:
       window: 8000
       documents: 5
@@ -228,43 +293,46 @@ pages:
       solution: {turns: 3, reply: 1000}
     reveal:
       en: >-
-        Input {{ input }}, reply {{ reply }}, and {{ free }} to spare. The parts compete for one
-        space, so set the reply's share aside first, and fit the rest around it.
+        You gave up some old turns to get a whole report, with {{ free }} tokens to spare. All the
+        parts compete for one space, so set the reply's share aside first, and fit the rest around
+        it.
       es: >-
-        Entrada, {{ input }}; respuesta, {{ reply }}; libres, {{ free }}. Las partes compiten por un
-        mismo espacio: aparta primero el de la respuesta y acomoda después lo demás.
+        Renunciaste a unos turnos viejos para tener el informe entero, y te sobran {{ free }}
+        tokens. Todas las partes compiten por un mismo espacio: aparta primero el de la respuesta y
+        acomoda después lo demás.
 
   - id: output-limits
     title: {en: Two more limits, es: Dos límites más}
     text:
       en: |
-        Can a model with a 128,000-token window write you a 100,000-token novel in one go? Usually
-        not. Output stops at the first of three limits:
+        You want a book of 50,000 tokens translated, and your model's window is 128,000. Book and
+        translation would both fit. But a reply stops at the smallest of three limits:
 
         | Limit | Who sets it | For example |
         |---|---|--:|
-        | What the input leaves free | you, by what you send | {{ 120000 }} |
+        | The room that the input leaves | you, by what you send | {{ 128000 - 50000 }} |
         | The model's **output cap** | the provider | {{ 16000 }} |
-        | `max_tokens` | you, in each request | {{ 2000 }} |
+        | A setting, often called `max_tokens` | you, or your app | {{ 2000 }} |
 
-        `max_tokens` (the name varies) is a pair of scissors. The model does not aim for that
-        length: it may finish sooner, and if it gets there it is cut off mid-sentence. Set it above either of the other two, and many APIs refuse the request.
+        So send the book a chapter at a time, and raise `max_tokens`, though not past the other two
+        limits: many APIs refuse that. It works like scissors. The model does not aim for that
+        length, and is cut off mid-sentence if it gets there.
 
         Reasoning is output too, even when it is hidden. If it takes 1,800 of those 2,000 tokens,
         only {{ 2000 - 1800 }} are left for the reply.
       es: |
-        ¿Puede un modelo con 128 000 tokens de ventana escribirte de una vez una novela de 100 000?
-        Normalmente no. La salida tiene tres límites, y manda el menor:
+        Quieres traducir un libro de 50 000 tokens con una ventana de 128 000. Cabrían el libro y la
+        traducción, pero la salida tiene tres límites, y manda el menor:
 
         | Límite | Quién lo fija | Por ejemplo |
         |---|---|--:|
-        | Lo que deja libre la entrada | tú, con lo que envías | {{ 120000 }} |
+        | El espacio que deja la entrada | tú, con lo que envías | {{ 128000 - 50000 }} |
         | El **tope de salida** del modelo | el proveedor | {{ 16000 }} |
-        | `max_tokens` | tú, en cada petición | {{ 2000 }} |
+        | Un ajuste, a menudo `max_tokens` | tú o tu app | {{ 2000 }} |
 
-        `max_tokens` (el nombre varía) es una tijera. El modelo no busca esa longitud: puede
-        terminar antes y, si llega, se queda a media frase. Si lo fijas por encima de otro de los
-        límites, muchas API rechazan la petición.
+        Envía el libro por capítulos y sube `max_tokens`, pero sin pasar de los otros dos límites:
+        muchas API lo rechazan. Ese ajuste es una tijera. El modelo no busca esa longitud y, si
+        llega a ella, se queda a media frase.
 
         El razonamiento también es salida, aunque no se vea. Si gasta 1800 de esos 2000 tokens, a la
         respuesta le quedan {{ 2000 - 1800 }}.
@@ -272,8 +340,12 @@ pages:
   - id: refused-with-room
     title: {en: "Refused, with room to spare", es: "Rechazada, y sobra espacio"}
     text:
-      en: Most of this window is empty, and still the request is refused.
-      es: Casi toda esta ventana está vacía y, aun así, la petición se rechaza.
+      en: >-
+        You give a model a hard problem, and plenty of room to think. Most of the window is empty,
+        and still the request is refused.
+      es: >-
+        Le das a un modelo un problema difícil y mucho espacio para pensar. Casi toda la ventana
+        está vacía y, aun así, la petición se rechaza.
     context:
       window: 128000
       documents: 4
@@ -309,13 +381,15 @@ pages:
     title: {en: Before you send, es: Antes de enviar}
     text:
       en: |
-        Three steps prevent nearly every surprise:
+        A colleague wants to attach a report of 25,000 tokens to every request. “The window is
+        32,000, so it fits.” Before you agree, take three steps:
 
         1. **Know the limits:** the window and the output cap of your model.
         2. **Measure the input:** all of it, with that model's tokenizer.
         3. **Reserve the output:** reasoning and reply.
       es: |
-        Tres pasos evitan casi todas las sorpresas:
+        Un colega quiere adjuntar a cada petición un informe de 25 000 tokens. «La ventana es de
+        32 000, así que cabe». Antes de decirle que sí, da tres pasos:
 
         1. **Conoce los límites:** la ventana y el tope de salida de tu modelo.
         2. **Mide la entrada:** toda, con el tokenizador de ese modelo.
@@ -324,13 +398,11 @@ pages:
       kind: number
       ask:
         en: >-
-          The window is 32,000 tokens. System prompt, history, message and overhead take 5,000. You
-          reserve 4,000 for reasoning and 2,000 for the reply. How many tokens of documents can you
-          add?
+          The rest of the input takes 5,000 of the 32,000 tokens. The model needs 4,000 to reason
+          and 2,000 to reply. How long can the report be?
         es: >-
-          La ventana es de 32 000 tokens. Prompt de sistema, historial, mensaje y formato ocupan
-          5000. Reservas 4000 para razonar y 2000 para responder. ¿Cuántos tokens de documentos
-          puedes añadir?
+          El resto de la entrada ocupa 5000 de los 32 000 tokens. El modelo necesita 4000 para
+          razonar y 2000 para responder. ¿Cuánto puede ocupar el informe?
       unit: tokens
       right: 32000 - 5000 - 4000 - 2000
       wrong:
@@ -346,15 +418,15 @@ pages:
             es: Quizá no veas el razonamiento, pero se escribe en la ventana.
     reveal:
       en: |
-        32,000 − 5,000 − 4,000 − 2,000 = {{ 32000 - 5000 - 4000 - 2000 }}.
+        32,000 − 5,000 − 4,000 − 2,000 = {{ 32000 - 5000 - 4000 - 2000 }}. **The report does not
+        fit**, so send the sections that matter.
 
-        In practice, leave a margin: overhead is an estimate, and the history grows with every turn.
+        And do not fill the window to the brim: the history grows with every turn.
       es: |
-        32 000 − 5000 − 4000 − 2000 = {{ 32000 - 5000 - 4000 - 2000 }}.
+        32 000 − 5000 − 4000 − 2000 = {{ 32000 - 5000 - 4000 - 2000 }}. **El informe no cabe**:
+        envía solo las secciones que importan.
 
-        En la práctica, deja un margen: los tokens del formato son una estimación, y el historial
-        crece con cada
-        turno.
+        Y no llenes la ventana hasta el borde: el historial crece con cada turno.
 
   - id: recap
     title: {en: Recap, es: En resumen}
@@ -367,7 +439,8 @@ pages:
 
         - The **context window** holds one whole request, reply included.
         - The model remembers nothing. The history is sent again each time.
-        - The chat format adds a few tokens to every message.
+        - **Tools, schemas and images** are input too, and so are a few tokens of chat format around
+          every message.
         - Output has limits of its own: the **output cap** and your `max_tokens`.
         - Know the limits, measure the input, reserve the output.
       es: |
@@ -379,7 +452,8 @@ pages:
 
         - En la **ventana de contexto** va toda la petición, con su respuesta.
         - El modelo no recuerda nada. El historial se reenvía cada vez.
-        - El formato de chat añade unos tokens a cada mensaje.
+        - **Las herramientas, los esquemas y las imágenes** también son entrada, igual que los
+          tokens del formato de chat.
         - La salida tiene sus propios límites: el **tope de salida** y tu `max_tokens`.
         - Conoce los límites, mide la entrada y reserva la salida.
 
@@ -413,14 +487,26 @@ misconceptions:
       en: The model writes to the length of max_tokens.
       es: El modelo ajusta su respuesta a max_tokens.
     page: output-limits
+  only-text-counts:
+    says:
+      en: Only text that I can read takes tokens.
+      es: Solo ocupa tokens el texto que puedo leer.
+    page: tools-and-images
+  unused-tools-are-free:
+    says:
+      en: A tool takes no room until it is used.
+      es: Una herramienta no ocupa nada hasta que se usa.
+    page: tools-and-images
 
 glossary:
   - term: {en: context window, es: ventana de contexto}
+    also: [context, window, contexto, ventana, context length]
     means:
       en: The most tokens that a model can handle in one request, input and output together.
       es: El máximo de tokens que un modelo maneja en una petición, entre entrada y salida.
     page: first-guess
   - term: {en: system prompt, es: prompt de sistema}
+    also: [prompt del sistema]
     means:
       en: An app's standing instructions to the model, sent at the start of every request.
       es: Las instrucciones fijas que una app da al modelo al comienzo de cada petición.
@@ -432,11 +518,13 @@ glossary:
         Los mensajes y respuestas anteriores de una conversación, que se reenvían en cada petición.
     page: no-memory
   - term: {en: chat overhead, es: formato de chat}
+    also: [overhead, chat template]
     means:
       en: The tokens that mark where each message starts and ends, and who is speaking.
       es: Los tokens que marcan dónde empieza y termina cada mensaje, y quién habla.
     page: overhead
   - term: {en: output cap, es: tope de salida}
+    also: [max_tokens]
     means:
       en: >-
         The most tokens that a model will write in one request. `max_tokens` sets a lower limit of
@@ -445,3 +533,40 @@ glossary:
         El máximo de tokens que un modelo escribe en una petición. Con `max_tokens` fijas tú un
         límite menor.
     page: output-limits
+  - term: {en: request, es: petición}
+    also: [call, llamada, solicitud]
+    means:
+      en: One prompt sent to a model, with the reply that it gets. It is also known as a call.
+      es: Un prompt enviado a un modelo, con la respuesta que recibe. También se le dice llamada.
+    page: first-guess
+  - term: {en: turn, es: turno}
+    means:
+      en: One message of a chat, and its reply.
+      es: Un mensaje de un chat y su respuesta.
+    page: no-memory
+  - term: {en: tool, es: herramienta}
+    also: [function calling, tool call, MCP]
+    means:
+      en: >-
+        An action that a model can ask an app to take, such as a search. Its description is input in
+        every request, used or not.
+      es: >-
+        Una acción que un modelo puede pedirle a una app, como buscar. Su descripción es entrada en
+        cada petición, se use o no.
+    page: tools-and-images
+  - term: {en: schema, es: esquema}
+    also: [structured output, salida estructurada]
+    means:
+      en: The form that a reply must fill in, so that a program can read it. It is sent as input.
+      es: >-
+        El formulario que debe rellenar una respuesta para que la lea un programa. Se envía como
+        entrada.
+    page: tools-and-images
+  - term: {en: image tokens, es: tokens de imagen}
+    also: [image, imagen, imágenes, photo, foto]
+    means:
+      en: >-
+        What a picture takes of the window and of the bill. It depends on its size, by each
+        provider's own rule.
+      es: Lo que ocupa y cuesta una imagen. Depende de su tamaño, según la regla de cada proveedor.
+    page: tools-and-images

@@ -1,9 +1,9 @@
 id: full-window
 title: {en: When the window is full, es: Cuando la ventana se llena}
-minutes: 10
+minutes: 11
 summary:
-  en: If it overflows, APIs refuse and apps drop turns. Compact in time.
-  es: Si se llena, la API rechaza o la app recorta. Compacta a tiempo.
+  en: A full window means an error or lost text. Start afresh in time.
+  es: Si se llena, hay un error o se pierde texto. Resume a tiempo.
 samples:
   said:
     en: >-
@@ -20,19 +20,21 @@ pages:
     title: {en: One turn too many, es: Un turno de más}
     text:
       en: >-
-        Your program talks to a model through its API, and sends the whole history each time. The
-        chat grows. As before, the sizes here are made up.
+        Your shop's chatbot has been talking to one customer for an hour. With each message, it
+        sends the whole history to a big provider's API. Nobody planned for a chat this long. (The
+        sizes are made up.)
       es: >-
-        Tu programa habla con un modelo a través de su API y le envía todo el historial cada vez. La
-        charla crece. Los tamaños siguen siendo inventados.
+        El chat de tu tienda lleva una hora hablando con una clienta. Con cada mensaje, envía todo
+        el historial a la API de un gran proveedor. Nadie previó una charla tan larga. (Los tamaños
+        son inventados).
     guess:
       ask:
         en: >-
-          The window is 8,000 tokens, and the next request has 8,300 of input. What does the API do,
-          by default?
+          The window is 8,000 tokens, and the next request has 8,300 of input. What will the API
+          most likely do?
         es: >-
-          La ventana es de 8000 tokens y la siguiente petición lleva 8300 de entrada. ¿Qué hace la
-          API, si no le indicas nada?
+          La ventana es de 8000 tokens y la siguiente petición lleva 8300 de entrada. ¿Qué es lo más
+          probable que haga la API?
       right: {en: "It returns an error, and no reply", es: "Devuelve un error, sin respuesta"}
       wrong:
         - text: {en: It drops the oldest 300 tokens, es: Quita los 300 tokens más antiguos}
@@ -46,14 +48,20 @@ pages:
             en: Nothing of the first go would be left for the second.
             es: De la primera tanda no quedaría nada para la segunda.
     reveal:
-      en: >-
-        The request is **refused**, with an HTTP 400 error, and the model reads none of it. The API
-        cannot know which part you could do without. If old text ever disappears, some program chose
-        to remove it.
-      es: >-
-        La petición **se rechaza** con un error HTTP 400, y el modelo no lee nada. La API no puede
-        saber de qué parte prescindirías. Si alguna vez desaparece texto antiguo, es que un programa
-        decidió quitarlo.
+      en: |
+        Most providers **refuse** the request with an error, and the model reads none of it. They
+        cannot know which part you could do without.
+
+        But do not count on being told. Some programs that run a model on your own computer, such as
+        Ollama, can cut the input and answer as if nothing had happened. When old text disappears,
+        some program chose to remove it.
+      es: |
+        Casi todos los proveedores **rechazan** la petición con un error, y el modelo no lee nada.
+        No pueden saber qué parte te sobra.
+
+        Pero no cuentes con el aviso. Algunos programas que ejecutan un modelo en tu propio equipo,
+        como Ollama, pueden recortar la entrada y responder como si nada. Cuando desaparece texto
+        antiguo, es que algún programa decidió quitarlo.
 
   - id: the-desk
     title: {en: A desk of fixed size, es: Una mesa que no crece}
@@ -64,34 +72,34 @@ pages:
 
         | Who | Does what | How you find out |
         |---|---|---|
-        | The API | refuses the request | an error |
-        | Some APIs | cut the reply when room runs out | it stops mid-sentence |
-        | A chat client | drops the oldest turns | maybe never |
-        | A chat client | swaps them for a summary | maybe a notice |
+        | Most APIs | refuse the request | an error |
+        | Some APIs | cut the reply short | it stops mid-sentence |
+        | Some local servers | cut the input | maybe never |
+        | A chat app | drops or sums up old turns | maybe never |
 
-        The **client** is the app between you and the API. What it does with a full desk is its
-        **policy**, and clients differ.
+        An app that talks to the API for you is a **client**. What it does with a full desk is its
+        **policy**.
 
-        An error is annoying, but you see it. A cut reply is flagged in the API's *stop reason*.
-        Dropping is the treacherous one: the chat goes on, and your screen still shows turns that
-        the model no longer gets.
+        You can see an error. You can detect a cut reply too, since the API says why each reply
+        ended: its *stop reason*. Lost input is the danger. The chat goes on, and your screen still
+        shows turns that the model no longer gets.
       es: |
         Imagina la ventana como una mesa de trabajo. El modelo puede usar los papeles que hay
         encima, y ninguno más. Cuando se llena, algo tiene que ceder:
 
         | Quién | Qué hace | Cómo te enteras |
         |---|---|---|
-        | La API | rechaza la petición | por un error |
-        | Algunas API | cortan la respuesta si no cabe | queda a media frase |
-        | Un cliente | quita los turnos más antiguos | quizá nunca |
-        | Un cliente | los cambia por un resumen | quizá por un aviso |
+        | Casi todas las API | rechazan la petición | por un error |
+        | Algunas API | cortan la respuesta | queda a medias |
+        | Algún servidor local | recorta la entrada | quizá nunca |
+        | Una app de chat | quita o resume turnos viejos | quizá nunca |
 
-        El **cliente** es la app de chat que hay entre tú y la API. Lo que hace con la mesa llena es
-        su **política**, y cada uno tiene la suya.
+        La app que habla por ti con la API se llama **cliente**. Lo que hace con la mesa llena es su
+        **política**.
 
-        Un error molesta, pero se ve, y de un corte avisa el *motivo de parada* que da la API. Lo
-        traicionero es quitar turnos: la charla sigue, y tu pantalla aún muestra mensajes que el
-        modelo ya no recibe.
+        Un error se ve. Una respuesta cortada también, porque la API dice por qué terminó: es el
+        *motivo de parada*. Lo peligroso es perder entrada: la charla sigue, y tu pantalla aún
+        muestra mensajes que el modelo ya no recibe.
 
   - id: watch-it-fall
     title: {en: Watch an instruction fall, es: Mira caer una instrucción}
@@ -126,8 +134,7 @@ pages:
       es: >-
         Tras {{ turns }} turnos, la petición se pasa por {{ over }} tokens y se va el prompt de
         sistema. No hay ningún error. El modelo puede dejar de responder en francés, porque nada de
-        lo
-        que lee se lo pide.
+        lo que lee se lo pide.
 
   - id: keep-it
     title: {en: Now keep it, es: Ahora consérvala}
@@ -167,10 +174,10 @@ pages:
       ask:
         en: >-
           Two hours into a chat, you ask about a file that you pasted at the start. The model
-          describes, confidently, a function that is not in it. What do you suspect first?
+          quotes, confidently, a paragraph that is not in it. What do you suspect first?
         es: >-
-          Tras dos horas de chat, preguntas por un archivo que pegaste al principio. El modelo
-          describe, muy seguro, una función que no está en él. ¿Qué sospechas primero?
+          Tras dos horas de chat, preguntas por un archivo que pegaste al principio. El modelo cita,
+          muy seguro, un párrafo que no está en él. ¿Qué sospechas primero?
       right: {en: The file is no longer being sent, es: El archivo ya no se está enviando}
       wrong:
         - text: {en: It just has to try harder to remember, es: Hay que pedirle que haga memoria}
@@ -209,19 +216,21 @@ pages:
     title: {en: What a summary keeps, es: Lo que guarda un resumen}
     text:
       en: |
-        To **compact** a chat is to swap old turns for a summary. Say that this:
+        A chat about a dinner is getting long, so the app **compacts** it: it swaps the old turns
+        for a summary. What you wrote:
 
         > {{ said }}
 
-        becomes this:
+        What the model gets from now on:
 
         > {{ summarised }}
       es: |
-        **Compactar** una charla es cambiar los turnos antiguos por un resumen. Supón que esto:
+        La charla sobre una cena se alarga y la app la **compacta**: cambia los turnos antiguos por
+        un resumen. Lo que escribiste:
 
         > {{ said }}
 
-        se convierte en esto:
+        Lo que recibe el modelo desde ahora:
 
         > {{ summarised }}
     guess:
@@ -233,8 +242,8 @@ pages:
         - text: {en: "All of it: the summary unpacks", es: "Todo: el resumen se descomprime"}
           misconception: summary-keeps-everything
           why:
-            en: A summary is no zip file. It is a shorter text that says less.
-            es: Un resumen no es un zip. Es un texto más corto, que dice menos.
+            en: Nothing is folded away inside it. It is a shorter text that says less.
+            es: No lleva nada escondido dentro. Es un texto más corto, que dice menos.
         - text: {en: "The gist, from reading it before", es: "Lo básico, porque ya lo leyó"}
           misconception: model-remembers
           why:
@@ -242,7 +251,8 @@ pages:
             es: Eso fue en otra petición. En esta solo va el resumen.
     reveal:
       en: |
-        From {{ tokens(said) }} down to {{ count(summarised) }}, and walnut cake is back on the menu.
+        From {{ tokens(said) }} down to {{ count(summarised) }}, and walnut cake is back on the
+        menu.
 
         **A summary frees room by losing detail.** What it leaves out is gone as surely as if it had
         been dropped.
@@ -258,8 +268,9 @@ pages:
     title: {en: Compact and restart, es: Compacta y vuelve a empezar}
     text:
       en: |
-        Do not leave it to the client. Compact the chat yourself **before** the window fills, while
-        the model can still read everything.
+        You are deep in a long chat, and cannot afford to lose what you have settled. Do not leave
+        it to the app. Compact the chat yourself **before** the window fills, while the model can
+        still read everything.
 
         1. Ask for a summary: the goal, the decisions, the rules, what is left.
         2. Read it, and put back any detail that must not be lost.
@@ -273,9 +284,9 @@ pages:
         Rules that must always hold belong in the system prompt. And when you change subject, start
         a new chat: the old turns would only take up the desk.
       es: |
-        No se lo dejes al cliente. Compacta tú **antes** de que se llene la ventana, mientras el
-        modelo aún puede leerlo
-        todo.
+        Llevas horas de charla y no puedes perder lo que ya está decidido. No lo dejes en manos de
+        la app. Compacta tú **antes** de que se llene la ventana, mientras el modelo aún puede
+        leerlo todo.
 
         1. Pide un resumen: objetivo, decisiones, reglas y tareas pendientes.
         2. Léelo y repón los detalles que no se pueden perder.
@@ -286,21 +297,26 @@ pages:
         | El chat viejo | {{ 180000 }} | {{ bar(180000, 180000, 36) }} |
         | Resumen y dos archivos | {{ 9000 }} | {{ bar(9000, 180000, 36) }} |
 
-        Las reglas permanentes van en el prompt de sistema. Y si cambias de tema,
-        cambia de chat: los turnos viejos solo ocuparían la mesa.
+        Las reglas permanentes van en el prompt de sistema. Y si cambias de tema, cambia de chat:
+        los turnos viejos solo ocuparían la mesa.
 
   - id: how-fast
-    title: {en: "How long does 200K last?", es: "¿Cuánto duran 200K?"}
+    title: {en: "How long does a big window last?", es: "¿Cuánto dura una ventana grande?"}
+    text:
+      en: |
+        You will spend the afternoon with an assistant whose window is 200,000 tokens. To save
+        picking files, you are about to load the whole project folder.
+      es: |
+        Vas a trabajar toda la tarde con un asistente que tiene 200 000 tokens de ventana. Para no
+        elegir archivos, estás a punto de cargar la carpeta entera del proyecto.
     guess:
       ask:
         en: >-
-          A coding assistant has a window of 200,000 tokens. It loads a repository of 80 files,
-          2,000 tokens each. Every turn adds 4,000 of messages, code and test logs. After how many
-          turns is the window full?
+          The folder has 80 files of 2,000 tokens, and each turn of work adds 4,000 more. After how
+          many turns is the window full?
         es: >-
-          Un asistente de programación tiene una ventana de 200 000 tokens. Carga un repositorio de
-          80 archivos de 2000 tokens. Cada turno añade 4000 entre mensajes, código y pruebas. ¿En
-          cuántos turnos se llena?
+          La carpeta tiene 80 archivos de 2000 tokens, y cada turno de trabajo añade 4000 más. ¿En
+          cuántos turnos se llena la ventana?
       unit: {en: turns, es: turnos}
       right: (200000 - 80 * 2000) / 4000
       wrong:
@@ -319,40 +335,90 @@ pages:
         | Use | At the start | Each turn | Turns |
         |---|--:|--:|--:|
         | Small talk | 0 | {{ 400 }} | {{ 200000 / 400 }} |
-        | Coding, with 5 files | {{ 5 * 2000 }} | {{ 4000 }} | {{ floor((200000 - 5 * 2000) / 4000) }} |
-        | Coding, with all 80 | {{ 80 * 2000 }} | {{ 4000 }} | {{ (200000 - 80 * 2000) / 4000 }} |
+        | Work, with 5 files | {{ 5 * 2000 }} | {{ 4000 }} | {{ floor((200000 - 5 * 2000) / 4000) }} |
+        | Work, with all 80 | {{ 80 * 2000 }} | {{ 4000 }} | {{ (200000 - 80 * 2000) / 4000 }} |
 
-        A modest repository takes {{ percent(80 * 2000 / 200000) }} of the window before you say a
-        word.
+        The folder takes {{ percent(80 * 2000 / 200000) }} of the window before you say a word. Pick
+        the files.
       es: |
         | Uso | Al empezar | Por turno | Turnos |
         |---|--:|--:|--:|
         | Charlar | 0 | {{ 400 }} | {{ 200000 / 400 }} |
-        | Programar, con 5 archivos | {{ 5 * 2000 }} | {{ 4000 }} | {{ floor((200000 - 5 * 2000) / 4000) }} |
-        | Programar, con los 80 | {{ 80 * 2000 }} | {{ 4000 }} | {{ (200000 - 80 * 2000) / 4000 }} |
+        | Trabajar, con 5 archivos | {{ 5 * 2000 }} | {{ 4000 }} | {{ floor((200000 - 5 * 2000) / 4000) }} |
+        | Trabajar, con los 80 | {{ 80 * 2000 }} | {{ 4000 }} | {{ (200000 - 80 * 2000) / 4000 }} |
 
-        Un repositorio modesto ocupa el {{ percent(80 * 2000 / 200000) }} de la ventana antes de que
-        digas nada.
+        La carpeta ocupa el {{ percent(80 * 2000 / 200000) }} de la ventana antes de que digas nada.
+        Mejor, elige.
+
+  - id: fits-but-worse
+    title: {en: "It fits, but the answer is worse", es: "Cabe, pero responde peor"}
+    text:
+      en: |
+        You need to know how much notice your lease requires. You can paste in the lease, which is
+        10 pages. Or you can paste in all 400 pages of papers about your home, with two old leases
+        among them.
+
+        Either fits in the window, and nothing will be dropped.
+      es: |
+        Necesitas saber con cuánta antelación debes avisar si dejas tu vivienda. Puedes pegar el
+        contrato, de 10 páginas. O puedes pegar las 400 páginas de papeles de la casa, con dos
+        contratos viejos entre ellas.
+
+        Las dos cosas caben en la ventana, y no se quitará nada.
+    guess:
+      ask:
+        en: Which is more likely to get you the right answer?
+        es: ¿Con cuál es más probable que acierte?
+      right: {en: The lease alone, es: Con el contrato solo}
+      wrong:
+        - text: {en: "All the papers: it will know more", es: "Con todos los papeles: sabrá más"}
+          misconception: send-everything
+          why:
+            en: It will also have more to confuse with the clause that you need.
+            es: También tendrá más cosas que confundir con la cláusula que buscas.
+        - text: {en: "Either, since both fit", es: "Da igual, porque las dos caben"}
+          misconception: fitting-is-enough
+          why:
+            en: The window says what a model can be sent, not how well it will use it.
+            es: La ventana dice cuánto puede recibir un modelo, no lo bien que lo usará.
+    reveal:
+      en: |
+        **Fitting is not the same as being used well.** As the input grows, models tend to miss
+        more, long before the window is full. Text that looks like the answer misleads them most,
+        and some overlook what is in the middle.
+
+        How much depends on the model and the task, so try it on questions whose answers you know.
+        Sending less is also cheaper, and quicker.
+      es: |
+        **Que algo quepa no significa que se aproveche.** Al crecer la entrada, los modelos suelen
+        fallar más, mucho antes de llenar la ventana. Lo que más los despista es el texto parecido a
+        la respuesta, y algunos pasan por alto lo que queda en medio.
+
+        Depende del modelo y de la tarea: pruébalo con preguntas cuya respuesta sepas. Además,
+        enviar menos es más barato y más rápido.
 
   - id: recap
     title: {en: Recap, es: En resumen}
     text:
       en: |
         - The window is a desk of fixed size. What is not on it cannot be used.
-        - An API refuses a request that is too long, or cuts the reply short.
+        - Most APIs refuse a request that is too long. Some local servers cut it without a word.
         - Dropping or summarising old turns is a **client's** choice, often silent.
         - The signs: ignored instructions, forgotten files, repeated questions.
         - Keep lasting rules in a system prompt that the client protects.
         - **Compact** and restart in good time, and check the summary.
-        - Files and logs can fill even 200,000 tokens in a few turns.
+        - Files can fill even 200,000 tokens in a few turns.
+        - Even when it all fits, more text can mean a worse answer.
       es: |
         - La ventana es una mesa que no crece. Lo que no está encima no se usa.
-        - Una API rechaza la petición demasiado larga, o corta la respuesta.
+        - Casi todas las API rechazan una petición demasiado larga. Algunos servidores locales la
+          recortan sin avisar.
         - Quitar o resumir turnos lo decide el **cliente**, a menudo sin avisar.
         - Señales: instrucciones ignoradas, archivos olvidados, preguntas repetidas.
         - Pon las reglas fijas en un prompt de sistema que el cliente proteja.
         - **Compacta** a tiempo, revisa el resumen y vuelve a empezar.
         - Con muchos archivos, incluso 200 000 tokens se agotan en pocos turnos.
+        - Aunque todo quepa, más texto puede dar una respuesta peor.
 
 misconceptions:
   overflow-drops-old-text:
@@ -378,6 +444,11 @@ misconceptions:
   big-window-never-fills:
     says: {en: A big window never fills., es: Una ventana grande nunca se llena.}
     page: how-fast
+  fitting-is-enough:
+    says:
+      en: A model makes equally good use of whatever fits.
+      es: El modelo aprovecha igual de bien todo lo que cabe.
+    page: fits-but-worse
 
 glossary:
   - term: {en: client, es: cliente}
@@ -388,13 +459,21 @@ glossary:
       es: La app que hay entre tú y la API de un modelo. Arma cada petición y decide qué deja fuera.
     page: the-desk
   - term: {en: stop reason, es: motivo de parada}
+    also: [finish reason]
     means:
       en: "What an API says about why a reply ended: it was finished, or it hit a limit."
       es: >-
         Lo que indica una API sobre el final de una respuesta: si terminó o si chocó con un límite.
     page: the-desk
   - term: {en: compaction, es: compactación}
+    also: [compact, compactar]
     means:
       en: Swapping old turns for a summary. It frees room and loses detail.
       es: Cambiar los turnos antiguos por un resumen. Libera espacio y pierde detalle.
     page: summaries
+  - term: {en: context rot, es: degradación del contexto}
+    also: [lost in the middle]
+    means:
+      en: The way that answers tend to get worse as the input grows, even though it all fits.
+      es: La tendencia de las respuestas a empeorar cuando crece la entrada, aunque toda quepa.
+    page: fits-but-worse

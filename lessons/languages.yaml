@@ -169,7 +169,8 @@ pages:
       adjust: [pick]
       task:
         en: The bakery passage, model-translated. Pick the language that takes the most tokens.
-        es: El pasaje de la panadería, traducido por un modelo. Elige el idioma que gasta más tokens.
+        es: >-
+          El pasaje de la panadería, traducido por un modelo. Elige el idioma que gasta más tokens.
       goal: pick_is_most
       hints:
         - en: Forget how its letters look. Which language has the least text online?
@@ -277,8 +278,12 @@ pages:
   - id: keep-the-accents
     title: {en: A tempting shortcut, es: Un atajo tentador}
     text:
-      en: An `o` takes one byte, and an `ó` takes two. To cut the bill, a colleague wants to strip the accents from every Spanish text.
-      es: Una `o` ocupa un byte y una `ó`, dos. Para bajar la factura, un colega propone quitarles las tildes a todos los textos.
+      en: >-
+        An `o` takes one byte, and an `ó` takes two. To cut the bill, a colleague wants to strip the
+        accents from every Spanish text.
+      es: >-
+        Una `o` ocupa un byte y una `ó`, dos. Para bajar la factura, un colega propone quitarles las
+        tildes a todos los textos.
     guess:
       ask:
         en: What would that do to the tokens of a long text?
@@ -294,7 +299,9 @@ pages:
           misconception: script-decides-cost
           why:
             en: Most words have no accent, and the tokenizer has met many without theirs.
-            es: La mayoría de las palabras no lleva tilde, y el tokenizador ha visto muchas sin la suya.
+            es: >-
+              La mayoría de las palabras no lleva tilde, y el tokenizador ha visto muchas sin la
+              suya.
     reveal:
       en: |
         | Our passage | `gpt2` | `cl100k_base` | `o200k_base` |
@@ -419,11 +426,16 @@ glossary:
   - term: {en: script, es: escritura}
     means:
       en: The set of signs that a language is written in, such as Latin, Arabic or Devanagari.
-      es: El sistema de signos con que se escribe un idioma, como el latino, el árabe o el devanagari.
+      es: >-
+        El sistema de signos con que se escribe un idioma, como el latino, el árabe o el devanagari.
     page: scripts
   - term: {en: normalization, es: normalización}
     also: [normalisation, Unicode, NFC, NFD]
     means:
-      en: Putting text in one standard Unicode form. NFC joins a letter and its accent, and NFD parts them.
-      es: Llevar un texto a una forma estándar de Unicode. NFC une la letra y su tilde, y NFD las separa.
+      en: >-
+        Putting text in one standard Unicode form. NFC joins a letter and its accent, and NFD parts
+        them.
+      es: >-
+        Llevar un texto a una forma estándar de Unicode. NFC une la letra y su tilde, y NFD las
+        separa.
     page: two-accents

@@ -83,8 +83,12 @@ pages:
   - id: spell-it-out
     title: {en: Show it the letters, es: Ponle las letras a la vista}
     text:
-      en: Here the word has no space before it, so it is {{ tokens(word) }}, not one. Its letters are still hidden inside them.
-      es: Aquí la palabra no lleva espacio delante, así que son {{ tokens(word) }}, y no uno. Sus letras siguen escondidas en ellos.
+      en: >-
+        Here the word has no space before it, so it is {{ tokens(word) }}, not one. Its letters are
+        still hidden inside them.
+      es: >-
+        Aquí la palabra no lleva espacio delante, así que son {{ tokens(word) }}, y no uno. Sus
+        letras siguen escondidas en ellos.
     playground:
       text: "{{ word }}"
       task:
@@ -123,7 +127,9 @@ pages:
         - value: chips(["1", "250", "000"])
           misconception: digits-follow-thousands
           why:
-            en: Those are millions, thousands and units. The tokenizer does not know what a digit is worth.
+            en: >-
+              Those are millions, thousands and units. The tokenizer does not know what a digit is
+              worth.
             es: Eso son millones, miles y unidades. El tokenizador no sabe cuánto vale cada cifra.
         - value: chips(amount)
           misconception: digits-are-one-token
@@ -397,7 +403,8 @@ pages:
           misconception: special-tokens-are-text
           why:
             en: Then anyone could fake the end of a document, or the start of a message.
-            es: Entonces cualquiera podría fingir el final de un documento o el inicio de un mensaje.
+            es: >-
+              Entonces cualquiera podría fingir el final de un documento o el inicio de un mensaje.
         - text: {en: "An unknown token, since it is not a word", es: "Un token desconocido, pues no es una palabra"}
           misconception: new-words-are-unknown
           why:
@@ -523,6 +530,9 @@ glossary:
     page: special-tokens
   - term: JSON
     means:
-      en: A text format in which programs swap data. Indented, it takes more tokens than on one line.
-      es: Un formato de texto en que los programas se pasan datos. Con sangría gasta más tokens que en una sola línea.
+      en: >-
+        A text format in which programs swap data. Indented, it takes more tokens than on one line.
+      es: >-
+        Un formato de texto en que los programas se pasan datos. Con sangría gasta más tokens que en
+        una sola línea.
     page: code-and-json

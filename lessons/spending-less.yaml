@@ -3,7 +3,7 @@ title: {en: Spending less, es: Cómo gastar menos}
 minutes: 12
 summary:
   en: Cut the biggest part first. Then cache, and batch what can wait.
-  es: Recorta primero lo mayor. Luego, caché, y lotes si no hay prisa.
+  es: Recorta primero lo que más cuesta. Luego usa la caché y los lotes.
 let:
   # Dollars a month: tokens, times 100,000 requests, at $2 in and $10 out a million.
   on_system: 2000 * 2 / 10
@@ -16,16 +16,17 @@ pages:
     title: {en: A bill that hurts, es: Una factura que duele}
     text:
       en: |
-        A shop drafts replies to 100,000 emails a month, and pays {{ dollars(whole_bill) }}. The prices are
-        made up: $2 a million tokens in, and $10 out. Each request has:
+        Remember the shop? It answers 100,000 emails a month, and pays {{ dollars(whole_bill) }}.
+        The prices are made up: $2 a million tokens in, and $10 out. Each request has:
 
         - a system prompt of 2,000 tokens;
         - the product's whole manual, 18,900;
         - the customer's email, 100;
         - and a reply of 800.
       es: |
-        Una tienda redacta respuestas a 100 000 correos al mes y paga {{ dollars(whole_bill) }}. Los precios
-        son inventados: $2 el millón de tokens de entrada y $10 el de salida. Cada petición lleva:
+        ¿Recuerdas la tienda? Contesta 100 000 correos al mes y paga {{ dollars(whole_bill) }}. Los
+        precios son inventados: $2 el millón de tokens de entrada y $10 el de salida. Cada petición
+        lleva:
 
         - un prompt de sistema de 2000 tokens;
         - el manual entero del producto, 18 900;
@@ -56,8 +57,8 @@ pages:
         | System prompt | {{ dollars(on_system) }} | {{ bar(on_system, on_manual, 36) }} |
         | Email | {{ dollars(on_message) }} | {{ bar(on_message, on_manual, 36) }} |
 
-        **Break the bill down, and start with the biggest part.** By the end of this lesson you
-        will have it at $50.
+        **Break the bill down, and start with the biggest part.** With every trick in this lesson,
+        it comes down to $50.
       es: |
         | Parte | Al mes | |
         |---|--:|---|
@@ -66,8 +67,8 @@ pages:
         | Prompt de sistema | {{ dollars(on_system) }} | {{ bar(on_system, on_manual, 36) }} |
         | Correo | {{ dollars(on_message) }} | {{ bar(on_message, on_manual, 36) }} |
 
-        **Desglosa la factura y empieza por la parte mayor.** Al final de la lección la habrás
-        dejado en $50.
+        **Desglosa la factura y empieza por la parte mayor.** Con todos los recursos de esta
+        lección, baja a $50.
     claims:
       - whole_bill == 5000
 
@@ -78,8 +79,8 @@ pages:
         A customer asks how to change a battery. One page of the manual answers that, but the shop
         pays to send every page.
 
-        - **Send only what the task needs.** Split the manual into chunks, search them, and send the
-          best few. With 1,000 tokens of it, {{ dollars(on_manual) }} becomes
+        - **Send only what the task needs.** Search the manual, and send just the best passages:
+          that is RAG. With 1,000 tokens of it, {{ dollars(on_manual) }} becomes
           {{ dollars(1000 * 2 / 10) }}.
         - **Compact the history.** In a chat, swap old turns for a summary, and every later turn is
           cheaper.
@@ -93,13 +94,14 @@ pages:
         Un cliente pregunta cómo cambiar una batería. La respuesta está en una sola página del
         manual, pero la tienda paga por enviarlas todas.
 
-        - **Envía solo lo que la tarea necesita.** Divide el manual en fragmentos, busca en ellos y
-          envía los mejores. Con 1000 tokens, sus {{ dollars(on_manual) }} se quedan en {{ dollars(1000 * 2 / 10) }}.
-        - **Compacta el historial.** En un chat, cambia los turnos viejos por un resumen y abaratarás
-          todos los siguientes.
+        - **Envía solo lo que la tarea necesita.** Busca en el manual y envía solo los mejores
+          pasajes: eso es RAG. Con 1000 tokens, sus {{ dollars(on_manual) }} se quedan en
+          {{ dollars(1000 * 2 / 10) }}.
+        - **Compacta el historial.** En un chat, cambia los turnos viejos por un resumen y
+          abaratarás todos los siguientes.
         - **Pide respuestas más cortas.** Di «tres frases como máximo». Un `max_tokens` bajo solo
           dejaría a medias una respuesta larga.
-        - **Prueba un modelo más pequeño.** Una tarea fácil quizá no exija el mayor.
+        - **Prueba un modelo más pequeño.** Para algo fácil quizá no haga falta el más caro.
 
         Cualquiera de estos cambios puede empeorar las respuestas. Pruébalo con casos reales y
         consérvalo solo si siguen siendo buenas.
@@ -167,9 +169,9 @@ pages:
     title: {en: What a cache costs, es: Lo que cuesta la caché}
     text:
       en: |
-        **Writing** a prefix to the cache costs 1 to 2 times the input price, and **reading** it
-        0.025 to 0.5 times. Say 1.25 to write and 0.1 to read, for a prefix that would cost $1 a
-        request:
+        Should you turn caching on? Storing a prefix (a **write**) costs 1 to 2 times its usual
+        price. Reusing it (a **read**, or **hit**) costs half or far less. Take a prefix that costs
+        $1 a request, or $1.25 to write and $0.10 to read:
 
         | Requests | No cache | With cache | |
         |--:|--:|--:|---|
@@ -177,16 +179,15 @@ pages:
         | 2 | {{ money(2) }} | {{ money(1.25 + 0.1) }} | a write and a read |
         | 10 | {{ money(10) }} | {{ money(1.25 + 9 * 0.1) }} | a write and nine reads |
 
-        Two catches:
-
-        - **It expires**, often after minutes without use. A request that finds its prefix is a
-          *hit*. One that does not pays for a new write.
-        - **It frees no room.** Cached tokens are cheaper, but you still send them, and they still
-          fill the window.
+        - **It expires**, often after minutes without use. Then you pay to write again.
+        - **It frees no room.** Cached tokens are cheaper, but still fill the window.
+        - **You may have to ask for it**, as at Anthropic. And some caches, such as one of Gemini's,
+          also charge for the time that they store your text.
+        - **Check the usage.** Reads and writes may be listed apart from the input.
       es: |
-        **Escribir** un prefijo en la caché cuesta de 1 a 2 veces el precio de entrada, y
-        **leerlo**, de 0,025 a 0,5 veces. Supón 1,25 por escribir y 0,1 por leer, con un prefijo que
-        costaría $1 por petición:
+        ¿Te conviene la caché? Guardar un prefijo (**escribirlo**) cuesta de 1 a 2 veces su precio
+        normal. Reutilizarlo (**leerlo**, un **acierto**) cuesta la mitad o mucho menos. Si uno
+        cuesta $1 por petición, $1,25 al escribirlo y $0,10 al leerlo:
 
         | Peticiones | Sin caché | Con caché | |
         |--:|--:|--:|---|
@@ -194,22 +195,21 @@ pages:
         | 2 | {{ money(2) }} | {{ money(1.25 + 0.1) }} | escritura y una lectura |
         | 10 | {{ money(10) }} | {{ money(1.25 + 9 * 0.1) }} | escritura y nueve lecturas |
 
-        Dos advertencias:
-
-        - **Caduca**, a menudo tras unos minutos sin uso. Si una petición encuentra su prefijo, es un
-          *acierto*. Si no, paga otra escritura.
-        - **No libera espacio.** Los tokens en caché son más baratos, pero se siguen enviando y
-          siguen ocupando la ventana.
+        - **Caduca**, a menudo tras unos minutos sin uso. Entonces pagas otra escritura.
+        - **No libera espacio.** Sus tokens cuestan menos, pero ocupan la ventana igual.
+        - **Puede que debas pedirla**, como en Anthropic. Y alguna, como una de las de Gemini, cobra
+          además por el tiempo que guarda tu texto.
+        - **Mira los datos de uso.** Lecturas y escrituras pueden ir aparte de la entrada.
 
   - id: when-it-pays
     title: {en: "When does it pay?", es: "¿Cuándo compensa?"}
     text:
       en: >-
         With no cache, this app pays {{ dollars((10100 * 2 + 100 * 10) / 100) }} a month. It turned
-        caching on, but its requests are so far apart that every one misses.
+        caching on, but its requests are so far apart that the prefix has always expired.
       es: >-
         Sin caché, esta app paga {{ dollars((10100 * 2 + 100 * 10) / 100) }} al mes. Ahora la tiene
-        activada, pero sus peticiones llegan tan espaciadas que ninguna acierta.
+        activada, pero sus peticiones llegan tan espaciadas que el prefijo siempre ha caducado.
     cost:
       system: 10000
       input: 100
@@ -220,8 +220,8 @@ pages:
       views: [breakdown]
       adjust: [hit_rate]
       task:
-        en: Going up in tens, find the lowest hit rate at which the cache saves money.
-        es: De diez en diez, busca el menor porcentaje de aciertos con el que ahorra.
+        en: Raise the hit rate in tens. Stop as soon as the cache saves money.
+        es: Sube los aciertos de diez en diez y para en cuanto la caché ahorre.
       goal: total < (10100 * 2 + 100 * 10) / 100 and hit_rate <= 30
       hints:
         - en: Raise the hit rate a step at a time, and compare with the bill with no cache.
@@ -231,23 +231,20 @@ pages:
       solution: {hit_rate: 30}
     reveal:
       en: >-
-        At 1.25 to write and 0.1 to read, the cache breaks even near {{ percent(0.25 / 1.15) }} of
-        hits. Below that,
-        you pay more than with no cache. It suits a long prefix that is used again soon.
+        At these prices, the cache starts to pay when {{ percent(0.25 / 1.15) }} of requests hit.
+        Below that, you pay more than with no cache. It suits a long prefix that is used again soon.
       es: >-
-        A 1,25 por escribir y 0,1 por leer, la caché empieza a compensar hacia el
-        {{ percent(0.25 / 1.15) }} de
-        aciertos. Por debajo, pagas más que sin ella. Conviene para un prefijo largo que se repite a
-        menudo.
+        Con estos precios, la caché empieza a compensar cuando acierta el {{ percent(0.25 / 1.15) }}
+        de las peticiones. Por debajo, pagas más que sin ella. Conviene para un prefijo largo que se
+        repite a menudo.
 
   - id: batch
     title: {en: If it can wait, es: Si puede esperar}
     text:
       en: |
-        You have last year's reviews to label, and nobody is waiting for the result. So hand in all
-        the requests
-        together, as a **batch**. The provider runs them when it has spare capacity, usually within
-        a day, and charges **half price** for input and output.
+        You have last year's reviews to sort into good and bad, and nobody is waiting for the
+        result. So hand in all the requests together, as a **batch**. The provider runs them when it
+        has spare capacity, usually within a day, and charges **half price** for input and output.
 
         | Job | Batch? |
         |---|---|
@@ -260,9 +257,9 @@ pages:
         Savings multiply, since each acts on what the last one left. Halve the tokens of a $400 job
         and batch it, and you pay $400 × ½ × ½ = {{ dollars(400 / 2 / 2) }}.
       es: |
-        Tienes que clasificar las reseñas del año pasado, y no hay prisa. Envía todas
-        las peticiones juntas, en un **lote**. El proveedor las atiende cuando le sobra capacidad,
-        por lo general en menos de un día, y cobra entrada y salida a **mitad de precio**.
+        Tienes que clasificar las reseñas del año pasado, y no hay prisa. Envía todas las peticiones
+        juntas, en un **lote**. El proveedor las atiende cuando le sobra capacidad, por lo general
+        en menos de un día, y cobra entrada y salida a **mitad de precio**.
 
         | Trabajo | ¿Por lotes? |
         |---|---|
@@ -273,17 +270,20 @@ pages:
         El modelo y los tokens son los mismos. Pagas con tiempo.
 
         Los ahorros se multiplican, porque cada uno actúa sobre lo que dejó el anterior. Si un
-        trabajo de $400 usa la mitad de tokens y va por lotes, pagas $400 × ½ × ½ = {{ dollars(400 / 2 / 2) }}.
+        trabajo de $400 usa la mitad de tokens y va por lotes, pagas $400 × ½ × ½ =
+        {{ dollars(400 / 2 / 2) }}.
 
   - id: tiers
     title: {en: A step in the price, es: Un escalón en el precio}
     text:
       en: >-
-        Some models charge more for very long requests. Say that input is $2 a million, with a
-        **long-context tier** of $4 for requests of over 200,000 tokens.
+        Your request is 200,000 tokens, and you would like to add one small appendix. But this model
+        has a higher price for long requests, a **long-context tier**: $4 a million instead of $2,
+        for requests of over 200,000 tokens.
       es: >-
-        Algunos modelos cobran más por las peticiones muy largas. Supón que la entrada cuesta $2 el
-        millón, con un **tramo de contexto largo** a $4 para las de más de 200 000 tokens.
+        Tu petición tiene 200 000 tokens y quieres añadirle un pequeño anexo. Pero este modelo tiene
+        un precio mayor para las peticiones largas, el **tramo de contexto largo**: $4 el millón en
+        vez de $2, si pasan de 200 000 tokens.
     guess:
       ask:
         en: An input of 200,000 tokens costs {{ money(200000 * 2 / 1000000) }}. And one of 210,000?
@@ -312,7 +312,7 @@ pages:
         | {{ 200000 }} | {{ money(0.2 * 2) }} | {{ bar(0.2 * 2, 0.21 * 4, 42) }} |
         | {{ 210000 }} | {{ money(0.21 * 4) }} | {{ bar(0.21 * 4, 0.21 * 4, 42) }} |
 
-        Just above a tier, a small trim can halve the cost.
+        That small appendix doubles the cost. Make room for it instead.
       es: |
         **Al cruzar el umbral se encarece toda la petición**, a menudo con su salida.
 
@@ -322,7 +322,7 @@ pages:
         | {{ 200000 }} | {{ money(0.2 * 2) }} | {{ bar(0.2 * 2, 0.21 * 4, 42) }} |
         | {{ 210000 }} | {{ money(0.21 * 4) }} | {{ bar(0.21 * 4, 0.21 * 4, 42) }} |
 
-        Justo por encima del umbral, un recorte pequeño puede ahorrarte la mitad.
+        Ese pequeño anexo duplica el costo. Mejor, quita otra cosa para hacerle sitio.
 
   - id: the-challenge
     title: {en: "From $5,000 to $50", es: De $5000 a $50}
@@ -398,8 +398,8 @@ pages:
         - Un **lote** sale a mitad de precio, si el trabajo puede esperar.
         - Entrar en el **tramo de contexto largo** encarece toda la petición.
 
-        Son las reglas de los proveedores en diciembre de 2026. Consulta las del tuyo antes de contar
-        con ellas.
+        Son las reglas de los proveedores en diciembre de 2026. Consulta las del tuyo antes de
+        contar con ellas.
 
 misconceptions:
   any-cut-will-do:
@@ -441,9 +441,13 @@ misconceptions:
       en: Tokens below a tier's line keep the ordinary price.
       es: Los tokens por debajo del umbral conservan el precio normal.
     page: tiers
+  cache-is-automatic:
+    says: {en: Every provider caches without being asked., es: Todos los proveedores usan la caché sin pedírselo.}
+    page: cache-prices
 
 glossary:
   - term: {en: prompt caching, es: caché de prompts}
+    also: [cache, prompt cache, context caching]
     means:
       en: >-
         A lower price for the start of a request, when a recent one started with the very same
@@ -463,6 +467,7 @@ glossary:
       es: Una petición que encuentra su prefijo en la caché antes de que caduque.
     page: cache-prices
   - term: {en: batch, es: lote}
+    also: [batch API, batching, por lotes]
     means:
       en: Requests handed in together and answered later, at half price.
       es: Peticiones que se entregan juntas y se contestan más tarde, a mitad de precio.

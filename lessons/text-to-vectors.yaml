@@ -246,7 +246,9 @@ pages:
     title: {en: Three ways to cut, es: Tres formas de cortar}
     text:
       en: Three tokenizers cut one sentence. One uses characters, one whole words, and one subwords.
-      es: Tres tokenizadores cortan una misma frase. Uno usa caracteres; otro, palabras enteras; y otro, subpalabras.
+      es: >-
+        Tres tokenizadores cortan una misma frase. Uno usa caracteres; otro, palabras enteras; y
+        otro, subpalabras.
     pipeline:
       mode: units
       text: "{{ correct }}"

@@ -400,11 +400,19 @@ glossary:
   - term: {en: unknown token, es: token desconocido}
     also: [UNK]
     means:
-      en: What a tokenizer puts in place of text that it cannot write, such as `[UNK]`. That text is lost.
-      es: Lo que pone un tokenizador en lugar del texto que no sabe escribir, como `[UNK]`. Ese texto se pierde.
+      en: >-
+        What a tokenizer puts in place of text that it cannot write, such as `[UNK]`. That text is
+        lost.
+      es: >-
+        Lo que pone un tokenizador en lugar del texto que no sabe escribir, como `[UNK]`. Ese texto
+        se pierde.
     page: unknown
   - term: {en: usage, es: datos de uso (usage)}
     means:
-      en: The part of an API's reply that says how many tokens went in and came out. Cached tokens may be counted apart.
-      es: La parte de la respuesta de una API que dice cuántos tokens entraron y cuántos salieron. Los de la caché pueden ir aparte.
+      en: >-
+        The part of an API's reply that says how many tokens went in and came out. Cached tokens may
+        be counted apart.
+      es: >-
+        La parte de la respuesta de una API que dice cuántos tokens entraron y cuántos salieron. Los
+        de la caché pueden ir aparte.
     page: unpublished

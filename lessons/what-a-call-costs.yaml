@@ -7,13 +7,14 @@ summary:
 samples:
   wordy:
     en: >-
-      What a great question! I would be happy to help you with that. The capital of Peru is the
-      city of Lima. Please let me know if there is anything else you would like to know!
+      What a great question! I would be happy to help you with that. The capital of Peru is the city
+      of Lima. Please let me know if there is anything else you would like to know!
     es: >-
       ¡Qué buena pregunta! Con mucho gusto te ayudo con eso. La capital de Perú es la ciudad de
       Lima. No dudes en decirme si hay algo más que quieras saber.
   concise: "Lima."
 let:
+  summaries: (2000 * 2 + 100 * 10) * 50000 / 1000000
   # Input over a whole chat whose turns are a message of 100 tokens and a reply of 400.
   ten_turns: 10 * 100 + 500 * 10 * 9 // 2
   twenty_turns: 20 * 100 + 500 * 20 * 19 // 2
@@ -23,21 +24,23 @@ pages:
     title: {en: "Reading or writing?", es: "¿Leer o escribir?"}
     text:
       en: |
-        Two requests go to the same model, at typical prices.
+        Your reading app can afford to give away one new feature. Both would use the same model, at
+        typical prices.
 
         | Request | Tokens in | Tokens out |
         |---|--:|--:|
         | Sum up an article | {{ 2000 }} | {{ 100 }} |
         | Write a story | {{ 100 }} | {{ 1000 }} |
       es: |
-        Dos peticiones van al mismo modelo, con precios típicos.
+        Tu app de lectura puede permitirse regalar una sola función nueva. Las dos usarían el mismo
+        modelo, con precios típicos.
 
         | Petición | Tokens que entran | Tokens que salen |
         |---|--:|--:|
         | Resumir un artículo | {{ 2000 }} | {{ 100 }} |
         | Escribir un cuento | {{ 100 }} | {{ 1000 }} |
     guess:
-      ask: {en: "Which costs more?", es: "¿Cuál cuesta más?"}
+      ask: {en: "You will drop the dearer one. Which is it?", es: "Vas a descartar la más cara. ¿Cuál es?"}
       right: {en: "The story: it writes more", es: "El cuento: escribe más"}
       wrong:
         - text: {en: "The summary: more tokens in all", es: "El resumen: suma más tokens"}
@@ -52,8 +55,8 @@ pages:
             es: Una API no tiene tarifa plana. Cobra los tokens.
     reveal:
       en: |
-        There are two prices, and **output costs more**. This lesson makes up its own: $2 a
-        million tokens in, and $10 a million out.
+        There are two prices, and **output costs more**. This lesson makes up its own: $2 a million
+        tokens in, and $10 a million out.
 
         | Request | Input | Output | Total |
         |---|--:|--:|--:|
@@ -72,47 +75,64 @@ pages:
     title: {en: From tokens to dollars, es: De tokens a dólares}
     text:
       en: |
-        Half a cent for a summary looks like nothing. Now let your app write 50,000 of them a month.
-        Prices are quoted **per million tokens**, so count in millions:
+        So you choose the summaries. Each takes 2,000 tokens in and 100 out, at $2 and $10 **per
+        million tokens**. That is half a cent: next to nothing.
 
+        Your readers will ask for 50,000 a month, and you have $100 a month to spend.
+      es: |
+        Te quedas con los resúmenes. Cada uno lleva 2000 tokens de entrada y 100 de salida, a $2 y
+        $10 **por millón de tokens**. Es medio centavo: casi nada.
+
+        Tus lectores pedirán 50 000 al mes, y tienes $100 al mes para gastar.
+    guess:
+      ask: {en: "Can you afford to launch it?", es: "¿Te alcanza para lanzarlo?"}
+      right: {en: "No: it costs over twice that", es: "No: cuesta más del doble"}
+      wrong:
+        - text: {en: "Yes: it costs half of that", es: "Sí: cuesta la mitad"}
+          misconception: input-is-free
+          why:
+            en: That pays for the writing. The reading is billed too.
+            es: Eso paga lo que escribe. Lo que lee también se cobra.
+        - text: {en: "No: it costs thousands of times that", es: "No: cuesta miles de veces más"}
+          misconception: price-per-thousand
+          why:
+            en: It is over, but by far less. The prices are for a million tokens.
+            es: Te pasas, pero no tanto. Los precios son por un millón de tokens.
+    reveal:
+      en: |
         | | Tokens each | Times 50,000 | Per million | Cost |
         |---|--:|--:|--:|--:|
         | Input | {{ 2000 }} | {{ 2000 * 50000 / 1000000 }} million | $2 | {{ dollars(2000 * 50000 * 2 / 1000000) }} |
         | Output | {{ 100 }} | {{ 100 * 50000 / 1000000 }} million | $10 | {{ dollars(100 * 50000 * 10 / 1000000) }} |
 
-        That is **{{ dollars((2000 * 2 + 100 * 10) * 50000 / 1000000) }} a month**. Every estimate has this shape:
+        That is **{{ dollars(summaries) }} a month**. Every bill is this same sum: **millions in ×
+        input price + millions out × output price.**
 
-        ```
-        cost = millions in × input price + millions out × output price
-        ```
-
-        Input is all that you send: system prompt, history, documents and message. Real prices
-        change often; `tokentutor cost --list` has a dated table.
+        Input is all that you send, not just your message. Real prices change often; the lab “Cost”
+        has a dated table.
       es: |
-        Medio centavo por resumen no parece nada. Pero supón que tu app hace 50 000 al mes. Los
-        precios
-        se dan **por millón de tokens**, así que cuenta en millones:
-
-        | | Tokens | × 50 000 | Por millón | Costo |
+        | | Tokens | × 50 000 | Por millón | Costo |
         |---|--:|--:|--:|--:|
         | Entrada | {{ 2000 }} | {{ 2000 * 50000 / 1000000 }} millones | $2 | {{ dollars(2000 * 50000 * 2 / 1000000) }} |
         | Salida | {{ 100 }} | {{ 100 * 50000 / 1000000 }} millones | $10 | {{ dollars(100 * 50000 * 10 / 1000000) }} |
 
-        Son **{{ dollars((2000 * 2 + 100 * 10) * 50000 / 1000000) }} al mes**. Todo cálculo tiene esta forma:
+        Son **{{ dollars(summaries) }} al mes**. Toda factura es esta misma suma: **millones de
+        entrada × su precio + millones de salida × su precio.**
 
-        ```
-        costo = millones de entrada × precio de entrada
-              + millones de salida  × precio de salida
-        ```
-
-        La entrada es todo lo que envías: prompt de sistema, historial, documentos y mensaje. Los
-        precios reales cambian a menudo; `tokentutor cost --list` muestra una tabla con fecha.
+        La entrada es todo lo que envías, no solo tu mensaje. Los precios reales cambian a menudo;
+        el laboratorio «Costo» trae una tabla con fecha.
+    claims:
+      - 200 < summaries < 300
 
   - id: estimate-a-bill
     title: {en: Estimate a bill, es: Calcula una factura}
     text:
-      en: A help desk answers 30,000 questions a month.
-      es: Un servicio de ayuda contesta 30 000 preguntas al mes.
+      en: >-
+        Your manager wants a model to answer the help desk's 30,000 questions a month, and asks you
+        what to budget.
+      es: >-
+        Tu jefa quiere que un modelo conteste las 30 000 consultas que llegan al mes, y te pregunta
+        cuánto hay que presupuestar.
     cost:
       system: 800
       input: 200
@@ -125,8 +145,8 @@ pages:
           Work out the monthly bill, to within 10%. If you miss, see where the money goes and
           correct your figure.
         es: >-
-          Calcula la factura mensual, con un 10 % de margen. Si fallas, mira adónde va el dinero y
-          corrige tu cifra.
+          Calcula la factura mensual, con un error máximo del 10 %. Si fallas, mira adónde va el
+          dinero y corrige tu cifra.
       goal: guessed and guess_error <= 0.1
       hints:
         - en: System prompt and message are both input. How many millions in a month?
@@ -186,15 +206,70 @@ pages:
       - count(" three") == 1 and count(" four") == 1 and count(",") == 1
       - count(" tres") == 1 and count(" cuatro") == 1
 
+  - id: latency
+    title: {en: Time is a cost too, es: El tiempo también cuesta}
+    text:
+      en: |
+        People give up on your assistant, because an answer takes over ten seconds. That wait is its
+        **latency**.
+
+        Each request has 5,000 tokens of input, and a reply of 500.
+      es: |
+        La gente abandona tu asistente porque tarda más de diez segundos en contestar. Esa espera es
+        su **latencia**.
+
+        Cada petición lleva 5000 tokens de entrada y una respuesta de 500.
+    guess:
+      ask:
+        en: You can halve the input or the reply. Which saves more time?
+        es: Puedes dejar en la mitad la entrada o la respuesta. ¿Qué ahorra más tiempo?
+      right: {en: "The reply, though it is small", es: "La respuesta, aunque sea corta"}
+      wrong:
+        - text: {en: "The input, which is ten times longer", es: "La entrada, diez veces más larga"}
+          misconception: input-sets-the-wait
+          why:
+            en: It is longer, but it is read all at once.
+            es: Es más larga, pero se lee toda a la vez.
+        - text: {en: Both save about the same, es: Las dos ahorran lo mismo}
+          misconception: input-sets-the-wait
+          why:
+            en: Reading and writing run at very different speeds.
+            es: Leer y escribir van a velocidades muy distintas.
+    reveal:
+      en: |
+        | With made-up speeds | Tokens | Per second | Seconds | |
+        |---|--:|--:|--:|---|
+        | Reading the input | {{ 5000 }} | {{ 5000 }} | {{ 5000 / 5000 }} | {{ bar(1, 10, 20) }} |
+        | Writing the reply | {{ 500 }} | {{ 50 }} | {{ 500 / 50 }} | {{ bar(10, 10, 20) }} |
+
+        **The input sets the wait for the first word, and the output sets the rest.** Hidden
+        reasoning is written first, so it delays that word too.
+
+        Apps show the reply as it is written, which is called **streaming**. It feels quicker, but
+        it ends no sooner and costs the same.
+      es: |
+        | Velocidad inventada | Tokens | Por segundo | Segundos | |
+        |---|--:|--:|--:|---|
+        | Leer la entrada | {{ 5000 }} | {{ 5000 }} | {{ 5000 / 5000 }} | {{ bar(1, 10, 20) }} |
+        | Escribir la respuesta | {{ 500 }} | {{ 50 }} | {{ 500 / 50 }} | {{ bar(10, 10, 20) }} |
+
+        **La entrada decide cuánto tarda la primera palabra; la salida, el resto.** Si el modelo
+        razona antes a escondidas, esa palabra tarda más.
+
+        Las apps muestran la respuesta según se escribe (*streaming*). Parece más rápido, pero ni
+        acaba antes ni cuesta menos.
+
   - id: wordy-or-concise
     title: {en: The price of padding, es: El precio del relleno}
     text:
       en: |
-        “What is the capital of Peru?” One model answers “{{ concise }}” Another:
+        Your quiz app asks a model, “What is the capital of Peru?” It could answer “{{ concise }}”
+        Unless you tell it otherwise, you get:
 
         > {{ wordy }}
       es: |
-        «¿Cuál es la capital de Perú?». Un modelo contesta «{{ concise }}» y otro:
+        Tu app de preguntas consulta a un modelo: «¿Cuál es la capital de Perú?». Bastaría con
+        «{{ concise }}» Pero, si no le dices nada, recibes esto:
 
         > {{ wordy }}
     guess:
@@ -226,8 +301,7 @@ pages:
         | Wordy | {{ count(wordy) }} | {{ dollars(count(wordy) * 10) }} | {{ bar(count(wordy), count(wordy)) }} |
 
         A few cheap input tokens, such as “Give only the answer”, can save many expensive ones.
-        Trimming
-        a wordy prompt helps too, at the lower price.
+        Trimming a wordy prompt helps too, though each token saves less.
       es: |
         | Respuesta | Tokens | Un millón | |
         |---|--:|--:|---|
@@ -235,7 +309,7 @@ pages:
         | Con relleno | {{ count(wordy) }} | {{ dollars(count(wordy) * 10) }} | {{ bar(count(wordy), count(wordy)) }} |
 
         Unos pocos tokens baratos de entrada, como «Da solo el dato», pueden ahorrar muchos de los
-        caros. Quitarle relleno al prompt también ayuda, aunque menos por token.
+        caros. Quitarle relleno al prompt también ayuda, aunque cada token ahorra menos.
     claims:
       - count(wordy) > 5 * count(concise)
 
@@ -243,11 +317,13 @@ pages:
     title: {en: Tokens you never see, es: Tokens que nunca ves}
     text:
       en: >-
-        Some models work a problem out in rough before they answer. This **reasoning** is often
-        hidden from you.
+        You switch to a model that “thinks”. Its replies are as short as ever, and your bill shoots
+        up. Before it answers, it works the problem out in rough. This **reasoning** is often hidden
+        from you.
       es: >-
-        Algunos modelos hacen un borrador antes de contestar. Es su **razonamiento**, y a menudo no
-        se te muestra.
+        Cambias a un modelo que «piensa». Sus respuestas son igual de cortas, pero tu factura se
+        dispara. Antes de contestar hace un borrador: es su **razonamiento**, y a menudo no se te
+        muestra.
     guess:
       ask:
         en: A model reasons for 2,000 tokens, and then shows you a reply of 50. How are they billed?
@@ -259,8 +335,8 @@ pages:
         - text: {en: Only the 50 that you see, es: Solo los 50 que ves}
           misconception: reasoning-is-free
           why:
-            en: Hidden or not, each token took a forward pass.
-            es: Oculto o no, cada token necesitó su pasada.
+            en: Hidden or not, the model had to write every one.
+            es: Los veas o no, el modelo tuvo que escribirlos todos.
         - text: {en: "2,000 as input, 50 as output", es: 2000 como entrada y 50 como salida}
           misconception: reasoning-is-free
           why:
@@ -271,21 +347,24 @@ pages:
         **Reasoning is billed as output.** This reply costs {{ (2000 + 50) / 50 }} times what its
         length suggests: {{ money(2050 * 10 / 1000000) }}, not {{ money(50 * 10 / 1000000) }}.
 
-        So do not estimate from the text that you see. Read the **usage** figures that the API
+        So do not estimate from the text that you see. Read the **usage**, the receipt that the API
         returns with each reply, and turn reasoning down for easy tasks.
       es: |
-        **El razonamiento se cobra como salida.** Esta respuesta cuesta {{ (2000 + 50) / 50 }} veces lo
-        que aparenta: {{ money(2050 * 10 / 1000000) }}, y no {{ money(50 * 10 / 1000000) }}.
+        **El razonamiento se cobra como salida.** Esta respuesta cuesta {{ (2000 + 50) / 50 }} veces
+        lo que aparenta: {{ money(2050 * 10 / 1000000) }}, y no {{ money(50 * 10 / 1000000) }}.
 
-        No calcules a partir del texto que ves. Lee los **datos de uso** (`usage`) que la API
-        devuelve con
-        cada respuesta, y pide menos razonamiento en las tareas fáciles.
+        No calcules a partir del texto que ves. Lee los **datos de uso**, el recibo que la API
+        devuelve con cada respuesta, y pide menos razonamiento en las tareas fáciles.
 
   - id: history-again
     title: {en: Twice the chat, es: El doble de charla}
     text:
-      en: In a chat, each message is 100 tokens and each reply is 400.
-      es: En un chat, cada mensaje tiene 100 tokens y cada respuesta, 400.
+      en: >-
+        Your chatbot ends each conversation after 10 turns, and users are asking for 20. Each
+        message is 100 tokens, and each reply 400. Before you say yes, what will it do to the bill?
+      es: >-
+        Tu chat corta cada conversación a los 10 turnos, y la gente pide 20. Cada mensaje tiene 100
+        tokens y cada respuesta, 400. Antes de decir que sí, ¿qué pasará con la factura?
     guess:
       ask:
         en: Over 10 turns you pay for {{ ten_turns }} tokens of input. And over 20?
@@ -314,7 +393,8 @@ pages:
         | 20 | {{ 100 + 19 * 500 }} | {{ twenty_turns }} | {{ bar(twenty_turns, forty_turns, 26) }} |
         | 40 | {{ 100 + 39 * 500 }} | {{ forty_turns }} | {{ bar(forty_turns, forty_turns, 26) }} |
 
-        Twice the requests, each about twice as big: the growth is **quadratic**.
+        Twice the requests, each about twice as big, make four times the input. Such growth is
+        called **quadratic**. For a new subject, start a new chat.
       es: |
         **Cada turno vuelve a pagar todos los anteriores.**
 
@@ -324,15 +404,20 @@ pages:
         | 20 | {{ 100 + 19 * 500 }} | {{ twenty_turns }} | {{ bar(twenty_turns, forty_turns, 26) }} |
         | 40 | {{ 100 + 39 * 500 }} | {{ forty_turns }} | {{ bar(forty_turns, forty_turns, 26) }} |
 
-        El doble de peticiones, y el doble de grandes: es un crecimiento **cuadrático**.
+        El doble de peticiones, cada una el doble de grande, dan el cuádruple: es un crecimiento
+        **cuadrático**. Si cambias de tema, abre otro chat.
     claims:
       - 3.8 < twenty_turns / ten_turns < 4.2
 
   - id: watch-it-grow
     title: {en: Watch the history grow, es: Mira crecer el historial}
     text:
-      en: The same chat, 1,000 times a month. The other view breaks the bill down.
-      es: El mismo chat, mil veces al mes. La otra vista desglosa la factura.
+      en: >-
+        You have 1,000 such chats a month, and must decide when to suggest a fresh one. The other
+        view breaks the bill down.
+      es: >-
+        Tienes mil chats así al mes y debes decidir cuándo proponer uno nuevo. La otra vista
+        desglosa la factura.
     cost:
       input: 100
       output: 400
@@ -342,7 +427,9 @@ pages:
       adjust: [turns]
       task:
         en: Find the shortest conversation in which history is over half of the bill.
-        es: Busca la conversación más corta en la que el historial supone más de la mitad de la factura.
+        es: >-
+          Busca la conversación más corta en la que el historial supone más de la mitad de la
+          factura.
       goal: cost_history > total / 2 and turns <= 10
       hints:
         - en: The breakdown shows each part's share. Add turns and watch the history's.
@@ -364,16 +451,18 @@ pages:
     text:
       en: |
         - Prices are **per million tokens**: one for input, another for output.
-        - Price each side, add the two, and multiply by the requests.
+        - Price the input and the output, add the two, and multiply by the requests.
         - Output usually costs 3 to 5 times as much: one forward pass a token.
+        - Output is slow too: it causes most of the wait, or **latency**.
         - Reasoning is output, whether you see it or not.
         - Padding costs as much as substance. Ask for concise replies.
         - History is paid for at every turn. Once it dominates, twice the turns means about four
           times the input.
       es: |
         - Los precios van **por millón de tokens**: uno de entrada y otro de salida.
-        - Calcula cada lado, suma los dos y multiplica por las peticiones.
+        - Calcula la entrada y la salida, súmalas y multiplica por las peticiones.
         - La salida suele costar de 3 a 5 veces lo que la entrada: cada token exige una pasada.
+        - La salida también es lenta: causa casi toda la espera, o **latencia**.
         - El razonamiento es salida, lo veas o no.
         - El relleno cuesta igual que lo útil. Pide respuestas concisas.
         - El historial se paga en cada turno. Cuando es lo que más pesa, duplicar los turnos
@@ -410,14 +499,21 @@ misconceptions:
       en: Hidden reasoning is not billed as output.
       es: El razonamiento oculto no se cobra como salida.
     page: reasoning
+  input-sets-the-wait:
+    says:
+      en: Reading a token takes as long as writing one.
+      es: Leer un token lleva tanto tiempo como escribirlo.
+    page: latency
 
 glossary:
   - term: {en: input tokens, es: tokens de entrada}
+    also: [input, entrada, prompt tokens]
     means:
       en: "All that a request sends: system prompt, history, documents and message."
       es: "Todo lo que envía una petición: prompt de sistema, historial, documentos y mensaje."
     page: the-sum
   - term: {en: output tokens, es: tokens de salida}
+    also: [output, salida, completion tokens]
     means:
       en: "All that the model writes: reasoning and reply. They cost more than input."
       es: >-
@@ -429,6 +525,7 @@ glossary:
       es: Un recorrido por el modelo. Produce un token nuevo.
     page: why-output-is-dear
   - term: {en: reasoning, es: razonamiento}
+    also: [thinking]
     means:
       en: >-
         Rough work that some models write before they reply. It is often hidden, and is billed as
@@ -437,3 +534,28 @@ glossary:
         El borrador que algunos modelos escriben antes de responder. Suele ir oculto y se cobra como
         salida.
     page: reasoning
+  - term: {en: cost, es: costo}
+    also: [coste, price, precio, bill, factura]
+    means:
+      en: >-
+        What you pay for a request. Input and output each have their own price, quoted per million
+        tokens.
+      es: >-
+        Lo que pagas por una petición (en España, *coste*). La entrada y la salida tienen cada una
+        su precio, por millón de tokens.
+    page: the-sum
+  - term: {en: latency, es: latencia}
+    also: [time to first token, TTFT]
+    means:
+      en: >-
+        The wait for a reply. The input delays its first word, and the output takes most of the
+        time.
+      es: >-
+        La espera hasta tener la respuesta. La entrada retrasa la primera palabra, y la salida se
+        lleva casi todo el tiempo.
+    page: latency
+  - term: streaming
+    means:
+      en: Showing a reply as it is written. It ends no sooner, and costs the same.
+      es: Mostrar la respuesta según se escribe. Ni acaba antes ni cuesta menos.
+    page: latency

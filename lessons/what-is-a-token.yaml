@@ -108,7 +108,8 @@ pages:
           misconception: token-is-a-word
           why:
             en: Word by word is how *you* read. The model's pieces are often smaller.
-            es: Palabra por palabra es como lees *tú*. Las piezas del modelo suelen ser más pequeñas.
+            es: >-
+              Palabra por palabra es como lees *tú*. Las piezas del modelo suelen ser más pequeñas.
         - value: by_char(opening)
           misconception: token-is-a-character
           why:
@@ -206,8 +207,12 @@ pages:
     playground:
       text: "{{ short }}"
       task:
-        en: Replace the word with one that takes five tokens or more. Spaces and line breaks do not count.
-        es: Cambia la palabra por otra que ocupe cinco tokens o más. No valen espacios ni saltos de línea.
+        en: >-
+          Replace the word with one that takes five tokens or more. Spaces and line breaks do not
+          count.
+        es: >-
+          Cambia la palabra por otra que ocupe cinco tokens o más. No valen espacios ni saltos de
+          línea.
       # The word alone: a line break after it is a token too.
       goal: words == 1 and count(text(by_word(typed))) >= 5
       hints:
@@ -265,8 +270,12 @@ pages:
   - id: rule-of-thumb
     title: {en: The four-character rule, es: La regla de los cuatro caracteres}
     text:
-      en: You will hear that a token is about 4 characters, or ¾ of a word. That rule was made for English. Put it to the test.
-      es: Oirás que un token son unos 4 caracteres, o ¾ de palabra. Es una regla pensada para el inglés. Ponla a prueba.
+      en: >-
+        You will hear that a token is about 4 characters, or ¾ of a word. That rule was made for
+        English. Put it to the test.
+      es: >-
+        Oirás que un token son unos 4 caracteres, o ¾ de palabra. Es una regla pensada para el
+        inglés. Ponla a prueba.
     playground:
       text: "{{ paragraph }}"
       presets:
@@ -276,8 +285,12 @@ pages:
         - {name: {en: code, es: código}, text: "{{ code }}"}
         - {name: {en: digits, es: cifras}, text: "{{ digits }}"}
       task:
-        en: Go through the examples, or type a whole line. Find a text with under 2.5 characters per token.
-        es: Recorre los ejemplos o escribe una línea entera. Busca un texto con menos de 2,5 caracteres por token.
+        en: >-
+          Go through the examples, or type a whole line. Find a text with under 2.5 characters per
+          token.
+        es: >-
+          Recorre los ejemplos o escribe una línea entera. Busca un texto con menos de 2,5
+          caracteres por token.
       goal: characters_per_token < 2.5 and characters >= 12
       hints:
         - en: Watch the last figure below the tokens as you change the example.
@@ -390,8 +403,12 @@ glossary:
   - term: {en: language model, es: modelo de lenguaje}
     also: [model, modelo, LLM, large language model, AI, IA]
     means:
-      en: A program that has learned, from a great deal of text, to write what comes next. A big one is an LLM, a large language model.
-      es: Un programa que aprendió, de muchísimo texto, a escribir lo que sigue. A los grandes se les llama LLM (*large language model*).
+      en: >-
+        A program that has learned, from a great deal of text, to write what comes next. A big one
+        is an LLM, a large language model.
+      es: >-
+        Un programa que aprendió, de muchísimo texto, a escribir lo que sigue. A los grandes se les
+        llama LLM (*large language model*).
     page: the-bill
   - term: prompt
     also: [instrucción, indicación]
@@ -407,11 +424,16 @@ glossary:
     page: the-tokenizer
   - term: API
     means:
-      en: The door through which a program, and not a person, sends prompts to a model. It is billed by the token.
-      es: La puerta por la que un programa, y no una persona, envía prompts a un modelo. Se paga por token.
+      en: >-
+        The door through which a program, and not a person, sends prompts to a model. It is billed
+        by the token.
+      es: >-
+        La puerta por la que un programa, y no una persona, envía prompts a un modelo. Se paga por
+        token.
     page: why-it-matters
   - term: {en: provider, es: proveedor}
     means:
-      en: The company that runs a model and charges for its use, such as OpenAI, Anthropic or Google.
+      en: >-
+        The company that runs a model and charges for its use, such as OpenAI, Anthropic or Google.
       es: La empresa que ofrece un modelo y cobra por usarlo, como OpenAI, Anthropic o Google.
     page: why-it-matters

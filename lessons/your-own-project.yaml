@@ -47,8 +47,8 @@ pages:
         - text: {en: "Yes: it is about 150,000 tokens", es: "Sí: son unos 150 000 tokens"}
           misconception: four-characters-is-exact
           why:
-            en: That is four characters a token, a rule of thumb for prose.
-            es: Eso supone cuatro caracteres por token, una regla pensada para la prosa.
+            en: That is four characters a token, a rule of thumb for English prose.
+            es: Eso supone cuatro caracteres por token, una regla pensada para la prosa en inglés.
         - text: {en: "No: it is 600,000 tokens", es: "No: son 600 000 tokens"}
           misconception: token-is-a-character
           why:
@@ -76,34 +76,34 @@ pages:
     title: {en: Count first, es: "Primero, cuenta"}
     text:
       en: |
-        One project holds many kinds of text. Here is a line of each, counted
-        with `o200k_base`:
+        One project holds many kinds of text. Here is a line of each, counted with `o200k_base`:
 
         | Text | Characters per token | |
         |---|--:|---|
         | Returns policy | {{ fixed(prose_ratio, 1) }} | {{ bar(prose_ratio, 5.5, 24) }} |
-        | Python code | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5.5, 24) }} |
+        | Program code | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5.5, 24) }} |
         | Table of orders | {{ fixed(row_ratio, 1) }} | {{ bar(row_ratio, 5.5, 24) }} |
-        | Lock file (versions, hashes) | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5.5, 24) }} |
+        | List of versions and ids | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5.5, 24) }} |
 
-        Counting is quick and free: `tokentutor count .` does a whole folder, on your own computer.
+        No one figure fits them all, and counting is quick and free. The lab “My files” does a whole
+        folder, and nothing leaves your computer.
 
         Use the tokenizer of **the model that you will call**. If it is not published, use the
         provider's counter or the usage in its replies. A count by any other tokenizer is an
         estimate, so label it as one.
       es: |
-        En un proyecto conviven muchos tipos de texto. Aquí va una línea de cada uno,
-        contada con `o200k_base`:
+        En un proyecto conviven muchos tipos de texto. Aquí va una línea de cada uno, contada con
+        `o200k_base`:
 
         | Texto | Caracteres por token | |
         |---|--:|---|
         | Normas de devolución | {{ fixed(prose_ratio, 1) }} | {{ bar(prose_ratio, 5.5, 24) }} |
-        | Código Python | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5.5, 24) }} |
+        | Código de un programa | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5.5, 24) }} |
         | Tabla de pedidos | {{ fixed(row_ratio, 1) }} | {{ bar(row_ratio, 5.5, 24) }} |
-        | Archivo lock (hashes) | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5.5, 24) }} |
+        | Lista de versiones y códigos | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5.5, 24) }} |
 
-        Contar es rápido y gratis: `tokentutor count .` mide una carpeta entera sin que nada salga
-        de tu equipo.
+        Ninguna cifra vale para todos, y contar es rápido y gratis. El laboratorio «Mis archivos»
+        mide una carpeta entera sin que nada salga de tu equipo.
 
         Usa el tokenizador **del modelo al que vas a llamar**. Si no es público, recurre al contador
         del proveedor o a los datos de uso. El recuento de otro tokenizador es una estimación, y así
@@ -115,8 +115,8 @@ pages:
     title: {en: Your own rule of thumb, es: Tu propia regla}
     text:
       en: |
-        You cannot count next month's emails: nobody has written them yet. But you can
-        **calibrate** on the ones that you have.
+        You cannot count next month's emails: nobody has written them yet. But you can **calibrate**
+        on the ones that you have.
 
         1. Take **20 to 30 real texts**, of the kinds and languages that you expect.
         2. Add up their characters, and their real tokens.
@@ -128,11 +128,11 @@ pages:
         ```
 
         The average is good for a monthly bill, where errors cancel out. To know that one text
-        **fits**, count that text, or allow for the lowest ratio that you saw. Calibrate again when
-        the tokenizer or the kind of text changes.
+        **fits**, count that text, or assume the fewest characters per token that you saw. Calibrate
+        again when the tokenizer or the kind of text changes.
       es: |
-        No puedes contar los correos del mes que viene: nadie los ha escrito todavía. Pero sí
-        puedes **calibrar** con los que ya tienes.
+        No puedes contar los correos del mes que viene: nadie los ha escrito todavía. Pero sí puedes
+        **calibrar** con los que ya tienes.
 
         1. Toma **de 20 a 30 textos reales**, de los tipos e idiomas que esperas.
         2. Suma sus caracteres, y también sus tokens reales.
@@ -144,18 +144,18 @@ pages:
         ```
 
         El promedio sirve para una factura mensual, donde los errores se compensan. Para saber si un
-        texto **cabe**, cuéntalo, o calcula con la proporción más baja que hayas visto. Vuelve a
-        calibrar si cambias de tokenizador o de tipo de texto.
+        texto **cabe**, cuéntalo, o supón el peor caso que hayas visto: el de menos caracteres por
+        token. Vuelve a calibrar si cambias de tokenizador o de tipo de texto.
 
   - id: find-the-ratio
     title: {en: Calibrate the bookshop, es: Calibra la librería}
     text:
       en: >-
-        The bookshop plans a code reviewer, which will read only Python. The measured figure follows
-        the files that you choose.
+        The bookshop wants a model to review its programs: the files that end in `.py`. You need not
+        read them, only measure them.
       es: >-
-        La librería planea un revisor de código, que solo leerá Python. La cifra medida depende de
-        los archivos que elijas.
+        La librería quiere que un modelo revise sus programas: los archivos que acaban en `.py`. No
+        tienes que leerlos, solo medirlos.
     files:
       needs:
         - shop/cart.py
@@ -171,17 +171,17 @@ pages:
       adjust: [send, ratio]
       task:
         en: >-
-          Choose just the files that it will read. Then change the setting “Chars per token” from 4
-          to within 5% of what you measure.
+          Choose just those files, and read their characters per token. Then put that figure in the
+          setting “Chars per token”, in place of 4.
         es: >-
-          Elige solo los archivos que leerá. Luego cambia el 4 del ajuste «Caract./token» por la
-          cifra medida, con un 5 % de margen.
+          Elige solo esos archivos y mira sus caracteres por token. Luego pon esa cifra en el ajuste
+          «Caract./token», en lugar del 4.
       # The code without its tests is a fair sample too.
       goal: sent >= 7 and unneeded == 0 and error <= 5
       hints:
-        - en: Orders and logs would skew the figure. Choose every Python file, and no other.
+        - en: Orders and logs would skew the figure. Choose every `.py` file, and no other.
           es: >-
-            Los pedidos y los registros falsearían la cifra. Elige todos los archivos de Python, y
+            Los pedidos y los registros falsearían la cifra. Elige todos los archivos `.py`, y
             ninguno más.
         - en: They are in `shop` and `tests`. With just those, read the measured figure and use it.
           es: Están en `shop` y `tests`. Deja solo esos, lee la cifra medida y úsala.
@@ -200,11 +200,12 @@ pages:
     title: {en: "How many files fit?", es: "¿Cuántos archivos caben?"}
     text:
       en: >-
-        Your **base prompt** is what goes in every request before any file: the instructions, the
-        question and their overhead.
+        A lawyer wants to send a whole case, 100 files, in one request. Some room is taken already
+        by the **base prompt**: the instructions and the question, which go before any file.
       es: >-
-        Tu **prompt base** es lo que va en cada petición antes de añadir archivos: las
-        instrucciones, la pregunta y su formato.
+        Una abogada quiere enviar un caso entero, 100 archivos, en una sola petición. Parte del
+        espacio ya lo ocupa el **prompt base**: las instrucciones y la pregunta, que van antes de
+        cualquier archivo.
     guess:
       kind: number
       ask:
@@ -230,30 +231,29 @@ pages:
       en: |
         (200,000 − 2,000 − 8,000) ÷ 2,000 = {{ (200000 - 2000 - 8000) / 2000 }} files.
 
-        But real files are never all average. One log of 120,000 tokens takes the place of
-        {{ 120000 / 2000 }} of them. Use the average for a first idea, and then **add up the files
-        that you will really send**.
+        So five must stay out. And real files are never all average: one transcript of 120,000
+        tokens takes the place of {{ 120000 / 2000 }} of them. Use the average for a first idea, and
+        then **add up the files that you will really send**.
       es: |
         (200 000 − 2000 − 8000) ÷ 2000 = {{ (200000 - 2000 - 8000) / 2000 }} archivos.
 
-        Pero los archivos reales no miden todos lo mismo. Un solo registro (*log*) de 120 000 tokens
-        ocupa
-        el lugar de {{ 120000 / 2000 }}. Usa el promedio para hacerte una idea y luego **suma los
-        archivos que de verdad vas a enviar**.
+        Cinco se quedan fuera. Y los archivos reales no miden todos lo mismo: una sola transcripción
+        de 120 000 tokens ocupa el lugar de {{ 120000 / 2000 }}. Usa el promedio para hacerte una
+        idea y luego **suma los archivos que de verdad vas a enviar**.
 
   - id: which-to-send
     title: {en: "It fits. Should it go?", es: "Cabe, pero ¿hace falta?"}
     guess:
       ask:
         en: >-
-          One test fails. Your whole project is 150,000 tokens, and fits in the window. What do you
-          send?
+          A customer disputes an invoice. All your records come to 150,000 tokens, and fit in the
+          window. What do you send the model?
         es: >-
-          Falla una prueba. Tu proyecto entero tiene 150 000 tokens y cabe en la ventana. ¿Qué
-          envías?
+          Un cliente reclama por una factura. Todos tus archivos suman 150 000 tokens y caben en la
+          ventana. ¿Qué le envías al modelo?
       right:
-        en: The test, and the files that bear on it
-        es: La prueba y los archivos relacionados
+        en: The complaint, and the files that bear on it
+        es: La reclamación y los archivos relacionados
       wrong:
         - text:
             en: All of it, since the room is there anyway
@@ -263,35 +263,40 @@ pages:
             en: Empty room is free. Every token that you put in it is billed.
             es: El espacio vacío es gratis. Cada token que pones en él se cobra.
         - text:
-            en: "Just the error: it saw the code yesterday"
-            es: "Solo el error: ya vio el código ayer"
+            en: "Just the complaint: it saw the rest yesterday"
+            es: "Solo la reclamación: ya vio lo demás ayer"
           misconception: model-remembers
           why:
             en: It can use only what is in this request.
             es: Solo puede usar lo que va en esta petición.
     reveal:
       en: |
-        At a made-up $2 a million, the project costs {{ money(150000 * 2 / 1000000) }} a request, and
-        three files of 2,000 tokens cost {{ money(6000 * 2 / 1000000) }}. The extra text also adds
-        delay, and can bury what matters.
+        At a made-up $2 a million, sending it all costs {{ money(150000 * 2 / 1000000) }} a request,
+        and three files of 2,000 tokens cost {{ money(6000 * 2 / 1000000) }}. The extra text also
+        adds delay, and can bury what matters.
 
-        - **Send** what shows the problem, the code involved, and the rule to follow.
-        - **Leave out** lock files, logs, data dumps and build output, unless the task is about them.
-          And never send passwords or keys.
+        - **Send** what shows the problem, the files involved, and the rule to follow.
+        - **Leave out** bulky files that a program wrote, such as logs and data exports, unless the
+          task is about them. And never send passwords or keys.
       es: |
-        A un precio inventado de $2 el millón, el proyecto cuesta {{ money(150000 * 2 / 1000000) }} por
-        petición, y tres archivos de 2000 tokens, {{ money(6000 * 2 / 1000000) }}. Además, el texto de
-        sobra añade espera y puede tapar lo importante.
+        A un precio inventado de $2 el millón, enviarlo todo cuesta
+        {{ money(150000 * 2 / 1000000) }} por petición, y tres archivos de 2000 tokens,
+        {{ money(6000 * 2 / 1000000) }}. Además, el texto de sobra añade espera y puede tapar lo
+        importante.
 
-        - **Envía** lo que muestra el fallo, el código implicado y la regla que debe cumplir.
-        - **Deja fuera** archivos lock, registros, datos y compilados, salvo que la tarea trate de
-          ellos. Y nunca envíes contraseñas ni claves.
+        - **Envía** lo que muestra el problema, los archivos implicados y la norma.
+        - **Deja fuera** los archivos enormes que genera un programa, como registros y tablas de
+          datos, salvo que la tarea trate de ellos. Y nunca envíes contraseñas ni claves.
 
   - id: choose-the-files
     title: {en: Choose the files, es: Elige los archivos}
     text:
-      en: The bookshop promises free shipping from $50, but the test for it fails.
-      es: La librería promete envío (*shipping*) gratis desde $50, pero su prueba falla.
+      en: >-
+        The bookshop promises free shipping from $50, but a $50 order was charged. Go by the files'
+        names; you need not read any code.
+      es: >-
+        La librería promete envío (*shipping*) gratis desde $50, pero lo cobró en un pedido de $50.
+        Guíate por los nombres; no hace falta leer código.
     files:
       window: 8000
       needs: [shop/shipping.py, tests/test_shipping.py, docs/shipping.md]
@@ -299,11 +304,11 @@ pages:
       adjust: [send]
       task:
         en: >-
-          Send what a model needs to mend it: the test, the code and the written promise, and at
-          most two files more.
+          Send what a model needs to mend it: the shipping program, its test and the written
+          promise. At most two other files may go.
         es: >-
-          Envía lo que un modelo necesita para arreglarlo: la prueba, el código y la promesa
-          escrita, y como mucho dos archivos más.
+          Envía lo que un modelo necesita para arreglarlo: el programa de envíos, su prueba (*test*)
+          y la promesa escrita. Como mucho, otros dos archivos.
       goal: fits and missing == 0 and unneeded <= 2
       hints:
         - en: Go by the names, not the sizes. The biggest files have nothing to do with it.
@@ -314,21 +319,20 @@ pages:
     reveal:
       en: >-
         {{ sent }} files and {{ total }} tokens, out of {{ all_tokens }}. They are enough to find
-        the bug: the promise says “50 dollars or more”, and the code has `>` where it needs `>=`.
+        the fault: the promise says “50 dollars or more”, and the program asks for more than 50.
       es: >-
         {{ sent }} archivos y {{ total }} tokens, de un total de {{ all_tokens }}. Bastan para dar
-        con el fallo: se promete envío gratis «desde 50», y el código usa `>` donde debería usar
-        `>=`.
+        con el fallo: se promete envío gratis «desde 50», y el programa exige más de 50.
 
   - id: your-budget
-    title: {en: Your own budget, es: Tu propio presupuesto}
+    title: {en: Budget a folder of yours, es: Presupuesta una carpeta tuya}
     text:
       en: >-
-        Open a folder of your own, or stay with the bookshop. Nothing leaves this computer. The
-        prices are made up: $2 a million in, and $10 out.
+        Open a folder of your own documents or code, or stay with the bookshop. Nothing leaves this
+        computer. The prices are made up: $2 a million in, and $10 out.
       es: >-
-        Abre una carpeta tuya o sigue con la librería. Nada sale de este equipo. Los precios son
-        inventados: $2 de entrada y $10 de salida, por millón.
+        Abre una carpeta con tus documentos o tu código, o sigue con la librería. Nada sale de este
+        equipo. Los precios son inventados: $2 de entrada y $10 de salida, por millón.
     files:
       adjust: [project, send, saved]
       task:
@@ -352,12 +356,12 @@ pages:
     reveal:
       en: >-
         {{ total }} tokens of files, and {{ money(monthly) }} a month. Save the budget to get one
-        page with the counts, the window, the cost and your characters per token. In a shell:
-        `tokentutor count . --budget budget.md`
+        page with the counts, the window, the cost and your characters per token. The same, as a
+        command: `tokentutor count . --budget budget.md`
       es: >-
         {{ total }} tokens de archivos y {{ money(monthly) }} al mes. Guarda el presupuesto y
-        tendrás en una página los recuentos, la ventana, el costo y tus caracteres por token. En la
-        terminal: `tokentutor count . --budget presupuesto.md`
+        tendrás en una página los recuentos, la ventana, el costo y tus caracteres por token. Lo
+        mismo, con un comando: `tokentutor count . --budget presupuesto.md`
 
   - id: recap
     title: {en: Recap, es: En resumen}
@@ -373,8 +377,8 @@ pages:
 
         Once it is running, compare your budget with the usage that the API reports.
 
-        You began with one sentence cut into pieces. Now you can say what a whole project will
-        cost, and why.
+        You began with a bill that nobody expected. Now you can say what a whole project will cost,
+        and why.
       es: |
         Para cualquier proyecto, y en este orden:
 
@@ -386,7 +390,7 @@ pages:
 
         Cuando esté en marcha, compara tu presupuesto con los datos de uso de la API.
 
-        Empezaste con una frase cortada en piezas. Ahora puedes decir cuánto costará un proyecto
+        Empezaste con una factura que nadie esperaba. Ahora puedes decir cuánto costará un proyecto
         entero, y por qué.
 
 misconceptions:
@@ -415,6 +419,7 @@ glossary:
       es: "Lo que va en cada petición antes de añadir archivos: instrucciones, pregunta y formato."
     page: how-many-fit
   - term: {en: token budget, es: presupuesto de tokens}
+    also: [budget, presupuesto]
     means:
       en: A plan of what each request sends, how much of the window it takes and what it costs.
       es: Un plan de lo que envía cada petición, cuánta ventana ocupa y cuánto cuesta.
