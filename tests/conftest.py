@@ -13,7 +13,7 @@ from course.cli import main
 from course.tokens.installed import Shelf
 from tests.support import vocabularies
 from tests.support.courses import write_course
-from tests.support.models import real_model, tiny_model, tiny_published  # noqa: F401 - fixtures
+from tests.support.models import model_hub, real_model, tiny_model, tiny_published  # noqa: F401
 
 settings.register_profile(
     "seeded",

@@ -38,7 +38,7 @@ class Engine:
     @cached_property
     def lengths(self) -> Array:
         """Of each row of the embeddings. An empty row is then alike to nothing."""
-        squares = np.vecdot(self.embeddings, self.embeddings)
+        squares = np.einsum("ij,ij->i", self.embeddings, self.embeddings)
         lengths: Array = np.maximum(np.sqrt(squares), 1e-12)
         return lengths
 
@@ -88,8 +88,7 @@ def working(name: str) -> Iterator[Engine]:
             yield _current
     except MemoryError:
         _current = None
-        # Besides the weights: Python, numpy, the vocabulary and the cache.
-        needed = round(installed.shape_of(name).memory / 1e6 + 150, -1)
+        needed = installed.memory_of(name)
         raise UserError("model.memory", title=installed.title_of(name), size=needed) from None
     finally:
         _turn.release()

@@ -89,6 +89,11 @@ def shape_of(name: str) -> Shape:
     return MODELS[name].shape if name in MODELS else read_shape(Path(name))
 
 
+def memory_of(name: str) -> int:
+    """In megabytes. Besides the weights there are Python, numpy, the vocabulary and the cache."""
+    return round(shape_of(name).memory // 10**6 + 110, -1)
+
+
 def verify(name: str) -> None:
     """Checks the weights against their published hash, once for each time that they change."""
     require(name)

@@ -1,13 +1,15 @@
 """Reads a model's weights from its files, as the float32 arrays that the forward pass takes."""
 
+import json
+import math
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import ml_dtypes  # noqa: F401 - teaches numpy bfloat16, in which the weights are published
 import numpy as np
+from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
 from course.errors import UserError, os_cause
@@ -15,24 +17,26 @@ from course.model.catalog import Shape
 from course.model.stopping import checkpoint
 from course.model.transformer import Array, Layer, Weights
 
-_EMBEDDINGS = "model.embed_tokens"
+# numpy has no bfloat16, and ml_dtypes, which adds it, takes most of a second to import and holds
+# up every thread meanwhile. A bfloat16 is the upper half of a float32, so it is read as bits.
+_STORED_AS = {"BF16": np.dtype("<u2"), "F16": np.dtype("<f2"), "F32": np.dtype("<f4")}
+# Rows converted at once: few enough to stay in the processor's cache.
+_ROWS = 128
 
 
 def load_embeddings(files: Sequence[Path], shape: Shape) -> Array:
     """Only the table: neighbours and maps need a fifth of the memory that writing does."""
-    _check_memory(4 * shape.vocabulary * shape.width)
-    with _opened(files) as tensors:
-        return tensors.stacked(shape.width, {_EMBEDDINGS: shape.vocabulary})
+    tensors = _Tensors(files, shape.vocabulary * shape.width)
+    return tensors.stacked(shape.width, {"model.embed_tokens": shape.vocabulary})
 
 
 def load_weights(files: Sequence[Path], shape: Shape, embeddings: Array) -> Weights:
-    _check_memory(shape.memory - embeddings.nbytes)
-    with _opened(files) as tensors:
-        output = embeddings
-        if not shape.tied:
-            output = tensors.stacked(shape.width, {"lm_head": shape.vocabulary})
-        layers = [_layer(tensors, f"model.layers.{n}", shape) for n in range(shape.layers)]
-        return Weights(shape, embeddings, layers, tensors.vector("model.norm", shape.width), output)
+    tensors = _Tensors(files, shape.parameters - embeddings.size)
+    layers = [_layer(tensors, f"model.layers.{n}", shape) for n in range(shape.layers)]
+    output = embeddings
+    if not shape.tied:
+        output = tensors.stacked(shape.width, {"lm_head": shape.vocabulary})
+    return Weights(shape, embeddings, layers, tensors.vector("model.norm", shape.width), output)
 
 
 def _layer(tensors: "_Tensors", prefix: str, shape: Shape) -> Layer:
@@ -52,43 +56,68 @@ def _layer(tensors: "_Tensors", prefix: str, shape: Shape) -> Layer:
 
 
 class _Tensors:
-    def __init__(self, folder: Path, file_of: dict[str, Any]) -> None:
-        self._folder, self._file_of = folder, file_of
+    """Fills one block of memory, which the system hands over faster than a hundred small ones."""
+
+    def __init__(self, files: Sequence[Path], numbers: int) -> None:
+        self._folder = files[0].parent
+        self._index = {name: place for path in files for name, place in _index_of(path).items()}
+        _check_memory(4 * numbers)
+        self._free = np.empty(numbers, np.float32)
 
     def vector(self, name: str, length: int) -> Array:
-        return self._read(name, (length,)).astype(np.float32)
+        return _widened(self._read(name, [length], 0, length))
 
     def stacked(self, columns: int, rows: dict[str, int]) -> Array:
-        """Matrices that multiply the same vector, as one: a large product is quicker than three."""
-        parts = [self._read(name, (count, columns)) for name, count in rows.items()]
-        return np.concatenate(parts, dtype=np.float32, casting="unsafe")
+        """Matrices that multiply the same vector, as one: a large product is quicker than three.
 
-    def _read(self, name: str, size: tuple[int, ...]) -> Array:
+        It is laid out column by column, in which order BLAS multiplies it by a vector sooner.
+        """
+        size, top = columns * sum(rows.values()), 0
+        matrix, self._free = self._free[:size].reshape(-1, columns, order="F"), self._free[size:]
+        for name, count in rows.items():
+            for first in range(0, count, _ROWS):
+                block = _widened(self._read(name, [count, columns], first, _ROWS))
+                matrix[top : top + len(block)] = block
+                top += len(block)
+        return matrix
+
+    def _read(self, name: str, size: list[int], first: int, rows: int) -> NDArray[Any]:
         checkpoint()
-        name += ".weight"
-        file = self._file_of.get(name)
-        found = file and file.get_slice(name)
-        is_float = found and found.get_dtype() in ("BF16", "F16", "F32")
-        if not (file and found and is_float) or tuple(found.get_shape()) != size:
-            raise UserError("model.wrong_weights", path=self._folder, tensor=name)
-        tensor: Array = file.get_tensor(name)
-        return tensor
-
-
-@contextmanager
-def _opened(files: Sequence[Path]) -> Iterator[_Tensors]:
-    with ExitStack() as stack:
-        file_of: dict[str, Any] = {}
+        path, start, kind, stored_size = self._index.get(f"{name}.weight", (None, 0, "", []))
+        if path is None or kind not in _STORED_AS or stored_size != size:
+            raise UserError("model.wrong_weights", path=self._folder, tensor=f"{name}.weight")
+        row, rows = math.prod(size[1:]), min(rows, size[0] - first)
+        start += first * row * _STORED_AS[kind].itemsize
         try:
-            for path in files:
-                # Mapping the file instead would count all of it as memory in use.
-                file = stack.enter_context(safe_open(path, "numpy", backend="pread"))
-                file_of |= dict.fromkeys(file.keys(), file)
-            yield _Tensors(path.parent, file_of)
-        except SafetensorError as error:
-            raise UserError("model.cut_file", path=path) from error
+            numbers = np.fromfile(path, _STORED_AS[kind], rows * row, offset=start)
         except OSError as error:
             raise UserError("files.unreadable", path=path, cause=os_cause(error)) from error
+        if len(numbers) < rows * row:
+            raise UserError("model.cut_file", path=path)
+        return numbers.reshape(rows, *size[1:])
+
+
+def _widened(numbers: NDArray[Any]) -> Array:
+    if numbers.dtype == _STORED_AS["BF16"]:
+        return np.left_shift(numbers, 16, dtype=np.uint32).view(np.float32)
+    return numbers.astype(np.float32)
+
+
+def _index_of(path: Path) -> dict[str, tuple[Path, int, str, list[int]]]:
+    """Where each tensor starts, with its type and size. The library checks the header first."""
+    try:
+        with path.open("rb") as file, safe_open(path, "numpy") as checked:
+            length = int.from_bytes(file.read(8), "little")
+            header = json.loads(file.read(length))
+            entries = {name: header[name] for name in checked.offset_keys()}
+    except SafetensorError as error:
+        raise UserError("model.cut_file", path=path) from error
+    except OSError as error:
+        raise UserError("files.unreadable", path=path, cause=os_cause(error)) from error
+    return {
+        name: (path, 8 + length + entry["data_offsets"][0], entry["dtype"], entry["shape"])
+        for name, entry in entries.items()
+    }
 
 
 def _check_memory(needed: int) -> None:

@@ -1,6 +1,5 @@
 import json
 
-import ml_dtypes
 import numpy as np
 import pytest
 from safetensors.numpy import save_file
@@ -54,6 +53,8 @@ def test_bad_input_gets_one_message(cli, tiny_model, words):
 
 
 def test_a_folder_can_be_the_model_in_shards_of_bfloat16(cli, tmp_path):
+    import ml_dtypes
+
     folder = write_tiny(tmp_path / "mine", rope_theta=None, rope_parameters={"rope_theta": 1e5})
     whole = cli("model", "next", "Hi you", "--model", folder, "--json").json
     shards = write_tiny(tmp_path / "shards")

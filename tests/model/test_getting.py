@@ -10,47 +10,39 @@ from course.model.catalog import DEFAULT, MODELS
 from course.model.download import download_model
 from course.tokens.installed import Shelf
 from course.tokens.sources import SOURCES
-from tests.support.mirror import LOGIN_PAGE, online
+from tests.support.mirror import LOGIN_PAGE
 
 
-@pytest.fixture
-def hub(tiny_published, monkeypatch):
-    with online(monkeypatch) as server:
-        model = MODELS[DEFAULT]
-        server.files[f"/{model.repo}/resolve/{model.revision}/model.safetensors"] = tiny_published
-        yield server
-
-
-def test_nothing_is_downloaded_until_it_is_asked_for(cli, hub):
+def test_nothing_is_downloaded_until_it_is_asked_for(cli, model_hub):
     for command in ("next", "neighbours", "write"):
         result = cli("model", command, "The capital of France is")
         assert (result.status, result.out, "model get" in result.err) == (1, "", True)
     assert not cli("model", "list", "--json").json["models"][0]["available"]
-    assert hub.asked == []
+    assert model_hub.asked == []
     assert cli("model", "get", "--json").json["downloaded"]
     assert cli("model", "next", "Hi").status == 0
     assert "already here" in cli("model", "get", "135M").out
-    assert all(f"/resolve/{MODELS[DEFAULT].revision}/" in path for path in hub.asked)
-    assert (len(hub.asked), hub.authorizations) == (2, [None, None])
+    assert all(f"/resolve/{MODELS[DEFAULT].revision}/" in path for path in model_hub.asked)
+    assert (len(model_hub.asked), model_hub.authorizations) == (2, [None, None])
     assert cli("model", "remove", "--json").json["bytes"] == MODELS[DEFAULT].size
     assert cli("model", "next", "Hi").status == 1
 
 
 @pytest.mark.parametrize("then", [None, "no-ranges"])
-def test_a_cut_download_goes_on_from_where_it_was(cli, hub, then):
-    hub.faults["safetensors"] = "cut"
+def test_a_cut_download_goes_on_from_where_it_was(cli, model_hub, then):
+    model_hub.faults["safetensors"] = "cut"
     assert "was cut" in cli("model", "get").err
     kept = installed.size_of(installed.partial_path(DEFAULT))
     assert "get resumes" in cli("model", "list").out
-    hub.faults["safetensors"] = LOGIN_PAGE
+    model_hub.faults["safetensors"] = LOGIN_PAGE
     assert "log in" in cli("model", "get").err
-    hub.faults["safetensors"] = then
+    model_hub.faults["safetensors"] = then
     assert cli("model", "get").status == 0
-    assert hub.ranges == ([] if then else [f"bytes={kept}-"])
+    assert model_hub.ranges == ([] if then else [f"bytes={kept}-"])
     assert installed.is_sound(DEFAULT)
 
 
-def test_a_stopped_download_keeps_what_came(hub):
+def test_a_stopped_download_keeps_what_came(model_hub):
     def stop(done, total):
         if done > total // 2:
             raise Stopped
@@ -66,21 +58,21 @@ def test_a_stopped_download_keeps_what_came(hub):
 
 
 @pytest.mark.parametrize(("fault", "said"), [("wrong", "SHA-256"), ((403, ""), "HTTP 403")])
-def test_a_wrong_file_or_a_refusal_installs_nothing(cli, hub, fault, said):
-    hub.faults["safetensors"] = fault
+def test_a_wrong_file_or_a_refusal_installs_nothing(cli, model_hub, fault, said):
+    model_hub.faults["safetensors"] = fault
     assert said in cli("model", "get").err
     assert not installed.weights_path(DEFAULT).exists()
     assert not installed.partial_path(DEFAULT).exists()
 
 
-def test_a_full_disk_is_found_before_the_wait(cli, hub, monkeypatch):
+def test_a_full_disk_is_found_before_the_wait(cli, model_hub, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=2_000_000))
     assert "only 2 MB are free" in cli("model", "get").err
-    assert hub.asked == []
+    assert model_hub.asked == []
 
 
 @pytest.mark.parametrize("spoil", [lambda data: data[:-9], lambda data: data[:-4] + b"oops"])
-def test_damage_after_the_download_is_named_and_mended(cli, hub, spoil):
+def test_damage_after_the_download_is_named_and_mended(cli, model_hub, spoil):
     cli("model", "get")
     path = installed.weights_path(DEFAULT)
     path.write_bytes(spoil(path.read_bytes()))
@@ -90,15 +82,15 @@ def test_damage_after_the_download_is_named_and_mended(cli, hub, spoil):
     assert cli("model", "next", "Hi").status == 0
 
 
-def test_the_hubs_own_switches_are_honoured(cli, hub, monkeypatch):
+def test_the_hubs_own_switches_are_honoured(cli, model_hub, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "true")
     for command in (("model", "get"), ("vocab", "get", "gpt2"), ("vocab", "get", "hf:a/b")):
         assert "HF_HUB_OFFLINE" in cli(*command).err
-    assert hub.asked == []
+    assert model_hub.asked == []
     monkeypatch.setenv("HF_HUB_OFFLINE", "0")
     monkeypatch.setenv("HF_HUB_DISABLE_IMPLICIT_TOKEN", "1")
     cli("vocab", "get", "hf:a/b")
-    assert hub.authorizations == [None]
+    assert model_hub.authorizations == [None]
 
 
 def test_every_file_with_a_pinned_hash_has_a_pinned_revision():

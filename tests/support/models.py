@@ -18,6 +18,7 @@ from course.model import installed, questions
 from course.model.catalog import DEFAULT, MODELS, Shape
 from course.tokens.installed import Shelf
 from tests.support import vocabularies
+from tests.support.mirror import online
 
 REFUSED = 3
 TINY = Shape(layers=2, width=16, inner_width=24, heads=4, key_heads=2, head_width=4)
@@ -102,6 +103,15 @@ def tiny_model(tiny_published, shelf):
     installed.weights_path(DEFAULT).parent.mkdir(parents=True)
     shutil.copy(tiny_published, installed.weights_path(DEFAULT))
     return questions.Model()
+
+
+@pytest.fixture
+def model_hub(tiny_published, monkeypatch):
+    """A hub on loopback that has the tiny weights."""
+    with online(monkeypatch) as server:
+        model = MODELS[DEFAULT]
+        server.files[f"/{model.repo}/resolve/{model.revision}/model.safetensors"] = tiny_published
+        yield server
 
 
 @pytest.fixture

@@ -1,0 +1,70 @@
+"""The offer to download, in the app and in plain mode."""
+
+import asyncio
+import io
+import sys
+
+import pytest
+
+from course.labs.playground import PlaygroundLab
+from course.model import installed
+from course.model.catalog import DEFAULT
+from course.plain.console import Console
+from course.plain.model_offer import offer_model as offer_in_words
+from course.ui.model_offer import ModelOffer, offer_model
+from tests.support.courses import study_of
+from tests.support.pilots import SMALL, LabHost, screen_words, settle
+
+
+async def half_way(pilot):
+    while not installed.size_of(installed.partial_path(DEFAULT)):
+        await asyncio.sleep(0.01)
+    await pilot.pause()
+
+
+async def test_the_app_asks_first_and_goes_on_while_it_downloads(model_hub):
+    model_hub.faults["safetensors"] = "stall"
+    app, ready = LabHost(PlaygroundLab()), []
+    async with app.run_test(size=SMALL) as pilot:
+        offer_model(app.host, lambda: ready.append(True))
+        await pilot.pause()
+        assert "one download of 3 MB" in screen_words(app)
+        assert model_hub.asked == []
+        await pilot.press("enter")
+        await half_way(pilot)
+        await pilot.press("enter")
+        assert not isinstance(app.screen, ModelOffer)
+        assert "↓ smollm2-135m" in screen_words(app)
+        model_hub.resume.set()
+        await settle(pilot)
+        assert (ready, installed.is_sound(DEFAULT)) == ([True], True)
+
+
+async def test_escape_stops_it_and_a_failure_can_be_tried_again(model_hub):
+    model_hub.faults["safetensors"] = "stall"
+    app = LabHost(PlaygroundLab())
+    async with app.run_test(size=SMALL) as pilot:
+        offer_model(app.host, lambda: None)
+        await pilot.press("1")
+        await half_way(pilot)
+        await pilot.press("escape")
+        model_hub.resume.set()
+        await settle(pilot)
+        assert (installed.is_installed(DEFAULT), app.transfers) == (False, {})
+        model_hub.faults["safetensors"] = (503, "")
+        offer_model(app.host, lambda: None)
+        await pilot.press("enter")
+        await settle(pilot)
+        assert "HTTP 503" in screen_words(app)
+        model_hub.faults.clear()
+        await pilot.press("enter")
+        await settle(pilot)
+        assert (installed.is_sound(DEFAULT), len(model_hub.ranges)) == (True, 1)
+
+
+@pytest.mark.parametrize(("typed", "got"), [("", False), ("no", False), ("Sí", True)])
+def test_plain_mode_downloads_only_on_a_yes(model_hub, small, monkeypatch, typed, got):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(f"{typed}\n".encode())))
+    console = Console(study_of(small))
+    monkeypatch.setattr(console.fetcher, "start", lambda: None)
+    assert (offer_in_words(console), bool(model_hub.asked)) == (got, got)
