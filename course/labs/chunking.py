@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cache
 from typing import ClassVar, Literal, Self
 
+from course.bpe.board import Watch
 from course.budget.calibration import RULE_OF_THUMB
 from course.budget.cuts import METHODS, Cutting, Method, Piece, cut_three_ways
 from course.budget.summary import percent
@@ -29,6 +30,7 @@ MAX_CHARACTERS = 200_000
 _SIZES = (10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 128, 200, 256, 512, 1024, 2048, 4096, 8192)
 _LISTED = 8
 _EDGE = 24
+_QUICK_CHARACTERS = 2_000
 
 _cuttings: Recent[Mapping[Method, Cutting]] = Recent(8)
 
@@ -79,6 +81,15 @@ class ChunkingLab(LiveLab):
             raise UserError("chunking.too_long", limit=MAX_CHARACTERS)
         settings = self.content, self.loaded(bench), self.size, self.overlap
         return _cuttings.get(settings, lambda: cut_three_ways(*settings, watch))
+
+    def is_ready(self, bench: Bench) -> bool:
+        return len(self.content) <= _QUICK_CHARACTERS and self.is_loaded(bench)
+
+    def waiting(self, bench: Bench) -> str:
+        return t("chunking.working") if self.is_loaded(bench) else super().waiting(bench)
+
+    def prepare(self, bench: Bench, watch: Watch | None = None) -> Mapping[Method, Cutting]:
+        return self.cuttings(bench, lambda: watch and watch(0, 0))
 
     def chosen(self, bench: Bench) -> Cutting:
         cuttings = self.cuttings(bench)

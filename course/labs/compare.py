@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, Literal, Self
 
+from course.bpe.board import Watch
 from course.errors import UserError
 from course.i18n import language, t
-from course.labs.compare_cells import can_split, must_load, split
-from course.labs.controls import ChoiceControl, Control
+from course.labs.compare_cells import can_split, is_split, must_load, split
+from course.labs.controls import ChoiceControl, Control, DiskControl
 from course.labs.lab import Fact, Lab
 from course.labs.passage import PASSAGE_LANGUAGES, examples, passage
 from course.labs.tokenizer_names import tokenizer_label
@@ -23,6 +24,8 @@ View = Literal["tokenizers", "texts", "languages"]
 # The id of the learner's own text.
 OWN = "own"
 _REPORTED_PIECES = 120
+# Past this many characters, splitting a text six ways would hold up a key.
+_QUICK_TEXT = 5_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -175,8 +178,21 @@ class CompareLab(Lab):
         return [(sample, name) for sample in samples]
 
     def is_ready(self, bench: Bench) -> bool:
-        """Whether `rows` would answer without loading a vocabulary."""
-        return not any(must_load(bench, name, one.text) for one, name in self.cells(bench))
+        cells = [(name, sample.text) for sample, name in self.cells(bench)]
+        if len(self.text) >= _QUICK_TEXT:
+            return all(is_split(bench, *cell) for cell in cells)
+        return not any(must_load(bench, *cell) for cell in cells)
+
+    def waiting(self, bench: Bench) -> str:
+        return t("compare.counting")
+
+    def prepare(self, bench: Bench, watch: Watch | None = None) -> list[Row]:
+        cells = self.cells(bench)
+        for done, (sample, name) in enumerate(cells):
+            if watch:
+                watch(done, len(cells))
+            split(bench, name, sample.text)
+        return self.rows(bench)
 
     def rows(self, bench: Bench) -> list[Row]:
         rows, base = [], 0
@@ -218,14 +234,27 @@ class CompareLab(Lab):
             for name, options in choices.items()
             if len(options) > 1
         ]
-        return [*controls, Control("text", t("compare.control.text"))]
+        add = DiskControl("added", t("lab.add_tokenizer"), str.strip)
+        return [*controls, Control("text", t("compare.control.text")), add]
 
-    def controls(self) -> list[Control]:
+    def also_free(self) -> tuple[str, ...]:
         """Looking at another row, and answering what is asked, are always allowed."""
-        allowed = [*self.adjust, self.row_field, "pick"]
-        if "text" in self.adjust:
-            allowed.append("shown")
-        return [c for c in self.all_controls() if not self.adjust or c.field in allowed]
+        return (self.row_field, "pick", *(["shown"] if "text" in self.adjust else []))
+
+    def matters(self, name: str) -> bool:
+        return name != "added" or self.with_examples
+
+    def changed(self, name: str, value: Any, bench: Bench) -> Self:
+        if name == "added":
+            if not bench.shelf.has(value):
+                raise not_found(value)
+            return replace(self, added=tuple(dict.fromkeys((*self.added, value))), tokenizer=value)
+        if name == "text":
+            view = "tokenizers" if self.view == "languages" else self.view
+            # Leaves a tokenizer that is only recorded, since it cannot split the new text.
+            tokenizer = self.tokenizer if bench.shelf.has(self.tokenizer) else ""
+            return replace(self, text=value, shown=OWN, view=view, tokenizer=tokenizer)
+        return super().changed(name, value, bench)
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:
         self._record(bench)

@@ -6,20 +6,24 @@ from decimal import Decimal
 from functools import cached_property
 from typing import ClassVar, Literal, Self
 
+from course.bpe.board import Watch
 from course.budget.chat import PER_REPLY, USUAL_OVERHEAD
 from course.budget.context import POLICIES, SUMMARY, Policy
 from course.budget.context_words import headline
 from course.budget.prices import PriceTable, usable_prices
 from course.budget.tariff import MAX_TOKENS, Model, check_range
-from course.errors import UserError
-from course.i18n import t
+from course.errors import Message, UserError
+from course.i18n import say, t
 from course.labs.context_request import Desk, Entry
-from course.labs.controls import ChoiceControl, Control, NumberControl, switch
+from course.labs.controls import ChoiceControl, Control, DiskControl, NumberControl, switch
 from course.labs.cost_controls import TOKEN_STOPS, TURN_STOPS
 from course.labs.lab import Fact, Lab
 from course.labs.result_cache import Recent
+from course.labs.splitting import tokenizer_control
 from course.labs.tokenizer_names import tokenizer_label
+from course.paths import typed_path
 from course.text.display import visible
+from course.text.files import read_text
 from course.tokens.protocol import Tokenizer
 from course.tokens.selection import Bench
 
@@ -34,6 +38,8 @@ _counted: Recent[int] = Recent(256)
 class Attachment:
     name: str
     text: str = field(repr=False)
+    # What the learner should know about how the file was read.
+    notices: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,7 +100,7 @@ class ContextLab(Lab):
         return [*(file.text for file in self.files), *([self.text] if self.text else [])]
 
     def may_change(self, name: str) -> bool:
-        return not self.adjust or name in self.adjust
+        return self.allows(name)
 
     def named_counter(self, bench: Bench) -> str:
         """The tokenizer that the learner chose, or else the model's own if it is here."""
@@ -104,6 +110,27 @@ class ContextLab(Lab):
     def counter(self, bench: Bench) -> Tokenizer:
         name = self.named_counter(bench)
         return bench.named(name) if name else bench.tokenizer(*self.texts)
+
+    def attaching(self, typed: str) -> tuple[Attachment, ...]:
+        """The files, with the one at the path `typed` added."""
+        path = typed_path(typed)
+        decoded = read_text(path)
+        return (*self.files, Attachment(path.name, decoded.text, tuple(decoded.notices)))
+
+    def is_ready(self, bench: Bench) -> bool:
+        if not self.texts:
+            return True
+        name = self.named_counter(bench)
+        if not (bench.shelf.is_loaded(name) if name else bench.is_ready(*self.texts)):
+            return False
+        counter = self.counter(bench)
+        return all(_counted.find(text, counter) is not None for text in self.texts)
+
+    def waiting(self, bench: Bench) -> str:
+        return t("context.counting")
+
+    def prepare(self, bench: Bench, watch: Watch | None = None) -> Desk:
+        return self.desk(bench)
 
     def desk(self, bench: Bench) -> Desk:
         """Everything in the request, oldest first, and what becomes of it."""
@@ -142,6 +169,7 @@ class ContextLab(Lab):
 
         listed = self.table.models if self.table else ()
         models = {"": t("context.any_size")} | {m.id: visible(m.id) for m in listed if m.window}
+        attached = ", ".join(file.name for file in self.files)
         counts = (*TURN_STOPS, 300, 400, 500, 750, 1000, 2000)
         return [
             NumberControl("turns", label("turns"), most=MAX_TURNS, stops=counts),
@@ -155,32 +183,34 @@ class ContextLab(Lab):
             *map(size, ("document_size", "question", "answer", "reasoning", "reply")),
             switch("overhead", label("overhead")),
             Control("text", label("text")),
+            DiskControl("files", t("lab.attach"), self.attaching, attached),
+            tokenizer_control(),
         ]
 
-    def controls(self) -> list[Control]:
-        """Without `adjust`, leaves out what would have no effect."""
+    def matters(self, name: str) -> bool:
         matters = {
             "summary": self.policy == "compact",
             "model": self.table is not None,
             "window": not self.model,
             "instruction_in": bool(self.instruction),
             "document_size": self.documents > 0,
+            "tokenizer": bool(self.texts),
         }
-        return [c for c in super().controls() if self.adjust or matters.get(c.field, True)]
+        return matters.get(name, True)
 
     def givens(self) -> list[tuple[str, str]]:
         """The label and value of what matters and is not the learner's to change."""
         shaping = {"policy", "summary" if self.policy == "compact" else ""}
         if self.instruction:
             shaping.add("instruction_in")
-        if self.may_change("turns"):
+        if self.allows("turns"):
             shaping |= {"question", "answer"}
-        if self.may_change("documents"):
+        if self.allows("documents"):
             shaping.add("document_size")
         return [
             (control.label, control.show(getattr(self, control.field)))
             for control in self.all_controls()
-            if control.field in shaping and not self.may_change(control.field)
+            if control.field in shaping and not self.allows(control.field)
         ]
 
     def instruction_fate(self, desk: Desk) -> Literal["seen", "lost", "summarised", "unsent"]:
@@ -246,6 +276,7 @@ class ContextLab(Lab):
         desk = self.desk(bench)
         lines = [f"{label}: {value}" for label, value in self.givens()]
         lines += [headline(desk.fit), self.source_line(bench)]
+        lines += [say(notice) for file in self.files for notice in file.notices]
         lines += [
             f"  {t(f'context.part.{part}')}: {t('tokens.count', n=tokens)}"
             for part, tokens in desk.fit.parts.items()

@@ -1,10 +1,10 @@
-"""The values that a learner can change in a lab. The app and plain mode both read these."""
+"""The values that a learner can change in a lab. Every front end reads these."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
+from typing import Any, ClassVar
 
 from course.errors import UserError
 from course.i18n import language, t
@@ -18,6 +18,13 @@ class Control:
 
     field: str
     label: str
+
+    reaches_disk: ClassVar[bool] = False
+
+    @property
+    def name(self) -> str:
+        """Tells it from the lab's other controls, of which two may set the same field."""
+        return self.field
 
     def read(self, typed: str) -> Any:
         """The value that `typed` means, or a UserError."""
@@ -42,8 +49,8 @@ class NumberControl(Control):
 
     def read(self, typed: str) -> int | Decimal:
         if self.whole:
-            return parse_count(typed, least=self.least, most=self.most)
-        number = parse_number(typed)
+            return parse_count(typed, least=self.least, most=self.most, language=language())
+        number = parse_number(typed, language=language(), near=1)
         if not self.least <= number <= self.most:
             raise UserError("numbers.out_of_range", typed=typed, least=self.least, most=self.most)
         return number
@@ -77,6 +84,30 @@ class ChoiceControl(Control):
     def step(self, value: Any, direction: int) -> Any:
         values = list(self.choices)
         return values[(values.index(value) + direction) % len(values) if value in values else 0]
+
+
+class PickControl(ChoiceControl):
+    """Its choices are picked by number alone, since a choice's name may be a number itself."""
+
+    def read(self, typed: str) -> Any:
+        return list(self.choices)[parse_count(typed, least=1, most=len(self.choices)) - 1]
+
+
+@dataclass(frozen=True)
+class DiskControl(Control):
+    """Takes a path, and reads or writes it at once. A front end must grant the disk to offer it."""
+
+    use_path: Callable[[str], Any]
+    # What to show in place of the field's value.
+    shown: str = ""
+
+    reaches_disk: ClassVar[bool] = True
+
+    def read(self, typed: str) -> Any:
+        return self.use_path(typed)
+
+    def show(self, value: Any) -> str:
+        return visible(self.shown)
 
 
 def switch(field: str, label: str) -> ChoiceControl:

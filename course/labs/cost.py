@@ -13,7 +13,7 @@ from course.budget.savings import Quote, Saving, fits, quotes, savings
 from course.budget.tariff import CACHE_READ, CACHE_WRITE, Model, Rules, check_range
 from course.errors import UserError
 from course.i18n import t
-from course.labs.controls import Control
+from course.labs.controls import ChoiceControl, Control
 from course.labs.cost_controls import MAX_LAB_TURNS, cost_controls
 from course.labs.lab import Fact, Lab
 from course.text.display import visible
@@ -40,6 +40,7 @@ class Offer:
 class CostLab(Lab):
     kind: ClassVar[str] = "cost"
     main_field: ClassVar[str] = "guess"
+    never_locked = ("view",)
 
     system: int = 0
     documents: int = 0
@@ -145,14 +146,14 @@ class CostLab(Lab):
         return visible(names.get(model_id) or model_id or stated)
 
     def may_change(self, field: str) -> bool:
-        return not self.adjust or field in self.adjust
+        return self.allows(field)
 
     def shown_views(self) -> list[View]:
         """Those of `views` that have something to show."""
         empty = {
             "models": len(self.catalog) < 2,
-            "turns": self.turns == 1 and not self.may_change("turns"),
-            "savings": not any(map(self.may_change, _SETTINGS)),
+            "turns": self.turns == 1 and not self.allows("turns"),
+            "savings": not any(map(self.allows, _SETTINGS)),
         }
         return [view for view in self.views if not empty.get(view)] or ["breakdown"]
 
@@ -163,20 +164,27 @@ class CostLab(Lab):
     def savings(self) -> list[Saving]:
         """Only the changes that the learner is free to make."""
         others = [model for model in self.catalog.values() if model.id and self.chosen.id]
-        return [s for s in savings(self.work, self.chosen, others) if self.may_change(s.field)]
+        return [s for s in savings(self.work, self.chosen, others) if self.allows(s.field)]
 
     def saving_name(self, saving: Saving) -> str:
         named = self.name_of(str(saving.value)) if saving.field == "model" else ""
         return words.saving_name(saving, named)
 
     def all_controls(self) -> list[Control]:
-        return cost_controls({key: self.name_of(key) for key in self.catalog}, self.turns)
+        models = {key: self.name_of(key) for key in self.catalog}
+        views = {view: t(f"cost.view.{view}") for view in self.shown_views()}
+        return [
+            *cost_controls(models, self.turns),
+            ChoiceControl("view", t("lab.bill_view"), views),
+        ]
 
-    def controls(self) -> list[Control]:
-        """Without `adjust`, leaves out what would have no effect."""
-        if self.adjust:
-            return super().controls()
+    def matters(self, name: str) -> bool:
+        has_tier = bool(self.tier_above) and not self.chosen.id
         matters = dict.fromkeys(_OWN_PRICES, not self.chosen.id) | {
+            # The report holds every view, so only a widget needs to switch between them.
+            "view": False,
+            "tier_in": has_tier,
+            "tier_out": has_tier,
             "guess": self.ask_guess,
             "model": len(self.catalog) > 1,
             "history_limit": self.turns > 1,
@@ -185,7 +193,7 @@ class CostLab(Lab):
             "cache_write": self.cache and not self.is_real,
             "cache_read": self.cache and not self.is_real,
         }
-        return [control for control in self.all_controls() if matters.get(control.field, True)]
+        return matters.get(name, True)
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:
         result, work, total = self.bill, self.work, self.bill.total
@@ -247,7 +255,7 @@ class CostLab(Lab):
         shaping.add("requests")
         shaping |= {"turns"} if self.turns > 1 else set()
         shaping |= {"hit_rate"} if self.cache else set()
-        period = "" if self.per == "once" or self.may_change("per") else t(f"cost.per.{self.per}")
+        period = "" if self.per == "once" or self.allows("per") else t(f"cost.per.{self.per}")
         units = {"requests": f" {period}".rstrip()}
         return [
             (
@@ -255,7 +263,7 @@ class CostLab(Lab):
                 control.show(getattr(self, control.field)) + units.get(control.field, ""),
             )
             for control in self.all_controls()
-            if control.field in shaping and not self.may_change(control.field)
+            if control.field in shaping and not self.allows(control.field)
         ]
 
     def warnings(self) -> list[str]:

@@ -20,6 +20,7 @@ _PRICE_STOPS = (
     *map(Decimal, (1, 2, 3, 4, 5, 8, 10, 15, 20, 40)),
 )
 _WRITE_STOPS = tuple(map(Decimal, ("1", "1.25", "1.5", "2")))
+_TIER_STOPS = tuple(map(Decimal, ("1.25", "1.5", "2", "3")))
 _READ_STOPS = tuple(map(Decimal, ("0.025", "0.05", "0.1", "0.25", "0.5")))
 
 
@@ -70,4 +71,8 @@ def cost_controls(models: Mapping[str, str], turns: int) -> list[Control]:
         decimal("cache_read", 1, _READ_STOPS),
         switch("batch", label("batch")),
         limit("tier_above"),
+        *(
+            NumberControl(field, t(f"lab.{field}"), 1, 10, _TIER_STOPS, whole=False)
+            for field in ("tier_in", "tier_out")
+        ),
     ]

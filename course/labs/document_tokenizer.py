@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from course.i18n import t
 from course.labs.lab import Lab
 from course.labs.tokenizer_names import tokenizer_label
 from course.tokens.protocol import Tokenizer
@@ -21,6 +22,9 @@ class LiveLab(Lab):
 
     def is_loaded(self, bench: Bench) -> bool:
         return bench.shelf.is_loaded(self.tokenizer_name(bench))
+
+    def waiting(self, bench: Bench) -> str:
+        return t("tokens.loading", name=self.tokenizer_name(bench))
 
     def label(self, bench: Bench) -> str:
         return tokenizer_label(self.tokenizer_name(bench), self.tokenizer or bench.wanted)

@@ -1,28 +1,29 @@
 """My files: count a project, choose what to send, and save its budget."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any, ClassVar, Self
 
+from course.bpe.board import Watch
 from course.budget import plan as usual
 from course.budget.calibration import RULE_OF_THUMB, estimate_error, ratio_of
 from course.budget.counting import Tally
 from course.budget.page import budget_page, page_path
 from course.budget.plan import Budget, Plan
 from course.budget.prices import usable_prices
-from course.budget.summary import calibration_lines, cost_lines, fit_lines
+from course.budget.summary import calibration_lines, cost_lines, fit_lines, progress_line
 from course.budget.tariff import MAX_PRICE, MAX_TOKENS, Model, check_range
 from course.budget.walk import is_chosen
 from course.errors import UserError
 from course.i18n import say, t
-from course.labs.controls import ChoiceControl, Control, NumberControl
+from course.labs.controls import ChoiceControl, Control, DiskControl, NumberControl
 from course.labs.document_tokenizer import LiveLab
 from course.labs.files_project import SAMPLE, Project
 from course.labs.lab import Fact
+from course.labs.result_cache import Recent
 from course.labs.splitting import tokenizer_control
 from course.labs.tokenizer_names import tokenizer_label
 from course.text.display import visible
@@ -36,19 +37,7 @@ _MAX_PATTERNS = 200
 _WINDOWS = (4_000, 8_000, 16_000, 32_000, 128_000, 200_000, 400_000, 1_000_000)
 _RATIOS = tuple(Decimal(tenths) / 10 for tenths in range(10, 61))
 _LEARNER_ONLY = {"yaml": False}
-
-
-@dataclass(frozen=True)
-class _ActionControl(Control):
-    """What is typed is acted on at once, so only the learner's own typing reaches the disk."""
-
-    act: Callable[[str], Any]
-
-    def read(self, typed: str) -> Any:
-        return self.act(typed)
-
-    def show(self, value: Project | str) -> str:
-        return visible(value if isinstance(value, str) else value.name)
+_choices: Recent[frozenset[str]] = Recent(4)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,7 +88,7 @@ class FilesLab(LiveLab):
             NumberControl("price_out", t("budget.field.price_out"), 0, MAX_PRICE, whole=False),
         ]
         return [
-            _ActionControl("project", t("budget.field.project"), Project.typed),
+            DiskControl("project", t("budget.field.project"), Project.typed, self.project.name),
             Control("send", t("budget.field.send")),
             ChoiceControl("model", t("budget.field.model"), {"": t("budget.no_model"), **models}),
             *([] if self.model else made_up),
@@ -108,11 +97,27 @@ class FilesLab(LiveLab):
             NumberControl("requests", t("budget.field.requests"), 1, MAX_TOKENS),
             NumberControl("ratio", t("budget.field.ratio"), 1, 20, _RATIOS, whole=False),
             tokenizer_control(),
-            _ActionControl("saved", t("budget.field.saved"), self.save),
+            DiskControl("saved", t("budget.field.saved"), self.save, self.saved),
         ]
 
+    def changed(self, name: str, value: Any, bench: Bench) -> Self:
+        if name == "send":
+            return replace(self, send=value, flipped=frozenset())
+        return self.opened(value) if name == "project" else super().changed(name, value, bench)
+
+    def is_ready(self, bench: Bench) -> bool:
+        return self.is_loaded(bench) and self.project.is_counted(self.loaded(bench))
+
+    def waiting(self, bench: Bench) -> str:
+        return progress_line(0, 0) if self.is_loaded(bench) else super().waiting(bench)
+
+    def prepare(self, bench: Bench, watch: Watch | None = None) -> Tally:
+        if self.project.paths:
+            bench.shelf.require_disk()
+        return self.project.tally(self.loaded(bench), watch or (lambda done, total: None))
+
     def tally(self, bench: Bench) -> Tally:
-        return self.project.tally(self.loaded(bench))
+        return self.prepare(bench)
 
     @property
     def assumed(self) -> Decimal:
@@ -136,7 +141,8 @@ class FilesLab(LiveLab):
 
     def sent(self, tally: Tally) -> frozenset[str]:
         paths = tuple(file.path for file in tally.files)
-        return _chosen(paths, self.send) ^ self.flipped.intersection(paths)
+        chosen = _choices.get(self.send, lambda: _chosen(paths, self.send), tally)
+        return chosen ^ self.flipped.intersection(paths)
 
     def budget(self, tally: Tally) -> Budget:
         sent = self.sent(tally)
@@ -212,12 +218,11 @@ class FilesLab(LiveLab):
         lines += self.conclusions(tally)
         if self.model and usable_prices().own_failed:
             lines.append(t("prices.own_failed"))
-        if any(control.field == "send" for control in self.controls()):
+        if self.allows("send"):
             lines.append(t("budget.send_hint"))
         return [*lines, t("budget.saved", path=self.saved)] if self.saved else lines
 
 
-@lru_cache(maxsize=4)
 def _chosen(paths: tuple[str, ...], send: str) -> frozenset[str]:
     words = re.findall(r'(?:"[^"]*"|[^\s,"])+', send)[:_MAX_PATTERNS]
     patterns = [word.replace('"', "") for word in words]

@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -13,6 +14,9 @@ from course.i18n import t
 from course.paths import PACKAGE, typed_path
 from course.text.files import read_text
 from course.tokens.protocol import Tokenizer
+
+# Every learner of a process shares the sample, and so its counts.
+_counts_lock = threading.Lock()
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,13 +50,15 @@ class Project:
     @property
     def latest(self) -> Tally | None:
         """The count that was asked for last."""
-        return next(reversed(self._tallies.values()), None)
+        with _counts_lock:
+            return next(reversed(self._tallies.values()), None)
 
     def text_of(self, path: str) -> str:
         return read_text(self.folder / path).text if self.paths else dict(_sample_files())[path]
 
     def is_counted(self, tokenizer: Tokenizer) -> bool:
-        return tokenizer in self._tallies
+        with _counts_lock:
+            return tokenizer in self._tallies
 
     def tally(
         self,
@@ -61,7 +67,7 @@ class Project:
     ) -> Tally:
         """`progress` has a total of 0 while files are still being found. It may raise, to stop."""
         tally = self._tallies.get(tokenizer) or self._count(tokenizer, progress)
-        if tally is not self.latest:
+        with _counts_lock:
             self._tallies.pop(tokenizer, None)
             self._tallies[tokenizer] = tally
         return tally

@@ -1,12 +1,17 @@
 """What every lab is: a value that holds all that its screen shows, with the logic to read it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from importlib import import_module
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from course.errors import UserError
+from course.i18n import t
 
 if TYPE_CHECKING:
+    from course.bpe.board import Watch
+    from course.labs.actions import Action
     from course.labs.controls import Control
     from course.tokens.selection import Bench
 
@@ -32,7 +37,8 @@ class Lab:
     """A lab's settings and state. A lesson sets its fields in YAML; all have defaults.
 
     Changing anything makes a new value, so a lesson can check its goal, a language switch can
-    keep the learner's place, and plain mode can run the same activity without a widget.
+    keep the learner's place, and a front end needs no more than this to run any lab: it shows
+    `report`, `offered` and `actions`, and passes input to `entered` and `act`.
     """
 
     kind: ClassVar[str]
@@ -40,6 +46,10 @@ class Lab:
     main_field: ClassVar[str] = "text"
     # Fields with keys of their own, which work whatever `adjust` says.
     never_locked: ClassVar[tuple[str, ...]] = ()
+    # Fields that the lab's actions set, so that a front end offers no control for them.
+    set_by_actions: ClassVar[tuple[str, ...]] = ()
+    # What plain mode calls the lab's actions, under `plain.key`. Empty if it has none.
+    moves: ClassVar[str] = ""
 
     # The fields that the learner may change in a lesson. Empty means all.
     adjust: tuple[str, ...] = ()
@@ -49,11 +59,75 @@ class Lab:
         """What the lab opens with on its own, in the current language."""
         return cls()
 
+    def allows(self, name: str) -> bool:
+        """Whether the learner may change the field `name`. No other code decides this."""
+        return not self.adjust or name in self.adjust or name in self.also_free()
+
+    def also_free(self) -> tuple[str, ...]:
+        """The fields that may change although `adjust` does not name them."""
+        return self.never_locked
+
+    def matters(self, name: str) -> bool:
+        """Whether changing the field `name` would make any difference just now."""
+        return True
+
     def all_controls(self) -> list["Control"]:
         raise NotImplementedError
 
     def controls(self) -> list["Control"]:
-        return [c for c in self.all_controls() if not self.adjust or c.field in self.adjust]
+        """Those that are allowed, and that either matter or are named by the lesson."""
+        allowed = (control for control in self.all_controls() if self.allows(control.name))
+        return [c for c in allowed if c.field in self.adjust or self.matters(c.field)]
+
+    def offered(self, *, disk: bool) -> list["Control"]:
+        """The controls for a front end to list. `disk` is whether it lets a learner name paths."""
+        listed = (c for c in self.controls() if c.field not in self.set_by_actions)
+        return [control for control in listed if disk or not control.reaches_disk]
+
+    def entered(self, name: str, typed: str, bench: "Bench") -> Self:
+        """The lab once `typed` is given to the control called `name`, or a UserError."""
+        control = next((c for c in self.all_controls() if c.name == name), None)
+        if control is None or not self.allows(name):
+            raise UserError("lab.locked")
+        if control.reaches_disk:
+            bench.shelf.require_disk()
+        return self.changed(control.field, control.read(typed), bench)
+
+    def changed(self, name: str, value: Any, bench: "Bench") -> Self:
+        """The lab with one field set, and with whatever else has to change along with it."""
+        return replace(self, **{name: value})
+
+    def actions(self, bench: "Bench") -> list["Action"]:
+        """The moves that can be made now, such as a step or a prediction."""
+        return []
+
+    def act(self, name: str, bench: "Bench", typed: str = "") -> tuple["Lab", list[str]]:
+        """Makes the move called `name`. Gives the new state, and the lines that tell of it."""
+        action = next((action for action in self.actions(bench) if action.name == name), None)
+        if action is None:
+            raise UserError("lab.no_action")
+        result = action.do(action.asks.read(typed)) if action.asks else action.do()
+        if isinstance(result, list):
+            return self, result
+        return result, [] if result == self else result.news(self, bench)
+
+    def prompt(self, bench: "Bench") -> str:
+        """Asks for the next move, in a lab that has actions."""
+        return t(f"{self.kind}.plain.next")
+
+    def is_ready(self, bench: "Bench") -> bool:
+        """Whether `prepare` and `facts` would both answer in less time than a frame takes."""
+        return True
+
+    def waiting(self, bench: "Bench") -> str:
+        """What to say while `prepare` runs."""
+        return t("tokens.loading", name=bench.live_name)
+
+    def prepare(self, bench: "Bench", watch: "Watch | None" = None) -> Any:
+        """Does all the slow work and keeps it, so that `facts` and `report` need not repeat it.
+
+        Gives what the lab's widget paints. `watch` is told the progress, and may raise to stop.
+        """
 
     def facts(self, bench: "Bench") -> Mapping[str, Fact]:
         """The names that a `goal` can use. Raises UserError if the state makes no sense."""
@@ -62,6 +136,14 @@ class Lab:
     def report(self, bench: "Bench") -> list[str]:
         """What the lab shows, as lines that a screen reader can read."""
         raise NotImplementedError
+
+    def overview(self, bench: "Bench") -> list[str]:
+        """The report, without the lines that make sense only while moves are being made."""
+        return self.report(bench)
+
+    def news(self, before: Any, bench: "Bench") -> list[str]:
+        """What to say of a move from the state `before` to this one."""
+        return self.report(bench)
 
     def played(self, bench: "Bench") -> Self:
         """This solution, with the moves that an author must not type out (such as merges) made."""

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, Self, get_args
 
+from course.bpe.board import Watch
 from course.i18n import language, t
 from course.labs.controls import ChoiceControl, Control, switch
 from course.labs.lab import Fact, Lab
@@ -84,7 +85,7 @@ class PipelineLab(Lab):
     def played(self, bench: Bench) -> Self:
         if not self.ids_of:
             return self
-        # Decoding keeps to the recording even after the bench has left it, so this must too.
+        # The ids must come from the tokenizer that `_recorded_decoder` will decode them with.
         name = self.tokenizer or bench.wanted
         ids = chosen_tokenizer(bench, name, self.ids_of).encode(self.ids_of)
         return replace(self, ids=" ".join(map(str, ids)), ids_of="")
@@ -118,12 +119,18 @@ class PipelineLab(Lab):
             return loaded and is_indexed(chosen_tokenizer(bench, self.tokenizer))
         return is_loaded(bench, self.tokenizer, *self._texts)
 
+    def waiting(self, bench: Bench) -> str:
+        return t("tokens.loading", name=self.tokenizer or bench.live_name)
+
+    def prepare(self, bench: Bench, watch: Watch | None = None) -> Shown:
+        return self.shown(bench)
+
     def split(self, bench: Bench) -> Split:
         tokenizer = chosen_tokenizer(bench, self.tokenizer, *self._texts)
         return split_text(tokenizer, self.text, special=self.special)
 
     def _recorded_decoder(self, bench: Bench) -> RecordedTokenizer | None:
-        """A lesson's ids mean nothing to a stand-in, so a half-typed one must not bring it in."""
+        """Keeps to the recording unless the real tokenizer is here: a stand-in has other ids."""
         name = self.tokenizer or bench.wanted
         recorded = bench.recording.get(name) if name else None
         if recorded and bench.shelf.has(name) and look_up(recorded, typed_ids(self.ids)[0])[1]:

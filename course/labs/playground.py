@@ -5,13 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self
 
+from course.bpe.board import Watch
 from course.i18n import say, t
 from course.labs.controls import ChoiceControl, Control
 from course.labs.lab import Fact, Lab
 from course.labs.presets import Preset, preset_controls, preset_number, sample_presets
 from course.labs.splitting import (
+    QUICK_CHARACTERS,
     Split,
     chosen_tokenizer,
+    is_loaded,
     ratio,
     read_aloud,
     split_text,
@@ -33,6 +36,7 @@ _MOST_LISTED = 200
 @dataclass(frozen=True, kw_only=True)
 class PlaygroundLab(Lab):
     kind: ClassVar[str] = "playground"
+    never_locked = ("preset",)
 
     text: str = ""
     presets: tuple[Preset, ...] = ()
@@ -73,13 +77,24 @@ class PlaygroundLab(Lab):
     def split(self, bench: Bench) -> Split:
         return split_text(chosen_tokenizer(bench, self.tokenizer, *self.texts), self.text)
 
+    def is_ready(self, bench: Bench) -> bool:
+        return len(self.text) <= QUICK_CHARACTERS and is_loaded(bench, self.tokenizer, *self.texts)
+
+    def waiting(self, bench: Bench) -> str:
+        if is_loaded(bench, self.tokenizer, *self.texts):
+            return t("playground.splitting", n=len(self.text))
+        return t("tokens.loading", name=self.tokenizer or bench.live_name)
+
+    def prepare(self, bench: Bench, watch: Watch | None = None) -> Split:
+        return self.split(bench)
+
     def label(self, bench: Bench, split: Split) -> str:
         return tokenizer_label(split.tokenizer.name, self.tokenizer or bench.wanted)
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:
         split = self.split(bench)
         for preset in self.presets:
-            split.tokenizer.encode(preset.text)  # A lesson records what its facts ask for.
+            split.tokenizer.encode(preset.text)  # So that `check --record` notes every preset.
         tokens = len(split.ids)
         spelled = [piece.decode(errors="ignore") for piece in dict.fromkeys(split.pieces)]
         longest = max(spelled, key=len, default="")

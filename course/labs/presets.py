@@ -15,6 +15,10 @@ class Preset:
 
 
 class _PresetControl(ChoiceControl):
+    @property
+    def name(self) -> str:
+        return "preset"
+
     def show(self, value: Any) -> str:
         return super().show(value) if value in self.choices else t("playground.own")
 

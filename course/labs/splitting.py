@@ -43,7 +43,7 @@ class Split:
 
 
 class _Pieces(dict[int, bytes]):
-    """The pieces looked up so far: one more key seldom brings a new one."""
+    """Remembers each token's bytes, since one more keystroke seldom brings a new token."""
 
     def __init__(self, tokenizer: Tokenizer) -> None:
         self._tokenizer = tokenizer
@@ -60,7 +60,7 @@ _pieces: Recent[_Pieces] = Recent(2)
 def split_text(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Split:
     def split() -> Split:
         refuse_if_too_long(text)
-        # First, since it lets other threads run: the screen is repainting as a long text opens.
+        # Encoding comes first because it releases the GIL, which lets the screen repaint meanwhile.
         ids = tokenizer.encode(text, special=special)
         words, size = len(text.split()), len(text.encode())
         piece_of = _pieces.get(None, lambda: _Pieces(tokenizer), tokenizer)

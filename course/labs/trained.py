@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import ClassVar, Self
 
 from course.bpe.board import Watch
@@ -13,10 +12,12 @@ from course.i18n import t
 from course.labs.controls import ChoiceControl, Control, NumberControl
 from course.labs.lab import Fact, Lab
 from course.labs.presets import Preset, preset_controls, preset_number, sample_presets
+from course.labs.result_cache import Recent
 from course.labs.splitting import (
     Split,
     chosen_tokenizer,
     count_cut_characters,
+    is_loaded,
     ratio,
     read_aloud,
     split_text,
@@ -30,6 +31,7 @@ from course.labs.training import (
     Unit,
     corpus_controls,
     corpus_text,
+    kept_training,
     training_on,
 )
 from course.text.display import piece_label
@@ -37,6 +39,9 @@ from course.tokens.selection import Bench
 
 _MERGE_STOPS = (0, 5, 10, 25, 50, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000, 50_000)
 _UNKNOWN_SHOWN = 8
+# The merges are applied in Python, so a longer trial goes to the background.
+_QUICK_TRIAL = 3000
+_applications: Recent[tuple[list[bytes], list[bytes]]] = Recent(2)
 
 
 @dataclass(frozen=True)
@@ -117,6 +122,9 @@ class TrainedLab(Lab):
         own = self.own_trial if preset_number(self.presets, self.typed) else self.typed
         return replace(self, trial=self.presets[number - 1].text if number else own, own_trial=own)
 
+    def also_free(self) -> tuple[str, ...]:
+        return ("preset",) if "trial" in self.adjust else ()
+
     def all_controls(self) -> list[Control]:
         splits = {name: name for name in SPLITS}
         splits |= {name: t(f"trained.split.{name}") for name in ("words", "none")}
@@ -137,13 +145,24 @@ class TrainedLab(Lab):
         real = split_text(chosen_tokenizer(bench, self.tokenizer, *self.texts), self.typed)
         return Trial(training, merges, *_applied(training, merges, self.typed), real)
 
+    def is_ready(self, bench: Bench) -> bool:
+        trained = kept_training(self.training_text, self.merges, self.split, self.unit)
+        short = len(self.typed) <= _QUICK_TRIAL
+        return bool(trained) and short and is_loaded(bench, self.tokenizer, *self.texts)
+
+    def waiting(self, bench: Bench) -> str:
+        return t("trained.working")
+
+    def prepare(self, bench: Bench, watch: Watch | None = None) -> Trial:
+        return self.tried(bench, watch)
+
     def label(self, bench: Bench, trial: Trial) -> str:
         return tokenizer_label(trial.real.tokenizer.name, self.tokenizer or bench.wanted)
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:
         trial = self.tried(bench)
         for preset in self.presets:
-            trial.real.tokenizer.encode(preset.text)  # A lesson records what its facts ask for.
+            trial.real.tokenizer.encode(preset.text)  # So that `check --record` notes them all.
         tokens, words = len(trial.pieces), trial.real.words
         return {
             "typed": self.typed,
@@ -176,8 +195,12 @@ def count_line(tokens: int, words: int) -> str:
     return t("trained.count", n=tokens, per_word=ratio(tokens, words))
 
 
-@lru_cache(maxsize=2)
 def _applied(training: Training, merges: int, text: str) -> tuple[list[bytes], list[bytes]]:
-    pieces = training.apply(text, merges)
-    known = set(training.vocabulary(merges))
-    return pieces, [piece for piece in pieces if piece not in known]
+    """The pieces of `text`, and those of them that are not in the vocabulary."""
+
+    def apply() -> tuple[list[bytes], list[bytes]]:
+        pieces = training.apply(text, merges)
+        known = set(training.vocabulary(merges))
+        return pieces, [piece for piece in pieces if piece not in known]
+
+    return _applications.get((merges, text), apply, training)

@@ -120,6 +120,14 @@ class VocabularyLab(Lab):
         ready = self.source == "trained" or is_loaded(bench, self.source, *self._texts, replay=True)
         return ready and _curves.find(self._texts[0], self._tokenizer(bench)) is not None
 
+    is_ready = has_curve
+
+    def waiting(self, bench: Bench) -> str:
+        return t("trained.working")
+
+    def prepare(self, bench: Bench, watch: Watch | None = None) -> Curve:
+        return self.curve(bench, watch)
+
     def _tokenizer(self, bench: Bench) -> Tokenizer | None:
         if self.source == "trained":
             return None

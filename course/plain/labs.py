@@ -1,7 +1,6 @@
 """Any lab, through its controls and its report."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from course.errors import UserError
@@ -10,12 +9,14 @@ from course.labs.controls import ChoiceControl, Control, NumberControl
 from course.labs.lab import Lab, lab_class
 from course.paths import typed_path
 from course.plain.console import Console, index_of, numbered
+from course.plain.moves import step_through
 from course.text.files import read_text
 from course.text.numbers import parse_count
 from course.tokens.selection import Bench
 
-# The actions that `work` carries out.
-WORK = ("merges", "lines", "file", "settings")
+# The actions that `work` carries out. The first are the names that labs give to their own.
+MOVES = ("merges", "moves")
+WORK = (*MOVES, "lines", "file", "settings")
 _MOST_LINES = 1000
 # After a change, a longer report is said only where it differs.
 _SAID_WHOLE = 6
@@ -46,11 +47,9 @@ def describe(console: Console, lab: Lab, bench: Bench) -> None:
 
 def _report(lab: Lab, bench: Bench) -> list[str]:
     try:
-        lines = lab.report(bench)
+        return lab.overview(bench)
     except UserError as error:
         return [say(error)]
-    # The pairs to pick from wait for the stepper: here a number would mean something else.
-    return lines[:3] if lab.kind == "bpe" and getattr(lab, "predict", False) else lines
 
 
 def ask_work(
@@ -58,7 +57,7 @@ def ask_work(
 ) -> Control | str:
     """A control to set, one of `WORK`, or one of the caller's actions."""
     controls = controls_of(lab)
-    actions = ["merges", *actions] if lab.kind == "bpe" else actions
+    actions = [lab.moves, *actions] if lab.moves else actions
     more = [*(["lines", "file"] if _texts(lab) else []), *more]
     if not controls:
         return console.ask(actions, more)
@@ -78,16 +77,19 @@ def work(console: Console, chosen: Control | str, lab: Lab, bench: Bench) -> Ite
         yield from _set(console, chosen, _values(console, chosen), lab, bench)
     elif chosen == "settings":
         console.say(*_settings(lab))
-    elif chosen == "merges":
-        yield from _merges(console, lab, bench)
+    elif chosen in MOVES:
+        try:
+            yield from step_through(lab, bench, console.line, console.say)
+        except UserError as error:
+            console.say(say(error))
     elif control := _text_control(console, lab):
         text = _typed_lines(console) if chosen == "lines" else _file_text(console)
         yield from _set(console, control, iter([] if text is None else [text]), lab, bench)
 
 
 def controls_of(lab: Lab) -> list[Control]:
-    """In the order that they are numbered. The merges are stepped through, not set."""
-    return [c for c in lab.controls() if (lab.kind, c.field) != ("bpe", "step")]
+    """In the order that they are numbered. A learner at a terminal may name paths."""
+    return lab.offered(disk=True)
 
 
 def _settings(lab: Lab) -> list[str]:
@@ -128,7 +130,7 @@ def _set(
     before, labels = _report(lab, bench), [each.label for each in controls_of(lab)]
     for value in values:
         try:
-            lab = _changed(lab, control.field, value, bench)
+            lab = lab.changed(control.field, value, bench)
         except UserError as error:
             console.say(say(error))
             continue
@@ -139,32 +141,6 @@ def _set(
         if labels != (labels := [each.label for each in controls_of(lab)]):
             console.say(*_settings(lab))  # The numbers have moved.
         yield lab
-
-
-def _changed(lab: Any, field: str, value: Any, bench: Bench) -> Lab:
-    """With whatever else the lab's own screen would change along with it."""
-    changed: Lab = replace(lab, **{field: value})
-    match lab.kind, field:
-        case "bpe", _:
-            changed = replace(lab, **{field: value}).after(lab, "merges")
-        case "files", "project":
-            changed = lab.opened(value)
-        case "compare", "text":
-            view = "tokenizers" if lab.view == "languages" else lab.view
-            name = lab.tokenizer if bench.shelf.has(lab.tokenizer) else ""
-            changed = replace(lab, text=value, shown="own", view=view, tokenizer=name)
-    return changed
-
-
-def _merges(console: Console, lab: Lab, bench: Bench) -> Iterator[Lab]:
-    from course.labs.bpe import BpeLab
-    from course.plain.merges import step_through
-
-    assert isinstance(lab, BpeLab)
-    try:
-        yield from step_through(lab, bench, console.line, console.say)
-    except UserError as error:
-        console.say(say(error))
 
 
 def _text_control(console: Console, lab: Lab) -> Control | None:

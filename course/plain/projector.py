@@ -7,7 +7,7 @@ from course.i18n import t
 from course.labs.bpe import BpeLab
 from course.plain.answers import pose, solution
 from course.plain.console import Console
-from course.plain.merges import step_through
+from course.plain.moves import step_through
 from course.study.presentation import Presentation
 from course.tokens.selection import Bench
 

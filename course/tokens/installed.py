@@ -6,8 +6,9 @@ from collections.abc import Hashable
 from pathlib import Path
 
 from course import paths
+from course.errors import UserError
 from course.tokens import storage
-from course.tokens.names import hub_repo, not_found
+from course.tokens.names import hub_repo, is_portable, not_found
 from course.tokens.protocol import Tokenizer
 from course.tokens.sources import DEFAULTS, HUB_PREFIX, MINI, SOURCES
 
@@ -20,8 +21,22 @@ _loading: dict[str, threading.Lock] = {}
 
 
 class Shelf:
-    def __init__(self, *, offline: bool = False) -> None:
-        self.offline = offline or os.environ.get("TOKENTUTOR_OFFLINE", "0") not in ("", "0")
+    """Without `disk`, a name is never read as a path and nothing is downloaded.
+
+    A front end whose learners are not the owner of this machine must deny it.
+    """
+
+    def __init__(self, *, offline: bool = False, disk: bool = True) -> None:
+        self.disk = disk
+        is_told = os.environ.get("TOKENTUTOR_OFFLINE", "0") not in ("", "0")
+        self.offline = offline or is_told or not disk
+
+    def require_disk(self) -> None:
+        if not self.disk:
+            raise UserError("lab.no_disk")
+
+    def _version(self, name: str) -> Hashable | None:
+        return _version(name) if self.disk or is_portable(name) else None
 
     def names(self) -> list[str]:
         """What can be loaded now: the defaults best first, the other families, and `mini`."""
@@ -31,14 +46,14 @@ class Shelf:
         return next(filter(self.has, DEFAULTS), MINI)
 
     def has(self, name: str) -> bool:
-        return _version(name) is not None
+        return self._version(name) is not None
 
     def is_loaded(self, name: str) -> bool:
-        return name in _loaded and _loaded[name][0] == _version(name)
+        return name in _loaded and _loaded[name][0] == self._version(name)
 
     def load(self, name: str) -> Tokenizer:
         """`name` is a known name, `hf:OWNER/NAME` or a path. It is never swapped for another."""
-        version = _version(name)
+        version = self._version(name)
         if version is None:
             raise not_found(name)
         with _loading.setdefault(name, threading.Lock()):

@@ -5,7 +5,9 @@ quits, and a stalled download must not hold up quitting.
 """
 
 import threading
+import time
 from collections.abc import Callable
+from contextvars import copy_context
 from typing import Any, TypeVar
 
 from textual.message_pump import MessagePump
@@ -14,11 +16,17 @@ from course.errors import UserError
 
 T = TypeVar("T")
 
+_PROGRESS_SECONDS = 0.05
+
 running: set["Job"] = set()
 
 
+class Stopped(Exception):
+    """Ends work whose result is no longer wanted."""
+
+
 class Job:
-    """Long work polls `cancelled`, and sends news with `report`."""
+    """Long work calls a `watcher` or polls `cancelled`, and sends news with `report`."""
 
     def __init__(self, owner: MessagePump) -> None:
         self._owner = owner
@@ -31,6 +39,20 @@ class Job:
 
     def cancel(self) -> None:
         self._cancelled = True
+
+    def watcher(self, progressed: Callable[[int, int], object]) -> Callable[[int, int], None]:
+        """For the work to call often: it reports the progress, and stops a cancelled job."""
+        due = 0.0
+
+        def watch(done: int, total: int) -> None:
+            nonlocal due
+            if self.cancelled:
+                raise Stopped
+            if time.monotonic() > due:
+                due = time.monotonic() + _PROGRESS_SECONDS
+                self.report(progressed, done, total)
+
+        return watch
 
     def report(self, callback: Callable[..., object], *values: Any) -> None:
         """Calls `callback` on the interface's thread, unless the job is cancelled by then."""
@@ -55,6 +77,8 @@ def start_job(
     def run() -> None:
         try:
             job.report(done, work(job))
+        except Stopped:
+            pass
         except UserError as error:
             job.report(failed, error)
         except Exception as error:
@@ -63,7 +87,8 @@ def start_job(
             running.discard(job)
 
     running.add(job)
-    threading.Thread(target=run, daemon=True).start()
+    # The copy of the context carries the learner's language into the thread.
+    threading.Thread(target=copy_context().run, args=[run], daemon=True).start()
     return job
 
 

@@ -1,5 +1,5 @@
 from course.labs.bpe import BpeLab
-from course.plain.merges import step_through
+from course.plain.moves import step_through
 from course.tokens.installed import Shelf
 from course.tokens.selection import Bench
 

@@ -1,76 +1,37 @@
-"""The studio's settings, where the learner is, and the moves that they can make."""
+"""The studio as a lab: its controls, its moves, its facts and its report."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from itertools import takewhile
-from typing import Literal, Self
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
 
 from course.bpe.board import Watch
 from course.bpe.split import SPLITS, UNITS
-from course.bpe.train import train
-from course.errors import UserError
 from course.i18n import t
-from course.labs.bpe.run import (
-    MAX_MERGES,
-    Rival,
-    Run,
-    refuse_if_huge,
-    replayed,
-)
-from course.labs.controls import ChoiceControl, Control, NumberControl, switch
-from course.labs.corpora import CORPORA, corpus
-from course.labs.lab import Fact, Lab
-from course.labs.result_cache import Recent
-from course.tokens.protocol import Tokenizer
+from course.labs.actions import ENTER, NUMBER, Action
+from course.labs.bpe.narration import narrate, pair_label
+from course.labs.bpe.report import frame_lines, pairs_line, score_line, title
+from course.labs.bpe.run import MAX_MERGES, Run
+from course.labs.bpe.state import STAGES, BpeState, Guess, Score, Stage
+from course.labs.bpe.tree import outline_lines
+from course.labs.controls import ChoiceControl, Control, NumberControl, PickControl, switch
+from course.labs.corpora import CORPORA
+from course.labs.lab import Fact
+from course.labs.splitting import tokenizer_control
 from course.tokens.selection import Bench
 
-Stage = Literal["text", "chunks", "bytes", "merges"]
-STAGES: tuple[Stage, ...] = ("text", "chunks", "bytes", "merges")
-_recent = Recent[Run](4)
+__all__ = ["STAGES", "BpeLab", "Guess", "Score", "Stage"]
 
-
-@dataclass(frozen=True)
-class Guess:
-    """One prediction. With no `choice`, the learner asked to see the answer, and is not scored."""
-
-    setup: int
-    step: int
-    choice: Rival | None
-    right: bool
-
-
-@dataclass(frozen=True)
-class Score:
-    predicted: int
-    right: int
-    streak: int
+# A text up to this many characters takes less time to work out than a frame does to show.
+_INSTANT = 1000
+# The title, the step and the pieces. The pairs to pick from come after them.
+_LINES_BEFORE_QUESTION = 3
 
 
 @dataclass(frozen=True, kw_only=True)
-class BpeLab(Lab):
+class BpeLab(BpeState):
     kind = "bpe"
-    never_locked = ("step",)
-
-    mode: Literal["train", "encode"] = "train"
-    text: str = ""
-    corpus: Literal["own", "en", "es", "code"] = "own"
-    merges: int = 200
-    split: Literal["o200k_base", "cl100k_base", "gpt2", "words", "none"] = "o200k_base"
-    unit: Literal["bytes", "chars"] = "bytes"
-    # For encoding. Empty means the lesson's, or the best on the machine.
-    tokenizer: str = ""
-    predict: bool = False
-    # Whether the counts or ranks show before a prediction, so that only the rule is tested.
-    clues: bool = False
-    # How many merges are made. Anything past the last means the end.
-    step: int = 0
-    # Before the first merge, how far the text has been taken apart.
-    stage: Stage = "merges"
-    guesses: tuple[Guess, ...] = field(default=(), metadata={"yaml": False})
-
-    def __post_init__(self) -> None:
-        if self.step < 0 or not 0 <= self.merges <= MAX_MERGES:
-            raise UserError("bpe.bad_numbers", most=MAX_MERGES)
+    never_locked = set_by_actions = ("step",)
+    moves = "merges"
 
     @classmethod
     def sample(cls) -> Self:
@@ -93,133 +54,56 @@ class BpeLab(Lab):
             *(training if self.mode == "train" else []),
             switch("predict", t("bpe.control.predict")),
             switch("clues", t("bpe.control.clues")),
+            *([tokenizer_control()] if self.mode == "encode" else []),
             NumberControl("step", t("bpe.control.step")),
         ]
 
     def options(self) -> list[Control]:
-        """The controls but the step, which has keys of its own."""
-        return [control for control in self.controls() if control.field != "step"]
+        """The controls but the step and the tokenizer, which have keys of their own."""
+        return [c for c in self.controls() if c.field not in ("step", "tokenizer")]
 
-    def allows(self, name: str) -> bool:
-        return not self.adjust or name in self.adjust
+    def changed(self, name: str, value: Any, bench: Bench) -> Self:
+        return super().changed(name, value, bench).after(self, "merges")
 
-    @property
-    def source(self) -> str:
-        return self.text if self.corpus == "own" else corpus(self.corpus)
-
-    def run(
-        self,
-        bench: Bench,
-        progress: Watch | None = None,
-        cancelled: Callable[[], bool] | None = None,
-    ) -> Run:
-        """Every step, worked out on the first call."""
-        tokenizer = self._tokenizer(bench)
-
-        def work_out() -> Run:
-            refuse_if_huge(self.source)
-            if tokenizer:
-                return Run(replayed(self.source, tokenizer, progress, cancelled), tokenizer)
-            training = train(
-                self.source,
-                merges=self.merges,
-                split=self.split,
-                unit=self.unit,
-                progress=progress,
-                cancelled=cancelled,
-            )
-            return Run(training)
-
-        return _recent.get(self._key, work_out, tokenizer)
-
-    def has_run(self, bench: Bench) -> bool:
-        return self.has_tokenizer(bench) and bool(_recent.find(self._key, self._tokenizer(bench)))
-
-    def has_tokenizer(self, bench: Bench) -> bool:
-        """Whether `run` needs no vocabulary that is still to be loaded."""
-        if self.mode == "train":
-            return True
-        if not self.tokenizer:
-            return bench.is_ready(self.source, replay=True)
-        recorded = bench.recording.find(self.tokenizer, self.source, replay=True)
-        return bool(recorded) or bench.shelf.is_loaded(self.tokenizer)
-
-    def _tokenizer(self, bench: Bench) -> Tokenizer | None:
-        if self.mode == "train":
-            return None
-        if self.tokenizer:
-            return bench.named(self.tokenizer, self.source, replay=True)
-        return bench.tokenizer(self.source, replay=True)
-
-    @property
-    def _key(self) -> object:
-        is_training = self.mode == "train"
-        return (self.source, self.merges, self.split, self.unit) if is_training else self.source
-
-    def position(self, run: Run) -> int:
-        """The place on the timeline: a step, or -3 to -1 for the stages before the merges."""
-        return min(self.step, run.total) or STAGES.index(self.stage) - STAGES.index("merges")
-
-    def at(self, position: int, run: Run) -> Self:
-        """Moves along the timeline. Going back takes back the predictions made from there on."""
-        step = max(0, min(position, run.total))
-        stage = STAGES[max(0, min(position, 0) + STAGES.index("merges"))]
-        kept = tuple(guess for guess in self._guesses() if guess.step < step)
-        return replace(self, step=step, stage=stage, guesses=kept)
-
-    def forward(self, run: Run) -> Self:
-        """The next frame: the answer if one is being asked for, or else the next step."""
-        if self.is_asking(run):
-            return self.guessing(None, run)
-        return self.at(self.position(run) + 1, run)
-
-    def backward(self, run: Run) -> Self:
-        """The frame before: the question if its answer is showing, or else the last step."""
-        return self.at(self.position(run) - (not self.guess()), run)
-
-    def after(self, before: "BpeLab", first_stage: Stage) -> Self:
-        """This state, started again if its options make other merges than those of `before`."""
-        if self._setup() == before._setup():
-            return replace(self, stage="merges") if self.predict > before.predict else self
-        from_the_top = self.source != before.source or before.stage != "merges"
-        return replace(self, step=0, stage=first_stage if from_the_top else "merges", guesses=())
-
-    def is_asking(self, run: Run) -> bool:
-        step = self.position(run)
-        is_open = self.predict and 0 <= step < run.total
-        return is_open and not run.is_lookup(step) and not self.guess()
-
-    def guessing(self, choice: Rival | None, run: Run) -> Self:
-        """Predicts the next merge. Any pair that ties with the winner is right."""
-        right = choice is not None and choice.value == run.merge(self.step).value
-        guess = Guess(self._setup(), self.step, choice, right)
-        return replace(self, guesses=(*self._guesses(), guess))
-
-    def guess(self) -> Guess | None:
-        """The prediction made for the next merge, if any."""
-        made = self._guesses()
-        return made[-1] if self.predict and made and made[-1].step == self.step else None
-
-    def score(self) -> Score:
-        results = [guess.right for guess in self._guesses() if guess.choice]
-        return Score(len(results), sum(results), len(list(takewhile(bool, reversed(results)))))
-
-    def _guesses(self) -> list[Guess]:
-        setup = self._setup()
-        return [guess for guess in self.guesses if guess.setup == setup and guess.step <= self.step]
-
-    def _setup(self) -> int:
-        """Predictions count only for the text and the options that they were made with."""
-        return hash((self.mode, self.source, self.split, self.unit, self.tokenizer))
-
-    def played(self, bench: Bench) -> Self:
-        """Goes to `step`, or to the end if that is 0, predicting every merge on the way."""
+    def actions(self, bench: Bench) -> list[Action]:
         run = self.run(bench)
-        end = min(self.step or run.total, run.total)
-        setup = self._setup()
-        asked = [step for step in range(end) if self.predict and not run.is_lookup(step)]
-        guesses = tuple(Guess(setup, step, run.merge(step), True) for step in asked)
-        return replace(self, step=end, stage="merges", guesses=guesses)
+        steps = NumberControl("step", t("bpe.control.step"), most=run.total)
+        onward = t("lab.action.reveal" if self.is_asking(run) else "lab.action.forward")
+        actions = [
+            Action("forward", onward, ENTER, lambda: self.forward(run)),
+            Action("back", t("lab.action.back"), "b", lambda: self.backward(run)),
+            Action("jump", t("lab.action.jump"), "j", lambda step: self.at(step, run), steps),
+            Action("end", t("lab.action.end"), "e", lambda: self.at(run.total, run)),
+            Action("tree", t("lab.action.tree"), "m", lambda: self._newest_tree(run)),
+        ]
+        if not self.is_asking(run):
+            return actions
+        label = t("lab.action.predict")
+        pairs = {rival: pair_label(rival.pair) for rival in run.choices(self.step)}
+        pick = PickControl("guesses", label, pairs)
+        return [Action("predict", label, NUMBER, lambda r: self.guessing(r, run), pick), *actions]
+
+    def _newest_tree(self, run: Run) -> list[str]:
+        if (step := self.position(run)) <= 0:
+            return [t("bpe.plain.no_tree")]
+        return outline_lines(run, run.trace.span(run.trace.first_seams[step - 1], step))
+
+    def prompt(self, bench: Bench) -> str:
+        run = self.run(bench)
+        if self.is_asking(run):
+            return t("bpe.plain.ask", n=len(run.choices(self.step)))
+        return t("bpe.plain.done" if self.position(run) == run.total else "bpe.plain.next")
+
+    def is_ready(self, bench: Bench) -> bool:
+        return self.has_run(bench) or (len(self.source) <= _INSTANT and self.has_tokenizer(bench))
+
+    def waiting(self, bench: Bench) -> str:
+        return t(f"bpe.work.{self.mode}")
+
+    def prepare(self, bench: Bench, watch: Watch | None = None) -> Run:
+        run = self.run(bench, watch)
+        self.facts(bench)  # The first reading of a run's figures goes over the whole text.
+        return run
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:
         run, score = self.run(bench), self.score()
@@ -247,7 +131,16 @@ class BpeLab(Lab):
         }
 
     def report(self, bench: Bench) -> list[str]:
-        from course.labs.bpe.report import frame_lines, title
-
         run = self.run(bench)
         return [title(self, run, bench), *frame_lines(self, run)]
+
+    def overview(self, bench: Bench) -> list[str]:
+        return self.report(bench)[: _LINES_BEFORE_QUESTION if self.predict else None]
+
+    def news(self, before: "BpeLab", bench: Bench) -> list[str]:
+        if self._key != before._key or self._setup() != before._setup():
+            return self.report(bench)
+        run = self.run(bench)
+        if self.guess():  # A prediction leaves the text as it was, so only its outcome is told.
+            return [narrate(self, run), pairs_line(run, run.choices(self.step)), score_line(self)]
+        return frame_lines(self, run)

@@ -3,8 +3,8 @@
 from course.bpe.board import Pair
 from course.bpe.train import Training
 from course.i18n import t
-from course.labs.bpe.lab import BpeLab, Guess
 from course.labs.bpe.run import Rival, Run
+from course.labs.bpe.state import BpeState, Guess
 from course.text.display import piece_label
 
 _LONGEST_LABEL = 14
@@ -33,7 +33,7 @@ def value_label(rival: Rival, run: Run) -> str:
     return t("bpe.value.count" if run.is_training else "bpe.value.rank", n=rival.value)
 
 
-def narrate(lab: BpeLab, run: Run) -> str:
+def narrate(lab: BpeState, run: Run) -> str:
     position = lab.position(run)
     if not run.trace.data:
         return t("bpe.say.empty")
@@ -47,7 +47,7 @@ def narrate(lab: BpeLab, run: Run) -> str:
     return _verdict(guess, guess.choice, run) if guess and guess.choice else reason(run, position)
 
 
-def _stage(lab: BpeLab, run: Run) -> str:
+def _stage(lab: BpeState, run: Run) -> str:
     if lab.stage == "text":
         return t(f"bpe.say.text_{lab.mode}")
     if lab.stage == "chunks":

@@ -2,9 +2,9 @@
 
 from course.bpe.trace import WALL
 from course.i18n import t
-from course.labs.bpe.lab import BpeLab
 from course.labs.bpe.narration import narrate, pair_label, value_label
 from course.labs.bpe.run import Rival, Run
+from course.labs.bpe.state import BpeState
 from course.labs.tokenizer_names import tokenizer_label
 from course.text.chips import plain_chips
 from course.text.display import visible
@@ -15,7 +15,7 @@ _WINDOW = 160
 _RIVALS = 4
 
 
-def setting(lab: BpeLab, run: Run, bench: Bench) -> str:
+def setting(lab: BpeState, run: Run, bench: Bench) -> str:
     """The tokenizer in use, or the options of the training."""
     if run.tokenizer:
         return tokenizer_label(run.tokenizer.name, lab.tokenizer or bench.wanted)
@@ -26,16 +26,16 @@ def training_setting(unit: str, split: str) -> str:
     return t(f"bpe.setting.{unit}", split=t(f"bpe.setting.split.{split}"))
 
 
-def title(lab: BpeLab, run: Run, bench: Bench) -> str:
+def title(lab: BpeState, run: Run, bench: Bench) -> str:
     return f"{t(f'bpe.mode.{lab.mode}')}: {setting(lab, run, bench)}"
 
 
-def score_line(lab: BpeLab) -> str:
+def score_line(lab: BpeState) -> str:
     score = lab.score()
     return t("bpe.score", right=score.right, n=score.predicted, streak=score.streak)
 
 
-def focus(lab: BpeLab, run: Run) -> int:
+def focus(lab: BpeState, run: Run) -> int:
     """The byte to keep in view: at the next merge, or at the last while the next is a secret."""
     step = lab.position(run)
     if not 0 <= step < run.total:
@@ -45,7 +45,7 @@ def focus(lab: BpeLab, run: Run) -> int:
     return run.trace.first_seams[step]
 
 
-def frame_lines(lab: BpeLab, run: Run) -> list[str]:
+def frame_lines(lab: BpeState, run: Run) -> list[str]:
     position = lab.position(run)
     if not run.trace.data:
         return [narrate(lab, run)]
@@ -90,7 +90,7 @@ def pieces_line(run: Run, step: int, around: int = 0, window: int = _WINDOW) -> 
     return line + (" …" if end < len(trace.data) else "")
 
 
-def _stage_line(lab: BpeLab, run: Run) -> str:
+def _stage_line(lab: BpeState, run: Run) -> str:
     if lab.stage == "bytes":
         return pieces_line(run, 0)
     if lab.stage == "chunks":

@@ -1,5 +1,7 @@
 """What every lab's widget has in common."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 from typing import Any, Generic, TypeVar
@@ -7,23 +9,30 @@ from typing import Any, Generic, TypeVar
 from textual.message import Message
 from textual.widget import Widget
 
+from course.bpe.board import Watch
 from course.errors import UserError
 from course.i18n import say, t
-from course.labs.lab import Lab
+from course.labs.lab import Fact, Lab
 from course.tokens.selection import Bench
-from course.ui.jobs import start_job
+from course.ui.jobs import Job, start_job
+from course.ui.painting import one_paint
+from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
 from course.ui.widgets.sizing import settled_size
 
 L = TypeVar("L", bound=Lab)
 # From this many rows, a lab has room to show more.
 _TALL = 32
+_BAR_CELLS = 20
+Facts = Mapping[str, Fact] | None
 
 
 class LabChanged(Message):
-    def __init__(self, lab: Lab) -> None:
+    """On a lesson's page it carries the lab's facts, unless the state makes no sense."""
+
+    def __init__(self, lab: Lab, facts: Facts = None) -> None:
         super().__init__()
-        self.lab = lab
+        self.lab, self.facts = lab, facts
 
 
 class OpenLab(Message):
@@ -52,6 +61,8 @@ class LabWidget(Widget, Generic[L], can_focus=True):
         self.lab = lab
         self.bench = bench
         self.embedded = embedded
+        # The work that the lab is waiting for, if any.
+        self.job: Job | None = None
         self._notice = Label(classes="lab-notice")
 
     @property
@@ -59,15 +70,29 @@ class LabWidget(Widget, Generic[L], can_focus=True):
         return self.size.height >= _TALL
 
     def watch_has_focus(self, _has_focus: bool) -> None:
-        """No style depends on it, and Textual's own would match those of all its parts again."""
-
-    def draw(self) -> None:
-        """Updates the children from `lab`. A UserError that it raises is shown in the lab."""
-        raise NotImplementedError
+        """Does nothing: Textual would restyle every child, and no style depends on the focus."""
 
     def is_ready(self) -> bool:
-        """Whether `draw` can run without loading a vocabulary: see `Bench.is_ready`."""
-        return True
+        return self.lab.is_ready(self.bench)
+
+    def prepare(self, lab: L, watch: Watch | None) -> Any:
+        """Works out what `paint` shows. Unless `is_ready`, it runs off the interface's thread."""
+        return lab.prepare(self.bench, watch)
+
+    def paint(self, prepared: Any) -> None:
+        """Updates the children. A UserError from this or from `prepare` is shown in the lab."""
+        raise NotImplementedError
+
+    def show_waiting(self) -> None:
+        self.tell(self.lab.waiting(self.bench), "muted")
+
+    def show_progress(self, done: int, total: int) -> None:
+        """Called now and then while `prepare` runs in the background."""
+
+    def show_bar(self, done: int, total: int) -> None:
+        """A `show_progress` for work that knows how long it is."""
+        if filled := _BAR_CELLS * done // max(total, 1):
+            self.tell(t("trained.progress", bar=("█" * filled).ljust(_BAR_CELLS, "░")), "muted")
 
     def focus_first(self) -> None:
         """Gives the keys to where the learner starts."""
@@ -82,22 +107,63 @@ class LabWidget(Widget, Generic[L], can_focus=True):
         self.lab = replace(self.lab, **fields)
         self.redraw()
 
-    def redraw(self) -> None:
-        """Draws and reports, once any vocabulary that it needs has loaded in the background."""
-        if not self.is_ready():
-            name = self.bench.live_name
-            self.tell(t("tokens.loading", name=name), "muted")
-            load = self.bench.shelf.load
-            start_job(self, lambda _: load(name), lambda _: self._draw(), self.complain)
-        else:
-            self._draw()
+    def set(self, field: str, value: Any) -> None:
+        """Changes one field, and whatever the lab changes along with it."""
+        self.lab = self.lab.changed(field, value, self.bench)
+        self.redraw()
 
-    def _draw(self) -> None:
-        self.tell("")
+    def on_form_changed(self, event: Form.Changed) -> None:
+        event.stop()
+        self.set(event.field, event.value)
+
+    def choose_tokenizer(self, current: str, field: str = "tokenizer") -> None:
+        from course.ui.tokenizers import choose_tokenizer
+
+        choose_tokenizer(self, current, lambda name: self.set(field, name))
+
+    def redraw(self) -> None:
+        """Draws and reports the lab. Slow work goes to the background, and cancels the last."""
+        if self.job:
+            self.job.cancel()
+        self.job, lab = None, self.lab
         try:
-            self.draw()
+            if self.is_ready():
+                self._present(*self._work_out(lab, None))
+                return
         except UserError as error:
-            self.complain(error)
+            self._failed(error)
+            return
+        self.job = start_job(
+            self,
+            lambda job: self._work_out(lab, job.watcher(self.show_progress)),
+            self._done,
+            self._failed,
+        )
+        self.show_waiting()
+
+    def _work_out(self, lab: L, watch: Watch | None) -> tuple[Any, Facts]:
+        prepared, facts = self.prepare(lab, watch), None
+        if self.embedded:
+            with suppress(UserError):  # The lab can still be drawn; it just meets no goal.
+                facts = lab.facts(self.bench)
+        return prepared, facts
+
+    async def _done(self, result: tuple[Any, Facts]) -> None:
+        self.job = None
+        async with one_paint(self):
+            try:
+                self._present(*result)
+            except UserError as error:
+                self._failed(error)
+
+    def _present(self, prepared: Any, facts: Facts) -> None:
+        self.tell("")
+        self.paint(prepared)
+        self.post_message(LabChanged(self.lab, facts))
+
+    def _failed(self, error: UserError) -> None:
+        self.job = None
+        self.complain(error)
         self.post_message(LabChanged(self.lab))
 
     def tell(self, text: str, tone: str = "warning") -> None:
@@ -113,5 +179,8 @@ class LabWidget(Widget, Generic[L], can_focus=True):
 
 def lab_widget(lab: Lab, bench: Bench, *, embedded: bool = False) -> LabWidget[Any]:
     module = import_module(f"course.ui.labs.{lab.kind}")
-    widget: type[LabWidget[Any]] = getattr(module, f"{lab.kind.capitalize()}Widget")
+    name = f"{lab.kind.capitalize()}Widget"
+    if embedded and hasattr(module, f"Embedded{name}"):  # It has other keys on a lesson's page.
+        name = f"Embedded{name}"
+    widget: type[LabWidget[Any]] = getattr(module, name)
     return widget(lab, bench, embedded=embedded)

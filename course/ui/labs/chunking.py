@@ -20,14 +20,12 @@ from course.labs.chunking import MAX_CHARACTERS, ChunkingLab, shown_text
 from course.text.numbers import format_number
 from course.tokens.selection import Bench
 from course.ui.dialogs import TextDialog, confirm
-from course.ui.jobs import Job
-from course.ui.labs.preparing import PreparingWidget
+from course.ui.labs.base import LabWidget
 from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
 from course.ui.widgets.row import Row
 
 Cuttings = Mapping[Method, Cutting]
-_QUICK_CHARACTERS = 2_000
 _COLUMNS = ("chunks", "too_big", "words", "characters", "sentences", "extra")
 _HEADER_ROWS = 2
 _FIRST_PART, _LAST_PART = re.compile(r"^(?:‹[^›]*›|\w+)"), re.compile(r"(?:‹[^›]*›|\w+)$")
@@ -167,7 +165,7 @@ def _body(piece: Piece, width: int, most: int) -> list[Content]:
     return lines
 
 
-class ChunkingWidget(PreparingWidget[ChunkingLab, Cuttings]):
+class ChunkingWidget(LabWidget[ChunkingLab]):
     DEFAULT_CSS = """
     ChunkingWidget > Horizontal { height: 1fr; }
     ChunkingWidget.roomy > Horizontal { margin-top: 1; }
@@ -193,14 +191,6 @@ class ChunkingWidget(PreparingWidget[ChunkingLab, Cuttings]):
         yield from (self._heading, self._table)
         yield Horizontal(Vertical(self._form, self._rule, id="settings"), self._chunks)
 
-    def is_ready(self) -> bool:
-        return len(self.lab.content) <= _QUICK_CHARACTERS and self.lab.is_loaded(self.bench)
-
-    def waiting(self) -> str:
-        if self.lab.is_loaded(self.bench):
-            return t("chunking.working")
-        return t("tokens.loading", name=self.lab.tokenizer_name(self.bench))
-
     def redraw(self) -> None:
         # The settings are drawn whatever becomes of the cutting, so that they can be mended.
         controls = [c for c in self.lab.controls() if c.field not in ("text", "tokenizer")]
@@ -208,13 +198,6 @@ class ChunkingWidget(PreparingWidget[ChunkingLab, Cuttings]):
         self._rule.update(self.lab.rule())
         self.refresh_bindings()
         super().redraw()
-
-    def prepare(self, lab: ChunkingLab, job: Job | None) -> Cuttings:
-        def watch() -> None:
-            if job and job.cancelled:
-                raise UserError("chunking.working")  # A cancelled job reports nothing.
-
-        return lab.cuttings(self.bench, watch)
 
     def paint(self, prepared: Cuttings) -> None:
         self._heading.show(Content.styled(self.lab.heading(self.bench), "$secondary"))
@@ -234,17 +217,14 @@ class ChunkingWidget(PreparingWidget[ChunkingLab, Cuttings]):
         chosen = cuttings.get(self.lab.method)
         self._chunks.show(self.lab, chosen.pieces if chosen else ())
 
-    def on_form_changed(self, event: Form.Changed) -> None:
-        self.change(**{event.field: event.value})
-
     def on_damage_table_picked(self, event: DamageTable.Picked) -> None:
-        if self.allows("method"):
+        if self.lab.allows("method"):
             self.change(method=event.method)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "samples":
-            return self.allows("text") and bool(self.lab.text)
-        return self.allows({"edit": "text"}.get(action, action)) or action == "move"
+            return self.lab.allows("text") and bool(self.lab.text)
+        return self.lab.allows({"edit": "text"}.get(action, action)) or action == "move"
 
     def action_move(self, step: int) -> None:
         self._chunks.move(step)
@@ -265,7 +245,4 @@ class ChunkingWidget(PreparingWidget[ChunkingLab, Cuttings]):
         self.app.push_screen(confirm(t("chunking.drop.ask"), t("chunking.drop.do")), answered)
 
     def action_tokenizer(self) -> None:
-        from course.ui.tokenizers import choose_tokenizer
-
-        current = self.lab.tokenizer_name(self.bench)
-        choose_tokenizer(self, current, lambda name: self.change(tokenizer=name))
+        self.choose_tokenizer(self.lab.tokenizer_name(self.bench))

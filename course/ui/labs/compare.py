@@ -1,7 +1,6 @@
 """The Compare lab."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from textual import events
@@ -12,19 +11,17 @@ from textual.style import Style
 
 from course.errors import UserError
 from course.i18n import say, t
-from course.labs.compare import OWN, CompareLab, Row
+from course.labs.compare import CompareLab, Row
 from course.text.display import visible
 from course.text.files import MEGABYTE
 from course.tokens.selection import Bench
 from course.ui.dialogs import TextDialog
-from course.ui.jobs import Job, start_job
 from course.ui.labs.base import LabWidget
 from course.ui.labs.comparebars import Bars, Chart
 from course.ui.widgets.chips import ChipView
+from course.ui.widgets.choicebar import ChoiceBar
 from course.ui.widgets.label import Label
 
-# Past this many characters, splitting a text six ways would hold up a key.
-_QUICK_TEXT = 5_000
 _PREVIEW = 1_000
 # The caption, and the least that the chips are given.
 _BELOW_BARS = 4
@@ -69,10 +66,9 @@ class CompareWidget(LabWidget[CompareLab]):
     def __init__(self, lab: CompareLab, bench: Bench, *, embedded: bool = False) -> None:
         super().__init__(lab, bench, embedded=embedded)
         self._rows: Sequence[Row] = ()
-        self._counting: Job | None = None
 
     def compose(self) -> ComposeResult:
-        yield Switches(id="views")
+        yield ChoiceBar(numbered=False)
         yield Switches(id="subject")
         yield Bars()
         yield Label(id="caption")
@@ -82,31 +78,22 @@ class CompareWidget(LabWidget[CompareLab]):
     def focus_first(self) -> None:
         self.focus()
 
-    def redraw(self) -> None:
-        if self._counting:
-            self._counting.cancel()
-        # Until the next draw, there is no row to move to or to pick.
+    def show_waiting(self) -> None:
+        # Until the next paint, there is no row to move to or to pick.
         self._rows = ()
-        lab, bench, show = self.lab, self.bench, super().redraw
-        if lab.is_ready(bench) and len(lab.text) < _QUICK_TEXT:
-            show()
-        else:
-            self.tell(t("compare.counting"), "muted")
-            self._counting = start_job(
-                self, lambda _: lab.rows(bench), lambda _: show(), self._failed
-            )
+        super().show_waiting()
 
-    def _failed(self, error: UserError) -> None:
+    def complain(self, error: UserError) -> None:
         if error.message.key == "tokens.damaged":
             # The shelf now passes over that one, so the others can still be compared.
             self.notify(say(error), severity="warning", markup=False)
             self.redraw()
         else:
-            self.complain(error)
+            self._rows = ()
+            super().complain(error)
 
-    def draw(self) -> None:
-        lab = self.lab
-        self._rows = rows = lab.rows(self.bench)
+    def paint(self, rows: list[Row]) -> None:
+        lab, self._rows = self.lab, rows
         current = lab.current_row(rows)
         self._draw_views()
         self._draw_subject()
@@ -117,15 +104,12 @@ class CompareWidget(LabWidget[CompareLab]):
         self.refresh_bindings()
 
     def _draw_views(self) -> None:
-        tabs = (
-            _switch(f"[{t(f'compare.view.{view}')}]", "bold $primary", f"view('{view}')")
-            if view == self.lab.view
-            else _switch(f" {t(f'compare.view.{view}')} ", "$text-muted", f"view('{view}')")
-            for view in self.lab.views()
-        )
-        views = self.query_one("#views", Label)
-        views.display = self._allows("view")
-        views.update(Content(" ").join(tabs))
+        bar = self.query_one(ChoiceBar)
+        bar.display = self._offers("view")
+        bar.show({view: t(f"compare.view.{view}") for view in self.lab.views()}, self.lab.view)
+
+    def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
+        self.change(view=event.choice)
 
     def _draw_subject(self) -> None:
         lab = self.lab
@@ -169,33 +153,33 @@ class CompareWidget(LabWidget[CompareLab]):
         self._fit()
 
     def _fit(self) -> None:
-        room = self.size.height - _BELOW_BARS - (2 if self._allows("view") else 1)
+        room = self.size.height - _BELOW_BARS - (2 if self._offers("view") else 1)
         bars = self.query_one(Bars)
         bars.fit(self.size.width, room)
         self.query_one(ChipView).visible = not bars.shows_all_chips
         spare = room - bars.lines + (_BELOW_BARS - 1) * bars.shows_all_chips
         self.set_class(spare >= 2, "roomy")
 
-    def _allows(self, field: str) -> bool:
+    def _offers(self, field: str) -> bool:
         return any(control.field == field for control in self.lab.controls())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         across_tokenizers = self.lab.view == "tokenizers"
         match action:
             case "text":
-                return across_tokenizers and self._allows("shown")
+                return across_tokenizers and self._offers("shown")
             case "tokenizer":
-                return not across_tokenizers and self._allows("tokenizer")
-            case "view" | "next_view":
-                return self._allows("view")
+                return not across_tokenizers and self._offers("tokenizer")
+            case "next_view":
+                return self._offers("view")
             case "pick":
-                return self._allows("pick")
+                return self._offers("pick")
             case "pick_another":
                 # On the row that is already picked, Enter is left to turn a lesson's page.
                 is_new = bool(self._rows) and self.lab.current_row(self._rows).key != self.lab.pick
-                return self._allows("pick") and is_new
+                return self._offers("pick") and is_new
             case "edit":
-                return self._allows("text")
+                return self._offers("text")
             case "add":
                 return not self.embedded
         return True
@@ -206,16 +190,13 @@ class CompareWidget(LabWidget[CompareLab]):
             self._go_to(_after(keys, self.lab.current_row(self._rows).key, step))
 
     def _go_to(self, key: str, **more: Any) -> None:
-        """Moving within the rows needs no new count, so it never waits for one."""
         if self._rows:
-            more[self.lab.row_field] = key
-            self.lab = replace(self.lab, **more)
-            super().redraw()
+            self.change(**more, **{self.lab.row_field: key})
 
     def on_bars_clicked(self, event: Bars.Clicked) -> None:
         event.stop()
         self.focus()
-        self._go_to(event.key, **({"pick": event.key} if self._allows("pick") else {}))
+        self._go_to(event.key, **({"pick": event.key} if self._offers("pick") else {}))
 
     def action_pick(self) -> None:
         if self._rows:
@@ -233,30 +214,17 @@ class CompareWidget(LabWidget[CompareLab]):
         self.change(tokenizer=_after(self.lab.names, self.lab.current_name, step))
 
     def action_next_view(self) -> None:
-        self.action_view(_after(self.lab.views(), self.lab.view, 1))
-
-    def action_view(self, view: str) -> None:
-        self.change(view=view)
+        self.change(view=_after(self.lab.views(), self.lab.view, 1))
 
     def action_edit(self) -> None:
         def edited(text: str | None) -> None:
-            if text is not None and text != before:
-                view = "tokenizers" if self.lab.view == "languages" else self.lab.view
-                # Stay off a tokenizer that is only recorded, and cannot split the new text.
-                name = self.lab.tokenizer if self.bench.shelf.has(self.lab.tokenizer) else ""
-                self.change(text=text, shown=OWN, view=view, tokenizer=name)
+            if text is not None and text != self.lab.text:
+                self.set("text", text)
 
-        before = self.lab.text
-        self.app.push_screen(TextDialog(t("compare.edit"), before, limit=MEGABYTE), edited)
+        self.app.push_screen(TextDialog(t("compare.edit"), self.lab.text, limit=MEGABYTE), edited)
 
     def action_add(self) -> None:
-        from course.ui.tokenizers import choose_tokenizer
-
-        def chosen(name: str) -> None:
-            added = tuple(dict.fromkeys((*self.lab.added, name)))
-            self.change(added=added, tokenizer=name)
-
-        choose_tokenizer(self, self.lab.current_name, chosen)
+        self.choose_tokenizer(self.lab.current_name, "added")
 
 
 def _after(keys: Sequence[str], key: str, step: int) -> str:

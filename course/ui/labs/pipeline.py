@@ -12,9 +12,8 @@ from course.i18n import t
 from course.labs.pipeline import MODES, STAGES, TYPED_FIELD, PipelineLab, Shown
 from course.text.display import visible
 from course.tokens.selection import Bench
-from course.ui.jobs import Job
+from course.ui.labs.base import LabWidget
 from course.ui.labs.pipeline_rows import TokenRows
-from course.ui.labs.preparing import PreparingWidget
 from course.ui.widgets.chips import ChipView
 from course.ui.widgets.choicebar import ChoiceBar
 from course.ui.widgets.label import Label
@@ -39,7 +38,7 @@ class _Trail(Row):
                 return
 
 
-class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
+class PipelineWidget(LabWidget[PipelineLab]):
     DEFAULT_CSS = """
     PipelineWidget > TextBox { height: 1; }
     PipelineWidget.roomy > TextBox { height: 2; margin-bottom: 1; }
@@ -73,7 +72,7 @@ class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
         self._text_ids: list[int] = []
 
     def compose(self) -> ComposeResult:
-        self._modes.display = self.allows("mode")
+        self._modes.display = self.lab.allows("mode")
         self._enter_mode()
         yield from (self._modes, self._box, self._trail, self._caption)
         with Vertical(id="body"):
@@ -90,7 +89,7 @@ class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
         )
         self._box.hint = t(f"pipeline.{mode}.placeholder") if mode in ("decode", "search") else ""
         self._box.value = getattr(self.lab, TYPED_FIELD[mode])
-        self._box.disabled = not self.allows(TYPED_FIELD[mode])
+        self._box.disabled = not self.lab.allows(TYPED_FIELD[mode])
         for heading, chips in self._units:
             heading.display = chips.display = mode == "units"
 
@@ -99,15 +98,6 @@ class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
             self.focus()
         else:
             self.action_edit()
-
-    def is_ready(self) -> bool:
-        return self.lab.is_ready(self.bench)
-
-    def waiting(self) -> str:
-        return t("tokens.loading", name=self.lab.tokenizer or self.bench.live_name)
-
-    def prepare(self, lab: PipelineLab, job: Job | None) -> Shown:
-        return lab.shown(self.bench)
 
     def paint(self, prepared: Shown) -> None:
         lab, shown = self.lab, prepared
@@ -156,18 +146,18 @@ class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
         self.change(**{TYPED_FIELD[self.lab.mode]: event.text})
 
     def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
-        self.action_mode(event.number)
+        self.action_mode(event.choice)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         mode = self.lab.mode
         if action in ("stage", "arrow"):
             # In a lesson, the arrows turn pages.
             arrows = action == "stage" or not self.embedded
-            return arrows and mode == "steps" and self.allows("stage")
+            return arrows and mode == "steps" and self.lab.allows("stage")
         if action == "special":
-            return TYPED_FIELD[mode] == "text" and self.allows("special")
+            return TYPED_FIELD[mode] == "text" and self.lab.allows("special")
         fields = {"edit": TYPED_FIELD[mode], "mode": "mode", "next_mode": "mode"}
-        return action not in (*fields, "tokenizer") or self.allows(fields.get(action, action))
+        return action not in (*fields, "tokenizer") or self.lab.allows(fields.get(action, action))
 
     def action_stage(self, step: int) -> None:
         self.change(stage=STAGES[(STAGES.index(self.lab.stage) + step) % len(STAGES)])
@@ -206,6 +196,4 @@ class PipelineWidget(PreparingWidget[PipelineLab, Shown]):
         self.change(special=not self.lab.special)
 
     def action_tokenizer(self) -> None:
-        from course.ui.tokenizers import choose_tokenizer
-
-        choose_tokenizer(self, self._tokenizer, lambda name: self.change(tokenizer=name))
+        self.choose_tokenizer(self._tokenizer)

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
+from course.bpe.board import Watch
 from course.errors import UserError
 from course.i18n import t
 from course.labs.playground import (
@@ -17,9 +18,7 @@ from course.labs.playground import (
 )
 from course.labs.presets import next_preset, preset_names
 from course.labs.splitting import (
-    QUICK_CHARACTERS,
     Split,
-    is_loaded,
     refuse_if_too_long,
 )
 from course.text.chipline import ChipLine
@@ -28,8 +27,7 @@ from course.text.display import piece_label
 from course.text.files import MAX_TEXT_BYTES
 from course.tokens.selection import Bench
 from course.ui.dialogs import OpenFile
-from course.ui.jobs import Job
-from course.ui.labs.preparing import PreparingWidget
+from course.ui.labs.base import LabWidget
 from course.ui.painting import one_paint
 from course.ui.widgets.chips import ChipView
 from course.ui.widgets.choicebar import ChoiceBar
@@ -42,7 +40,7 @@ Prepared = tuple[Split, ChipLine, list[str]]
 _FIELD_OF_ACTION = {"edit": "text", "open": "text", "tokenizer": "tokenizer", "view": "view"}
 
 
-class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
+class PlaygroundWidget(LabWidget[PlaygroundLab]):
     DEFAULT_CSS = """
     PlaygroundWidget > TextBox { height: 25%; min-height: 3; max-height: 7; }
     PlaygroundWidget > ChipView { padding-left: 1; }
@@ -74,28 +72,19 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
 
     def compose(self) -> ComposeResult:
         self._presets.display = bool(self.lab.presets)
-        self._box.disabled = not self.allows("text")
+        self._box.disabled = not self.lab.allows("text")
         yield from (self._presets, self._box, self._heading, self._chips)
         yield from (self._notices, self._details, self._figures, self._listing)
 
     def focus_first(self) -> None:
         # A lesson's examples are chosen by number, and the box would take those keys as text.
-        if not self.allows("text") or (self.embedded and self.lab.presets):
+        if not self.lab.allows("text") or (self.embedded and self.lab.presets):
             self.focus()
         else:
             self.action_edit()
 
-    def is_ready(self) -> bool:
-        short = len(self.lab.text) <= QUICK_CHARACTERS
-        return short and is_loaded(self.bench, self.lab.tokenizer, *self.lab.texts)
-
-    def waiting(self) -> str:
-        if is_loaded(self.bench, self.lab.tokenizer, *self.lab.texts):
-            return t("playground.splitting", n=len(self.lab.text))
-        return t("tokens.loading", name=self.lab.tokenizer or self.bench.live_name)
-
-    def prepare(self, lab: PlaygroundLab, job: Job | None) -> Prepared:
-        split = lab.split(self.bench)
+    def prepare(self, lab: PlaygroundLab, watch: Watch | None) -> Prepared:
+        split = lab.prepare(self.bench)
         if lab.view != "ids":
             return split, ChipLine(split.pieces), lab.notices(split)
         written = {token: b"%d" % token for token in set(split.ids)}
@@ -197,7 +186,7 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
                 self.change(text=event.text)
 
     def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
-        self.action_preset(event.number)
+        self.action_preset(event.choice)
 
     def on_resize(self) -> None:
         if self._split and self._listing.display != (self.is_tall and self.lab.view == "chips"):
@@ -219,7 +208,7 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("preset", "next_preset"):
             return bool(self.lab.presets)
-        return action not in _FIELD_OF_ACTION or self.allows(_FIELD_OF_ACTION[action])
+        return action not in _FIELD_OF_ACTION or self.lab.allows(_FIELD_OF_ACTION[action])
 
     def action_edit(self) -> None:
         self._box.focus()
@@ -249,7 +238,5 @@ class PlaygroundWidget(PreparingWidget[PlaygroundLab, Prepared]):
         self.change(view=VIEWS[(VIEWS.index(self.lab.view) + 1) % len(VIEWS)])
 
     def action_tokenizer(self) -> None:
-        from course.ui.tokenizers import choose_tokenizer
-
         current = self._split.tokenizer.name if self._split else self.lab.tokenizer
-        choose_tokenizer(self, current, lambda name: self.change(tokenizer=name))
+        self.choose_tokenizer(current)

@@ -8,20 +8,18 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 
+from course.bpe.board import Watch
 from course.errors import UserError
 from course.i18n import t
 from course.labs.presets import next_preset, preset_names, preset_number
-from course.labs.splitting import is_loaded
 from course.labs.trained import TrainedLab, Trial, count_line
-from course.labs.training import kept_training
 from course.paths import typed_path
 from course.text.chipline import ChipLine
 from course.text.files import unused_path
 from course.tokens.selection import Bench
 from course.tokens.trained import save_training
 from course.ui.dialogs import Prompt
-from course.ui.jobs import Job
-from course.ui.labs.preparing import PreparingWidget
+from course.ui.labs.base import LabWidget
 from course.ui.widgets.chips import ChipView, chips
 from course.ui.widgets.choicebar import ChoiceBar
 from course.ui.widgets.form import Form
@@ -32,12 +30,10 @@ from course.ui.widgets.textbox import TextBox
 Prepared = tuple[Trial, ChipLine, ChipLine]
 
 _FORM_FIELDS = ("corpus", "text", "merges", "unit", "split")
-# The merges are applied in Python, so a longer trial goes to the background.
-_QUICK_TRIAL = 3000
 _NEWEST = 6
 
 
-class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
+class TrainedWidget(LabWidget[TrainedLab]):
     DEFAULT_CSS = """
     TrainedWidget > #training { height: 4; }
     TrainedWidget.roomy > #training { height: 5; margin-top: 1; }
@@ -70,8 +66,8 @@ class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
         self._trial: Trial | None = None
 
     def compose(self) -> ComposeResult:
-        self._form.display = any(map(self.allows, _FORM_FIELDS))
-        self._box.disabled = not self.allows("trial")
+        self._form.display = any(map(self.lab.allows, _FORM_FIELDS))
+        self._box.disabled = not self.lab.allows("trial")
         yield Horizontal(self._form, self._learned, id="training")
         yield Horizontal(Label(t("trained.trial")), self._presets, id="trial")
         yield self._box
@@ -83,7 +79,7 @@ class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
     def focus_first(self) -> None:
         if self._form.display:
             self._form.focus()
-        elif self.allows("trial"):
+        elif self.lab.allows("trial"):
             self.action_edit()
         else:
             self.focus()
@@ -95,17 +91,10 @@ class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
         self._presets.show(names, preset_number(lab.presets, lab.typed))
         super().redraw()
 
-    def is_ready(self) -> bool:
-        lab = self.lab
-        trained = kept_training(lab.training_text, lab.merges, lab.split, lab.unit)
-        short = len(lab.typed) <= _QUICK_TRIAL
-        return bool(trained) and short and is_loaded(self.bench, lab.tokenizer, *lab.texts)
+    show_progress = LabWidget.show_bar
 
-    def waiting(self) -> str:
-        return t("trained.working")
-
-    def prepare(self, lab: TrainedLab, job: Job | None) -> Prepared:
-        trial = lab.tried(self.bench, self.watch_merges(job))
+    def prepare(self, lab: TrainedLab, watch: Watch | None) -> Prepared:
+        trial = lab.prepare(self.bench, watch)
         return trial, ChipLine(trial.pieces), ChipLine(trial.real.pieces)
 
     def paint(self, prepared: Prepared) -> None:
@@ -149,14 +138,11 @@ class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
             view.show(())
         super().complain(error)
 
-    def on_form_changed(self, event: Form.Changed) -> None:
-        self.change(**{event.field: event.value})
-
     def on_text_box_edited(self, event: TextBox.Edited) -> None:
         self.change(trial=event.text)
 
     def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
-        self.action_preset(event.number)
+        self.action_preset(event.choice)
 
     def on_focus(self) -> None:
         if self._form.display and not self.embedded:
@@ -164,9 +150,9 @@ class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         allowed = {
-            "edit": self.allows("trial"),
-            "preset": bool(self.lab.presets) and self.allows("trial"),
-            "tokenizer": self.allows("tokenizer"),
+            "edit": self.lab.allows("trial"),
+            "preset": bool(self.lab.presets) and self.lab.allows("preset"),
+            "tokenizer": self.lab.allows("tokenizer"),
             "save": not self.embedded,
         }
         return allowed.get(action.removeprefix("next_"), True)
@@ -177,7 +163,7 @@ class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
 
     def action_preset(self, number: int) -> None:
         lab = self.lab
-        if self.allows("trial") and number in preset_names(lab.presets, lab.typed, lab.own_trial):
+        if lab.allows("preset") and number in preset_names(lab.presets, lab.typed, lab.own_trial):
             self.lab = lab.with_preset(number)
             self._box.value = self.lab.typed
             self.redraw()
@@ -186,10 +172,8 @@ class TrainedWidget(PreparingWidget[TrainedLab, Prepared]):
         self.action_preset(next_preset(self.lab.presets, self.lab.typed, self.lab.own_trial))
 
     def action_tokenizer(self) -> None:
-        from course.ui.tokenizers import choose_tokenizer
-
         current = self._trial.real.tokenizer.name if self._trial else self.lab.tokenizer
-        choose_tokenizer(self, current, lambda name: self.change(tokenizer=name))
+        self.choose_tokenizer(current)
 
     def action_save(self) -> None:
         if not (trial := self._trial):

@@ -16,8 +16,7 @@ from course.i18n import language, t
 from course.labs.vocabulary import SMALLEST, Curve, VocabularyLab
 from course.text.numbers import format_number
 from course.tokens.selection import Bench
-from course.ui.jobs import Job
-from course.ui.labs.preparing import PreparingWidget
+from course.ui.labs.base import LabWidget
 from course.ui.widgets.chips import ChipView
 from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
@@ -65,7 +64,7 @@ def _short(size: int) -> str:
     return t("vocabulary.thousands", n=size // 1000) if size >= 10_000 else str(size)
 
 
-class VocabularyWidget(PreparingWidget[VocabularyLab, Curve]):
+class VocabularyWidget(LabWidget[VocabularyLab]):
     DEFAULT_CSS = """
     VocabularyWidget > Horizontal { height: 1fr; }
     VocabularyWidget.roomy > Horizontal { margin-top: 1; max-height: 28; }
@@ -105,21 +104,14 @@ class VocabularyWidget(PreparingWidget[VocabularyLab, Curve]):
         self._form.show(self.lab.controls(), self.lab)
         super().redraw()
 
-    def is_ready(self) -> bool:
-        return self.lab.has_curve(self.bench)
-
-    def waiting(self) -> str:
-        return t("trained.working")
-
-    def prepare(self, lab: VocabularyLab, job: Job | None) -> Curve:
-        return lab.curve(self.bench, self.watch_merges(job))
+    show_progress = LabWidget.show_bar
 
     def paint(self, prepared: Curve) -> None:
         curve = self._curve = prepared
         lab = self.lab = replace(self.lab, size=min(self.lab.size, curve.largest))
         self._form.show(lab.controls(), lab)
         figures = lab.figures(curve)
-        if not self.allows("width"):
+        if not self.lab.allows("width"):
             figures.insert(1, (t("vocabulary.width"), t("vocabulary.number", n=lab.width)))
         widest = max(len(name) for name, _ in figures)
         rows = (Content.assemble(f"{n:<{widest}}  ", (f, "bold $accent")) for n, f in figures)
@@ -138,16 +130,13 @@ class VocabularyWidget(PreparingWidget[VocabularyLab, Curve]):
         self._chips.show(())
         super().complain(error)
 
-    def on_form_changed(self, event: Form.Changed) -> None:
-        self.change(**{event.field: event.value})
-
     @on(_CurvePlot.Clicked)
     def _move_to(self, event: _CurvePlot.Clicked) -> None:
-        if self._curve and self.allows("size"):
+        if self._curve and self.lab.allows("size"):
             self.change(size=SMALLEST + round(event.share * (self._curve.largest - SMALLEST)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "grow" or self.allows("size")
+        return action != "grow" or self.lab.allows("size")
 
     def action_grow(self, direction: int) -> None:
         control = next(control for control in self.lab.controls() if control.field == "size")

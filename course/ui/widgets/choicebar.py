@@ -1,6 +1,7 @@
 """A row of names to pick from, such as a lab's examples or its modes."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from textual import events
 from textual.content import Content
@@ -11,22 +12,23 @@ from course.text.display import visible
 
 
 class ChoiceBar(Widget):
-    """It takes clicks; its lab binds the keys. Each choice is shown after its number."""
+    """It takes clicks; its lab binds the keys. If `numbered`, choices are numbers and show."""
 
     ALLOW_SELECT = False
     DEFAULT_CSS = "ChoiceBar { height: 1; text-wrap: nowrap; }"
 
     class Picked(Message):
-        def __init__(self, number: int) -> None:
+        def __init__(self, choice: Any) -> None:
             super().__init__()
-            self.number = number
+            self.choice = choice
 
-    def __init__(self) -> None:
+    def __init__(self, *, numbered: bool = True) -> None:
         super().__init__()
-        self._names: Mapping[int, str] = {}
-        self._current: int | None = None
+        self._numbered = numbered
+        self._names: Mapping[Any, str] = {}
+        self._current: object = None
 
-    def show(self, names: Mapping[int, str], current: int) -> None:
+    def show(self, names: Mapping[Any, str], current: object) -> None:
         if (names, current) != (self._names, self._current):
             self._names, self._current = names, current
             self.refresh()
@@ -34,24 +36,25 @@ class ChoiceBar(Widget):
     def _parts(self) -> list[Content]:
         """Where the names do not fit, all but the current one shrink to their numbers."""
         full = [self._part(number, name) for number, name in self._names.items()]
-        if sum(part.cell_length for part in full) <= self.size.width:
+        if not self._numbered or sum(part.cell_length for part in full) <= self.size.width:
             return full
         names = self._names.items()
         return [self._part(number, name * (number == self._current)) for number, name in names]
 
-    def _part(self, number: int, name: str) -> Content:
-        name = f" {visible(name)}" if name else ""
-        if number == self._current:
+    def _part(self, choice: object, name: str) -> Content:
+        number = str(choice) if self._numbered else ""
+        name = " " * bool(number and name) + visible(name)
+        if choice == self._current:
             return Content.styled(f"[{number}{name}]", "bold $primary")
-        return Content.assemble(" ", (str(number), "$accent"), (f"{name} ", "$text-muted"))
+        return Content.assemble(" ", (number, "$accent"), (f"{name} ", "$text-muted"))
 
     def render(self) -> Content:
         return Content("").join(self._parts())
 
     def on_click(self, event: events.Click) -> None:
         x = event.x
-        for number, part in zip(self._names, self._parts(), strict=True):
+        for choice, part in zip(self._names, self._parts(), strict=True):
             x -= part.cell_length
             if x < 0:
-                self.post_message(self.Picked(number))
+                self.post_message(self.Picked(choice))
                 return

@@ -1,28 +1,23 @@
 """The studio's engine: it works out the steps, keeps time, and paints. The keys are elsewhere."""
 
-from contextlib import suppress
 from dataclasses import replace
 from time import monotonic
 
 from textual.geometry import Size
 from textual.strip import Strip
 
-from course.bpe.board import Cancelled
 from course.errors import UserError
 from course.i18n import say, t
 from course.labs.bpe import BpeLab
 from course.labs.bpe.report import setting
 from course.labs.bpe.run import Run
 from course.tokens.selection import Bench
-from course.ui.jobs import Job, start_job
-from course.ui.labs.base import LabChanged, LabWidget
+from course.ui.labs.base import LabWidget
 from course.ui.labs.bpe.canvas import Canvas
 from course.ui.labs.bpe.frame import paint, paint_notice, text_hints
 from course.ui.labs.bpe.ink import Ink
 from course.ui.labs.bpe.scene import Motion, Scene
 
-# A text up to this many characters takes less time to work out than a frame does to show.
-_INSTANT = 1000
 _FRAMES_A_SECOND = 30
 # How long playing rests on each step, in seconds, for its explanation to be read.
 _DWELL = 1.2
@@ -35,7 +30,6 @@ class Player(LabWidget[BpeLab]):
         super().__init__(lab, bench, embedded=embedded)
         # None while the steps are being worked out, or if they cannot be.
         self.run: Run | None = None
-        self.job: Job | None = None
         self.motion: Motion | None = None
         self.choice: int | None = None
         self.top: int | None = None
@@ -43,7 +37,7 @@ class Player(LabWidget[BpeLab]):
         self.speed = 1.0
         self._last_good: BpeLab | None = None
         self._problem = ""
-        self._done = 0.0
+        self._share_done = 0.0
         self._rested = 0.0
         self._ticked = 0.0
         self._painted: tuple[tuple[Size, str], Canvas, list[Strip]] | None = None
@@ -52,49 +46,24 @@ class Player(LabWidget[BpeLab]):
         self._clock = self.set_interval(1 / _FRAMES_A_SECOND, self._tick, pause=True)
 
     def redraw(self) -> None:
-        if self.job:
-            self.job.cancel()
-        self.job = self.motion = self.choice = self.top = None
-        lab, bench = self.lab, self.bench
-        try:
-            if lab.has_run(bench) or (len(lab.source) <= _INSTANT and lab.has_tokenizer(bench)):
-                self._ready(lab.run(bench))
-                return
-        except UserError as error:
-            self._failed(error)
-            return
-        self.run, self._done = None, 0
-        self.job = start_job(self, lambda job: self._work(lab, job), self._ready, self._failed)
+        self.motion = self.choice = self.top = None
+        super().redraw()
+
+    def show_waiting(self) -> None:
+        self.run, self._share_done = None, 0
         self.draw()
 
-    def _work(self, lab: BpeLab, job: Job) -> Run | None:
-        shown = 0
-
-        def progress(done: int, total: int) -> None:
-            nonlocal shown
-            if (percent := 100 * done // max(total, 1)) > shown:
-                shown = percent
-                job.report(self._progress, percent / 100)
-
-        with suppress(Cancelled):
-            run = lab.run(self.bench, progress, lambda: job.cancelled)
-            lab.facts(self.bench)  # Their first reading goes over the whole text.
-            return run
-        return None
-
-    def _progress(self, done: float) -> None:
-        self._done = done
+    def show_progress(self, done: int, total: int) -> None:
+        self._share_done = done / max(total, 1)
         self.repaint()
 
-    def _ready(self, run: Run | None) -> None:
-        self.run, self.job, self._last_good = run, None, self.lab
+    def paint(self, run: Run) -> None:
+        self.run, self._last_good = run, self.lab
         self.draw()
-        self.post_message(LabChanged(self.lab))
 
-    def _failed(self, error: UserError) -> None:
-        self.run, self.job, self._problem = None, None, say(error)
+    def complain(self, error: UserError) -> None:
+        self.run, self._problem = None, say(error)
         self.draw()
-        self.post_message(LabChanged(self.lab))
 
     def action_cancel(self) -> None:
         """Stops the work, and goes back to what was on screen before it."""
@@ -121,7 +90,7 @@ class Player(LabWidget[BpeLab]):
             self.motion = Motion.between(before, lab, self.run)
         self._rested = 0
         self._wind()
-        self._ready(self.run)
+        super().redraw()
 
     def play(self, playing: bool) -> None:
         self.playing, self._rested = playing, _DWELL
@@ -182,7 +151,8 @@ class Player(LabWidget[BpeLab]):
         lab, ink = self.lab, Ink.of(self.app)
         if self.job:
             hint = (t("ui.keyname.escape"), t("ui.key.cancel"), "cancel")
-            return paint_notice(lab, ink, self.size, t(f"bpe.work.{lab.mode}"), [hint], self._done)
+            waiting = lab.waiting(self.bench)
+            return paint_notice(lab, ink, self.size, waiting, [hint], self._share_done)
         retry = (t("ui.keyname.enter"), t("bpe.key.retry"), "retry")
         hints = [retry, *text_hints(lab)]
         if lab.mode == "encode" and lab.allows("tokenizer"):

@@ -16,7 +16,6 @@ from course.text.files import MAX_TEXT_BYTES, pasted_text, surprises
 from course.text.numbers import parse_count
 from course.tokens.selection import Bench
 from course.ui.dialogs import Menu, Prompt, TextDialog
-from course.ui.internals import hide_from_footer
 from course.ui.labs.base import OpenLab
 from course.ui.labs.bpe.frame import Areas
 from course.ui.labs.bpe.options import OptionsDialog
@@ -69,12 +68,6 @@ class BpeWidget(Player):
         super().__init__(lab, bench, embedded=embedded)
         self._first_stage: Stage = lab.stage if embedded else "text"
         self._is_scrubbing = False
-        if embedded:
-            self._shorten_footer()
-
-    def _shorten_footer(self) -> None:
-        """A lesson's own keys take much of the footer, so `?` lists the lesser ones."""
-        hide_from_footer(self, "xotm")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         lab, run = self.lab, self.run
@@ -188,6 +181,9 @@ class BpeWidget(Player):
     def _set(self, **fields: Any) -> None:
         self._adopt(replace(self.lab, **fields))
 
+    def set(self, field: str, value: Any) -> None:
+        self._set(**{field: value})
+
     def _adopt(self, lab: BpeLab | None) -> None:
         if lab is None or lab == self.lab:
             return
@@ -227,11 +223,8 @@ class BpeWidget(Player):
         self.app.push_screen(OptionsDialog(self.lab), self._adopt)
 
     def action_tokenizer(self) -> None:
-        from course.ui.tokenizers import choose_tokenizer
-
         in_use = self.run and self.run.tokenizer
-        current = in_use.name if in_use else self.lab.tokenizer
-        choose_tokenizer(self, current, lambda name: self._set(tokenizer=name))
+        self.choose_tokenizer(in_use.name if in_use else self.lab.tokenizer)
 
     def action_use(self) -> None:
         """Opens the merges made so far as a tokenizer, or all of them before the first."""
@@ -276,3 +269,13 @@ class BpeWidget(Player):
         if self.check_action("rows", ()) and not self._tape().is_whole:
             event.stop()
             self.action_rows(rows)
+
+
+class EmbeddedBpeWidget(BpeWidget):
+    """A lesson's own keys take much of the footer, so the lesser ones are listed only by `?`."""
+
+    BINDINGS = [
+        replace(binding, show=False)
+        for binding in Binding.make_bindings(BpeWidget.BINDINGS)
+        if binding.key in ("x", "o", "t", "m")
+    ]

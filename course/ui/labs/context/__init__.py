@@ -9,22 +9,17 @@ from course.budget.context_words import headline
 from course.i18n import say, t
 from course.labs.context import MAX_TURNS, Attachment, ContextLab
 from course.labs.context_request import Desk
-from course.paths import typed_path
 from course.text.display import visible
-from course.text.files import read_text
 from course.ui.dialogs import Menu, Prompt
-from course.ui.jobs import Job
+from course.ui.labs.base import LabWidget
 from course.ui.labs.context import drawing
-from course.ui.labs.preparing import PreparingWidget
 from course.ui.labs.windowbar import window_bar
-from course.ui.tokenizers import choose_tokenizer
-from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
 from course.ui.widgets.panes import Pane, SettingsPane
 from course.ui.widgets.row import Row
 
 
-class ContextWidget(PreparingWidget[ContextLab, Desk]):
+class ContextWidget(LabWidget[ContextLab]):
     DEFAULT_CSS = """
     ContextWidget #legend { min-height: 2; }
     ContextWidget #body { height: 1fr; }
@@ -45,9 +40,6 @@ class ContextWidget(PreparingWidget[ContextLab, Desk]):
         Binding("t", "tokenizer", "context.key.tokenizer"),
     ]
 
-    # What the counts in the cache were made from.
-    _counted: object = None
-
     def compose(self) -> ComposeResult:
         yield Row(id="headline")
         yield Row(id="bar")
@@ -58,22 +50,12 @@ class ContextWidget(PreparingWidget[ContextLab, Desk]):
             yield SettingsPane()
             yield Pane(id="contents")
 
-    def is_ready(self) -> bool:
-        lab = self.lab
-        return not lab.texts or self._counted == (lab.texts, lab.model, lab.tokenizer)
-
-    def prepare(self, lab: ContextLab, job: Job | None) -> Desk:
-        return lab.desk(self.bench)
-
-    def waiting(self) -> str:
-        return t("context.counting")
-
     def paint(self, desk: Desk) -> None:
         lab, width = self.lab, self.size.width or self.app.size.width
         self.set_class(self.size.height > 15, "roomy")
-        self.query_one(SettingsPane).show(lab.controls(), lab, lab.givens())
+        controls = [c for c in lab.controls() if c.field not in ("files", "tokenizer")]
+        self.query_one(SettingsPane).show(controls, lab, lab.givens())
         self.refresh_bindings()
-        self._counted = lab.texts, lab.model, lab.tokenizer
         heading, source = Content.styled(headline(desk.fit), "bold"), lab.source_line(self.bench)
         beside = heading.cell_length + Content(source).cell_length + 2 <= width
         self.query_one("#headline", Row).show(heading, Content.styled(source, "$text-muted"))
@@ -93,18 +75,14 @@ class ContextWidget(PreparingWidget[ContextLab, Desk]):
         self.query_one("#contents", Pane).show(lambda room: drawing.contents(desk, room))
 
     def on_resize(self) -> None:
-        if self.is_ready():
+        if not self.job:
             self.redraw()
-
-    def on_form_changed(self, event: Form.Changed) -> None:
-        event.stop()
-        self.change(**{event.field: event.value})
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         lab = self.lab
         return {
-            "turn": lab.may_change("turns"),
-            "open": not lab.adjust,
+            "turn": lab.allows("turns"),
+            "open": lab.allows("files"),
             "remove": bool(lab.files),
             "tokenizer": bool(lab.texts) and not self.embedded,
         }.get(action, True)
@@ -113,19 +91,14 @@ class ContextWidget(PreparingWidget[ContextLab, Desk]):
         self.change(turns=min(max(self.lab.turns + step, 0), MAX_TURNS))
 
     def action_open(self) -> None:
-        def opened(file: Attachment | None) -> None:
-            if file:
-                self.change(files=(*self.lab.files, file))
+        def opened(files: tuple[Attachment, ...] | None) -> None:
+            if files:
+                for message in files[-1].notices:
+                    self.notify(say(message), markup=False)
+                self.change(files=files)
 
-        hint = t("ui.path_hint")
-        self.app.push_screen(Prompt(t("ui.open_file"), self._read, placeholder=hint), opened)
-
-    def _read(self, typed: str) -> Attachment:
-        path = typed_path(typed)
-        decoded = read_text(path)
-        for message in decoded.notices:
-            self.notify(say(message), markup=False)
-        return Attachment(path.name, decoded.text)
+        prompt = Prompt(t("ui.open_file"), self.lab.attaching, placeholder=t("ui.path_hint"))
+        self.app.push_screen(prompt, opened)
 
     def action_remove(self) -> None:
         files = self.lab.files
@@ -139,4 +112,4 @@ class ContextWidget(PreparingWidget[ContextLab, Desk]):
 
     def action_tokenizer(self) -> None:
         current = self.lab.named_counter(self.bench) or self.bench.live_name
-        choose_tokenizer(self, current, lambda name: self.change(tokenizer=name))
+        self.choose_tokenizer(current)

@@ -16,8 +16,7 @@ from course.ui.dialogs import Menu
 from course.ui.jobs import start_job
 from course.ui.labs.base import LabWidget
 from course.ui.labs.cost import views
-from course.ui.labs.cost.tabs import ViewTabs
-from course.ui.widgets.form import Form
+from course.ui.widgets.choicebar import ChoiceBar
 from course.ui.widgets.label import Label
 from course.ui.widgets.panes import Pane, SettingsPane
 from course.ui.widgets.row import Row
@@ -50,7 +49,7 @@ class CostWidget(LabWidget[CostLab]):
         with Horizontal(id="body"):
             yield SettingsPane()
             with Vertical(id="result"):
-                yield ViewTabs()
+                yield ChoiceBar(numbered=False)
                 yield Pane(id="view")
         yield Label(id="notes")
 
@@ -59,13 +58,16 @@ class CostWidget(LabWidget[CostLab]):
         shown = self.lab.shown_views()
         return self.lab.view if self.lab.view in shown else shown[0]
 
-    def draw(self) -> None:
+    def paint(self, prepared: None) -> None:
         lab = self.lab
-        # A real model's name is too long for the form: `m` chooses it.
-        controls = [c for c in lab.controls() if not (c.field == "model" and lab.real_prices)]
+        # These have keys of their own. A real model's name is too long for the form.
+        keyed = ("view", "model") if lab.real_prices else ("view",)
+        controls = [control for control in lab.controls() if control.field not in keyed]
         self.query_one(SettingsPane).show(controls, lab, lab.givens())
         tabs = [] if lab.is_hidden else lab.shown_views()
-        self.query_one(ViewTabs).offer(tabs, self.view)
+        bar = self.query_one(ChoiceBar)
+        bar.display = len(tabs) > 1
+        bar.show({tab: t(f"cost.view.{tab}") for tab in tabs}, self.view)
         view = self.view
         self.query_one("#view", Pane).show(lambda size: views.lines(lab, view, size))
         self._fit()
@@ -123,13 +125,8 @@ class CostWidget(LabWidget[CostLab]):
     def on_resize(self) -> None:
         self._fit()
 
-    def on_form_changed(self, event: Form.Changed) -> None:
-        event.stop()
-        self.change(**{event.field: event.value})
-
-    def on_view_tabs_picked(self, event: ViewTabs.Picked) -> None:
-        event.stop()
-        self.change(view=event.view)
+    def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
+        self.change(view=event.choice)
 
     def on_click(self, event: events.Click) -> None:
         if not self.check_action("model", ()):
@@ -143,7 +140,7 @@ class CostWidget(LabWidget[CostLab]):
         if action == "view":
             return len(self.lab.shown_views()) > 1 and not self.lab.is_hidden
         if action == "model":
-            return len(self.lab.catalog) > 1 and self.lab.may_change("model")
+            return len(self.lab.catalog) > 1 and self.lab.allows("model")
         return True
 
     def action_view(self) -> None:

@@ -1,7 +1,6 @@
 """The lab itself: it wires the tree, the settings and the figures together."""
 
 import os
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from course.bpe.board import Watch
 from course.budget.counting import Tally
 from course.budget.prices import usable_prices
 from course.budget.summary import progress_line
@@ -20,19 +20,17 @@ from course.labs.files_project import SAMPLE, Project
 from course.text.files import unused_path
 from course.tokens.selection import Bench
 from course.ui.dialogs import Prompt
-from course.ui.jobs import Job
+from course.ui.labs.base import LabWidget
 from course.ui.labs.files.counted import RATIO_WIDTH, CountedTree, Node, grow
 from course.ui.labs.files.figures import WindowBar, sentences
 from course.ui.labs.files.reader import Reader
 from course.ui.labs.files.ticktree import WIDEST_ROW
-from course.ui.labs.preparing import PreparingWidget
 from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
 from course.ui.widgets.row import Row
 
 _FEW_FILES = 40
 _QUICK_FILES = 3_000
-_PROGRESS_SECONDS = 0.1
 # These have a key of their own, in place of a row in the form.
 _FIELD_OF_ACTION = {
     "open": "project",
@@ -43,7 +41,7 @@ _FIELD_OF_ACTION = {
 }
 
 
-class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
+class FilesWidget(LabWidget[FilesLab]):
     DEFAULT_CSS = """
     FilesWidget > Horizontal { height: 1fr; }
     FilesWidget Form { width: 33; margin-left: 1; }
@@ -68,7 +66,7 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
         self.set_class(not embedded, "roomy")
         self._heading, self._columns = Row(), Row(id="columns")
         self._columns.styles.max_width = WIDEST_ROW + 1
-        self._tree, self._form = CountedTree(can_tick=self.allows("send")), Form()
+        self._tree, self._form = CountedTree(can_tick=self.lab.allows("send")), Form()
         self._bar, self._figures = WindowBar(), Label(id="figures")
         # The last state that was drawn, with its count and its tree.
         self._shown: tuple[FilesLab, Tally, Node] | None = None
@@ -80,23 +78,13 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
         yield from (self._bar, self._figures)
 
     def focus_first(self) -> None:
-        (self._tree if self.allows("send") or not self._form.display else self._form).focus()
-
-    @property
-    def _is_counted(self) -> bool:
-        lab = self.lab
-        return lab.is_loaded(self.bench) and lab.project.is_counted(lab.loaded(self.bench))
+        (self._tree if self.lab.allows("send") or not self._form.display else self._form).focus()
 
     def is_ready(self) -> bool:
-        if not self._is_counted:
+        if not self.lab.is_ready(self.bench):
             return False
         tally = self.lab.tally(self.bench)
         return len(tally.files) <= _QUICK_FILES or bool(self._shown and self._shown[1] is tally)
-
-    def waiting(self) -> str:
-        if self.lab.is_loaded(self.bench):
-            return progress_line(0, 0)
-        return t("tokens.loading", name=self.lab.tokenizer_name(self.bench))
 
     def redraw(self) -> None:
         controls = [c for c in self.lab.controls() if c.field not in _FIELD_OF_ACTION.values()]
@@ -105,18 +93,11 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
         self.refresh_bindings()
         super().redraw()
 
-    def prepare(self, lab: FilesLab, job: Job | None) -> tuple[Tally, Node]:
-        due = 0.0
+    def show_progress(self, done: int, total: int) -> None:
+        self.tell(progress_line(done, total))
 
-        def progress(done: int, total: int) -> None:
-            nonlocal due
-            if job and job.cancelled:
-                raise UserError("budget.not_counted")  # A cancelled job reports nothing.
-            if job and time.monotonic() > due:
-                due = time.monotonic() + _PROGRESS_SECONDS
-                job.report(self.tell, progress_line(done, total), "warning")
-
-        tally, shown = lab.project.tally(lab.loaded(self.bench), progress), self._shown
+    def prepare(self, lab: FilesLab, watch: Watch | None) -> tuple[Tally, Node]:
+        tally, shown = lab.prepare(self.bench, watch), self._shown
         if shown and shown[1] is tally:
             return tally, shown[2]
         unfolded = not self.embedded and len(tally.files) <= _FEW_FILES
@@ -139,17 +120,14 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
         self._figures.update("" if tally.files else t("budget.nothing"))
         if tally.files:
             # With nothing to tick, the tree can spare two rows.
-            roomy = not self.embedded or not self.allows("send")
+            roomy = not self.embedded or not self.lab.allows("send")
             self._bar.budget = budget = lab.budget(tally)
             self._figures.update(sentences(budget, lab.assumed, roomy=roomy))
         if lab.model and usable_prices().own_failed:
             self.tell(t("prices.own_failed"))
 
-    def on_form_changed(self, event: Form.Changed) -> None:
-        self.change(**{event.field: event.value})
-
     def on_counted_tree_ticked(self, event: CountedTree.Ticked) -> None:
-        if self._shown and self._is_counted:
+        if self._shown and self.lab.is_ready(self.bench):
             sent, paths = self.lab.sent(self._shown[1]), frozenset(event.node.paths)
             self.change(flipped=self.lab.flipped ^ (paths - sent or paths))
 
@@ -174,7 +152,7 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
             return False
         if action == "sample" and not self.lab.project.paths:
             return False
-        return action not in _FIELD_OF_ACTION or self.allows(_FIELD_OF_ACTION[action])
+        return action not in _FIELD_OF_ACTION or self.lab.allows(_FIELD_OF_ACTION[action])
 
     def action_other_side(self) -> None:
         self.screen.focus_next()
@@ -189,8 +167,7 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
 
         def picked(project: Project | None) -> None:
             if project:
-                self.lab = self.lab.opened(project)
-                self.redraw()
+                self.set("project", project)
 
         project = self.lab.project
         self.app.push_screen(Picker(project.folder if project.paths else _here()), picked)
@@ -203,7 +180,7 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
     def action_pattern(self) -> None:
         def typed(send: str | None) -> None:
             if send is not None:
-                self.change(send=send, flipped=frozenset())
+                self.set("send", send)
 
         self.app.push_screen(Prompt(t("budget.send_hint"), str, self.lab.send), typed)
 
@@ -226,10 +203,7 @@ class FilesWidget(PreparingWidget[FilesLab, tuple[Tally, Node]]):
                 self.app.push_screen(Reader(t("budget.pick.report"), "\n".join(lines)))
 
     def action_tokenizer(self) -> None:
-        from course.ui.tokenizers import choose_tokenizer
-
-        current = self.lab.tokenizer_name(self.bench)
-        choose_tokenizer(self, current, lambda name: self.change(tokenizer=name))
+        self.choose_tokenizer(self.lab.tokenizer_name(self.bench))
 
 
 def _here() -> Path:

@@ -1,0 +1,187 @@
+"""The studio's settings, where the learner is, and the moves that they can make."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+from typing import Literal, Self
+
+from course.bpe.board import Watch
+from course.bpe.train import train
+from course.errors import UserError
+from course.labs.bpe.run import (
+    MAX_MERGES,
+    Rival,
+    Run,
+    refuse_if_huge,
+    replayed,
+)
+from course.labs.corpora import corpus
+from course.labs.lab import Lab
+from course.labs.result_cache import Recent
+from course.tokens.protocol import Tokenizer
+from course.tokens.selection import Bench
+
+Stage = Literal["text", "chunks", "bytes", "merges"]
+STAGES: tuple[Stage, ...] = ("text", "chunks", "bytes", "merges")
+_recent = Recent[Run](4)
+
+
+@dataclass(frozen=True)
+class Guess:
+    """One prediction. With no `choice`, the learner asked to see the answer, and is not scored."""
+
+    setup: int
+    step: int
+    choice: Rival | None
+    right: bool
+
+
+@dataclass(frozen=True)
+class Score:
+    predicted: int
+    right: int
+    streak: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class BpeState(Lab):
+    """All that the narration and the report read. `BpeLab` builds on those two."""
+
+    mode: Literal["train", "encode"] = "train"
+    text: str = ""
+    corpus: Literal["own", "en", "es", "code"] = "own"
+    merges: int = 200
+    split: Literal["o200k_base", "cl100k_base", "gpt2", "words", "none"] = "o200k_base"
+    unit: Literal["bytes", "chars"] = "bytes"
+    # For encoding. Empty means the lesson's, or the best on the machine.
+    tokenizer: str = ""
+    predict: bool = False
+    # Whether the counts or ranks show before a prediction, so that only the rule is tested.
+    clues: bool = False
+    # How many merges are made. Anything past the last means the end.
+    step: int = 0
+    # Before the first merge, how far the text has been taken apart.
+    stage: Stage = "merges"
+    guesses: tuple[Guess, ...] = field(default=(), metadata={"yaml": False})
+
+    def __post_init__(self) -> None:
+        if self.step < 0 or not 0 <= self.merges <= MAX_MERGES:
+            raise UserError("bpe.bad_numbers", most=MAX_MERGES)
+
+    @property
+    def source(self) -> str:
+        return self.text if self.corpus == "own" else corpus(self.corpus)
+
+    def run(
+        self,
+        bench: Bench,
+        progress: Watch | None = None,
+        cancelled: Callable[[], bool] | None = None,
+    ) -> Run:
+        """Every step, worked out on the first call."""
+        tokenizer = self._tokenizer(bench)
+
+        def work_out() -> Run:
+            refuse_if_huge(self.source)
+            if tokenizer:
+                return Run(replayed(self.source, tokenizer, progress, cancelled), tokenizer)
+            training = train(
+                self.source,
+                merges=self.merges,
+                split=self.split,
+                unit=self.unit,
+                progress=progress,
+                cancelled=cancelled,
+            )
+            return Run(training)
+
+        return _recent.get(self._key, work_out, tokenizer)
+
+    def has_run(self, bench: Bench) -> bool:
+        return self.has_tokenizer(bench) and bool(_recent.find(self._key, self._tokenizer(bench)))
+
+    def has_tokenizer(self, bench: Bench) -> bool:
+        """Whether `run` needs no vocabulary that is still to be loaded."""
+        if self.mode == "train":
+            return True
+        if not self.tokenizer:
+            return bench.is_ready(self.source, replay=True)
+        recorded = bench.recording.find(self.tokenizer, self.source, replay=True)
+        return bool(recorded) or bench.shelf.is_loaded(self.tokenizer)
+
+    def _tokenizer(self, bench: Bench) -> Tokenizer | None:
+        if self.mode == "train":
+            return None
+        if self.tokenizer:
+            return bench.named(self.tokenizer, self.source, replay=True)
+        return bench.tokenizer(self.source, replay=True)
+
+    @property
+    def _key(self) -> object:
+        is_training = self.mode == "train"
+        return (self.source, self.merges, self.split, self.unit) if is_training else self.source
+
+    def position(self, run: Run) -> int:
+        """The place on the timeline: a step, or -3 to -1 for the stages before the merges."""
+        return min(self.step, run.total) or STAGES.index(self.stage) - STAGES.index("merges")
+
+    def at(self, position: int, run: Run) -> Self:
+        """Moves along the timeline. Going back takes back the predictions made from there on."""
+        step = max(0, min(position, run.total))
+        stage = STAGES[max(0, min(position, 0) + STAGES.index("merges"))]
+        kept = tuple(guess for guess in self._guesses() if guess.step < step)
+        return replace(self, step=step, stage=stage, guesses=kept)
+
+    def forward(self, run: Run) -> Self:
+        """The next frame: the answer if one is being asked for, or else the next step."""
+        if self.is_asking(run):
+            return self.guessing(None, run)
+        return self.at(self.position(run) + 1, run)
+
+    def backward(self, run: Run) -> Self:
+        """The frame before: the question if its answer is showing, or else the last step."""
+        return self.at(self.position(run) - (not self.guess()), run)
+
+    def after(self, before: "BpeState", first_stage: Stage) -> Self:
+        """This state, started again if its options make other merges than those of `before`."""
+        if self._setup() == before._setup():
+            return replace(self, stage="merges") if self.predict > before.predict else self
+        from_the_top = self.source != before.source or before.stage != "merges"
+        return replace(self, step=0, stage=first_stage if from_the_top else "merges", guesses=())
+
+    def is_asking(self, run: Run) -> bool:
+        step = self.position(run)
+        is_open = self.predict and 0 <= step < run.total
+        return is_open and not run.is_lookup(step) and not self.guess()
+
+    def guessing(self, choice: Rival | None, run: Run) -> Self:
+        """Predicts the next merge. Any pair that ties with the winner is right."""
+        right = choice is not None and choice.value == run.merge(self.step).value
+        guess = Guess(self._setup(), self.step, choice, right)
+        return replace(self, guesses=(*self._guesses(), guess))
+
+    def guess(self) -> Guess | None:
+        """The prediction made for the next merge, if any."""
+        made = self._guesses()
+        return made[-1] if self.predict and made and made[-1].step == self.step else None
+
+    def score(self) -> Score:
+        results = [guess.right for guess in self._guesses() if guess.choice]
+        return Score(len(results), sum(results), len(list(takewhile(bool, reversed(results)))))
+
+    def _guesses(self) -> list[Guess]:
+        setup = self._setup()
+        return [guess for guess in self.guesses if guess.setup == setup and guess.step <= self.step]
+
+    def _setup(self) -> int:
+        """Predictions count only for the text and the options that they were made with."""
+        return hash((self.mode, self.source, self.split, self.unit, self.tokenizer))
+
+    def played(self, bench: Bench) -> Self:
+        """Goes to `step`, or to the end if that is 0, predicting every merge on the way."""
+        run = self.run(bench)
+        end = min(self.step or run.total, run.total)
+        setup = self._setup()
+        asked = [step for step in range(end) if self.predict and not run.is_lookup(step)]
+        guesses = tuple(Guess(setup, step, run.merge(step), True) for step in asked)
+        return replace(self, step=end, stage="merges", guesses=guesses)

@@ -1,0 +1,61 @@
+"""A lab's actions, line by line: such as stepping through the merges, or predicting each one."""
+
+from collections.abc import Callable, Iterator
+
+from course.errors import UserError
+from course.i18n import say, t
+from course.labs.actions import NUMBER
+from course.labs.controls import ChoiceControl
+from course.labs.lab import Lab
+from course.text.files import repair
+from course.text.numbers import parse_count
+from course.tokens.selection import Bench
+
+Ask = Callable[[str], str]
+Show = Callable[[str], object]
+LEAVE = "q"
+
+
+def step_through(lab: Lab, bench: Bench, ask: Ask, show: Show) -> Iterator[Lab]:
+    """Yields each new state once it has been read out, and returns when the learner types `q`."""
+    for line in (t(f"{lab.kind}.plain.keys"), *lab.report(bench)):
+        show(line)
+    while (typed := ask(lab.prompt(bench) + " ").strip().lower()) != LEAVE:
+        try:
+            new, lines = (
+                _option(lab, bench, ask, show) if typed == "o" else _move(typed, lab, bench)
+            )
+        except UserError as error:
+            new, lines = lab, [say(error)]
+        for line in lines:
+            show(line)
+        if new != lab:
+            yield (lab := new)
+
+
+def _move(typed: str, lab: Lab, bench: Bench) -> tuple[Lab, list[str]]:
+    key, value = (NUMBER, typed) if typed[:1].isdigit() else (typed[:1], typed[1:].strip())
+    for action in lab.actions(bench):
+        if action.key == key and (value[:1].isdigit() if action.asks else not value):
+            return lab.act(action.name, bench, value)
+    if typed == "r":
+        return lab, lab.report(bench)
+    key = f"{lab.kind}.plain.keys" if typed == "?" else "bpe.plain.unknown"
+    return lab, [t(key, typed=typed[:20])]
+
+
+def _option(lab: Lab, bench: Bench, ask: Ask, show: Show) -> tuple[Lab, list[str]]:
+    controls = lab.offered(disk=bench.shelf.disk)
+    if not controls:
+        raise UserError("bpe.plain.no_options")
+    for number, control in enumerate(controls, start=1):
+        show(f"{number}. {control.label}: {control.show(getattr(lab, control.field))[:60]}")
+    if not (typed := ask(t("bpe.plain.which") + " ").strip()):
+        return lab, []
+    control = controls[parse_count(typed, least=1, most=len(controls)) - 1]
+    if isinstance(control, ChoiceControl):
+        for number, name in enumerate(control.choices.values(), start=1):
+            show(f"{number}. {name}")
+    typed = repair(ask(t("bpe.plain.value", label=control.label) + " ")).text
+    new = lab.entered(control.name, typed, bench) if typed else lab
+    return new, [] if new == lab else new.news(lab, bench)
