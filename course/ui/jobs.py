@@ -16,7 +16,7 @@ from course.errors import UserError
 
 T = TypeVar("T")
 
-_PROGRESS_SECONDS = 0.05
+_PROGRESS_SECONDS = 0.1
 
 running: set["Job"] = set()
 
@@ -42,14 +42,15 @@ class Job:
 
     def watcher(self, progressed: Callable[[int, int], object]) -> Callable[[int, int], None]:
         """For the work to call often: it reports the progress, and stops a cancelled job."""
-        due = 0.0
+        due, shown = 0.0, 0
 
         def watch(done: int, total: int) -> None:
-            nonlocal due
+            nonlocal due, shown
             if self.cancelled:
                 raise Stopped
-            if time.monotonic() > due:
-                due = time.monotonic() + _PROGRESS_SECONDS
+            percent = 100 * done // total if total else 0
+            if percent > shown or time.monotonic() > due:
+                due, shown = time.monotonic() + _PROGRESS_SECONDS, percent
                 self.report(progressed, done, total)
 
         return watch

@@ -64,7 +64,7 @@ def test_own_text_is_counted_and_labelled_for_the_model(shelf):
 def test_the_ends_of_every_control_are_accepted(data):
     lab, bench = ContextLab.sample(), Bench(Shelf())
     for control in lab.all_controls():
-        if control.field != "text":
+        if control.field not in ("text", "files"):
             ends = list(getattr(control, "choices", ())) or [control.least, control.most]
             lab = replace(lab, **{control.field: data.draw(st.sampled_from(ends))})
     facts = lab.facts(bench)

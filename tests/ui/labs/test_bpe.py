@@ -5,7 +5,7 @@ import pytest
 from textual import events
 
 from course.labs.bpe import BpeLab
-from course.labs.bpe import lab as lab_module
+from course.labs.bpe import state as state_module
 from course.text.files import MAX_TEXT_BYTES
 from course.tokens.selection import Bench
 from course.ui.labs.bpe import BpeWidget
@@ -144,7 +144,7 @@ async def test_empty_and_huge_texts_get_a_sentence():
 
 
 async def test_long_work_shows_progress_and_can_be_cancelled(monkeypatch):
-    real_train, halfway, resume = lab_module.train, threading.Event(), threading.Event()
+    real_train, halfway, resume = state_module.train, threading.Event(), threading.Event()
 
     def stalling(text, *, progress, **options):
         def watch(done, total):
@@ -157,7 +157,7 @@ async def test_long_work_shows_progress_and_can_be_cancelled(monkeypatch):
 
     app = Still(BpeLab(text=QUE, step=2, merges=20))
     async with app.run_test(size=SMALL) as pilot:
-        monkeypatch.setattr(lab_module, "train", stalling)
+        monkeypatch.setattr(state_module, "train", stalling)
         await pilot.press("x", "enter")
         while not halfway.is_set():
             await pilot.pause()
