@@ -94,8 +94,7 @@ def _check_activity(course: Course, lesson: Lesson, page: Page, findings: Findin
 
 def _locked_changes(start: Lab, solution: Lab) -> list[str]:
     """The settings that the solution changes, and that `adjust` keeps from the learner."""
-    free = {*start.never_locked, *(control.field for control in start.controls())}
-    locked = (control.field for control in start.all_controls() if control.field not in free)
+    locked = (control.field for control in start.all_controls() if not start.allows(control.name))
     return [name for name in locked if getattr(start, name, None) != getattr(solution, name, None)]
 
 

@@ -1,6 +1,6 @@
 """One go at a page's activity."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from course.content.course import Course
 from course.content.lessons import Activity, Lesson, Page
@@ -9,7 +9,7 @@ from course.content.scopes import scope_of, tokenizer_name
 from course.errors import UserError
 from course.i18n import t
 from course.labs.controls import Control
-from course.labs.lab import Lab
+from course.labs.lab import Fact, Lab
 from course.labs.tokenizer_names import published_name
 from course.tokens.protocol import Tokenizer
 from course.tokens.selection import Bench
@@ -30,6 +30,8 @@ class Attempt:
         self.is_hinting = False
         # Called when the goal is first met.
         self.on_met: Callable[[Attempt], object] = lambda _: None
+        # The facts of the last state to meet the goal, so that its reveal need not work them out.
+        self._met_facts: tuple[Lab, Mapping[str, Fact]] | None = None
 
     def reworded(self, course: Course, lesson: Lesson, page: Page) -> "Attempt":
         """The same attempt in another language. Untouched, it takes that language's example."""
@@ -55,7 +57,7 @@ class Attempt:
         return met
 
     def judge(self, lab: Lab) -> bool:
-        """The slow half of `change`. It changes nothing, so any thread can run it."""
+        """The slow half of `change`. It saves nothing, so any thread can run it."""
         try:
             return self.meets_goal(lab)
         except UserError:  # An empty text, say. The lab shows what is wrong.
@@ -76,8 +78,11 @@ class Attempt:
 
     def meets_goal(self, lab: Lab) -> bool:
         """Counts with the tokenizer that the lab shows. A senseless `lab` raises UserError."""
-        scope = scope_of(self._course, self._lesson, lab.facts(self.bench), self._on_screen)
-        return scope.holds(self.activity.goal)
+        facts = lab.facts(self.bench)
+        met = scope_of(self._course, self._lesson, facts, self._on_screen).holds(self.activity.goal)
+        if met:
+            self._met_facts = lab, facts
+        return met
 
     def solution(self) -> Lab:
         return self.activity.solution.played(self.bench)
@@ -105,7 +110,9 @@ class Attempt:
 
     def reveal(self, lab: Lab) -> Prose:
         """It may use the facts of `lab`. Counts of samples stay those of the lesson's tokenizer."""
-        scope = scope_of(self._course, self._lesson, lab.facts(self.bench), self._recorded_first)
+        kept = self._met_facts
+        facts = kept[1] if kept and kept[0] is lab else lab.facts(self.bench)
+        scope = scope_of(self._course, self._lesson, facts, self._recorded_first)
         return render(self.page.reveal, scope)
 
     def _on_screen(self, name: str, text: str, *, replay: bool = False) -> Tokenizer:

@@ -31,6 +31,7 @@ LETTERS = {
     "import": "i",
     "language": "l",
     "merges": "m",
+    "moves": "m",
     "others": "o",
     "page": "p",
     "leave": "q",

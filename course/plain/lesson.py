@@ -128,7 +128,7 @@ class Reader:
             if attempt.change(lab) and not was_met:
                 self._say_if_met(attempt)
                 return
-            if not was_met and chosen != "merges":
+            if not was_met and chosen not in labs.MOVES:
                 self.console.say(t("plain.lesson.not_yet"))
 
     def _solve(self, attempt: Attempt) -> None:

@@ -6,14 +6,12 @@
 import asyncio
 import codecs
 import sys
-from collections.abc import Iterable, Sized
-from dataclasses import replace
+from collections.abc import Sized
 from functools import partial
 from importlib import import_module
 
 from rich.text import Text
 from textual.app import App
-from textual.widget import Widget
 
 
 def ready_callbacks() -> Sized:
@@ -28,13 +26,6 @@ def decode_keys_as(encoding: str) -> None:
         decoder = partial(codecs.getincrementaldecoder(encoding), "replace")
         driver = import_module("textual.drivers.linux_driver")
         vars(driver)["getincrementaldecoder"] = lambda _: decoder
-
-
-def hide_from_footer(widget: Widget, keys: Iterable[str]) -> None:
-    """For this one widget. The keys go on working."""
-    bindings = widget._bindings.key_to_bindings
-    for key in keys:
-        bindings[key] = [replace(binding, show=False) for binding in bindings[key]]
 
 
 class DiscreetApp(App[None]):

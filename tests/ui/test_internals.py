@@ -6,7 +6,6 @@ import inspect
 import sys
 
 import pytest
-from textual.binding import Binding
 from textual.widget import Widget
 
 from course import paths
@@ -25,15 +24,6 @@ def test_the_driver_still_looks_up_the_decoder_that_we_replace():
     from textual.drivers import linux_driver
 
     assert 'getincrementaldecoder("utf-8")' in inspect.getsource(linux_driver)
-
-
-def test_a_key_can_be_hidden_for_one_widget():
-    class Keyed(Widget):
-        BINDINGS = [Binding("x", "example", "Example")]
-
-    hidden, shown = Keyed(), Keyed()
-    internals.hide_from_footer(hidden, "x")
-    assert [w._bindings.key_to_bindings["x"][0].show for w in (hidden, shown)] == [False, True]
 
 
 async def test_a_crash_goes_through_our_report(capsys):

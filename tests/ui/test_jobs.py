@@ -34,17 +34,13 @@ async def test_a_vocabulary_may_land_while_a_lab_is_being_put_up(kind):
         assert app.host.query_one(LabWidget).is_running
 
 
-async def test_a_slow_lab_and_its_facts_are_worked_out_off_the_drawing_thread(monkeypatch):
-    shape, threads = lab_class("playground"), []
-    facts = shape.facts
-
-    def noted(lab, bench):
-        threads.append(threading.current_thread())
-        return facts(lab, bench)
-
-    monkeypatch.setattr(shape, "facts", noted)
-    app = LabHost(shape(text="word " * 13_000, tokenizer="mini"), embedded=True)
+async def test_a_slow_lab_is_judged_off_the_drawing_thread():
+    app, threads = LabHost(lab_class("playground")(tokenizer="mini"), embedded=True), []
     async with app.run_test(size=SMALL) as pilot:
+        await settle(pilot)
+        lab = app.host.query_one(LabWidget)
+        lab.judge = lambda _: threads.append(threading.current_thread())
+        lab.change(text="word " * 13_000)
         await settle(pilot)
     assert threads
     assert threading.current_thread() not in threads

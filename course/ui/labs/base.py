@@ -1,7 +1,6 @@
 """What every lab's widget has in common."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
 from typing import Any, Generic, TypeVar
@@ -12,7 +11,7 @@ from textual.widget import Widget
 from course.bpe.board import Watch
 from course.errors import UserError
 from course.i18n import say, t
-from course.labs.lab import Fact, Lab
+from course.labs.lab import Lab
 from course.tokens.selection import Bench
 from course.ui.jobs import Job, start_job
 from course.ui.painting import one_paint
@@ -24,15 +23,12 @@ L = TypeVar("L", bound=Lab)
 # From this many rows, a lab has room to show more.
 _TALL = 32
 _BAR_CELLS = 20
-Facts = Mapping[str, Fact] | None
 
 
 class LabChanged(Message):
-    """On a lesson's page it carries the lab's facts, unless the state makes no sense."""
-
-    def __init__(self, lab: Lab, facts: Facts = None) -> None:
+    def __init__(self, lab: Lab, meets_goal: bool = False) -> None:
         super().__init__()
-        self.lab, self.facts = lab, facts
+        self.lab, self.meets_goal = lab, meets_goal
 
 
 class OpenLab(Message):
@@ -61,6 +57,8 @@ class LabWidget(Widget, Generic[L], can_focus=True):
         self.lab = lab
         self.bench = bench
         self.embedded = embedded
+        # A lesson's test of its goal. It reads the lab's facts, so it runs along with `prepare`.
+        self.judge: Callable[[Lab], bool] = lambda _: False
         # The work that the lab is waiting for, if any.
         self.job: Job | None = None
         self._notice = Label(classes="lab-notice")
@@ -141,14 +139,10 @@ class LabWidget(Widget, Generic[L], can_focus=True):
         )
         self.show_waiting()
 
-    def _work_out(self, lab: L, watch: Watch | None) -> tuple[Any, Facts]:
-        prepared, facts = self.prepare(lab, watch), None
-        if self.embedded:
-            with suppress(UserError):  # The lab can still be drawn; it just meets no goal.
-                facts = lab.facts(self.bench)
-        return prepared, facts
+    def _work_out(self, lab: L, watch: Watch | None) -> tuple[Any, bool]:
+        return self.prepare(lab, watch), self.judge(lab)
 
-    async def _done(self, result: tuple[Any, Facts]) -> None:
+    async def _done(self, result: tuple[Any, bool]) -> None:
         self.job = None
         async with one_paint(self):
             try:
@@ -156,10 +150,10 @@ class LabWidget(Widget, Generic[L], can_focus=True):
             except UserError as error:
                 self._failed(error)
 
-    def _present(self, prepared: Any, facts: Facts) -> None:
+    def _present(self, prepared: Any, meets_goal: bool) -> None:
         self.tell("")
         self.paint(prepared)
-        self.post_message(LabChanged(self.lab, facts))
+        self.post_message(LabChanged(self.lab, meets_goal))
 
     def _failed(self, error: UserError) -> None:
         self.job = None

@@ -53,7 +53,12 @@ class ActivityView(Widget):
             yield ProseView(id="before")
             yield ProseView(id="task")
             yield ProseView(id="after")
-        yield lab_widget(self.attempt.lab, self.attempt.bench, embedded=True)
+        yield self._lab_widget()
+
+    def _lab_widget(self) -> Widget:
+        widget = lab_widget(self.attempt.lab, self.attempt.bench, embedded=True)
+        widget.judge = self.attempt.judge
+        return widget
 
     def on_mount(self) -> None:
         self._draw()
@@ -87,7 +92,9 @@ class ActivityView(Widget):
 
     def on_lab_changed(self, event: LabChanged) -> None:
         event.stop()
-        if self.attempt.change(event.lab):
+        self.attempt.lab = event.lab
+        if event.meets_goal:
+            self.attempt.accept(event.lab)
             self._draw()
             self.post_message(self.Met())
 
@@ -104,7 +111,7 @@ class ActivityView(Widget):
             return
         async with self.batch():
             await self.query_one(LabWidget).remove()
-            await self.mount(lab_widget(attempt.lab, attempt.bench, embedded=True))
+            await self.mount(self._lab_widget())
         # The keys stay with the lesson, so that Enter goes on to the next page.
         self.screen.set_focus(None)
 
