@@ -9,7 +9,7 @@ from course.budget.tariff import MAX_TOKENS
 from course.cli.inputs import input_path
 from course.errors import UserError
 from course.i18n import language, t
-from course.text.numbers import is_percentage, parse_count, parse_number
+from course.text.numbers import parse_amount, parse_number
 
 if TYPE_CHECKING:
     from course.budget.prices import PriceTable
@@ -34,9 +34,7 @@ def count_from(
     if typed is None:
         return default
     try:
-        if of is None and most != 100 and is_percentage(typed):
-            raise UserError("numbers.no_percentage", typed=typed)
-        return parse_count(typed, least=least, most=most, of=of, language=language())
+        return parse_amount(typed, least=least, most=most, of=of, language=language())
     except UserError as error:
         raise _about(name, error) from error
 

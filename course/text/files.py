@@ -98,9 +98,10 @@ def decode(data: bytes, *, name: str, encoding: str | None = None) -> Decoded:
         compat_names=False,
     )
     if not (codec := found["encoding"]):
-        if found["mime_type"] in (None, "application/octet-stream"):
-            raise UserError("files.binary", path=name)
-        raise UserError("files.document", path=name, kind=found["mime_type"])
+        kind = found["mime_type"] or ""
+        if re.search("pdf|zip|document", kind):
+            raise UserError("files.document", path=name, kind=kind)
+        raise UserError("files.binary", path=name)
     if codec == "cp1251" and found["confidence"] < _SURELY_CYRILLIC:
         codec = "cp1252"
     decoded = _decode_as(data, codec, name)

@@ -77,6 +77,13 @@ def is_percentage(typed: str) -> bool:
     return typed.rstrip().endswith(("%", "％"))
 
 
+def parse_amount(typed: str, *, least: int, most: int, of: int | None, language: str) -> int:
+    """`parse_count`, but `25%` is never taken for 25, unless the amount runs to just 100."""
+    if of is None and most != 100 and is_percentage(typed):
+        raise UserError("numbers.no_percentage", typed=typed)
+    return parse_count(typed, least=least, most=most, of=of, language=language)
+
+
 def parse_count(
     typed: str, *, least: int = 0, most: int = 10**12, of: int | None = None, language: str = ""
 ) -> int:

@@ -63,10 +63,13 @@ class Fields(Node):
 def read_nodes(path: Path, problems: list[Problem], until: Keys = ()) -> Node:
     """Adds to `problems` what it can read past, and raises FileProblems for the rest."""
     try:
-        text = read_text(path, limit=MAX_BYTES).text
+        decoded = read_text(path, limit=MAX_BYTES)
     except UserError as error:
         raise FileProblems([Problem(Origin(path), error.message)]) from error
-    return parse_nodes(text, path, problems, until)
+    for notice in decoded.notices:
+        if notice.key == "files.broken":  # The file may have been cut short.
+            raise FileProblems([Problem(Origin(path), Message("files.cut_short", path=path))])
+    return parse_nodes(decoded.text, path, problems, until)
 
 
 def parse_nodes(text: str, path: Path, problems: list[Problem], until: Keys = ()) -> Node:

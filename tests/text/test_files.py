@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from course.errors import UserError
 from course.text.files import decode, read_text, repair, surprises, unused_path, write_file
+from course.yamlfile.nodes import read_nodes
+from course.yamlfile.problems import FileProblems
 
 TEXT = "¿Cuánto costó la canción?\r\nUn año — 5 €.\n"
 
@@ -131,3 +133,10 @@ def test_writing_onto_a_link_keeps_the_link_and_the_mode(tmp_path, mode):
     real.chmod(mode)
     write_file(link, "new")
     assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (True, "new", mode)
+
+
+def test_a_course_file_that_is_cut_short_is_refused(tmp_path):
+    (tmp_path / "a.yaml").write_bytes("title: Qué añ".encode()[:-1])
+    with pytest.raises(FileProblems) as caught:
+        read_nodes(tmp_path / "a.yaml", [])
+    assert caught.value.problems[0].what.key == "files.cut_short"
