@@ -28,3 +28,37 @@ parts:
       - what-a-call-costs
       - spending-less
       - your-own-project
+short_path:
+  title: {en: "Short path: the essentials", es: "Recorrido corto: lo esencial"}
+  minutes: 30
+  summary:
+    en: Tokens, windows and cost in half an hour. The key pages, with no quiz and no code.
+    es: Tokens, ventanas y costo en media hora. Las páginas clave, sin cuestionarios ni código.
+  pages:
+    - what-is-a-token/the-bill
+    - what-is-a-token/first-guess
+    - what-is-a-token/the-tokenizer
+    - what-is-a-token/common-and-rare
+    - what-is-a-token/break-a-word
+    - what-is-a-token/rule-of-thumb
+    - what-is-a-token/why-it-matters
+    - context-window/first-guess
+    - context-window/what-is-inside
+    - context-window/no-memory
+    - context-window/tools-and-images
+    - context-window/make-room
+    - full-window/first-guess
+    - full-window/the-desk
+    - full-window/the-signs
+    - full-window/compact-and-restart
+    - full-window/fits-but-worse
+    - what-a-call-costs/first-guess
+    - what-a-call-costs/the-sum
+    - what-a-call-costs/estimate-a-bill
+    - what-a-call-costs/reasoning
+    - what-a-call-costs/history-again
+    - spending-less/first-guess
+    - spending-less/send-less
+    - spending-less/same-prefix
+    - spending-less/batch
+    - spending-less/the-challenge

@@ -269,8 +269,8 @@ pages:
     text:
       en: |
         You are deep in a long chat, and cannot afford to lose what you have settled. Do not leave
-        it to the app. Compact the chat yourself **before** the window fills, while the model can
-        still read everything.
+        it to the app. **Compact** the chat yourself: swap it for a summary before the window fills,
+        while the model can still read everything.
 
         1. Ask for a summary: the goal, the decisions, the rules, what is left.
         2. Read it, and put back any detail that must not be lost.
@@ -282,11 +282,11 @@ pages:
         | Summary and two files | {{ 9000 }} | {{ bar(9000, 180000, 36) }} |
 
         Rules that must always hold belong in the system prompt. And when you change subject, start
-        a new chat: the old turns would only take up the desk.
+        a new chat: the old turns would only take up room.
       es: |
         Llevas horas de charla y no puedes perder lo que ya está decidido. No lo dejes en manos de
-        la app. Compacta tú **antes** de que se llene la ventana, mientras el modelo aún puede
-        leerlo todo.
+        la app. **Compacta** tú la charla: cámbiala por un resumen antes de que se llene la ventana,
+        mientras el modelo aún puede leerlo todo.
 
         1. Pide un resumen: objetivo, decisiones, reglas y tareas pendientes.
         2. Léelo y repón los detalles que no se pueden perder.
@@ -298,7 +298,7 @@ pages:
         | Resumen y dos archivos | {{ 9000 }} | {{ bar(9000, 180000, 36) }} |
 
         Las reglas permanentes van en el prompt de sistema. Y si cambias de tema, cambia de chat:
-        los turnos viejos solo ocuparían la mesa.
+        los turnos viejos solo ocuparían sitio.
 
   - id: how-fast
     title: {en: "How long does a big window last?", es: "¿Cuánto dura una ventana grande?"}

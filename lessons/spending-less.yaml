@@ -57,8 +57,8 @@ pages:
         | System prompt | {{ dollars(on_system) }} | {{ bar(on_system, on_manual, 36) }} |
         | Email | {{ dollars(on_message) }} | {{ bar(on_message, on_manual, 36) }} |
 
-        **Break the bill down, and start with the biggest part.** With every trick in this lesson,
-        it comes down to $50.
+        **Break the bill down, and start with the biggest part.** A few pages from now, you will
+        have it at $50.
       es: |
         | Parte | Al mes | |
         |---|--:|---|
@@ -67,8 +67,8 @@ pages:
         | Prompt de sistema | {{ dollars(on_system) }} | {{ bar(on_system, on_manual, 36) }} |
         | Correo | {{ dollars(on_message) }} | {{ bar(on_message, on_manual, 36) }} |
 
-        **Desglosa la factura y empieza por la parte mayor.** Con todos los recursos de esta
-        lección, baja a $50.
+        **Desglosa la factura y empieza por la parte mayor.** En unas páginas la habrás dejado en
+        $50.
     claims:
       - whole_bill == 5000
 
@@ -84,8 +84,8 @@ pages:
           {{ dollars(1000 * 2 / 10) }}.
         - **Compact the history.** In a chat, swap old turns for a summary, and every later turn is
           cheaper.
-        - **Ask for shorter replies.** Say “three sentences at most”. A low `max_tokens` would only
-          cut a long reply off.
+        - **Ask for shorter replies.** Say “three sentences at most”. A low limit on its length
+          would only cut a long reply off.
         - **Try a smaller model.** Easy tasks may not need the most expensive one.
 
         Each of these can make the answers worse. Try it on real cases, and keep it only if they are
@@ -99,8 +99,8 @@ pages:
           {{ dollars(1000 * 2 / 10) }}.
         - **Compacta el historial.** En un chat, cambia los turnos viejos por un resumen y
           abaratarás todos los siguientes.
-        - **Pide respuestas más cortas.** Di «tres frases como máximo». Un `max_tokens` bajo solo
-          dejaría a medias una respuesta larga.
+        - **Pide respuestas más cortas.** Di «tres frases como máximo». Un límite de longitud bajo
+          solo dejaría a medias una respuesta larga.
         - **Prueba un modelo más pequeño.** Para algo fácil quizá no haga falta el más caro.
 
         Cualquiera de estos cambios puede empeorar las respuestas. Pruébalo con casos reales y

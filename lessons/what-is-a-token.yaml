@@ -224,12 +224,12 @@ pages:
     reveal:
       en: |
         One word, {{ tokens(text(by_word(typed))) }}. It is not in the vocabulary, so the tokenizer
-        builds it from the pieces it does have. (The id and the bytes, at the bottom, are for the
-        next lesson.)
+        builds it from the pieces it does have. (The id and the bytes, at the bottom, come later in
+        the course.)
       es: |
         Una palabra, {{ tokens(text(by_word(typed))) }}. No figura en el vocabulario, así que el
-        tokenizador la arma con las piezas que sí tiene. (El id y los bytes que ves abajo quedan
-        para la próxima lección.)
+        tokenizador la arma con las piezas que sí tiene. (El id y los bytes que ves abajo se
+        explican más adelante).
     claims:
       - count(short) > 1 and count(" " + short) == 1
 

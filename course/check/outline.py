@@ -4,7 +4,8 @@ import re
 
 from course import i18n
 from course.check.findings import Findings
-from course.content.course import Course
+from course.check.links import check_link
+from course.content.course import Course, Link
 from course.yamlfile.problems import Origin, suggestion
 
 _MEANT_AS_YAML = re.compile(r"\.ya?ml(\.txt)?$", re.IGNORECASE)
@@ -20,6 +21,8 @@ def check_outline(course: Course, findings: Findings) -> None:
             hint = suggestion(code, i18n.LANGUAGES)
             findings.add(code.origin, "yaml.not_allowed", value=code, hint=hint)
     findings.no_repeats(outline.lessons)
+    for page in outline.short_path.pages if outline.short_path else ():
+        check_link(course, Link.parse(page, ""), page.origin, findings)
     for name in set(course.file_ids("lessons")) - {"course", *outline.lessons, *outline.leave_out}:
         findings.add(Origin(course.path_of("lessons", name)), "check.unlisted", warning=True)
     _check_unread(course, findings)

@@ -1,5 +1,6 @@
 """The commands that list or open a part of the course."""
 
+import re
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -53,11 +54,27 @@ def configure_lesson(parser: ArgumentParser) -> None:
 
 
 def _lesson(arguments: Namespace) -> int:
+    name = _id_from(arguments)
     if arguments.page:
         # A file that does not load is for `launch` to show.
         with suppress(FileProblems):
-            course_from(arguments).require_page(arguments.id, arguments.page)
-    return launch(arguments, Destination("lesson", arguments.id, arguments.page))
+            course_from(arguments).require_page(name, arguments.page)
+    return launch(arguments, Destination("lesson", name, arguments.page))
+
+
+def _id_from(arguments: Namespace) -> str:
+    """The id as typed, or that of the lesson with this number in `list`. An id wins."""
+    typed: str = arguments.id
+    if re.fullmatch("[0-9]{1,9}", typed):
+        with suppress(FileProblems):
+            course = course_from(arguments)
+            lessons = course.lesson_ids
+            if typed in (*lessons, *course.quiz_ids):
+                return typed
+            if not 1 <= int(typed) <= len(lessons):
+                raise UserError("commands.no_number", n=int(typed), total=len(lessons))
+            return lessons[int(typed) - 1]
+    return typed
 
 
 def configure_quiz(parser: ArgumentParser) -> None:
@@ -68,6 +85,7 @@ def configure_quiz(parser: ArgumentParser) -> None:
 
 
 def _quiz(arguments: Namespace) -> int:
+    arguments.id = _id_from(arguments)
     seed = _seed(arguments)
     if not arguments.json:
         return launch(arguments, Destination("quiz", arguments.id, seed=seed))

@@ -46,7 +46,10 @@ def with_only(outline: Outline, lessons: set[str]) -> Outline:
         replace(part, lessons=tuple(name for name in part.lessons if name in lessons))
         for part in outline.parts
     )
-    return replace(outline, parts=tuple(part for part in kept if part.lessons))
+    path = outline.short_path
+    if path and any(page.partition("/")[0] in {*outline.lessons} - lessons for page in path.pages):
+        path = None  # Its later pages would lean on some that are gone.
+    return replace(outline, parts=tuple(part for part in kept if part.lessons), short_path=path)
 
 
 def joined(ours: "Quiz", own: "Quiz | None", outline: Outline) -> "Quiz":

@@ -8,7 +8,7 @@ from course.yamlfile.builder import Builder
 from course.yamlfile.nodes import Node, Scalar
 from course.yamlfile.problems import FieldError, Origin
 
-# Version 2 adds `extends` and `leave_out`.
+# Version 2 adds `extends`, `leave_out` and `short_path`.
 VERSION = 2
 MAX_LESSONS = 200
 
@@ -17,6 +17,22 @@ MAX_LESSONS = 200
 class Part:
     title: Phrase | None = None
     lessons: tuple[Slug, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShortPath:
+    """A quick way through the course, for someone who will not take it all."""
+
+    title: Phrase
+    minutes: int
+    summary: Phrase | None = None
+    # Each is `lesson/page`.
+    pages: tuple[Reference, ...]
+
+    def __post_init__(self) -> None:
+        if not self.pages:
+            raise FieldError("pages", "content.empty", field="pages")
+        check_positive("minutes", self.minutes)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +52,7 @@ class Outline:
     # The id of the bundled course, and the lessons, quizzes and `quiz/question`s to do without.
     extends: Slug | None = None
     leave_out: tuple[Reference, ...] = ()
+    short_path: ShortPath | None = None
 
     def __post_init__(self) -> None:
         if not self.languages:

@@ -6,6 +6,7 @@ from course.labs.tokenizer_names import tokenizer_label
 from course.plain.console import Console, numbered
 from course.progress.profiles import DEFAULT
 from course.study.destination import TOOLS, Destination
+from course.study.short_path import path_standing
 from course.study.steps import step_text
 from course.study.study import Standing, Study
 
@@ -21,6 +22,8 @@ def menu(console: Console, *, listed: bool) -> Destination | None:
         entries, step = _entries(study, standings), study.next_step(standings)
         if listed:
             console.say(*_greeting(study, standings), *numbered(list(entries.values())))
+            if step.kind == "start" and (path := study.course.outline.short_path):
+                console.say(t("path.offer", number=len(entries), title=path.title))
         else:
             console.say("", t("plain.home.again"))
         console.say(t("plain.home.next", step=step_text(study.course, step)))
@@ -79,7 +82,13 @@ def _entries(study: Study, standings: list[Standing]) -> dict[Destination, str]:
     if course.quiz_ids:
         entries[_QUIZZES] = t("plain.home.quizzes")
     entries[_LABS] = t("home.labs")
-    return entries | {Destination(kind): t(f"home.name.{kind}") for kind in TOOLS}
+    entries |= {Destination(kind): t(f"home.name.{kind}") for kind in TOOLS}
+    # Last, so that each lesson's number in the menu is its number in the course.
+    if path := course.outline.short_path:
+        standing = standing_text(path_standing(study))
+        label = t("plain.home.lesson", title=path.title, n=path.minutes, standing=standing)
+        entries[Destination("path")] = label
+    return entries
 
 
 def _narrowed(console: Console, chosen: Destination) -> Destination | None:

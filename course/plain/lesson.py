@@ -21,7 +21,7 @@ class Reader:
     def read(self) -> Destination | None:
         """Gives the quiz if the learner goes on to it."""
         flow = self.flow
-        self.console.say("", t("plain.lesson.title", n=flow.number, title=flow.lesson.title))
+        self.console.say("", flow.announcement)
         self.console.say(t("plain.lesson.legend", tokenizer=flow.tokenizer_label))
         while True:
             flow.save_place()
@@ -29,12 +29,12 @@ class Reader:
                 return None
             step = {"back": -1, "repeat": 0}.get(action, 1)
             if not flow.turn_to(self._contents() if action == "contents" else flow.index + step):
-                return flow.quiz
+                return flow.after
 
     def _page(self, page: Page) -> str:
         """Says the page, and gives the action that ends it."""
         flow = self.flow
-        place = t("plain.lesson.page", n=flow.index + 1, total=len(flow.lesson.pages))
+        place = t("plain.lesson.page", n=flow.index + 1, total=len(flow.pages))
         self.console.say("", f"{place} {page.title or ''}".rstrip())
         try:
             self.console.say(*spoken(flow.text(page)))

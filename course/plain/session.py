@@ -55,6 +55,11 @@ def _open(console: Console, destination: Destination) -> Destination | None:
 
             flow = LessonFlow(console.study, destination.name, destination.page)
             return Reader(console, flow).read()
+        case "path":
+            from course.plain.lesson import Reader
+            from course.study.path_flow import PathFlow
+
+            return Reader(console, PathFlow(console.study)).read()
         case "lab":
             from course.plain.labs import open_lab
 

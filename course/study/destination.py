@@ -8,6 +8,7 @@ from course.study.study import NextStep
 
 Kind = Literal[
     "lesson",
+    "path",
     "quiz",
     "practice",
     "exam",

@@ -1,12 +1,15 @@
 """Taking a lesson: its pages, guesses and activities. Front ends draw this and pass input on."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from course.content.attempt import Attempt
+from course.content.course import Course, Link
 from course.content.lessons import Lesson, Page
-from course.content.prose import Prose, render
+from course.content.prose import Prose, Run, render
 from course.content.scopes import scope_of, tokenizer_name
+from course.i18n import t
 from course.labs.tokenizer_names import tokenizer_label
 from course.progress.records import MarkKind
 from course.quiz.drawn import AnswerKey, Drawn, Response
@@ -55,10 +58,13 @@ class LessonFlow:
         self.study, self.lesson_id, self._leads_on = study, lesson_id, leads_on
         self._seed = study.new_seed() if seed is None else seed
         # By page and key: where another language asks about other words, the guess is made again.
-        self._guesses: dict[tuple[str, AnswerKey], Response | None] = {}
-        self._attempts: dict[str, Attempt] = {}
+        self._guesses: dict[tuple[Link, AnswerKey], Response | None] = {}
+        self._attempts: dict[Link, Attempt] = {}
+        self.turn_to(self._first_index(page_id))
+
+    def _first_index(self, page_id: str) -> int:
         index = self.lesson.page_index(page_id)
-        self.turn_to(study.resume_index(self.lesson) if index is None else index)
+        return self.study.resume_index(self.lesson) if index is None else index
 
     @property
     def lesson(self) -> Lesson:
@@ -68,6 +74,35 @@ class LessonFlow:
     def number(self) -> int:
         """The lesson's, from 1."""
         return self.study.course.lesson_ids.index(self.lesson_id) + 1
+
+    @property
+    def title(self) -> str:
+        return self.lesson.title
+
+    @property
+    def heading(self) -> str:
+        """For a title bar."""
+        return f"{self.number} · {self.title}"
+
+    @property
+    def announcement(self) -> str:
+        """The heading, to be read aloud."""
+        return t("plain.lesson.title", n=self.number, title=self.title)
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        return self.lesson.pages
+
+    def is_in(self, course: Course) -> bool:
+        """Whether it can go on in a course that its author has just changed."""
+        return self.lesson_id in course.lesson_ids
+
+    def lesson_of(self, page: Page) -> Lesson:
+        """Always the same one here. The pages of the short path come from several."""
+        return self.lesson
+
+    def _link(self, page: Page) -> Link:
+        return Link(self.lesson_of(page).id, page.id)
 
     @property
     def tokenizer_label(self) -> str:
@@ -82,20 +117,24 @@ class LessonFlow:
 
     @property
     def page(self) -> Page:
-        return self.lesson.pages[self.index]
+        return self.pages[self.index]
 
     @property
     def is_last_page(self) -> bool:
-        return self.index == len(self.lesson.pages) - 1
+        return self.index == len(self.pages) - 1
 
     @property
     def quiz(self) -> Destination | None:
-        """Where the last page leads."""
         has_quiz = self._leads_on and self.lesson_id in self.study.course.quiz_ids
         return Destination("quiz", self.lesson_id) if has_quiz else None
 
+    @property
+    def after(self) -> Destination | None:
+        """Where the last page leads."""
+        return self.quiz
+
     def turn_to(self, index: int) -> bool:
-        """False if that is past the last page: the lesson is over, and `quiz` comes next."""
+        """False if that is past the last page: the lesson is over, and `after` comes next."""
         pages = self.lesson.pages
         if index >= len(pages):
             return False
@@ -109,45 +148,52 @@ class LessonFlow:
         self.study.visit(lesson, min(self.index if index is None else index, len(lesson.pages) - 1))
 
     def contents(self) -> list[PageEntry]:
-        solved = self.study.solved_pages(self.lesson_id)
+        links = list(map(self._link, self.pages))
+        solved = {
+            Link(lesson, page)
+            for lesson in {link.lesson for link in links}
+            for page in self.study.solved_pages(lesson)
+        }
         return [
             PageEntry(
                 page.id,
                 page.title or page.id,
-                "solved" if page.id in solved else "activity" if page.activity else "",
+                "solved" if link in solved else "activity" if page.activity else "",
             )
-            for page in self.lesson.pages
+            for page, link in zip(self.pages, links, strict=True)
         ]
 
     def text(self, page: Page) -> Prose:
-        return render(page.text, scope_of(self.study.course, self.lesson))
+        text = render(page.text, scope_of(self.study.course, self.lesson_of(page)))
+        return Prose.of(Run(t("path.optional"), "em")) + text if page.optional else text
 
     def guess(self, page: Page) -> Guess | None:
         if page.guess is None:
             return None
-        course, lesson = self.study.course, self.lesson
+        course, lesson, link = self.study.course, self.lesson_of(page), self._link(page)
         drawn = Variants(course, lesson, page.guess).draw(self._seed)
-        if (page.id, drawn.answer_key) not in self._guesses:
+        if (link, drawn.answer_key) not in self._guesses:
             return Guess(drawn)
-        response = self._guesses[page.id, drawn.answer_key]
+        response = self._guesses[link, drawn.answer_key]
         reveal = render(page.reveal, scope_of(course, lesson))
         return Guess(drawn, response, grade(drawn, response), reveal)
 
     def make_guess(self, drawn: Drawn, response: Response | None) -> None:
         """On the page on show. The first one stands, and none is scored."""
-        self._guesses.setdefault((self.page.id, drawn.answer_key), response)
+        self._guesses.setdefault((self._link(self.page), drawn.answer_key), response)
 
     def attempt(self, page: Page) -> Attempt:
         """At the page's activity. Meeting its goal is saved as it happens."""
-        attempt = self._attempts.get(page.id)
+        lesson, link = self.lesson_of(page), self._link(page)
+        attempt = self._attempts.get(link)
         if attempt is None:
-            attempt = Attempt(self.study.course, self.lesson, page)
+            attempt = Attempt(self.study.course, lesson, page)
         elif attempt.activity is not page.activity:
-            attempt = attempt.reworded(self.study.course, self.lesson, page)
-        attempt.on_met = self._mark
-        self._attempts[page.id] = attempt
+            attempt = attempt.reworded(self.study.course, lesson, page)
+        attempt.on_met = partial(self._mark, link)
+        self._attempts[link] = attempt
         return attempt
 
-    def _mark(self, attempt: Attempt) -> None:
+    def _mark(self, link: Link, attempt: Attempt) -> None:
         kind: MarkKind = "shown" if attempt.solution_shown else "solved"
-        self.study.mark(self.lesson_id, attempt.page.id, kind)
+        self.study.mark(link.lesson, link.page, kind)

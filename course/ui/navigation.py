@@ -14,9 +14,15 @@ def screen_for(study: Study, destination: Destination) -> Screen[Any]:
     destination.verify(study.course)
     match destination.kind:
         case "lesson":
+            from course.study.lesson_flow import LessonFlow
             from course.ui.screens.lesson import LessonScreen
 
-            return LessonScreen(study, destination.name, destination.page)
+            return LessonScreen(LessonFlow(study, destination.name, destination.page))
+        case "path":
+            from course.study.path_flow import PathFlow
+            from course.ui.screens.lesson import LessonScreen
+
+            return LessonScreen(PathFlow(study))
         case "lab":
             from course.labs.lab import lab_class
             from course.tokens.selection import Bench

@@ -7,6 +7,7 @@ from course.labs.controls import folded
 from course.labs.lab import LAB_KINDS
 from course.study.destination import TOOLS, Destination
 from course.study.glossary import glossary, search
+from course.study.short_path import path_about
 from course.ui.screens.finder import Finder, Found
 
 # The app's own actions, each with the locale key of its name.
@@ -31,6 +32,8 @@ def palette(course: Course) -> Finder[Destination | str]:
         add(
             heading.title, t("home.kind.lesson"), Destination("lesson", name), heading.summary or ""
         )
+    if path := course.outline.short_path:
+        add(path.title, "", Destination("path"), path_about(path))
     for kind in LAB_KINDS:
         add(
             t(f"lab.name.{kind}"),

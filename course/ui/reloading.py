@@ -128,7 +128,7 @@ class Reloader:
 def _can_stay(screen: Screen[Any], study: Study, new: Course) -> bool:
     """Whether what `screen` shows is still in the course."""
     if isinstance(screen, LessonScreen):
-        return screen.flow.lesson_id in new.lesson_ids
+        return screen.flow.is_in(new)
     if isinstance(screen, QuizScreen):
         return any(map(new.question, screen.sitting.keys[screen.sitting.index :]))
     if isinstance(screen, ResultScreen | ReviewScreen):

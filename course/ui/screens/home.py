@@ -12,6 +12,7 @@ from course.labs.lab import LAB_KINDS
 from course.labs.tokenizer_names import tokenizer_label
 from course.progress.profiles import DEFAULT
 from course.study.destination import TOOLS, Destination
+from course.study.short_path import path_about, path_standing
 from course.study.steps import step_text
 from course.study.study import Standing, Study
 from course.text.display import visible
@@ -29,7 +30,8 @@ _ROOMY = (156, 44)
 class HomeScreen(StudyScreen):
     HELP_KEY = "home.help"
     DEFAULT_CSS = """
-    HomeScreen > Vertical { max-width: 100; padding: 1 1 0 1; }
+    HomeScreen > Vertical { max-width: 100; padding: 0 1; }
+    HomeScreen.-tall > Vertical { padding-top: 1; }
     HomeScreen #banner { display: none; margin-bottom: 1; text-style: bold; }
     HomeScreen.-tall #banner { display: block; }
     HomeScreen Horizontal { height: 1fr; max-height: 21; }
@@ -120,6 +122,9 @@ class HomeScreen(StudyScreen):
             about = t("home.welcome", title=course.outline.title, n=len(standings), minutes=minutes)
         label = Content.styled(f"▶ {step_text(course, step)}", "bold $primary")
         options: list[Option] = [Entry(label, Destination.of_step(step), about)]
+        if path := course.outline.short_path:
+            row = self._row(path_standing(self.study), "", path.title, path.minutes)
+            options.append(self._entry(row, Destination("path"), path_about(path), 5))
         waiting = {standing.id: standing for standing in standings}
         for part in course.outline.parts:
             options += [heading_option(part.title)] if part.title else []
@@ -127,7 +132,16 @@ class HomeScreen(StudyScreen):
         return options + [self._topic(standing) for standing in waiting.values()]
 
     def _topic(self, standing: Standing) -> Entry:
-        course, place = self.study.course, standing.place
+        course, name = self.study.course, standing.id
+        if name not in course.lesson_ids:
+            row = self._row(standing, "", course.title(name), 0)
+            return self._entry(row, Destination("quiz", name), "", 5)
+        heading, number = course.heading(name), course.lesson_ids.index(name) + 1
+        row = self._row(standing, str(number), heading.title, heading.minutes)
+        return self._entry(row, Destination("lesson", name), heading.summary or "", 5)
+
+    def _row(self, standing: Standing, number: str, title: str, minutes: int) -> Content:
+        place = standing.place
         mark, note = ("○", "$text-muted"), ("", "")
         if standing.best is not None:
             note = (f"{standing.best}%", "$success" if standing.passed else "$warning")
@@ -137,23 +151,14 @@ class HomeScreen(StudyScreen):
             mark = ("✓", "$success")
         elif note[0]:
             mark = ("◐", "$primary")
-        number, minutes, about = "", "", ""
-        destination = Destination("quiz", standing.id)
-        if standing.id in course.lesson_ids:
-            heading = course.heading(standing.id)
-            number, about = str(course.lesson_ids.index(standing.id) + 1), heading.summary or ""
-            minutes, destination = (
-                t("study.minutes", n=heading.minutes),
-                Destination("lesson", standing.id),
-            )
-        label = Content.assemble(
+        length = t("study.minutes", n=minutes) if minutes else ""
+        return Content.assemble(
             mark,
             (f" {number:>2} ", "$text-muted"),
-            Content(course.title(standing.id)).truncate(_TITLE_WIDTH, ellipsis=True, pad=True),
-            (f" {minutes:>6} ", "$text-muted"),
+            Content(title).truncate(_TITLE_WIDTH, ellipsis=True, pad=True),
+            (f" {length:>6} ", "$text-muted"),
             (f"{note[0]:>5}", note[1]),
         )
-        return self._entry(label, destination, about, 5)
 
     def _tools(self) -> list[Option]:
         def entry(name: str, destination: Destination, about: str) -> Entry:

@@ -13,7 +13,6 @@ from course.content.lessons import Page
 from course.errors import UserError
 from course.i18n import say, t
 from course.study.lesson_flow import LessonFlow
-from course.study.study import Study
 from course.ui.backstage import bring_on, rehearse, send_backstage
 from course.ui.dialogs import Menu
 from course.ui.painting import one_paint
@@ -52,9 +51,9 @@ class LessonScreen(StudyScreen):
         Binding("f", "full_screen", "lesson.key.full_screen", show=False),
     ]
 
-    def __init__(self, study: Study, lesson_id: str, page_id: str = "") -> None:
-        super().__init__(study)
-        self.flow = LessonFlow(study, lesson_id, page_id)
+    def __init__(self, flow: LessonFlow) -> None:
+        super().__init__(flow.study)
+        self.flow = flow
         self._view: Widget | None = None
         self._ahead: tuple[Page, Widget] | None = None
         self._pause: Timer | None = None
@@ -129,7 +128,7 @@ class LessonScreen(StudyScreen):
             await pages.remove_children([old for old in pages.children if old is not self._view])
             self._ahead = None
             with suppress(UserError):  # It is shown if the learner turns to that page.
-                for page in self.flow.lesson.pages[self.flow.index + 1 :][:1]:
+                for page in self.flow.pages[self.flow.index + 1 :][:1]:
                     self._ahead = (page, await self._mount_backstage(page))
                     self._pause = self.set_timer(_PAUSE_SECONDS / 2, self._rehearse)
 
@@ -139,14 +138,14 @@ class LessonScreen(StudyScreen):
 
     def _draw_title(self) -> None:
         flow = self.flow
-        number, total = flow.index + 1, len(flow.lesson.pages)
+        number, total = flow.index + 1, len(flow.pages)
         status = Content.assemble(
             ("" if flow.page.activity else f"{flow.tokenizer_label}  ", "$text-muted"),
             ("●" * number if total <= _MOST_DOTS else "", "$primary"),
             ("○" * (total - number) if total <= _MOST_DOTS else "", "$text-muted"),
             f" {number}/{total}",
         )
-        self.query_one(TitleBar).show(f"{flow.number} · {flow.lesson.title}", status)
+        self.query_one(TitleBar).show(flow.heading, status)
 
     def _save_place(self, index: int) -> None:
         self.flow.save_place(index)
@@ -173,8 +172,8 @@ class LessonScreen(StudyScreen):
         if self.flow.turn_to(self.flow.index + step):
             # Not here, in the app's task: a lab's focus goes through it, and would miss the paint.
             self.call_later(self._show)
-        elif quiz := self.flow.quiz:
-            self.go(quiz, instead=True)
+        elif after := self.flow.after:
+            self.go(after, instead=True)
         else:
             self.action_back()
 
@@ -205,4 +204,4 @@ class LessonScreen(StudyScreen):
             if index is not None:
                 self.action_turn(index - self.flow.index)
 
-        self.app.push_screen(Menu(self.flow.lesson.title, entries, self.flow.index), chosen)
+        self.app.push_screen(Menu(self.flow.title, entries, self.flow.index), chosen)

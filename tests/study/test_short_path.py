@@ -1,0 +1,104 @@
+"""The half-hour way through the course."""
+
+import re
+
+import pytest
+
+from course.check import check_course
+from course.content.course import Course
+from course.errors import UserError
+from course.study.destination import Destination
+from course.study.path_flow import PathFlow
+from course.study.short_path import path_standing
+from course.tokens.installed import Shelf
+from tests.support.courses import study_of
+from tests.support.learner import learner
+
+WORDS_A_MINUTE = 180
+MINUTES_TO_GUESS = 0.25
+MINUTES_AN_ACTIVITY = 1.5
+
+
+def test_it_takes_about_as_long_as_it_says(language):
+    flow, minutes = PathFlow(study_of(None)), 0.0
+    for index, page in enumerate(flow.pages):
+        flow.turn_to(index)
+        read = [flow.text(page)]
+        if guess := flow.guess(page):
+            flow.make_guess(guess.drawn, None)
+            read += [guess.drawn.ask, *(option.text for option in guess.drawn.options)]
+            read.append(flow.guess(page).reveal)
+            minutes += MINUTES_TO_GUESS
+        if page.activity:
+            attempt = flow.attempt(page)
+            read += [attempt.task(), attempt.reveal(attempt.solution())]
+            minutes += MINUTES_AN_ACTIVITY
+        minutes += sum(len(prose.text.split()) for prose in read) / WORDS_A_MINUTE
+    assert minutes == pytest.approx(flow.study.course.outline.short_path.minutes, rel=0.12)
+
+
+def test_it_visits_every_part_and_no_optional_page():
+    flow = PathFlow(study_of(None))
+    lessons = {flow.lesson_of(page).id for page in flow.pages}
+    assert all(lessons & set(part.lessons) for part in flow.study.course.outline.parts)
+    assert not any(page.optional for page in flow.pages)
+
+
+def test_it_resumes_and_leaves_the_lessons_where_they_were():
+    study = study_of(None)
+    flow = PathFlow(study)
+    flow.turn_to(7)
+    flow.save_place()
+    assert PathFlow(study).page is flow.page
+    flow.turn_to(len(flow.pages) - 1)
+    flow.save_place()
+    assert path_standing(study).done
+    assert PathFlow(study).index == 0
+    assert not any(standing.place or standing.finished for standing in study.standings())
+
+
+def test_pages_of_one_name_in_two_lessons_are_guessed_apart():
+    flow = PathFlow(study_of(None))
+    first, *others = [page for page in flow.pages if page.id == "first-guess"]
+    flow.turn_to(flow.pages.index(first))
+    flow.make_guess(flow.guess(first).drawn, None)
+    assert flow.guess(first).result
+    assert others
+    assert not any(flow.guess(page).result for page in others)
+
+
+def test_an_activity_solved_on_the_path_counts_in_its_lesson():
+    flow = PathFlow(study_of(None))
+    attempt = flow.attempt(next(page for page in flow.pages if page.id == "make-room"))
+    attempt.change(attempt.solution())
+    assert flow.study.solved_pages("context-window") == {"make-room"}
+    assert [entry.id for entry in flow.contents() if entry.state == "solved"] == ["make-room"]
+
+
+def test_a_course_may_have_none_and_check_proves_its_pages(small):
+    with pytest.raises(UserError, match=r"path\.none"):
+        PathFlow(study_of(small))
+    with (small / "lessons" / "course.yaml").open("a", encoding="utf-8") as outline:
+        outline.write("short_path: {title: Quick, minutes: 3, pages: [one/recap, one/recep]}\n")
+    assert Course(Shelf(), small).outline.short_path.minutes == 3
+    assert [problem.what.key for problem in check_course(Shelf(), small)] == ["check.broken_link"]
+
+
+async def test_the_home_screen_offers_it_and_it_ends_in_the_summary():
+    async with learner() as user:
+        assert not user.screen.query_one("#map").max_scroll_y
+        await user.press("down", "enter", "pagedown")
+        assert "Short path" in user.sees
+        await user.press("escape")
+        assert f"2/{len(PathFlow(user.app.study).pages)}" in user.sees
+    async with learner(destination=Destination("path")) as user:
+        user.screen.action_turn(len(user.screen.flow.pages) - 1)
+        await user.press()
+        await user.press("pagedown")
+        assert user.on == "SummaryScreen"
+
+
+def test_plain_mode_offers_it_to_a_newcomer_and_reads_it(cli):
+    number = re.search(r"Short of time\? Type (\d+)", cli("--plain", stdin="q\n").out)[1]
+    total = len(Course(Shelf()).outline.short_path.pages)
+    assert f"Page 2 of {total}." in cli("--plain", stdin=f"{number}\n\n\n").out
