@@ -17,8 +17,9 @@ from tests.support.pilots import SMALL, LabHost, screen_words, settle
 
 
 async def half_way(pilot):
-    while not installed.size_of(installed.partial_path(DEFAULT)):
-        await asyncio.sleep(0.01)
+    async with asyncio.timeout(20):
+        while not installed.size_of(installed.partial_path(DEFAULT)):
+            await asyncio.sleep(0.01)
     await pilot.pause()
 
 
