@@ -8,11 +8,12 @@ from typing import ClassVar, Literal, Self
 
 from course.bpe.board import Watch
 from course.budget.calibration import RULE_OF_THUMB
+from course.budget.chunks import added_notice, added_tokens
 from course.budget.cuts import METHODS, Cutting, Method, Piece, cut_three_ways
 from course.budget.summary import percent
 from course.budget.tariff import check_range
 from course.errors import UserError
-from course.i18n import language, t
+from course.i18n import language, say, t
 from course.labs.controls import ChoiceControl, Control, NumberControl
 from course.labs.document_tokenizer import LiveLab
 from course.labs.lab import Fact
@@ -63,7 +64,9 @@ class ChunkingLab(LiveLab):
         return [
             ChoiceControl("method", t("chunking.field.method"), methods),
             NumberControl("size", t("chunking.field.size"), MIN_SIZE, MAX_SIZE, _SIZES),
-            NumberControl("overlap", t("chunking.field.overlap"), 0, MAX_SIZE, (5, *_SIZES)),
+            NumberControl(
+                "overlap", t("chunking.field.overlap"), 0, MAX_SIZE, (5, *_SIZES), of=self.size
+            ),
             *([] if self.text else [samples]),
             Control("text", t("chunking.field.text")),
             tokenizer_control(),
@@ -137,7 +140,7 @@ class ChunkingLab(LiveLab):
                     extra=percent(cutting.extra),
                 )
             )
-        lines.append(self.rule())
+        lines += [self.rule(), *self.warnings(bench)]
         for number, piece in enumerate(chosen.pieces[:_LISTED], start=1):
             faults = "".join(f", {fault}" for fault in self.faults(piece))
             shown = _edges(piece.data)
@@ -152,6 +155,10 @@ class ChunkingLab(LiveLab):
         tokens = self.cuttings(bench)["boundaries"].document_tokens
         label = self.label(bench)
         return t("chunking.heading", characters=len(self.content), n=tokens, tokenizer=label)
+
+    def warnings(self, bench: Bench) -> list[str]:
+        tokenizer = self.loaded(bench)
+        return [say(added_notice(tokenizer, self.size))] if added_tokens(tokenizer) else []
 
     def faults(self, piece: Piece) -> list[str]:
         found = [t("chunking.fault.too_big")] if piece.tokens > self.size else []

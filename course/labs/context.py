@@ -23,7 +23,7 @@ from course.labs.splitting import tokenizer_control
 from course.labs.tokenizer_names import tokenizer_label
 from course.paths import typed_path
 from course.text.display import visible
-from course.text.files import read_text
+from course.text.documents import read_document
 from course.tokens.protocol import Tokenizer
 from course.tokens.selection import Bench
 
@@ -114,7 +114,7 @@ class ContextLab(Lab):
     def attaching(self, typed: str) -> tuple[Attachment, ...]:
         """The files, with the one at the path `typed` added."""
         path = typed_path(typed)
-        decoded = read_text(path)
+        decoded = read_document(path)
         return (*self.files, Attachment(path.name, decoded.text, tuple(decoded.notices)))
 
     def is_ready(self, bench: Bench) -> bool:
@@ -162,13 +162,14 @@ class ContextLab(Lab):
             return t(f"context.control.{name}")
 
         def size(name: str) -> NumberControl:
-            return NumberControl(name, label(name), most=10**7, stops=TOKEN_STOPS)
+            return NumberControl(name, label(name), most=10**7, stops=TOKEN_STOPS, of=window)
 
         def choice(name: str, values: tuple[str, ...]) -> ChoiceControl:
             return ChoiceControl(name, label(name), {v: t(f"context.{name}.{v}") for v in values})
 
         listed = self.table.models if self.table else ()
         models = {"": t("context.any_size")} | {m.id: visible(m.id) for m in listed if m.window}
+        window = next((m.window for m in listed if m.id == self.model), self.window)
         attached = ", ".join(file.name for file in self.files)
         counts = (*TURN_STOPS, 300, 400, 500, 750, 1000, 2000)
         return [

@@ -1,5 +1,6 @@
 """The values that a learner can change in a lab. Every front end reads these."""
 
+import dataclasses
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from typing import Any, ClassVar
 from course.errors import UserError
 from course.i18n import language, t
 from course.text.display import visible
-from course.text.numbers import format_number, parse_count, parse_number
+from course.text.numbers import format_number, parse_amount, parse_count, parse_number
 
 
 @dataclass(frozen=True)
@@ -46,10 +47,14 @@ class NumberControl(Control):
     most: int = 10**9
     stops: Sequence[int | Decimal] = ()
     whole: bool = True
+    # What a typed percentage is a share of.
+    of: int | None = dataclasses.field(default=None, kw_only=True)
 
     def read(self, typed: str) -> int | Decimal:
         if self.whole:
-            return parse_count(typed, least=self.least, most=self.most, language=language())
+            return parse_amount(
+                typed, least=self.least, most=self.most, of=self.of, language=language()
+            )
         number = parse_number(typed, language=language(), near=1)
         if not self.least <= number <= self.most:
             raise UserError("numbers.out_of_range", typed=typed, least=self.least, most=self.most)

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Self
 
 from course.bpe.board import Watch
 from course.budget import plan as usual
+from course.budget.bulk import bulk_of
 from course.budget.calibration import RULE_OF_THUMB, estimate_error, ratio_of
 from course.budget.counting import Tally
 from course.budget.page import budget_page, page_path
@@ -19,7 +20,7 @@ from course.budget.tariff import MAX_PRICE, MAX_TOKENS, Model, check_range
 from course.budget.walk import is_chosen
 from course.errors import UserError
 from course.i18n import say, t
-from course.labs.controls import ChoiceControl, Control, DiskControl, NumberControl
+from course.labs.controls import ChoiceControl, Control, DiskControl, NumberControl, switch
 from course.labs.document_tokenizer import LiveLab
 from course.labs.files_project import SAMPLE, Project
 from course.labs.lab import Fact
@@ -63,6 +64,7 @@ class FilesLab(LiveLab):
     project: Project = field(default=SAMPLE, metadata=_LEARNER_ONLY)
     # The files that were ticked or unticked one by one, against what `send` says.
     flipped: frozenset[str] = field(default=frozenset(), metadata=_LEARNER_ONLY)
+    text_only: bool = field(default=False, metadata=_LEARNER_ONLY)
     saved: str = field(default="", metadata=_LEARNER_ONLY)
 
     def __post_init__(self) -> None:
@@ -78,10 +80,14 @@ class FilesLab(LiveLab):
         """The lab on another project, with all of it chosen, in a window of a usual size."""
         leaves_sample = project.paths and not self.project.paths and not self.adjust
         window = usual.WINDOW if leaves_sample and self.window == _SAMPLE_WINDOW else self.window
+        if project.paths and self.text_only:
+            project = Project(project.paths, text_only=True)
         return replace(self, project=project, send="*", flipped=frozenset(), window=window)
 
     def all_controls(self) -> list[Control]:
         models = {model.id: visible(model.id) for model in usable_prices().models}
+        windows = {model.id: model.window for model in usable_prices().models}
+        window = windows.get(self.model) or self.window
         made_up = [
             NumberControl("window", t("budget.field.window"), 1, MAX_TOKENS, _WINDOWS),
             NumberControl("price_in", t("budget.field.price_in"), 0, MAX_PRICE, whole=False),
@@ -92,15 +98,20 @@ class FilesLab(LiveLab):
             Control("send", t("budget.field.send")),
             ChoiceControl("model", t("budget.field.model"), {"": t("budget.no_model"), **models}),
             *([] if self.model else made_up),
-            NumberControl("base", t("budget.field.base"), 0, MAX_TOKENS),
-            NumberControl("reply", t("budget.field.reply"), 0, MAX_TOKENS),
+            NumberControl("base", t("budget.field.base"), 0, MAX_TOKENS, of=window),
+            NumberControl("reply", t("budget.field.reply"), 0, MAX_TOKENS, of=window),
             NumberControl("requests", t("budget.field.requests"), 1, MAX_TOKENS),
             NumberControl("ratio", t("budget.field.ratio"), 1, 20, _RATIOS, whole=False),
+            *([switch("text_only", t("budget.field.text_only"))] if self.project.paths else []),
             tokenizer_control(),
             DiskControl("saved", t("budget.field.saved"), self.save, self.saved),
         ]
 
     def changed(self, name: str, value: Any, bench: Bench) -> Self:
+        if name == "text_only" and self.project.paths:
+            return replace(
+                self, text_only=value, project=Project(self.project.paths, text_only=value)
+            )
         if name == "send":
             return replace(self, send=value, flipped=frozenset())
         return self.opened(value) if name == "project" else super().changed(name, value, bench)
@@ -194,6 +205,15 @@ class FilesLab(LiveLab):
             "error": abs(estimate_error(measured, self.assumed)) * 100,
         }
 
+    def warnings(self, tally: Tally) -> list[str]:
+        """About the learner's own files. In the sample, finding the bulk is the exercise."""
+        files = self.budget(tally).files if self.project.paths else ()
+        notices = list(dict.fromkeys(notice for file in files for notice in file.notices))
+        lines = [*(bulk.line for bulk in bulk_of(files)), *map(say, notices[:_LISTED])]
+        if len(notices) > _LISTED:
+            lines.append(t("budget.more_notices", n=len(notices) - _LISTED))
+        return lines
+
     def conclusions(self, tally: Tally) -> list[str]:
         budget = self.budget(tally)
         return [
@@ -201,6 +221,7 @@ class FilesLab(LiveLab):
             *fit_lines(budget),
             *cost_lines(budget),
             *calibration_lines(budget.calibration, self.assumed),
+            *self.warnings(tally),
             *([t("budget.ignored", n=len(tally.ignored))] if tally.ignored else []),
             *(t("budget.skipped", why=say(skip.message)) for skip in tally.skipped[:_LISTED]),
         ]

@@ -12,7 +12,7 @@ from course.budget.counting import Tally, count_files, count_text
 from course.budget.walk import Found, check_exists, walk
 from course.i18n import t
 from course.paths import PACKAGE, typed_path
-from course.text.files import read_text
+from course.text.documents import read_document
 from course.tokens.protocol import Tokenizer
 
 # Every learner of a process shares the sample, and so its counts.
@@ -24,6 +24,8 @@ class Project:
     """With no paths it is the sample. It keeps its counts: make a new one to count afresh."""
 
     paths: tuple[Path, ...] = ()
+    # Whether web pages and notebooks count as their text alone.
+    text_only: bool = field(default=False, kw_only=True)
     _tallies: dict[Tokenizer, Tally] = field(default_factory=dict, repr=False)
 
     @classmethod
@@ -54,7 +56,9 @@ class Project:
             return next(reversed(self._tallies.values()), None)
 
     def text_of(self, path: str) -> str:
-        return read_text(self.folder / path).text if self.paths else dict(_sample_files())[path]
+        if not self.paths:
+            return dict(_sample_files())[path]
+        return read_document(self.folder / path, text_only=self.text_only).text
 
     def is_counted(self, tokenizer: Tokenizer) -> bool:
         with _counts_lock:
@@ -86,6 +90,7 @@ class Project:
             tokenizer,
             name=lambda path: path.relative_to(folder).as_posix(),
             progress=progress,
+            text_only=self.text_only,
         )
 
 

@@ -10,7 +10,7 @@ from course.labs.lab import Lab, lab_class
 from course.paths import typed_path
 from course.plain.console import Console, index_of, numbered
 from course.plain.moves import step_through
-from course.text.files import read_text
+from course.text.documents import read_document
 from course.text.numbers import parse_count
 from course.tokens.selection import Bench
 
@@ -160,7 +160,7 @@ def _typed_lines(console: Console) -> str | None:
 
 def _file_text(console: Console) -> str | None:
     prompt = t("plain.or_cancel", ask=t("ui.open_file"))
-    decoded = console.value(prompt, lambda typed: read_text(typed_path(typed)))
+    decoded = console.value(prompt, lambda typed: read_document(typed_path(typed)))
     if decoded is None:
         return None
     console.say(*map(say, decoded.notices))

@@ -13,7 +13,8 @@ from textual.widgets import Input, OptionList
 from course.errors import UserError
 from course.i18n import say, t
 from course.paths import typed_path
-from course.text.files import MAX_FILE_BYTES, read_text
+from course.text.documents import read_document
+from course.text.files import MAX_FILE_BYTES
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
 from course.ui.widgets.lineinput import LineInput
@@ -122,7 +123,7 @@ class OpenFile(Prompt[str]):
         self._limit = limit
 
     def _open(self, typed: str) -> str:
-        decoded = read_text(typed_path(typed), limit=self._limit)
+        decoded = read_document(typed_path(typed), limit=self._limit)
         for message in decoded.notices:
             self.notify(say(message), markup=False)
         return decoded.text

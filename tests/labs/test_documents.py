@@ -6,9 +6,11 @@ import pytest
 
 from course.errors import UserError
 from course.labs.chunking import DOCUMENTS, ChunkingLab
+from course.labs.context import ContextLab
 from course.labs.files import FilesLab
 from course.tokens.installed import Shelf
 from course.tokens.selection import Bench
+from tests.support.documents import notebook, pdf
 from tests.support.folders import write_files
 
 NEEDS = ("shop/shipping.py", "tests/test_shipping.py", "docs/shipping.md")
@@ -62,7 +64,7 @@ def test_with_no_vocabulary_the_report_names_the_stand_in(lab, language):
 
 def test_a_course_file_cannot_name_a_path():
     closed = {field.name for field in fields(FilesLab) if not field.metadata.get("yaml", True)}
-    assert closed == {"project", "flipped", "saved", "tokenizer"}
+    assert closed == {"project", "flipped", "text_only", "saved", "tokenizer"}
 
 
 def test_the_learner_opens_a_folder_and_saves_its_budget(shelf, tmp_path):
@@ -79,3 +81,24 @@ def test_the_learner_opens_a_folder_and_saves_its_budget(shelf, tmp_path):
     assert not page.exists()
     with pytest.raises(UserError):
         typed(lab, "project", str(tmp_path / "nope"))
+
+
+def test_the_labs_read_documents_and_say_what_they_did(shelf, tmp_path):
+    bench = Bench(shelf, wanted="o200k_base")
+    write_files(tmp_path, {"a.pdf": pdf("two words"), "n.ipynb": notebook("x", "b2 " * 200)})
+    lab = FilesLab().entered("project", str(tmp_path), bench)
+    report = "\n".join(lab.report(bench))
+    assert all(words in report for words in ("extracted from the PDF", "Notebook outputs"))
+    assert lab.entered("text_only", "yes", bench).facts(bench)["total"] == 3
+    assert lab.project.text_of("a.pdf") == "two words"
+    assert ContextLab().attaching(str(tmp_path / "a.pdf"))[0].text == "two words"
+
+
+def test_the_labs_read_percentages_as_shares(shelf):
+    bench = Bench(shelf, wanted="mbert")
+    lab = ChunkingLab(size=512).entered("overlap", "25%", bench)
+    assert (lab.overlap, "514" in "".join(lab.report(bench))) == (128, True)
+    assert FilesLab(window=8000).entered("reply", "25%", bench).reply == 2000
+    assert ContextLab(window=8000).entered("reply", "25%", bench).reply == 2000
+    with pytest.raises(UserError):
+        lab.entered("size", "10%", bench)

@@ -205,6 +205,8 @@ class ChunkingWidget(LabWidget[ChunkingLab]):
         if self.lab.method not in prepared:
             name = self.lab.tokenizer_name(self.bench)
             self.tell(t("chunking.alters_text", name=name), "problem")
+        elif warnings := self.lab.warnings(self.bench):
+            self.tell(" ".join(warnings))
 
     def complain(self, error: UserError) -> None:
         self._heading.show(Content.styled(self.lab.label(self.bench), "$secondary"))

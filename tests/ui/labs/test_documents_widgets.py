@@ -86,7 +86,11 @@ async def test_the_arrows_open_and_close_a_folder(shelf):
 
 
 async def test_a_folder_is_picked_priced_and_saved(shelf, tmp_path, monkeypatch):
-    files = {"docs/[b]\u202e.md": "hello world", "docs/p.png": b"\x89PNG", "x.txt": "hola"}
+    files = {
+        "docs/[b]\u202e.md": "hello world",
+        "docs/p.png": b"\x89PNG\r\n\x1a\n",
+        "x.txt": "hola",
+    }
     monkeypatch.chdir(write_files(tmp_path, files | {"y.txt": "gato"}))
     app = LabHost(FilesLab.sample())
     async with app.run_test(size=SMALL) as pilot:

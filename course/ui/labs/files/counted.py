@@ -48,6 +48,8 @@ def grow(name: str, tally: Tally, *, is_open: bool) -> Node:
             node.tokens += file.tokens
             node.characters += file.characters
             node.paths.append(file.path)
+        if file.extracted:
+            branch(file.path)[-1].name += f" ({t('documents.mark')})"
     for skip in tally.skipped:
         branch(skip.path)[-1].skipped = skip
     return root

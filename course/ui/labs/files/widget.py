@@ -122,7 +122,10 @@ class FilesWidget(LabWidget[FilesLab]):
             # With nothing to tick, the tree can spare two rows.
             roomy = not self.embedded or not self.lab.allows("send")
             self._bar.budget = budget = lab.budget(tally)
-            self._figures.update(sentences(budget, lab.assumed, roomy=roomy))
+            lines = [sentences(budget, lab.assumed, roomy=roomy)]
+            if warnings := lab.warnings(tally):
+                lines.append(Content.styled(t("budget.notices", n=len(warnings)), "$warning"))
+            self._figures.update(Content("\n").join(lines))
         if lab.model and usable_prices().own_failed:
             self.tell(t("prices.own_failed"))
 
