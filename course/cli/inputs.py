@@ -91,13 +91,14 @@ def text_and_caveats(
 
 
 def caveats(inputs: Sequence["Source | FileCount"]) -> dict[str, object]:
-    """JSON keys for what was extracted, guessed or left out. Sound text has none."""
+    """JSON keys for what was extracted, repaired or left out. Sound text has none."""
     found = {
         "extracted": ", ".join(dict.fromkeys(one.extracted for one in inputs if one.extracted)),
         "notices": [
             {"what": message.key.partition(".")[2], "message": say(message)}
             for one in inputs
             for message in one.notices
+            if message.key != "files.guessed"  # The same text gives the same JSON.
         ],
     }
     return {key: value for key, value in found.items() if value}

@@ -98,8 +98,8 @@ def decode(data: bytes, *, name: str, encoding: str | None = None) -> Decoded:
         compat_names=False,
     )
     if not (codec := found["encoding"]):
-        kind = found["mime_type"] or ""
-        if re.search("pdf|zip|document", kind):
+        if (mime := found["mime_type"]) and mime != "application/octet-stream":
+            kind = re.split("[/.-]", mime)[-1].upper()
             raise UserError("files.document", path=name, kind=kind)
         raise UserError("files.binary", path=name)
     if codec == "cp1251" and found["confidence"] < _SURELY_CYRILLIC:
