@@ -16,10 +16,9 @@ from course.paths import typed_path
 from course.plain.workshop import row_line, step_lines
 from course.workshop.feedback import Line, Row, styled, styled_steps
 from course.workshop.runner import check_file
-from course.workshop.session import Session
+from course.workshop.session import POLL_SECONDS, Session
 from course.workshop.steps import STEPS
 
-_POLL_SECONDS = 0.25
 _STYLES = {"title": "bold", "code": "cyan", "mistake": "yellow", "aside": "italic", "text": ""}
 
 
@@ -90,7 +89,7 @@ def _watch(session: Session, *, plain: bool) -> None:
         notice(t("workshop.watching", path=session.folder.file))
         while not session.has_changed():
             try:
-                typed.get(timeout=_POLL_SECONDS)
+                typed.get(timeout=POLL_SECONDS)
             except Empty:
                 continue
             session.take_hint()
@@ -102,7 +101,7 @@ def _show(session: Session, *, plain: bool) -> None:
     if plain:
         print(*step_lines(session.outcome), "", sep="\n")
     else:
-        console().print(Text.assemble(*styled_steps(session.outcome)), end="\n\n")
+        console().print(Text.assemble(*styled_steps(session.outcome, "green")), end="\n\n")
     _print(session.rows(), plain=plain)
     if session.merges:
         notice(t("workshop.play", path=session.folder.path))

@@ -21,6 +21,8 @@ T = TypeVar("T")
 LETTERS = {
     **dict.fromkeys(("go_on", "next_page", "to_quiz", "finish", "skip", "see_answer"), ""),
     **dict.fromkeys(("next_question", "see_result", "next_miss"), ""),
+    "check": "",
+    "studio": "m",
     "back": "b",
     "contents": "c",
     "export": "e",

@@ -5,7 +5,7 @@ from course.labs.lab import LAB_KINDS
 from course.labs.tokenizer_names import tokenizer_label
 from course.plain.console import Console, numbered
 from course.progress.profiles import DEFAULT
-from course.study.destination import TOOLS, Destination
+from course.study.destination import TERMINAL_TOOLS, Destination
 from course.study.short_path import path_standing
 from course.study.steps import step_text
 from course.study.study import Standing, Study
@@ -82,7 +82,7 @@ def _entries(study: Study, standings: list[Standing]) -> dict[Destination, str]:
     if course.quiz_ids:
         entries[_QUIZZES] = t("plain.home.quizzes")
     entries[_LABS] = t("home.labs")
-    entries |= {Destination(kind): t(f"home.name.{kind}") for kind in TOOLS}
+    entries |= {Destination(kind): t(f"home.name.{kind}") for kind in TERMINAL_TOOLS}
     # Last, so that each lesson's number in the menu is its number in the course.
     if path := course.outline.short_path:
         standing = standing_text(path_standing(study))

@@ -23,9 +23,10 @@ _SAID_WHOLE = 6
 _VALUE_SHOWN = 60
 
 
-def open_lab(console: Console, kind: str) -> None:
+def open_lab(console: Console, kind: str, start: Lab | None = None) -> None:
     shape, bench = lab_class(kind), Bench(console.study.course.shelf)
-    lab = sample = shape.sample()
+    sample = shape.sample()
+    lab = start or sample
     spoken_in = language()
     chosen: Control | str = "repeat"
     while chosen != "leave":

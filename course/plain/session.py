@@ -81,6 +81,11 @@ def _open(console: Console, destination: Destination) -> Destination | None:
 
             open_assignment(console, destination.name, visit)
             return None
+        case "workshop":
+            from course.plain.workshop import open_workshop
+
+            open_workshop(console, destination.name)
+            return None
     from course.plain.rounds import sit
 
     return sit(console, destination)

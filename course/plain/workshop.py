@@ -3,10 +3,36 @@
 from collections.abc import Iterator
 
 from course.i18n import t
+from course.paths import typed_path
+from course.plain.console import Console
+from course.plain.labs import open_lab
 from course.text.chips import plain_chips
 from course.workshop.feedback import Chips, Row
 from course.workshop.runner import Outcome
+from course.workshop.session import Session
 from course.workshop.steps import STEPS
+
+
+def open_workshop(console: Console, folder: str) -> None:
+    default = t("workshop.default_folder")
+    folder = folder or console.line(f"{t('workshop.ask_folder')} ({default})").strip() or default
+    session, chosen = Session(typed_path(folder)), "check"
+    console.say(
+        t("workshop.written" if session.is_new else "workshop.edit_plain", path=session.folder.file)
+    )
+    outcome = session.check()
+    while chosen != "leave":
+        if chosen == "hint":
+            session.take_hint()
+            console.say(*map(row_line, session.hint_rows()))
+        elif chosen == "studio":
+            open_lab(console, "bpe", session.studio())
+        else:
+            console.say("", *step_lines(outcome), *map(row_line, session.rows()))
+        offered = {"check": True, "hint": session.hints(), "studio": session.merges, "leave": True}
+        chosen = console.ask([action for action, is_possible in offered.items() if is_possible])
+        if chosen == "check":
+            outcome = session.check()
 
 
 def step_lines(outcome: Outcome) -> Iterator[str]:

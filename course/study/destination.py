@@ -18,6 +18,7 @@ Kind = Literal[
     "glossary",
     "summary",
     "assignment",
+    "workshop",
 ]
 # What both home screens offer besides lessons and labs.
 TOOLS: tuple[Kind, ...] = (
@@ -29,12 +30,14 @@ TOOLS: tuple[Kind, ...] = (
     "summary",
     "assignment",
 )
+# The workshop runs the learner's own file, so only a terminal offers it.
+TERMINAL_TOOLS: tuple[Kind, ...] = (*TOOLS, "workshop")
 
 
 @dataclass(frozen=True)
 class Destination:
     kind: Kind
-    # The lesson, quiz, practice topic, lab, glossary term, or assignment file to join.
+    # The lesson, quiz, practice topic, lab, glossary term, assignment file, or workshop folder.
     name: str = ""
     # A lesson opens where it was left, unless this says where.
     page: str = ""

@@ -5,6 +5,7 @@ from typing import Any
 from textual.screen import Screen
 
 from course.i18n import t
+from course.paths import typed_path
 from course.study.destination import Destination
 from course.study.study import Study
 
@@ -47,7 +48,22 @@ def screen_for(study: Study, destination: Destination) -> Screen[Any]:
 
             file = destination.name
             return AssignmentScreen(study, read_joinable(file, study.course) if file else None)
+        case "workshop":
+            return _workshop_screen(study, destination.name)
     return _round_screen(study, destination)
+
+
+def _workshop_screen(study: Study, folder: str) -> Screen[Any]:
+    from course.ui.dialogs import Prompt
+    from course.ui.screens.workshop import WorkshopScreen
+    from course.workshop.session import Session
+
+    def chosen(typed: str) -> Destination:
+        return Destination("workshop", typed.strip() or t("workshop.default_folder"))
+
+    if not folder:
+        return Prompt(t("workshop.ask_folder"), chosen, placeholder=t("workshop.default_folder"))
+    return WorkshopScreen(study, Session(typed_path(folder)))
 
 
 def _round_screen(study: Study, destination: Destination) -> Screen[Any]:

@@ -5,7 +5,7 @@ from course.content.prose import Prose
 from course.i18n import t
 from course.labs.controls import folded
 from course.labs.lab import LAB_KINDS
-from course.study.destination import TOOLS, Destination
+from course.study.destination import TERMINAL_TOOLS, Destination
 from course.study.glossary import glossary, search
 from course.study.short_path import path_about
 from course.ui.screens.finder import Finder, Found
@@ -41,7 +41,7 @@ def palette(course: Course) -> Finder[Destination | str]:
             Destination("lab", kind),
             t(f"lab.about.{kind}"),
         )
-    for tool in TOOLS:
+    for tool in TERMINAL_TOOLS:
         add(t(f"home.name.{tool}"), "", Destination(tool), t(f"home.about.{tool}"))
     for action, key in ACTIONS.items():
         add(t(key), "", action)

@@ -43,11 +43,11 @@ def styled(row: Chips) -> list[tuple[str, str]]:
     return [*runs, (row.value, "dim")]
 
 
-def styled_steps(outcome: Outcome | None) -> list[tuple[str, str]]:
+def styled_steps(outcome: Outcome | None, passed: str) -> list[tuple[str, str]]:
     runs = []
     for name in STEPS:
         if outcome and outcome.passed(name):
-            runs.append((f"✓ {name}", "green"))
+            runs.append((f"✓ {name}", passed))
         elif outcome and name == outcome.current:
             runs.append((f"▶ {name}", "bold"))
         else:

@@ -11,6 +11,8 @@ from course.workshop.feedback import Chips, Line, Row, explain, hints
 from course.workshop.folder import Folder
 from course.workshop.runner import Outcome, check_file
 
+POLL_SECONDS = 0.25
+
 
 class Session:
     def __init__(self, path: Path) -> None:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -63,10 +64,14 @@ def mini() -> tuple[str, dict[bytes, int]]:
 
 
 def smaller(arguments: Arguments) -> Iterator[Arguments]:
-    """The same call with one character or id fewer, or with one merge fewer."""
+    """The same call with one character, id or merge fewer, or with a plainer character."""
     first, *rest = arguments
     for at in range(len(first)):
         yield first[:at] + first[at + 1 :], *rest
+    if isinstance(first, str):
+        for char, letter in product(sorted(set(first)), "az"):
+            if not char.isascii():  # Plain letters are easier to follow than bytes in hex.
+                yield first.replace(char, letter), *rest
     match rest:
         case [int(merges)] if merges:
             yield first, merges - 1

@@ -11,7 +11,7 @@ from course.i18n import t
 from course.labs.lab import LAB_KINDS
 from course.labs.tokenizer_names import tokenizer_label
 from course.progress.profiles import DEFAULT
-from course.study.destination import TOOLS, Destination
+from course.study.destination import TERMINAL_TOOLS, Destination
 from course.study.short_path import path_about, path_standing
 from course.study.steps import step_text
 from course.study.study import Standing, Study
@@ -171,7 +171,10 @@ class HomeScreen(StudyScreen):
                 for k in LAB_KINDS
             ),
             heading_option(t("home.review")),
-            *(entry(t(f"home.name.{k}"), Destination(k), t(f"home.about.{k}")) for k in TOOLS),
+            *(
+                entry(t(f"home.name.{k}"), Destination(k), t(f"home.about.{k}"))
+                for k in TERMINAL_TOOLS
+            ),
         ]
 
     @property
