@@ -135,16 +135,25 @@ pages:
   - id: be-the-trainer
     title: {en: You are the trainer, es: Ahora entrenas tú}
     text:
-      en: A new corpus, and this time the counts are hidden until you choose.
-      es: Otro corpus, y esta vez el recuento queda oculto hasta que elijas.
+      en: >-
+        Each box is a token, and walls keep the words apart. First, watch: the pairs of neighbours
+        are counted, and the most frequent becomes one token.
+      es: >-
+        Cada ficha es un token, y las paredes separan las palabras. Primero, mira: se cuentan los
+        pares de vecinos y el más frecuente se une en un solo token.
     bpe:
       text: "{{ drill }}"
       unit: chars
       predict: true
+      watch: 1
       adjust: [step]
       task:
-        en: Predict which pair merges next. Get three right; you can go back and retry.
-        es: Predice qué par se fusiona. Acierta tres; puedes volver atrás y reintentar.
+        en: >-
+          Step forward to see that merge. Then the counts are hidden: predict the next three. You
+          can go back and retry.
+        es: >-
+          Avanza para ver esa fusión. Después se oculta el recuento: acierta las tres siguientes.
+          Puedes volver atrás y reintentar.
       goal: right >= 3
       hints:
         - en: Take the options one by one, and count each in the whole text.
@@ -154,9 +163,9 @@ pages:
             comes before it.
           es: >-
             Tras una fusión, el recuento anterior ya no vale. Mira qué vecinos tiene la pieza nueva.
-        - en: The first is {{ winner(train_step(drill, 1)) }}. The second builds on it.
-          es: La primera es {{ winner(train_step(drill, 1)) }}. La segunda se apoya en ella.
-      solution: {step: 3}
+        - en: Your first is {{ winner(train_step(drill, 2)) }}. The next builds on it.
+          es: Tu primera fusión es {{ winner(train_step(drill, 2)) }}. La siguiente se apoya en ella.
+      solution: {step: 4}
     reveal:
       en: >-
         {{ learned(drill, 3) }}: each merge built on the one before. Long tokens are never invented

@@ -15,6 +15,14 @@ samples:
   code: "def shipping_cost(subtotal, grams, country): return rate_for(country) * ceil(grams / 1000)"
   row: "1042,2026-03-07,9780141187761,43.50"
   pin: "lib7==1.7 --hash=sha256:ca358758f6d27e6cf45272937977a748fd88391db679ceda7dc7bf1f005ee879"
+  example_prompt:
+    en: >-
+      You answer questions for a small bookshop. Be brief and friendly. Books can be returned within
+      thirty days, and shipping is free from 50 dollars. If you do not know the answer, say so.
+    es: >-
+      Respondes consultas para una pequeña librería. Sé breve y amable. Los libros se pueden
+      devolver en treinta días y el envío es gratis desde 50 dólares. Si no sabes la respuesta,
+      dilo.
 let:
   prose_ratio: chars(prose) / count(prose)
   code_ratio: chars(code) / count(code)
@@ -323,6 +331,49 @@ pages:
       es: >-
         {{ sent }} archivos y {{ total }} tokens, de un total de {{ all_tokens }}. Bastan para dar
         con el fallo: se promete envío gratis «desde 50», y el programa exige más de 50.
+
+  - id: your-feature
+    title: {en: Budget a feature of yours, es: Presupuesta una idea tuya}
+    text:
+      en: >-
+        Think of a job that you would give a model. Its instructions go in every request. Nothing
+        that you paste leaves this computer.
+      es: >-
+        Piensa en una tarea que le darías a un modelo. Sus instrucciones van en cada petición. Nada
+        de lo que pegues sale de este equipo.
+    cost:
+      real_prices: true
+      input: 100
+      output: 300
+      requests: 1
+      views: [breakdown, models]
+      adjust: [prompt_text, documents, input, output, requests, turns, model, price_in, price_out]
+      task:
+        en: >-
+          Paste or type those instructions as your prompt. Set the other sizes (a page is about 500
+          tokens), and then the requests in a month.
+        es: >-
+          Pega o escribe esas instrucciones como tu prompt. Ajusta los demás tamaños (una página son
+          unos 500 tokens) y, al final, las peticiones al mes.
+      goal: prompt_tokens >= 5 and requests > 1
+      hints:
+        - en: >-
+            No prompt to hand? Write a sentence or two, as you would brief a new colleague.
+          es: >-
+            ¿No tienes un prompt a mano? Escribe un par de frases, como para alguien nuevo en tu
+            equipo.
+        - en: Requests are your users, times how often each one asks in a month.
+          es: Las peticiones son tus usuarios por las veces que pregunta cada uno al mes.
+      solution: {prompt_text: "{{ example_prompt }}", requests: 20000}
+    reveal:
+      en: >-
+        That is your budget: {{ money(total) }} a month, of which the replies are
+        {{ percent(output_share) }}. Now test it. What if ten times as many people come, or each
+        chat runs to ten turns? Choose a real model to use its prices.
+      es: >-
+        Ese es tu presupuesto: {{ money(total) }} al mes, y las respuestas son el
+        {{ percent(output_share) }}. Ahora ponlo a prueba. ¿Y si llega diez veces más gente, o cada
+        chat dura diez turnos? Elige un modelo real para usar sus precios.
 
   - id: your-budget
     title: {en: Budget a folder of yours, es: Presupuesta una carpeta tuya}

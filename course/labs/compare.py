@@ -305,13 +305,15 @@ class CompareLab(Lab):
             else:
                 lines += [row.label for row in rows]
             return [*map(visible, lines), t("compare.hidden_plain")]
-        base = next((row.label for row in rows if row.tokens), rows[0].label)
+        base = next((row for row in rows if row.tokens), rows[0])
         for row in rows:
             if row.pieces is None:
                 lines.append(t("compare.row_missing", label=row.label))
+            elif row is base:
+                lines.append(t("compare.row_base", label=row.label, n=row.tokens))
             else:
-                ratio = format_ratio(row.ratio)
-                lines.append(t("compare.row", label=row.label, n=row.tokens, x=ratio, base=base))
+                ratio, name = format_ratio(row.ratio), base.label
+                lines.append(t("compare.row", label=row.label, n=row.tokens, x=ratio, base=name))
         current = self.current_row(rows)
         if current.pieces:
             more = "…" if current.tokens > _REPORTED_PIECES else ""

@@ -1,10 +1,10 @@
 """The cost lab: price a feature, and find what makes it cheaper."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import ClassVar, Literal, Self, get_args
+from typing import Any, ClassVar, Literal, Self, get_args
 
 from course.budget import cost_words as words
 from course.budget.cost import CACHE_MINIMUM, DAYS_A_MONTH, HIT_RATE, PARTS, Bill, Workload, bill
@@ -16,6 +16,7 @@ from course.i18n import t
 from course.labs.controls import ChoiceControl, Control
 from course.labs.cost_controls import MAX_LAB_TURNS, cost_controls
 from course.labs.lab import Fact, Lab
+from course.labs.pasted_prompt import PromptCount, count_prompt
 from course.text.display import visible
 from course.tokens.selection import Bench
 
@@ -42,6 +43,9 @@ class CostLab(Lab):
     main_field: ClassVar[str] = "guess"
     never_locked = ("view",)
 
+    # Text whose count becomes `system` when it is entered.
+    prompt_text: str = ""
+    counted: PromptCount | None = field(default=None, metadata={"yaml": False})
     system: int = 0
     documents: int = 0
     input: int = 1000
@@ -173,10 +177,25 @@ class CostLab(Lab):
     def all_controls(self) -> list[Control]:
         models = {key: self.name_of(key) for key in self.catalog}
         views = {view: t(f"cost.view.{view}") for view in self.shown_views()}
-        return [
+        controls = [
             *cost_controls(models, self.turns),
             ChoiceControl("view", t("lab.bill_view"), views),
         ]
+        pasted = Control("prompt_text", t("pasted.label"))
+        # Where a lesson asks for a prompt, it is the first thing to give.
+        return [pasted, *controls] if pasted.field in self.adjust else [*controls, pasted]
+
+    def changed(self, name: str, value: Any, bench: Bench) -> Self:
+        if name == "prompt_text":
+            counted = count_prompt(value, bench) if value else None
+            size = counted.tokens if counted else 0
+            return replace(self, prompt_text=value, counted=counted, system=size)
+        if name == "system":
+            return replace(self, prompt_text="", counted=None, system=value)
+        return super().changed(name, value, bench)
+
+    def played(self, bench: Bench) -> Self:
+        return self.changed("prompt_text", self.prompt_text, bench) if self.prompt_text else self
 
     def matters(self, name: str) -> bool:
         has_tier = bool(self.tier_above) and not self.chosen.id
@@ -221,6 +240,7 @@ class CostLab(Lab):
             "fits": fits(work, self.chosen),
             "long_context": result.long_turns > 0,
             "cached": result.cache_read > 0,
+            "prompt_tokens": self.counted.tokens if self.counted else 0,
             "guessed": self.guess > 0,
             "guess_error": abs(self.guess - total) / total if total else self.guess,
         }
@@ -268,7 +288,8 @@ class CostLab(Lab):
 
     def warnings(self) -> list[str]:
         failed = [t("prices.own_failed")] if self.table and self.table.own_failed else []
-        return [*failed, *words.warnings(self.work, self.chosen)]
+        counted = [self.counted.line()] if self.counted else []
+        return [*counted, *failed, *words.warnings(self.work, self.chosen)]
 
     def report(self, bench: Bench) -> list[str]:
         rates = words.rates_line(self.work, self.chosen)

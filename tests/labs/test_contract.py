@@ -22,7 +22,7 @@ from course.tokens.selection import Bench
 # What only an author sets, because it is the exercise itself and not a move in it.
 AUTHORS_OWN = {
     "playground": {"presets"},
-    "bpe": {"stage"},
+    "bpe": {"stage", "watch"},
     "trained": {"presets"},
     "pipeline": {"known", "ids_of"},
     "compare": {"texts", "languages", "tokenizers", "ask"},

@@ -66,6 +66,8 @@ def test_a_broken_price_file_is_mentioned(home):
 def test_the_ends_of_every_control_are_accepted(data):
     lab = CostLab.sample()
     for control in lab.all_controls():
+        if control.field == "prompt_text":
+            continue
         if hasattr(control, "choices"):
             value = data.draw(st.sampled_from(list(control.choices)))
         else:

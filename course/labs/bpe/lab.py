@@ -135,7 +135,7 @@ class BpeLab(BpeState):
         return [title(self, run, bench), *frame_lines(self, run)]
 
     def overview(self, bench: Bench) -> list[str]:
-        return self.report(bench)[: _LINES_BEFORE_QUESTION if self.predict else None]
+        return self.report(bench)[: _LINES_BEFORE_QUESTION if self.is_predicting else None]
 
     def news(self, before: "BpeLab", bench: Bench) -> list[str]:
         if self._key != before._key or self._setup() != before._setup():

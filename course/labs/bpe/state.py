@@ -56,6 +56,8 @@ class BpeState(Lab):
     # For encoding. Empty means the lesson's, or the best on the machine.
     tokenizer: str = ""
     predict: bool = False
+    # With `predict`, this many merges are shown and explained before the first is asked for.
+    watch: int = 0
     # Whether the counts or ranks show before a prediction, so that only the rule is tested.
     clues: bool = False
     # How many merges are made. Anything past the last means the end.
@@ -65,7 +67,7 @@ class BpeState(Lab):
     guesses: tuple[Guess, ...] = field(default=(), metadata={"yaml": False})
 
     def __post_init__(self) -> None:
-        if self.step < 0 or not 0 <= self.merges <= MAX_MERGES:
+        if min(self.step, self.watch) < 0 or not 0 <= self.merges <= MAX_MERGES:
             raise UserError("bpe.bad_numbers", most=MAX_MERGES)
 
     @property
@@ -145,13 +147,24 @@ class BpeState(Lab):
     def after(self, before: "BpeState", first_stage: Stage) -> Self:
         """This state, started again if its options make other merges than those of `before`."""
         if self._setup() == before._setup():
-            return replace(self, stage="merges") if self.predict > before.predict else self
+            if self.predict <= before.predict:
+                return self
+            # Among the merges, the next one is on screen already: the question is the one after.
+            return replace(self, stage="merges", step=self.step + before.shows_a_merge)
         from_the_top = self.source != before.source or before.stage != "merges"
         return replace(self, step=0, stage=first_stage if from_the_top else "merges", guesses=())
 
+    @property
+    def shows_a_merge(self) -> bool:
+        return self.step > 0 or self.stage == "merges"
+
+    @property
+    def is_predicting(self) -> bool:
+        return self.predict and self.step >= self.watch
+
     def is_asking(self, run: Run) -> bool:
         step = self.position(run)
-        is_open = self.predict and 0 <= step < run.total
+        is_open = self.is_predicting and 0 <= step < run.total
         return is_open and not run.is_lookup(step) and not self.guess()
 
     def guessing(self, choice: Rival | None, run: Run) -> Self:
@@ -182,6 +195,7 @@ class BpeState(Lab):
         run = self.run(bench)
         end = min(self.step or run.total, run.total)
         setup = self._setup()
-        asked = [step for step in range(end) if self.predict and not run.is_lookup(step)]
+        steps = range(self.watch, end) if self.predict else ()
+        asked = [step for step in steps if not run.is_lookup(step)]
         guesses = tuple(Guess(setup, step, run.merge(step), True) for step in asked)
         return replace(self, step=end, stage="merges", guesses=guesses)

@@ -17,7 +17,7 @@ from course.ui.widgets.bars import chart_bar
 
 def paint_rivals(canvas: Canvas, scene: Scene, area: Region) -> None:
     lab, run, step, ink = scene.shown, scene.run, scene.position, scene.ink
-    choices = run.choices(step) if lab.predict else []
+    choices = run.choices(step) if lab.is_predicting else []
     rivals = choices or run.rivals(step)[: area.height - 1]
     has_score = lab.predict and lab.score().predicted
     title = "bpe.panel.pick" if choices else f"bpe.panel.{lab.mode}"

@@ -1,7 +1,7 @@
 """The cost lab: the feature on the left, and its bill on the right."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,8 +10,10 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from course.budget import cost_words as words
+from course.errors import UserError
 from course.i18n import t
 from course.labs.cost import CostLab, View
+from course.text.files import pasted_text
 from course.ui.dialogs import Menu
 from course.ui.jobs import start_job
 from course.ui.labs.base import LabWidget
@@ -124,6 +126,18 @@ class CostWidget(LabWidget[CostLab]):
 
     def on_resize(self) -> None:
         self._fit()
+
+    def set(self, field: str, value: Any) -> None:
+        try:
+            super().set(field, value)
+        except UserError as error:  # A prompt that is too long.
+            self.redraw()
+            self.complain(error)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.lab.allows("prompt_text") and event.text:
+            event.stop()
+            self.set("prompt_text", pasted_text(event.text))
 
     def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
         self.change(view=event.choice)
