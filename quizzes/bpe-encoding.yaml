@@ -185,6 +185,8 @@ questions:
         los tokens.
 
   - id: repeated-name
+    retired: 2
+    replaced_by: name-many-times
     page: ranks
     ask:
       en: >-
@@ -351,6 +353,8 @@ questions:
         piezas son los tokens.
 
   - id: the-count-in-code
+    retired: 2
+    replaced_by: count-without-the-model
     page: three-lines
     ask:
       en: >-
@@ -388,3 +392,199 @@ questions:
       es: >-
         `enc.encode` aplica las fusiones y devuelve un id por token. La longitud de esa lista es el
         recuento.
+
+  - id: count-without-the-model
+    since: 2
+    page: smaller-than-a-character
+    vary:
+      word: [año, niño, señal, mañana, otoño, sueño, pequeño, español, señor, montaña]
+    let:
+      inside: '" " + word'
+    where: count(inside) == 1
+    ask:
+      en: >-
+        A word with an “ñ” is cut as {{ pieces(inside) }}. It has {{ chars(inside) }} characters
+        with its space, and {{ bytes(inside) }} bytes. How many ids does the model get for it?
+      es: >-
+        Una palabra con «ñ» se corta así: {{ pieces(inside) }}. Con su espacio, tiene
+        {{ chars(inside) }} caracteres y {{ bytes(inside) }} bytes. ¿Cuántos ids recibe el modelo
+        por ella?
+    right:
+      en: One, for all of it
+      es: Uno, por toda ella
+    wrong:
+      - text:
+          en: Two, as the “ñ” has two bytes
+          es: Dos, porque la «ñ» tiene dos bytes
+        misconception: bytes-never-merge
+        why:
+          en: Those two bytes merged with each other, and then with the rest.
+          es: Esos dos bytes se fusionaron entre sí, y luego con el resto.
+      - text:
+          en: "{{ bytes(inside) }}, one for each of its bytes"
+          es: "{{ bytes(inside) }}, uno por cada uno de sus bytes"
+        misconception: bytes-never-merge
+        why:
+          en: Encoding starts from the bytes, but the merges then join them.
+          es: La codificación parte de los bytes, pero luego las fusiones los unen.
+    hint:
+      en: The model gets what is left when the merges run out.
+      es: El modelo recibe lo que queda cuando se acaban las fusiones.
+    why:
+      en: Each final piece has one id, whatever bytes it was built from.
+      es: Cada pieza final tiene un id, da igual de cuántos bytes se haya formado.
+
+  - id: name-many-times
+    since: 2
+    kind: number
+    page: ranks
+    vary:
+      each: [3, 4, 5, 6]
+      times: [20, 50, 80, 200, 500]
+    ask:
+      en: >-
+        After a space, a brand name takes {{ each }} tokens. A contract has it {{ times }} times,
+        always after a space, which makes its pairs the most frequent in the text. How many tokens
+        do all those mentions take?
+      es: >-
+        Tras un espacio, el nombre de una marca ocupa {{ each }} tokens. Un contrato lo trae
+        {{ times }} veces, siempre tras un espacio, y sus pares son los más frecuentes del texto.
+        ¿Cuántos tokens ocupan todas esas menciones?
+    unit: tokens
+    right: each * times
+    wrong:
+      - value: times
+        misconception: encoding-recounts
+        why:
+          en: That would need new merges. Encoding learns none.
+          es: Para eso harían falta fusiones nuevas, y al codificar no se aprende ninguna.
+      - value: each + times - 1
+        misconception: vocabulary-grows
+        why:
+          en: The first mention does not earn the name a token of its own.
+          es: La primera mención no le gana al nombre un token propio.
+    hint:
+      en: Does encoding look at how often a pair occurs in your text?
+      es: Al codificar, ¿se mira cuántas veces sale un par en tu texto?
+    why:
+      en: >-
+        Encoding counts nothing, so each mention is cut the same way: {{ times }} × {{ each }} =
+        {{ each * times }}.
+      es: >-
+        Al codificar no se cuenta nada, así que cada mención se corta igual: {{ times }} ×
+        {{ each }} = {{ each * times }}.
+
+  - id: two-merges-compete
+    since: 2
+    page: not-longest-match
+    vary:
+      letters: [cat, pen, sun, map, dog]
+      ranks: [{low: 310, high: 540}, {low: 420, high: 980}, {low: 275, high: 1300},
+        {low: 615, high: 760}]
+    let:
+      a: letters[0]
+      b: letters[1]
+      c: letters[2]
+    ask:
+      en: >-
+        In a made-up tokenizer, {{ pair(a, b) }} has rank {{ high }} and {{ pair(b, c) }} has rank
+        {{ low }}. The only other merge is {{ pair(a + b, c) }}. How is “{{ letters }}” cut?
+      es: >-
+        En un tokenizador inventado, {{ pair(a, b) }} tiene rango {{ high }} y {{ pair(b, c) }}
+        tiene rango {{ low }}. Solo hay otra fusión: {{ pair(a + b, c) }}. ¿Cómo se corta
+        «{{ letters }}»?
+    right: chips([a, b + c])
+    wrong:
+      - value: chips(letters)
+        misconception: encoding-takes-longest-match
+        why:
+          en: That token exists, but only {{ pair(a + b, c) }} makes it. Does the replay get there?
+          es: Ese token existe, pero solo lo forma {{ pair(a + b, c) }}. ¿Se llega hasta ahí?
+      - value: chips([a + b, c])
+        misconception: highest-rank-first
+        why:
+          en: The pair on the left has the higher rank, so it has to wait.
+          es: El par de la izquierda tiene el rango más alto, así que le toca esperar.
+    hint:
+      en: Join the pair with the lowest rank. Then see which pairs are left.
+      es: Une el par de menor rango. Luego mira qué pares quedan.
+    why:
+      en: >-
+        {{ pair(b, c) }} goes first and takes the “{{ b }}”. No merge joins what is left, and none
+        is ever undone.
+      es: >-
+        {{ pair(b, c) }} va primero y se lleva la «{{ b }}». Ninguna fusión une lo que queda, y
+        ninguna se deshace.
+
+  - id: what-encoding-needs
+    since: 2
+    kind: multi
+    page: the-replay
+    ask:
+      en: >-
+        You want to encode a sentence by hand, exactly as a BPE tokenizer would. What do you need?
+        Several may be right.
+      es: >-
+        Quieres codificar una frase a mano, igual que lo haría un tokenizador BPE. ¿Qué necesitas?
+        Puede haber varias respuestas correctas.
+    right:
+      - en: Its merges, in the order they were learned
+        es: Sus fusiones, en el orden en que las aprendió
+      - en: Its rule for the pre-split
+        es: Su regla para el corte previo
+    wrong:
+      - text: {en: The corpus that it was trained on, es: El corpus con el que se entrenó}
+        misconception: encoding-recounts
+        why:
+          en: All that the corpus had to say is in the merges and their order.
+          es: Todo lo que aportó el corpus está ya en las fusiones y su orden.
+      - text:
+          en: How often each pair occurs in the sentence
+          es: Cuántas veces sale cada par en la frase
+        misconception: encoding-recounts
+        why:
+          en: Training counts. Encoding does not.
+          es: Se cuenta al entrenar, no al codificar.
+    hint:
+      en: Go through the replay, and note what each step looks up.
+      es: Repasa el proceso y apunta qué consulta cada paso.
+    why:
+      en: Pre-split, then replay the merges by rank. Nothing else comes into it.
+      es: Corte previo, y luego las fusiones por orden de rango. No interviene nada más.
+
+  - id: merges-that-ran
+    since: 2
+    kind: number
+    page: the-replay
+    vary:
+      word: [marmalade, porcupine, scarecrow, mushroom, hedgehog, lighthouse, tablespoon,
+        nightingale]
+    ask:
+      en: >-
+        `o200k_base` cuts a word into {{ pieces(word) }}. Each of its letters is one byte. How many
+        merges were made on the way?
+      es: >-
+        `o200k_base` corta una palabra en {{ pieces(word) }}. Cada una de sus letras es un byte.
+        ¿Cuántas fusiones se hicieron por el camino?
+    right: bytes(word) - count(word)
+    wrong:
+      - value: count(word)
+        misconception: encoding-takes-longest-match
+        why:
+          en: Tokens are not lifted out whole. Each is built two pieces at a time.
+          es: Los tokens no se sacan enteros. Cada uno se arma de dos en dos piezas.
+      - value: bytes(word) - 1
+        misconception: token-is-a-word
+        why:
+          en: That many would have joined the whole word into one token.
+          es: Con tantas, la palabra entera habría quedado en un token.
+    hint:
+      en: How many pieces were there at the start, and what does one merge do to that number?
+      es: ¿Cuántas piezas había al principio, y qué le hace cada fusión a ese número?
+    why:
+      en: >-
+        Each merge leaves one piece fewer: from {{ bytes(word) }} bytes to {{ tokens(word) }} takes
+        {{ bytes(word) - count(word) }}.
+      es: >-
+        Cada fusión deja una pieza menos: de {{ bytes(word) }} bytes a {{ tokens(word) }} van
+        {{ bytes(word) - count(word) }}.

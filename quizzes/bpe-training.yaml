@@ -65,6 +65,8 @@ questions:
       es: Tras cada fusión se cuenta de nuevo. Ahora el recuento es {{ candidates(step, 3) }}.
 
   - id: entries-after
+    retired: 2
+    replaced_by: merges-to-fill
     kind: number
     page: the-loop
     vary:
@@ -160,6 +162,8 @@ questions:
         volver a contar.
 
   - id: medical-corpus
+    retired: 2
+    replaced_by: two-words-one-corpus
     page: the-corpus-decides
     ask:
       en: >-
@@ -192,6 +196,8 @@ questions:
       es: Lo que es frecuente en el corpus acaba siendo una pieza, por largo que sea.
 
   - id: across-the-wall
+    retired: 2
+    replaced_by: a-million-thanks
     page: walls
     ask:
       en: >-
@@ -296,6 +302,8 @@ questions:
         {{ total - taken }}. Por eso BPE vuelve a contar tras cada fusión.
 
   - id: two-trainers
+    retired: 2
+    replaced_by: same-corpus-again
     page: ties-and-overlaps
     ask:
       en: >-
@@ -373,3 +381,226 @@ questions:
       es: >-
         Cada token fusionado fue en su momento el par más frecuente. Algunos parecen gramática
         porque la gramática hace que las letras se repitan.
+
+  - id: two-words-one-corpus
+    since: 2
+    page: the-corpus-decides
+    ask:
+      en: >-
+        You train BPE on nothing but football reports, and stop after 2,000 merges. Which word is
+        likeliest to be one token?
+      es: >-
+        Entrenas BPE solo con crónicas de fútbol, y paras a las 2000 fusiones. ¿Qué palabra es más
+        probable que sea un solo token?
+    right: {en: goalkeeper, es: delantero}
+    wrong:
+      - text: {en: ewe, es: ñu}
+        misconception: long-words-split
+        why:
+          en: "Being short does not help: only pairs that come up often are merged."
+          es: "Ser corta no ayuda: solo se fusionan los pares que aparecen mucho."
+      - text: {en: strength, es: hiel}
+        misconception: splits-follow-syllables
+        why:
+          en: It is one syllable, but BPE knows nothing of syllables.
+          es: Es de una sílaba, pero BPE no sabe de sílabas.
+      - text: {en: photosynthesis, es: fotosíntesis}
+        misconception: splits-follow-syllables
+        why:
+          en: It is made of meaningful parts, but this corpus never uses it.
+          es: Sus partes significan algo, pero este corpus no la usa nunca.
+    hint:
+      en: BPE only counts. What would it count most often here?
+      es: BPE solo cuenta. ¿Qué contaría más veces aquí?
+    why:
+      en: What is frequent in the corpus becomes one piece, whatever its length.
+      es: Lo que es frecuente en el corpus acaba en una sola pieza, mida lo que mida.
+
+  - id: a-million-thanks
+    since: 2
+    page: walls
+    ask:
+      en: >-
+        “thank you” is the commonest phrase in a corpus, which is pre-split as usual. Training goes
+        on for as long as you like. When does the phrase become one token?
+      es: >-
+        «muchas gracias» es la frase más repetida de un corpus, que pasa por el corte previo
+        habitual. El entrenamiento dura cuanto quieras. ¿Cuándo se convierte la frase en un solo
+        token?
+    right:
+      en: Never, however many merges are made
+      es: Nunca, por muchas fusiones que se hagan
+    wrong:
+      - text:
+          en: Early on, as it is the commonest phrase
+          es: Muy pronto, por ser la frase más repetida
+        misconception: merges-cross-chunks
+        why:
+          en: Its letters do merge early, but only within each word.
+          es: Sus letras se fusionan pronto, sí, pero dentro de cada palabra.
+      - text:
+          en: Later, once each word is one token
+          es: Más tarde, cuando cada palabra sea un token
+        misconception: merges-cross-chunks
+        why:
+          en: Even then, the two are never counted as a pair.
+          es: Ni siquiera entonces se cuentan las dos como un par.
+    hint:
+      en: What happens to the text before any pair is counted?
+      es: ¿Qué le pasa al texto antes de contar ningún par?
+    why:
+      en: The pre-split puts a wall between the two words, and no merge crosses a wall.
+      es: El corte previo pone una pared entre las dos palabras, y ninguna fusión cruza una pared.
+
+  - id: same-corpus-again
+    since: 2
+    page: ties-and-overlaps
+    ask:
+      en: >-
+        You run one BPE program twice, with the same corpus and settings. Many pairs tie along the
+        way, and the pair seen first wins. How do the two vocabularies compare?
+      es: >-
+        Ejecutas dos veces un programa de BPE, con el mismo corpus y los mismos ajustes. Por el
+        camino empatan muchos pares, y gana el que aparece primero. ¿Cómo son los dos vocabularios?
+    right:
+      en: The same vocabulary, down to the order of the pairs
+      es: El mismo vocabulario, hasta en el orden de los pares
+    wrong:
+      - text:
+          en: They probably part ways at every draw
+          es: Probablemente se separan en cada empate
+        misconception: merges-by-position
+        why:
+          en: A tie is settled by a rule, and the rule gives the same winner each time.
+          es: El empate lo decide una regla, y la regla da siempre el mismo ganador.
+      - text:
+          en: The second is better, after some practice
+          es: El segundo es mejor, porque ya tiene práctica
+        misconception: vocabulary-grows
+        why:
+          en: Nothing is kept from one run to the next.
+          es: De una ejecución a otra no se conserva nada.
+    hint:
+      en: Is there any step at which chance comes in?
+      es: ¿Hay algún paso en el que intervenga el azar?
+    why:
+      en: >-
+        Counting and a fixed rule for ties leave nothing to chance. Only a program with another rule
+        could end up elsewhere.
+      es: >-
+        Contar y desempatar con una regla fija no deja nada al azar. Solo un programa con otra regla
+        podría acabar en otro sitio.
+
+  - id: merges-to-fill
+    since: 2
+    kind: number
+    page: the-loop
+    vary:
+      size: [1000, 2000, 4096, 8000, 32000]
+      letters: [27, 40, 64, 90]
+    ask:
+      en: >-
+        A tokenizer starts from bytes, and its corpus uses {{ letters }} different characters. How
+        many merges bring its vocabulary to {{ size }} entries? It has no special tokens.
+      es: >-
+        Un tokenizador parte de los bytes, y su corpus usa {{ letters }} caracteres distintos.
+        ¿Cuántas fusiones hacen falta para que su vocabulario tenga {{ size }} piezas? No lleva
+        tokens especiales.
+    right: size - 256
+    wrong:
+      - value: size
+        misconception: merges-replace-entries
+        why:
+          en: The starting pieces stay in the vocabulary, and count too.
+          es: Las piezas iniciales siguen en el vocabulario, y también cuentan.
+      - value: size - letters
+        misconception: token-is-a-character
+        why:
+          en: "It starts from bytes: all of them, whether or not the corpus uses them."
+          es: "Parte de los bytes: de todos, los use o no el corpus."
+    hint:
+      en: How many entries are there before the first merge?
+      es: ¿Cuántas piezas hay antes de la primera fusión?
+    why:
+      en: "There are 256 bytes, and each merge adds one entry: {{ size }} − 256 = {{ size - 256 }}."
+      es: "Hay 256 bytes, y cada fusión añade una pieza: {{ size }} − 256 = {{ size - 256 }}."
+
+  - id: merges-for-a-word
+    since: 2
+    kind: number
+    page: the-loop
+    vary:
+      word: [planet, garden, mouse, bright, complex, holiday, triangle, keyboard, dog, lamp, brick,
+        forest, jungle, machine, picture, dolphin, computer, hospital, chemistry, wonderful]
+      times: [40, 900]
+    ask:
+      en: >-
+        BPE starts from characters. Its whole corpus is “{{ word }}”, {{ times }} times, each on its
+        own between walls. After how many merges is the word one token?
+      es: >-
+        BPE parte de los caracteres. Todo su corpus es «{{ word }}», {{ times }} veces, cada una
+        sola entre paredes. ¿Tras cuántas fusiones es la palabra un solo token?
+    right: chars(word) - 1
+    wrong:
+      - value: 1
+        misconception: encoding-takes-longest-match
+        why:
+          en: A merge joins just two pieces, however frequent the word.
+          es: Una fusión une solo dos piezas, por frecuente que sea la palabra.
+      - value: (chars(word) - 1) * times
+        misconception: merges-by-position
+        why:
+          en: One merge joins its pair everywhere in the corpus at once.
+          es: Una fusión une su par en todo el corpus a la vez.
+    hint:
+      en: By how many pieces does one merge shorten the word?
+      es: ¿En cuántas piezas acorta la palabra cada fusión?
+    why:
+      en: >-
+        Each merge takes one piece off every copy. From {{ chars(word) }} pieces to one takes
+        {{ chars(word) - 1 }}.
+      es: >-
+        Cada fusión le quita una pieza a cada copia. De {{ chars(word) }} piezas a una van
+        {{ chars(word) - 1 }}.
+
+  - id: what-a-token-implies
+    since: 2
+    kind: multi
+    page: the-loop
+    ask:
+      en: >-
+        A BPE vocabulary started from letters, and now has {{ chips("ing") }}. What else must it
+        have? Several may be right.
+      es: >-
+        Un vocabulario BPE partió de las letras, y ahora tiene {{ chips("ing") }}. ¿Qué más tiene,
+        con seguridad? Puede haber varias respuestas correctas.
+    right:
+      - en: Each of the three letters on its own
+        es: Cada una de las tres letras por separado
+      - en: At least one of {{ chips("in") }} and {{ chips("ng") }}
+        es: "Al menos uno de estos: {{ chips(\"in\") }} o {{ chips(\"ng\") }}"
+    wrong:
+      - text:
+          en: Both {{ chips("in") }} and {{ chips("ng") }}
+          es: "Estos dos: {{ chips(\"in\") }} y {{ chips(\"ng\") }}"
+        misconception: counts-stay-fixed
+        why:
+          en: One of them is enough to build it. The other may never be merged.
+          es: Con uno basta para formarlo. El otro puede no fusionarse nunca.
+      - text:
+          en: Other endings, such as {{ chips("ed") }}
+          es: Otras terminaciones, como {{ chips("ed") }}
+        misconception: splits-follow-syllables
+        why:
+          en: BPE does not know that it is an ending. It only counts.
+          es: BPE no sabe que es una terminación. Solo cuenta.
+    hint:
+      en: A token is made from two earlier ones. What becomes of those?
+      es: Un token nace de dos anteriores. ¿Qué pasa con ellos?
+    why:
+      en: >-
+        Three letters take two merges, so a two-letter piece came first. And no merge removes an
+        entry.
+      es: >-
+        Tres letras piden dos fusiones, así que antes hubo una pieza de dos. Y ninguna fusión
+        elimina piezas.

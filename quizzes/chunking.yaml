@@ -169,6 +169,8 @@ questions:
       es: "{{ a }} + {{ b }} + {{ c }} = {{ a + b + c }}. Con la cuarta frase pasarías de {{ limit }}, así que abre el fragmento siguiente."
 
   - id: room-for-a-chunk
+    retired: 2
+    replaced_by: chunks-for-a-rewrite
     kind: number
     page: boundaries
     vary:
@@ -247,6 +249,8 @@ questions:
       es: Necesita sus {{ bytes(sign) }} bytes juntos. A cada lado queda un resto inválido, que se decodifica como `�`.
 
   - id: worked-until-now
+    retired: 2
+    replaced_by: which-chunk-overflows
     page: len-misleads
     ask:
       en: Your chunker cuts every 2,000 characters. It worked on essays, but its chunks of server logs are refused as too long. What is the lasting fix?
@@ -316,6 +320,8 @@ questions:
       es: Cada fragmento avanza menos, así que hacen falta más, y cada uno se paga entero.
 
   - id: lost-subject
+    retired: 2
+    replaced_by: overlap-not-needed
     page: buy-overlap
     ask:
       en: |
@@ -344,6 +350,8 @@ questions:
       es: El corte es limpio, pero una frase depende de la otra. Un poco de solapamiento trae consigo las bicicletas.
 
   - id: whose-tokenizer
+    retired: 2
+    replaced_by: limit-in-another-tokenizer
     page: len-misleads
     ask:
       en: A search model reads your chunks, and takes 512 tokens at most. Later, a chat model with a huge window reads a few. Whose tokenizer should check the 512?
@@ -366,3 +374,311 @@ questions:
     why:
       en: A limit is counted in the tokens of the model that sets it.
       es: Cada límite se cuenta en los tokens del modelo que lo impone.
+
+  - id: chunks-for-a-rewrite
+    since: 2
+    kind: number
+    page: boundaries
+    vary:
+      window: [4000, 8000, 16000, 32000]
+      instructions: [200, 400, 600]
+      document: [90000, 250000]
+    ask:
+      en: >-
+        A model with a window of {{ window }} tokens proofreads a book of {{ document }}, a chunk a
+        request, and writes each chunk out again at the same length. Instructions and overhead take
+        {{ instructions }}. How big can a chunk be?
+      es: >-
+        Un modelo con una ventana de {{ window }} tokens corrige un libro de {{ document }}, a
+        fragmento por petición, y reescribe cada fragmento con la misma longitud. Las instrucciones
+        y el formato ocupan {{ instructions }}. ¿Cuánto puede medir un fragmento?
+    unit: tokens
+    right: (window - instructions) / 2
+    wrong:
+      - value: window - instructions
+        misconception: window-holds-input-only
+        why:
+          en: Then there is nowhere to write the corrected chunk.
+          es: Entonces no queda dónde escribir el fragmento corregido.
+      - value: window / 2
+        misconception: only-my-message-counts
+        why:
+          en: The instructions go with every chunk.
+          es: Las instrucciones acompañan a cada fragmento.
+    hint:
+      en: How many times is the chunk in the window by the end?
+      es: Al terminar, ¿cuántas veces está el fragmento en la ventana?
+    why:
+      en: >-
+        The chunk and its copy share what the instructions leave: ({{ window }} −
+        {{ instructions }}) ÷ 2 = {{ (window - instructions) / 2 }}.
+      es: >-
+        El fragmento y su copia se reparten lo que dejan las instrucciones: ({{ window }} −
+        {{ instructions }}) ÷ 2 = {{ (window - instructions) / 2 }}.
+
+  - id: which-chunk-overflows
+    since: 2
+    page: len-misleads
+    ask:
+      en: >-
+        A tool cuts every 1,600 characters, to stay under 500 tokens. Which of these will break the
+        limit?
+      es: >-
+        Una herramienta corta cada 1600 caracteres para no pasar de 500 tokens. ¿Con cuál de estos
+        textos se saltará el límite?
+    right: {en: A list of short booking codes, es: Una lista de códigos de reserva cortos}
+    wrong:
+      - text:
+          en: An English essay full of long words
+          es: Un ensayo en inglés lleno de palabras largas
+        misconception: long-words-split
+        why:
+          en: Common long words are single tokens, so they need fewer for the same characters.
+          es: >-
+            Las palabras largas comunes son un solo token, así que gastan menos con los mismos
+            caracteres.
+      - text: {en: An English novel of 900 pages, es: Una novela en inglés de 900 páginas}
+        misconception: characters-measure-tokens
+        why:
+          en: A longer document makes more chunks, not bigger ones.
+          es: Un documento más largo da más fragmentos, no fragmentos mayores.
+    hint:
+      en: Which has the fewest characters a token?
+      es: ¿Cuál tiene menos caracteres por token?
+    why:
+      en: >-
+        Codes run at under 2 characters a token, so 1,600 characters pass 800 tokens. Measure chunks
+        in tokens.
+      es: >-
+        Los códigos no llegan a 2 caracteres por token, así que 1600 caracteres pasan de 800 tokens.
+        Mide los fragmentos en tokens.
+
+  - id: overlap-not-needed
+    since: 2
+    page: buy-overlap
+    ask:
+      en: >-
+        A catalogue is cut between its entries, and each entry makes sense alone. What does adding
+        20% of overlap buy you?
+      es: >-
+        Un catálogo se corta entre una ficha y la siguiente, y cada ficha se entiende sola. ¿Qué
+        ganas con un 20 % de solapamiento?
+    right:
+      en: Nothing, and you send more tokens
+      es: Nada, y envías más tokens
+    wrong:
+      - text:
+          en: Some safety, for the same number of tokens
+          es: Algo de seguridad, con los mismos tokens
+        misconception: overlap-is-free
+        why:
+          en: Every repeated token is sent, and paid for, again.
+          es: Cada token repetido se envía y se paga otra vez.
+      - text: {en: Fewer entries that are cut in two, es: Menos fichas cortadas en dos}
+        misconception: token-cuts-are-safe
+        why:
+          en: Cutting between entries has left none in two.
+          es: Al cortar entre fichas, ninguna ha quedado en dos.
+    hint:
+      en: What is overlap for?
+      es: ¿Para qué sirve el solapamiento?
+    why:
+      en: Overlap rescues what falls on a cut. Here nothing does, so it only adds to the bill.
+      es: >-
+        El solapamiento rescata lo que cae en un corte. Aquí no cae nada, así que solo engorda la
+        factura.
+
+  - id: limit-in-another-tokenizer
+    since: 2
+    kind: number
+    page: len-misleads
+    vary:
+      limit: [480, 600, 960, 1200, 2400]
+      more: [20, 25, 50, 60]
+    ask:
+      en: >-
+        Your chunks go to a search model that takes {{ limit }} tokens at most. Your tool measures
+        with a chat model's tokenizer. On your texts, the search model counts up to {{ more }}%
+        more. What is the largest size that you can set in the tool?
+      es: >-
+        Tus fragmentos van a un modelo de búsqueda que admite {{ limit }} tokens como máximo. Tu
+        herramienta mide con el tokenizador de un modelo de chat. Con tus textos, el de búsqueda
+        cuenta hasta un {{ more }} % más. ¿Qué tamaño máximo puedes poner en la herramienta?
+    unit: tokens
+    tolerance: 1
+    right: floor(limit * 100 / (100 + more))
+    wrong:
+      - value: limit
+        misconception: counts-carry-over
+        why:
+          en: The limit is in the tokens of the model that reads the chunk.
+          es: El límite va en los tokens del modelo que lee el fragmento.
+      - value: limit * (100 + more) / 100
+        misconception: ratio-upside-down
+        why:
+          en: The search model counts more, so your chunks must be smaller.
+          es: El modelo de búsqueda cuenta más, así que tus fragmentos deben ser menores.
+      - value: limit * (100 - more) / 100
+        misconception: ratio-upside-down
+        why:
+          en: That is safe, but smaller than it need be. Add {{ more }}% to it and see.
+          es: Es seguro, pero más pequeño de lo necesario. Súmale el {{ more }} % y verás.
+    hint:
+      en: Which size, once it has grown by {{ more }}%, just reaches the limit?
+      es: ¿Qué tamaño, tras crecer un {{ more }} %, llega justo al límite?
+    why:
+      en: >-
+        {{ limit }} ÷ {{ 1 + more / 100 }} = {{ floor(limit * 100 / (100 + more)) }}. Better still,
+        measure with the search model's own tokenizer.
+      es: >-
+        {{ limit }} ÷ {{ 1 + more / 100 }} = {{ floor(limit * 100 / (100 + more)) }}. Mejor aún:
+        mide con el tokenizador del propio modelo de búsqueda.
+
+  - id: overlap-you-can-afford
+    since: 2
+    kind: number
+    page: overlap
+    vary:
+      size: [300, 600, 900, 1200, 1500]
+      times: [1.2, 1.25, 1.5, 2]
+    ask:
+      en: >-
+        You cut a very long book into chunks of {{ size }} tokens. Your budget lets you send
+        {{ times }} times the book's tokens. How much overlap can you afford?
+      es: >-
+        Cortas un libro muy largo en fragmentos de {{ size }} tokens. El presupuesto te deja enviar
+        {{ times }} veces los tokens del libro. ¿Cuánto solapamiento te puedes permitir?
+    unit: tokens
+    tolerance: 1
+    right: size - size / times
+    wrong:
+      - value: size * (times - 1)
+        misconception: overlap-adds-its-share
+        why:
+          en: Overlap also makes more chunks, each with its own repeat.
+          es: El solapamiento también da más fragmentos, cada uno con su repetición.
+    hint:
+      en: How much of each chunk has to be new text?
+      es: ¿Qué parte de cada fragmento tiene que ser texto nuevo?
+    why:
+      en: >-
+        Each chunk must move on by {{ size }} ÷ {{ times }} = {{ size / times }}. The other
+        {{ size - size / times }} can be repeats.
+      es: >-
+        Cada fragmento debe avanzar {{ size }} ÷ {{ times }} = {{ size / times }}. Los otros
+        {{ size - size / times }} pueden ser repetidos.
+
+  - id: instructions-with-each-chunk
+    since: 2
+    kind: number
+    page: boundaries
+    vary:
+      chunks: [20, 40, 50, 80]
+      size: [500, 1000, 2000]
+      instructions: [200, 300]
+    let:
+      document: chunks * size
+    ask:
+      en: >-
+        A document of {{ document }} tokens is cut into chunks of {{ size }}, with no overlap. Each
+        is summarised in a request of its own, following instructions of {{ instructions }}.
+        Overhead aside, how much input is that in all?
+      es: >-
+        Un documento de {{ document }} tokens se corta en fragmentos de {{ size }}, sin
+        solapamiento. Cada uno se resume en su propia petición, siguiendo unas instrucciones de
+        {{ instructions }}. Sin contar el formato, ¿cuánta entrada es en total?
+    unit: tokens
+    right: document + chunks * instructions
+    wrong:
+      - value: document + instructions
+        misconception: model-remembers
+        why:
+          en: The second request knows nothing of the first one's instructions.
+          es: La segunda petición no sabe nada de las instrucciones de la primera.
+      - value: document
+        misconception: only-my-message-counts
+        why: {en: The instructions are input too., es: Las instrucciones también son entrada.}
+    hint:
+      en: How many times are the instructions sent?
+      es: ¿Cuántas veces se envían las instrucciones?
+    why:
+      en: >-
+        There are {{ chunks }} requests, and each carries the instructions: {{ document }} +
+        {{ chunks }} × {{ instructions }} = {{ document + chunks * instructions }}.
+      es: >-
+        Son {{ chunks }} peticiones, y todas llevan las instrucciones: {{ document }} + {{ chunks }}
+        × {{ instructions }} = {{ document + chunks * instructions }}.
+
+  - id: whole-paragraphs
+    since: 2
+    kind: number
+    page: boundaries
+    vary:
+      paragraphs: [12, 24, 36, 48, 60]
+      cut: [{size: 300, limit: 500}, {size: 180, limit: 500}, {size: 280, limit: 800},
+        {size: 260, limit: 1000}]
+    let:
+      each: limit // size
+    where: paragraphs // each != ceil(paragraphs * size / limit)
+    ask:
+      en: >-
+        A document has {{ paragraphs }} paragraphs of {{ size }} tokens. You cut it at its
+        boundaries, with a limit of {{ limit }} and no overlap. How many chunks do you get?
+      es: >-
+        Un documento tiene {{ paragraphs }} párrafos de {{ size }} tokens. Lo cortas por las pausas
+        del texto, con un límite de {{ limit }} y sin solapamiento. ¿Cuántos fragmentos salen?
+    right: paragraphs // each
+    wrong:
+      - value: ceil(paragraphs * size / limit)
+        misconception: token-cuts-are-safe
+        why:
+          en: That fills every chunk to the brim, by cutting inside paragraphs.
+          es: Así llenas cada fragmento hasta el borde, cortando dentro de los párrafos.
+    hint:
+      en: How many whole paragraphs fit in one chunk?
+      es: ¿Cuántos párrafos enteros caben en un fragmento?
+    why:
+      en: >-
+        Whole paragraphs in a chunk: {{ each }}. So {{ paragraphs }} ÷ {{ each }} =
+        {{ paragraphs // each }}. Clean cuts cost a few more chunks.
+      es: >-
+        Párrafos enteros por fragmento: {{ each }}. Así que {{ paragraphs }} ÷ {{ each }} =
+        {{ paragraphs // each }}. Cortar limpio cuesta algunos fragmentos más.
+
+  - id: paragraph-too-big
+    since: 2
+    page: boundaries
+    vary:
+      limit: [200, 300, 400, 500, 800]
+      extra: [30, 60, 90, 150]
+    ask:
+      en: >-
+        You cut at boundaries, with a limit of {{ limit }} tokens. One paragraph, of several
+        sentences, is {{ limit + extra }}. What becomes of it?
+      es: >-
+        Cortas por las pausas del texto, con un límite de {{ limit }} tokens. Un párrafo de varias
+        oraciones mide {{ limit + extra }}. ¿Qué se hace con él?
+    right:
+      en: The paragraph is cut between two of its sentences
+      es: El párrafo se corta entre dos de sus oraciones
+    wrong:
+      - text:
+          en: It stays whole, and runs a little over
+          es: Queda entero, y se pasa un poco
+        misconception: chunk-limit-is-soft
+        why:
+          en: Whatever reads the chunk will refuse it, or cut it for you.
+          es: Quien lea el fragmento lo rechazará, o lo cortará por ti.
+      - text:
+          en: It is cut at exactly the last token that fits
+          es: Se corta exactamente en el último token que cabe
+        misconception: token-cuts-are-safe
+        why:
+          en: That would land anywhere. There is a better place to try first.
+          es: Ese corte caería en cualquier sitio. Antes hay otro mejor que probar.
+    hint:
+      en: When a part is too big, go down one step.
+      es: Si una parte no cabe, baja un peldaño.
+    why:
+      en: "The limit is firm, so the paragraph goes down to the next boundary: its sentences."
+      es: "El límite es firme, así que el párrafo baja a la siguiente pausa: sus oraciones."

@@ -2,6 +2,8 @@ id: context-window
 asks: 10
 questions:
   - id: room-for-documents
+    retired: 2
+    replaced_by: documents-that-fit
     kind: number
     page: three-steps
     vary:
@@ -121,6 +123,8 @@ questions:
         = {{ system + history + message }}.
 
   - id: with-overhead
+    retired: 2
+    replaced_by: overhead-of-a-chat
     kind: number
     page: overhead
     vary:
@@ -283,6 +287,8 @@ questions:
         {{ limit - thought }}.
 
   - id: smallest-window
+    retired: 2
+    replaced_by: window-for-a-translation
     page: first-guess
     vary:
       document: [11000, 24000, 47000, 90000]
@@ -401,3 +407,336 @@ questions:
       es: >-
         El formato de chat marca cada mensaje y su rol. A 4 por mensaje y 3 para la respuesta, 500 +
         10 × 4 + 3 = {{ 500 + 10 * 4 + 3 }}.
+
+  - id: documents-that-fit
+    since: 2
+    kind: number
+    page: three-steps
+    vary:
+      window: [16000, 32000, 64000, 128000]
+      sent: [1500, 2500, 5000]
+      output: [{thought: 3000, reply: 1000}, {thought: 4000, reply: 2000}]
+    ask:
+      en: >-
+        A model has a window of {{ window }} tokens and an output cap of 8,000. Your input so far is
+        {{ sent }}, overhead included. The model will reason for up to {{ thought }}, hidden from
+        you, and then write up to {{ reply }}. How many tokens of documents can you add?
+      es: >-
+        Un modelo tiene una ventana de {{ window }} tokens y un tope de salida de 8000. Tu entrada
+        va por {{ sent }}, con el formato. El modelo razonará hasta {{ thought }}, sin que lo veas,
+        y luego escribirá hasta {{ reply }}. ¿Cuántos tokens de documentos puedes añadir?
+    unit: tokens
+    right: window - sent - thought - reply
+    wrong:
+      - value: window - sent
+        misconception: window-holds-input-only
+        why:
+          en: The output is written in the same window.
+          es: La salida se escribe en la misma ventana.
+      - value: window - sent - reply
+        misconception: reasoning-takes-no-room
+        why:
+          en: Reasoning takes room even when you cannot see it.
+          es: El razonamiento ocupa sitio aunque no lo veas.
+      - value: window - sent - 8000
+        misconception: window-is-the-only-limit
+        why:
+          en: The cap is the most that the model could write. Reserve only what it will.
+          es: El tope es lo máximo que podría escribir. Reserva solo lo que va a escribir.
+    hint:
+      en: One of those figures takes no room at all.
+      es: Una de esas cifras no ocupa ningún sitio.
+    why:
+      en: >-
+        {{ window }} − {{ sent }} − {{ thought }} − {{ reply }} =
+        {{ window - sent - thought - reply }}. The cap is a limit, not a part.
+      es: >-
+        {{ window }} − {{ sent }} − {{ thought }} − {{ reply }} =
+        {{ window - sent - thought - reply }}. El tope es un límite, no una parte.
+
+  - id: overhead-of-a-chat
+    since: 2
+    kind: number
+    page: overhead
+    vary:
+      turns: [3, 5, 8, 10, 12, 20]
+      content: [450, 800, 1200, 2000]
+    let:
+      messages: 2 * turns + 2
+    ask:
+      en: >-
+        A chat has a system prompt and {{ turns }} finished turns, and you send a new message. All
+        the texts add up to {{ content }} tokens. The format adds 4 tokens a message, and 3 a
+        request. How much input is counted?
+      es: >-
+        Un chat tiene un prompt de sistema y {{ turns }} turnos terminados, y envías un mensaje
+        nuevo. Todos los textos suman {{ content }} tokens. El formato añade 4 tokens por mensaje y
+        3 por petición. ¿Cuánta entrada se cuenta?
+    unit: tokens
+    right: content + 4 * messages + 3
+    wrong:
+      - value: content + 4 * (turns + 2) + 3
+        misconception: overhead-is-free
+        why:
+          en: "A turn is two messages: yours and the reply."
+          es: "Un turno son dos mensajes: el tuyo y la respuesta."
+      - value: content + 4 * (messages - 1) + 3
+        misconception: only-my-message-counts
+        why:
+          en: One message short. The system prompt is a message too.
+          es: Falta un mensaje. El prompt de sistema también lo es.
+      - value: content + 7
+        misconception: overhead-is-free
+        why:
+          en: Every message in the request is wrapped, not just the new one.
+          es: Se envuelven todos los mensajes de la petición, no solo el nuevo.
+    hint:
+      en: First count the messages that the request carries.
+      es: Cuenta primero los mensajes que lleva la petición.
+    why:
+      en: >-
+        The system prompt, {{ turns }} × 2 and the new one make {{ messages }} messages:
+        {{ content }} + {{ messages }} × 4 + 3 = {{ content + 4 * messages + 3 }}.
+      es: >-
+        El prompt de sistema, {{ turns }} × 2 y el nuevo son {{ messages }} mensajes: {{ content }}
+        + {{ messages }} × 4 + 3 = {{ content + 4 * messages + 3 }}.
+
+  - id: window-for-a-translation
+    since: 2
+    page: first-guess
+    vary:
+      document: [3000, 5000, 6000, 9000, 12000]
+      system: [500, 1500]
+      times: [1.2, 1.5]
+    let:
+      reply: document * times
+    ask:
+      en: >-
+        You want a text of {{ document }} tokens translated in one request, into a language that
+        takes {{ times }} times the tokens. Instructions and overhead are {{ system }}, and the
+        model does no reasoning. What is the smallest window that will do?
+      es: >-
+        Quieres traducir en una sola petición un texto de {{ document }} tokens a un idioma que
+        ocupa {{ times }} veces los tokens. Las instrucciones y el formato son {{ system }}, y el
+        modelo no razona. ¿Cuál es la ventana más pequeña que sirve?
+    unit: tokens
+    right: system + document + reply
+    wrong:
+      - value: system + document
+        misconception: window-holds-input-only
+        why:
+          en: That holds the original. Where is the translation written?
+          es: Ahí cabe el original. ¿Dónde se escribe la traducción?
+      - value: system + reply
+        misconception: window-holds-input-only
+        why:
+          en: The translation does not replace the original. Both are there at the end.
+          es: La traducción no sustituye al original. Al final están los dos.
+      - value: system + 2 * document + reply
+        misconception: model-remembers
+        why:
+          en: The original is in the window once.
+          es: El original está en la ventana una sola vez.
+    hint:
+      en: What is in the window as the last token is written?
+      es: ¿Qué hay en la ventana cuando se escribe el último token?
+    why:
+      en: >-
+        Input and output share it: {{ system }} + {{ document }} + {{ reply }} =
+        {{ system + document + reply }}.
+      es: >-
+        La entrada y la salida la comparten: {{ system }} + {{ document }} + {{ reply }} =
+        {{ system + document + reply }}.
+
+  - id: requests-for-a-long-text
+    since: 2
+    kind: number
+    page: output-limits
+    vary:
+      cap: [4000, 8000, 16000]
+      parts: [3, 4, 5, 6]
+      window: [200000, 1000000]
+    let:
+      length: cap * parts - 1000
+    ask:
+      en: >-
+        You need a model to write {{ length }} tokens. Its window is {{ window }} and its output cap
+        {{ cap }}. Your input is short, and it does no reasoning. What is the least number of
+        requests that you need?
+      es: >-
+        Necesitas que un modelo escriba {{ length }} tokens. Su ventana es de {{ window }} y su tope
+        de salida, de {{ cap }}. Tu entrada es corta, y el modelo no razona. ¿Cuántas peticiones
+        necesitas como mínimo?
+    right: parts
+    wrong:
+      - value: 1
+        misconception: window-is-the-only-limit
+        why:
+          en: It would fit the window, but a reply meets another limit first.
+          es: En la ventana cabría, pero la respuesta choca antes con otro límite.
+    hint:
+      en: How long can one reply be?
+      es: ¿Cuánto puede medir una sola respuesta?
+    why:
+      en: >-
+        No reply passes the cap, however empty the window. {{ length }} ÷ {{ cap }}, rounded up, is
+        {{ parts }}.
+      es: >-
+        Ninguna respuesta pasa del tope, por vacía que esté la ventana. {{ length }} ÷ {{ cap }},
+        redondeado hacia arriba, da {{ parts }}.
+
+  - id: max-tokens-to-set
+    since: 2
+    kind: number
+    page: output-limits
+    vary:
+      thought: [1500, 2000, 3000, 6000]
+      reply: [400, 800, 1200]
+      sent: [5000, 9000]
+    ask:
+      en: >-
+        You send {{ sent }} tokens of input. The model reasons for up to {{ thought }}, hidden, and
+        the reply that you want takes up to {{ reply }}. What is the lowest `max_tokens` that will
+        never cut it off?
+      es: >-
+        Envías {{ sent }} tokens de entrada. El modelo razona hasta {{ thought }}, sin mostrarlo, y
+        la respuesta que quieres ocupa hasta {{ reply }}. ¿Cuál es el `max_tokens` más bajo que
+        nunca la cortará?
+    unit: tokens
+    right: thought + reply
+    wrong:
+      - value: reply
+        misconception: reasoning-takes-no-room
+        why:
+          en: The reasoning would use that up before the reply began.
+          es: El razonamiento lo gastaría antes de empezar la respuesta.
+      - value: sent + thought + reply
+        misconception: window-is-the-only-limit
+        why:
+          en: That is the window that you need. `max_tokens` does not count the input.
+          es: Esa es la ventana que necesitas. `max_tokens` no cuenta la entrada.
+    hint:
+      en: "`max_tokens` limits the output. What counts as output?"
+      es: "`max_tokens` limita la salida. ¿Qué cuenta como salida?"
+    why:
+      en: >-
+        Reasoning and reply are both output: {{ thought }} + {{ reply }} = {{ thought + reply }}.
+      es: >-
+        El razonamiento y la respuesta son salida: {{ thought }} + {{ reply }} =
+        {{ thought + reply }}.
+
+  - id: high-max-tokens
+    since: 2
+    page: output-limits
+    vary:
+      low: [500, 800, 1000, 1500]
+      high: [3000, 4000, 6000]
+      natural: [120, 200]
+    ask:
+      en: >-
+        With `max_tokens` at {{ low }}, a model's replies end by themselves at about {{ natural }}
+        tokens. You want them longer, so you raise it to {{ high }}. How long are they now?
+      es: >-
+        Con `max_tokens` en {{ low }}, las respuestas de un modelo terminan solas hacia los
+        {{ natural }} tokens. Las quieres más largas, y lo subes a {{ high }}. ¿Cuánto miden ahora?
+    unit: tokens
+    right: natural
+    wrong:
+      - value: high
+        misconception: max-tokens-sets-length
+        why: {en: The model does not aim for the limit., es: El modelo no apunta al límite.}
+      - value: natural * high // low
+        misconception: max-tokens-sets-length
+        why:
+          en: The limit is not a dial for length. Was it cutting anything before?
+          es: El límite no regula la longitud. ¿Cortaba algo antes?
+    hint:
+      en: "`max_tokens` is a pair of scissors."
+      es: "`max_tokens` son unas tijeras."
+    why:
+      en: >-
+        It was cutting nothing, so raising it changes nothing. For longer replies, ask for them in
+        the prompt.
+      es: >-
+        No cortaba nada, así que subirlo no cambia nada. Si quieres respuestas más largas, pídelas
+        en el prompt.
+
+  - id: which-limit-bites
+    since: 2
+    page: output-limits
+    vary:
+      window: [32000, 64000, 128000]
+      case: [{left: 2000, cap: 8000, asked: 4000}, {left: 20000, cap: 8000, asked: 3000},
+        {left: 1500, cap: 16000, asked: 5000}, {left: 24000, cap: 16000, asked: 6000}]
+      wanted: [18000, 25000]
+    ask:
+      en: >-
+        The window is {{ window }} tokens, the output cap {{ cap }}, and your `max_tokens`
+        {{ asked }}. You send {{ window - left }} and ask for a text of {{ wanted }}. The API
+        accepts, and the model does no reasoning. Where does the text stop?
+      es: >-
+        La ventana es de {{ window }} tokens; el tope de salida, de {{ cap }}; y tu `max_tokens`, de
+        {{ asked }}. Envías {{ window - left }} y pides un texto de {{ wanted }}. La API acepta, y
+        el modelo no razona. ¿Dónde se corta el texto?
+    unit: tokens
+    right: min(left, asked)
+    wrong:
+      - value: max(left, asked)
+        misconception: window-is-the-only-limit
+        why: {en: Another limit comes before that one., es: Hay otro límite que llega antes.}
+      - value: cap
+        misconception: window-holds-input-only
+        why:
+          en: The cap is one of three limits, and not the lowest here.
+          es: El tope es uno de los tres límites, y aquí no es el más bajo.
+    hint:
+      en: There are three limits. One of them you have to work out.
+      es: Hay tres límites. Uno tienes que calcularlo tú.
+    why:
+      en: >-
+        The input leaves {{ left }} free. Output stops at the lowest of {{ left }}, {{ cap }} and
+        {{ asked }}.
+      es: >-
+        La entrada deja libres {{ left }}. La salida se detiene en el menor de estos: {{ left }},
+        {{ cap }} y {{ asked }}.
+
+  - id: saved-memories
+    since: 2
+    kind: number
+    page: no-memory
+    vary:
+      notes: [20, 40, 50, 80]
+      size: [30, 50]
+      system: [600, 900, 1400]
+    ask:
+      en: >-
+        An app's “memory” has {{ notes }} notes about you, of {{ size }} tokens each, and the model
+        can use them all. In a brand-new chat, with a system prompt of {{ system }}, you type a
+        message of 20. Overhead aside, how much input is that?
+      es: >-
+        La «memoria» de una app guarda {{ notes }} notas sobre ti, de {{ size }} tokens cada una, y
+        el modelo puede usarlas todas. En un chat recién abierto, con un prompt de sistema de
+        {{ system }}, escribes un mensaje de 20. Sin contar el formato, ¿cuánta entrada es?
+    unit: tokens
+    right: system + notes * size + 20
+    wrong:
+      - value: system + 20
+        misconception: model-remembers
+        why:
+          en: The model holds no memories. How do the notes reach it?
+          es: El modelo no guarda recuerdos. ¿Cómo le llegan las notas?
+      - value: 20
+        misconception: only-my-message-counts
+        why:
+          en: The app sends much more than you type.
+          es: La app envía mucho más de lo que tú escribes.
+    hint:
+      en: A model can use only what is in its window.
+      es: Un modelo solo puede usar lo que está en su ventana.
+    why:
+      en: >-
+        “Memory” is text that the app adds to each request: {{ system }} + {{ notes }} × {{ size }}
+        + 20 = {{ system + notes * size + 20 }}.
+      es: >-
+        La «memoria» es texto que la app añade a cada petición: {{ system }} + {{ notes }} ×
+        {{ size }} + 20 = {{ system + notes * size + 20 }}.

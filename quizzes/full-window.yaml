@@ -2,6 +2,8 @@ id: full-window
 asks: 10
 questions:
   - id: over-the-limit
+    retired: 2
+    replaced_by: local-server-says-ok
     page: first-guess
     vary:
       window: [8000, 16000, 32000, 128000, 200000]
@@ -20,8 +22,8 @@ questions:
           es: Todo menos los primeros {{ extra }} tokens
         misconception: overflow-drops-old-text
         why:
-          en: A chat client may choose to do that, but there is none here.
-          es: Un cliente de chat podría decidir eso, pero aquí no hay ninguno.
+          en: Chat clients and some local servers do that. Most hosted APIs do not.
+          es: Eso hacen algunos clientes y servidores locales, pero casi ninguna API en la nube.
       - text: {en: "All of it, with a part summarised", es: "Todo, pero con una parte resumida"}
         misconception: summary-keeps-everything
         why:
@@ -32,13 +34,15 @@ questions:
       es: ¿Quién decidiría qué parte sobra?
     why:
       en: >-
-        It is {{ extra }} tokens too long, so the API answers with an HTTP 400 error. Shortening the
+        It is {{ extra }} tokens too long, so most hosted APIs answer with an HTTP 400 error. Shortening the
         request is up to you.
       es: >-
-        Se pasa por {{ extra }} tokens, así que la API contesta con un error HTTP 400. Acortar la
+        Se pasa por {{ extra }} tokens, así que casi toda API en la nube contesta con un error HTTP 400. Acortar la
         petición es cosa tuya.
 
   - id: turns-until-full
+    retired: 2
+    replaced_by: turns-with-replies
     kind: number
     page: how-fast
     vary:
@@ -116,6 +120,8 @@ questions:
         turnos. Los {{ turns - kept }} primeros no se envían.
 
   - id: room-freed
+    retired: 2
+    replaced_by: request-after-compacting
     kind: number
     page: summaries
     vary:
@@ -154,6 +160,8 @@ questions:
         {{ old * size - summary }}, a costa del detalle.
 
   - id: reply-runs-out
+    retired: 2
+    replaced_by: stops-mid-sentence
     page: the-desk
     vary:
       window: [8000, 16000, 32000, 64000]
@@ -194,6 +202,8 @@ questions:
         corta ahí, y el motivo de parada indica que chocó con un límite.
 
   - id: after-the-restart
+    retired: 2
+    replaced_by: turns-gained-by-restarting
     page: compact-and-restart
     vary:
       old: [90000, 120000, 170000]
@@ -233,6 +243,8 @@ questions:
         Por eso empezar de nuevo libera tanto.
 
   - id: lasting-rule
+    retired: 2
+    replaced_by: unprotected-system-prompt
     page: keep-it
     ask:
       en: >-
@@ -272,6 +284,8 @@ questions:
         dura si cada resumen nuevo la repite.
 
   - id: lost-contract
+    retired: 2
+    replaced_by: asking-if-it-remembers
     page: the-signs
     ask:
       en: >-
@@ -307,6 +321,8 @@ questions:
       es: El texto que salió de la ventana solo vuelve si alguien lo envía de nuevo.
 
   - id: when-to-compact
+    retired: 2
+    replaced_by: summary-too-late
     page: compact-and-restart
     ask:
       en: >-
@@ -345,6 +361,8 @@ questions:
         decisiones no llegarán al resumen.
 
   - id: no-error-yet
+    retired: 2
+    replaced_by: can-happen-unannounced
     kind: multi
     page: the-desk
     ask:
@@ -381,3 +399,583 @@ questions:
       es: >-
         El cliente tiene que estar enviando menos de lo que ves: quita turnos o los compacta. En
         ambos casos se pierde algo.
+
+  - id: local-server-says-ok
+    since: 2
+    page: first-guess
+    vary:
+      window: [4000, 8000, 16000, 32000]
+      times: [1.5, 2, 3]
+      what: [{en: a report, es: un informe}, {en: a contract, es: un contrato}]
+    let:
+      sent: window * times
+    ask:
+      en: >-
+        You send {{ what }} of {{ sent }} tokens, in one request, to a model on your own computer.
+        Its window is {{ window }}. Back comes a fluent summary, and no error. What can you
+        conclude?
+      es: >-
+        Le envías {{ what }} de {{ sent }} tokens, en una sola petición, a un modelo que corre en tu
+        equipo. Su ventana es de {{ window }}. Vuelve un resumen bien escrito, sin ningún error.
+        ¿Qué puedes concluir?
+    right:
+      en: The model got no more of it than its window holds
+      es: El modelo no recibió más de lo que cabe en su ventana
+    wrong:
+      - text:
+          en: It was all read, or you would have been told
+          es: Lo leyó todo, porque si no te habría avisado
+        misconception: loss-is-announced
+        why:
+          en: Most hosted APIs would refuse it. Some local servers do not say a word.
+          es: >-
+            Casi todas las API en la nube lo rechazarían. Algunos servidores locales no dicen nada.
+      - text: {en: It was probably read in several goes, es: Probablemente lo leyó por tandas}
+        misconception: model-remembers
+        why:
+          en: A model keeps nothing from one windowful to the next.
+          es: Un modelo no conserva nada de una ventana a la siguiente.
+      - text:
+          en: Too little, until you check it by hand
+          es: Poca cosa, hasta que lo revises a mano
+        misconception: loss-is-announced
+        why:
+          en: "You can be sure of something already: compare the two figures."
+          es: "De algo ya puedes tener certeza: compara las dos cifras."
+    hint:
+      en: Can a model read more than its window, whatever the server answers?
+      es: ¿Puede un modelo leer más que su ventana, conteste lo que conteste el servidor?
+    why:
+      en: >-
+        At least {{ sent - window }} tokens were cut, silently. A hosted API would usually have
+        refused the request.
+      es: >-
+        Se cortaron al menos {{ sent - window }} tokens, sin avisar. Una API en la nube normalmente
+        habría rechazado la petición.
+
+  - id: turns-with-replies
+    since: 2
+    kind: number
+    page: how-fast
+    vary:
+      files: [20, 30, 50, 60, 70]
+      turn: [{message: 500, reply: 1500}, {message: 1000, reply: 4000},
+        {message: 1000, reply: 3000}, {message: 500, reply: 2000}]
+    let:
+      left: 200000 - files * 2000
+    ask:
+      en: >-
+        In a window of 200,000 tokens, you attach {{ files }} files of 2,000 to your first message
+        only. You write {{ message }} tokens a turn, and the model answers with {{ reply }}.
+        Overhead aside, how many whole turns fit before anything must go?
+      es: >-
+        En una ventana de 200 000 tokens, adjuntas {{ files }} archivos de 2000, solo en tu primer
+        mensaje. Escribes {{ message }} tokens por turno, y el modelo contesta con {{ reply }}. Sin
+        contar el formato, ¿cuántos turnos completos caben antes de tener que quitar algo?
+    right: left // (message + reply)
+    wrong:
+      - value: 200000 // (message + reply)
+        misconception: model-remembers
+        why:
+          en: You attached the files once, but they are in the history of every request.
+          es: Adjuntaste los archivos una vez, pero van en el historial de cada petición.
+      - value: left // message
+        misconception: only-my-message-counts
+        why:
+          en: The replies stay in the history too.
+          es: Las respuestas también se quedan en el historial.
+    hint:
+      en: What is still on the desk in the last turn?
+      es: ¿Qué sigue sobre la mesa en el último turno?
+    why:
+      en: >-
+        The files stay, and leave {{ left }}. Each turn adds {{ message + reply }}, so
+        {{ left // (message + reply) }} fit.
+      es: >-
+        Los archivos se quedan, y dejan {{ left }}. Cada turno añade {{ message + reply }}, así que
+        caben {{ left // (message + reply) }}.
+
+  - id: request-after-compacting
+    since: 2
+    kind: number
+    page: summaries
+    vary:
+      turns: [30, 40, 50]
+      kept: [4, 6]
+      size: [600, 1000]
+      summary: [700, 1500]
+    ask:
+      en: >-
+        A chat has a system prompt of 800 tokens and {{ turns }} turns of {{ size }}. The client
+        compacts all but the last {{ kept }} turns, into a summary of {{ summary }}. The screen
+        still shows them all. Before your next message, how much is in the window?
+      es: >-
+        Un chat tiene un prompt de sistema de 800 tokens y {{ turns }} turnos de {{ size }}. El
+        cliente compacta todos los turnos menos los últimos {{ kept }} en un resumen de
+        {{ summary }}. En pantalla siguen todos. Antes de tu próximo mensaje, ¿cuánto hay en la
+        ventana?
+    unit: tokens
+    right: 800 + summary + kept * size
+    wrong:
+      - value: 800 + kept * size
+        misconception: model-remembers
+        why:
+          en: The summary is text too, and has to be sent.
+          es: El resumen también es texto, y hay que enviarlo.
+      - value: 800 + summary + turns * size
+        misconception: summary-keeps-everything
+        why:
+          en: The old turns are on your screen, but no longer in the request.
+          es: Los turnos viejos están en tu pantalla, pero ya no en la petición.
+      - value: summary + kept * size
+        misconception: only-my-message-counts
+        why:
+          en: The system prompt goes in every request.
+          es: El prompt de sistema va en todas las peticiones.
+    hint:
+      en: List what the client sends, not what you see.
+      es: Haz la lista de lo que envía el cliente, no de lo que ves.
+    why:
+      en: >-
+        System prompt, summary and recent turns: 800 + {{ summary }} + {{ kept }} × {{ size }} =
+        {{ 800 + summary + kept * size }}.
+      es: >-
+        Prompt de sistema, resumen y turnos recientes: 800 + {{ summary }} + {{ kept }} × {{ size }}
+        = {{ 800 + summary + kept * size }}.
+
+  - id: stops-mid-sentence
+    since: 2
+    page: the-desk
+    vary:
+      window: [8000, 16000, 32000, 64000]
+      left: [150, 300, 400]
+      asked: [2000, 4000]
+    ask:
+      en: >-
+        The window is {{ window }} tokens and `max_tokens` is {{ asked }}. You send
+        {{ window - left }}, and the reply stops mid-sentence after {{ left }}. What gets you the
+        complete reply?
+      es: >-
+        La ventana es de {{ window }} tokens y `max_tokens` vale {{ asked }}. Envías
+        {{ window - left }}, y la respuesta se corta a media frase a los {{ left }}. ¿Con qué
+        consigues la respuesta completa?
+    right: {en: Taking something out of the input, es: Quitando algo de la entrada}
+    wrong:
+      - text: {en: Doubling `max_tokens`, es: Duplicando `max_tokens`}
+        misconception: window-holds-input-only
+        why:
+          en: The reply came nowhere near that limit.
+          es: La respuesta ni se acercó a ese límite.
+      - text: {en: Sending “go on” as a further turn, es: Enviando «sigue» en un turno más}
+        misconception: model-remembers
+        why:
+          en: That request would carry all of this one, and more.
+          es: Esa petición llevaría toda esta, y algo más.
+    hint:
+      en: Add the input to what was written. What do you get?
+      es: Suma la entrada y lo que se escribió. ¿Qué te da?
+    why:
+      en: >-
+        {{ window - left }} + {{ left }} is the whole window. The reply ran out of desk, and only a
+        smaller input clears some.
+      es: >-
+        {{ window - left }} + {{ left }} es la ventana entera. La respuesta se quedó sin mesa, y
+        solo una entrada menor la despeja.
+
+  - id: turns-gained-by-restarting
+    since: 2
+    kind: number
+    page: compact-and-restart
+    vary:
+      old: [90000, 95000]
+      summary: [2000, 4000]
+      files: [2, 4, 6]
+      turn: [1000, 2000]
+    let:
+      start: summary + files * 3000
+    ask:
+      en: >-
+        A chat has filled {{ old }} of a window of 100,000 tokens. You open a new one with a summary
+        of {{ summary }} and {{ files }} of the files that the model has already read, of 3,000
+        each. At {{ turn }} tokens a turn, how many turns fit in the new chat?
+      es: >-
+        Un chat ha llenado {{ old }} de una ventana de 100 000 tokens. Abres otro con un resumen de
+        {{ summary }} y {{ files }} de los archivos que el modelo ya leyó, de 3000 cada uno. A
+        {{ turn }} tokens por turno, ¿cuántos turnos caben en el chat nuevo?
+    right: (100000 - start) // turn
+    wrong:
+      - value: (100000 - summary) // turn
+        misconception: model-remembers
+        why:
+          en: Having been read before does not make the files any smaller.
+          es: Que ya se hayan leído no hace más pequeños los archivos.
+      - value: (100000 - old) // turn
+        misconception: summary-keeps-everything
+        why:
+          en: That is what the old chat had left. The new one inherits none of it.
+          es: Eso le quedaba al chat anterior. El nuevo no hereda nada.
+    hint:
+      en: What does a new chat start with?
+      es: ¿Con qué empieza un chat nuevo?
+    why:
+      en: >-
+        It holds only what you put in, {{ start }}. The other {{ 100000 - start }} make
+        {{ (100000 - start) // turn }} turns.
+      es: >-
+        Solo lleva lo que tú pones: {{ start }}. Los otros {{ 100000 - start }} dan para
+        {{ (100000 - start) // turn }} turnos.
+
+  - id: unprotected-system-prompt
+    since: 2
+    page: watch-it-fall
+    ask:
+      en: >-
+        A client drops whatever is oldest, and protects nothing. Your bot must never quote prices,
+        however long the chat. Where will that rule last?
+      es: >-
+        Un cliente de chat quita lo más antiguo, sin proteger nada. Tu bot no debe dar precios
+        nunca, por larga que sea la charla. ¿Dónde durará esa regla?
+    right: {en: Added to the end of every message, es: Añadida al final de todos los mensajes}
+    wrong:
+      - text:
+          en: In the system prompt, with the other rules
+          es: En el prompt de sistema, con las demás reglas
+        misconception: instructions-are-safe
+        why:
+          en: That is safe only if the client protects it. Here it is the oldest text of all.
+          es: Eso solo es seguro si el cliente lo protege. Aquí es el texto más antiguo de todos.
+      - text: {en: In a first turn that the bot agrees to, es: En un primer turno que el bot acepte}
+        misconception: model-remembers
+        why:
+          en: Agreeing leaves no trace once that turn is gone.
+          es: Haberla aceptado no deja rastro cuando ese turno se va.
+    hint:
+      en: What goes first with this client, and what never goes?
+      es: Con este cliente, ¿qué se va primero, y qué no se va nunca?
+    why:
+      en: >-
+        This client always sends the newest message. The system prompt is the place for rules only
+        where the policy keeps it.
+      es: >-
+        Este cliente siempre envía el mensaje más reciente. El prompt de sistema solo es buen sitio
+        si la política lo conserva.
+
+  - id: asking-if-it-remembers
+    since: 2
+    page: the-signs
+    ask:
+      en: >-
+        Late in a long chat, you wonder if the contract that you pasted at the start has been
+        dropped. Which of these shows that it is still being sent?
+      es: >-
+        Al final de un chat largo, dudas si el contrato que pegaste al principio se habrá quitado.
+        ¿Qué demuestra que todavía se envía?
+    right:
+      en: It quotes a clause of the contract that never came up
+      es: Cita una cláusula del contrato que nunca se comentó
+    wrong:
+      - text: {en: It assures you that it has the text, es: Te asegura que tiene el texto}
+        misconception: loss-is-announced
+        why:
+          en: It can say so either way. Dropped text leaves no gap to notice.
+          es: Puede decirlo en ambos casos. El texto quitado no deja un hueco que notar.
+      - text: {en: You can scroll up and read it, es: Puedes subir por la pantalla y leerlo}
+        misconception: model-remembers
+        why: {en: Your screen is not its window., es: Tu pantalla no es su ventana.}
+      - text: {en: There has been no error or warning, es: No ha habido errores ni avisos}
+        misconception: loss-is-announced
+        why:
+          en: Clients often drop turns in silence.
+          es: Los clientes suelen quitar turnos en silencio.
+    hint:
+      en: Which could not happen if the text were gone?
+      es: ¿Cuál no podría pasar si el texto ya no estuviera?
+    why:
+      en: >-
+        The model can quote only what is on the desk. The rest look the same whether it is there or
+        not.
+      es: >-
+        El modelo solo puede citar lo que está sobre la mesa. Lo demás se ve igual tanto si está
+        como si no.
+
+  - id: summary-too-late
+    since: 2
+    page: compact-and-restart
+    vary:
+      turns: [60, 80, 100, 120]
+      kept: [25, 30, 40]
+      size: [500, 1000]
+    ask:
+      en: >-
+        A client drops the oldest turns, and has room for {{ kept * size }} tokens of history. After
+        {{ turns }} turns of {{ size }}, you ask for a summary of the entire chat. Which turns is it
+        written from?
+      es: >-
+        Un cliente quita los turnos más antiguos, y tiene sitio para {{ kept * size }} tokens de
+        historial. Tras {{ turns }} turnos de {{ size }}, pides un resumen de todo el chat. ¿A
+        partir de qué turnos se escribe?
+    right:
+      en: Only {{ turns - kept + 1 }} to {{ turns }}
+      es: Solo del {{ turns - kept + 1 }} al {{ turns }}
+    wrong:
+      - text:
+          en: 1 to {{ turns }}, the early ones in less detail
+          es: Del 1 al {{ turns }}, los primeros con menos detalle
+        misconception: summary-keeps-everything
+        why:
+          en: Dropped turns do not fade. They are not there at all.
+          es: Los turnos quitados no se desdibujan. Sencillamente no están.
+      - text:
+          en: 1 to {{ kept }}
+          es: Del 1 al {{ kept }}
+        misconception: instructions-are-safe
+        why:
+          en: That many fit, but this client drops from the other end.
+          es: Caben esos, pero este cliente quita por el otro extremo.
+    hint:
+      en: A summary is one more reply. What is in its request?
+      es: Un resumen es una respuesta más. ¿Qué va en su petición?
+    why:
+      en: >-
+        Only the last {{ kept }} turns are still sent. That is why you ask for the summary before
+        the window fills.
+      es: >-
+        Ya solo se envían los últimos {{ kept }} turnos. Por eso el resumen se pide antes de que la
+        ventana se llene.
+
+  - id: can-happen-unannounced
+    since: 2
+    kind: multi
+    page: the-desk
+    ask:
+      en: Which of these can happen with no error and no flag from the API? Several may be right.
+      es: >-
+        ¿Qué puede pasar sin que la API dé un error ni lo señale? Puede haber varias respuestas
+        correctas.
+    right:
+      - en: A client leaves out the system prompt
+        es: Un cliente deja fuera el prompt de sistema
+      - en: A summary loses the one detail that mattered
+        es: Un resumen pierde justo el detalle importante
+    wrong:
+      - text: {en: A reply is cut for lack of room, es: Una respuesta se corta por falta de sitio}
+        misconception: window-holds-input-only
+        why:
+          en: "That one is flagged: the stop reason says that it hit a limit."
+          es: "Eso sí se señala: el motivo de parada dice que chocó con un límite."
+      - text:
+          en: The model reads a little past its window
+          es: El modelo lee un poco más que su ventana
+        misconception: big-window-never-fills
+        why: {en: That cannot happen at all., es: Eso no puede pasar de ningún modo.}
+    hint:
+      en: The API knows only of the request that it gets.
+      es: La API solo sabe de la petición que recibe.
+    why:
+      en: What a client does before sending is invisible to the API, which sees a request that fits.
+      es: >-
+        Lo que hace un cliente antes de enviar es invisible para la API, que ve una petición que
+        cabe.
+
+  - id: turn-that-loses-the-rule
+    since: 2
+    kind: number
+    page: watch-it-fall
+    vary:
+      fit: [6, 9, 12, 15, 20]
+      size: [400, 600]
+      system: [300, 500]
+    let:
+      window: system + fit * size + 100
+    ask:
+      en: >-
+        A client drops whatever is oldest, to fit a window of {{ window }} tokens. The system prompt
+        is {{ system }}. Each turn takes {{ size }}, with its reply and overhead. In which turn does
+        the model first answer without the system prompt?
+      es: >-
+        Un cliente quita lo más antiguo para caber en una ventana de {{ window }} tokens. El prompt
+        de sistema ocupa {{ system }}. Cada turno ocupa {{ size }}, con respuesta y formato. ¿En qué
+        turno responde el modelo por primera vez sin el prompt de sistema?
+    right: fit + 1
+    wrong:
+      - value: fit
+        misconception: overflow-drops-old-text
+        why:
+          en: In that turn everything still fits, so nothing is dropped.
+          es: En ese turno todavía cabe todo, así que no se quita nada.
+    hint:
+      en: Find the last turn that fits. What is oldest when the next one comes?
+      es: Busca el último turno que cabe. ¿Qué es lo más antiguo cuando llega el siguiente?
+    why:
+      en: >-
+        {{ system }} + {{ fit }} × {{ size }} = {{ window - 100 }} fits. Turn {{ fit + 1 }} does
+        not, and the oldest text is the system prompt.
+      es: >-
+        {{ system }} + {{ fit }} × {{ size }} = {{ window - 100 }} cabe. El turno {{ fit + 1 }} ya
+        no, y lo más antiguo es el prompt de sistema.
+
+  - id: twice-the-window
+    since: 2
+    page: how-fast
+    vary:
+      files: [60000, 80000, 90000]
+      turn: [1000, 2000, 2500, 5000]
+      window: [100000, 120000]
+    let:
+      before: (window - files) // turn
+      after: (2 * window - files) // turn
+    ask:
+      en: >-
+        An assistant keeps {{ files }} tokens of files in a window of {{ window }}, which is full
+        after {{ before }} turns. You move to a window of {{ 2 * window }}. After how many turns of
+        the same size is that one full?
+      es: >-
+        Un asistente mantiene {{ files }} tokens de archivos en una ventana de {{ window }}, que se
+        llena a los {{ before }} turnos. Pasas a una ventana de {{ 2 * window }}. ¿A los cuántos
+        turnos del mismo tamaño se llena esta?
+    right: after
+    wrong:
+      - value: 2 * before
+        misconception: only-my-message-counts
+        why:
+          en: The window doubled, but the files did not. All the new room goes to turns.
+          es: La ventana se duplicó, pero los archivos no. Todo el sitio nuevo es para turnos.
+      - value: 2 * window // turn
+        misconception: model-remembers
+        why:
+          en: The files are still in every request.
+          es: Los archivos siguen yendo en cada petición.
+    hint:
+      en: Work out the size of a turn from the first window.
+      es: Saca el tamaño de un turno a partir de la primera ventana.
+    why:
+      en: >-
+        A turn is {{ window - files }} ÷ {{ before }} = {{ turn }} tokens, and now
+        {{ 2 * window - files }} are free for them.
+      es: >-
+        Un turno son {{ window - files }} ÷ {{ before }} = {{ turn }} tokens, y ahora hay
+        {{ 2 * window - files }} libres para ellos.
+
+  - id: summary-of-a-summary
+    since: 2
+    page: summaries
+    ask:
+      en: >-
+        You gave your order number in turn 2. The client has compacted the chat twice: the first
+        summary left the number out, and the second is three times as long. Can the second one have
+        it?
+      es: >-
+        Diste tu número de pedido en el turno 2. El cliente ha compactado el chat dos veces: el
+        primer resumen omitió el número, y el segundo es el triple de largo. ¿Puede traerlo el
+        segundo?
+    right: {en: Only if someone has said it again since, es: Solo si alguien lo ha vuelto a decir}
+    wrong:
+      - text:
+          en: Probably, as a longer summary has more detail
+          es: "Probablemente: un resumen más largo da más detalle"
+        misconception: summary-keeps-everything
+        why:
+          en: More detail of what it was written from. Was turn 2 among that?
+          es: Más detalle de aquello que resume. ¿Estaba ahí el turno 2?
+      - text:
+          en: Yes, if the model judges that it matters
+          es: Sí, si el modelo juzga que es importante
+        misconception: model-remembers
+        why:
+          en: The model cannot judge what it is not sent.
+          es: El modelo no puede juzgar lo que no recibe.
+    hint:
+      en: What was the second summary written from?
+      es: ¿A partir de qué se escribió el segundo resumen?
+    why:
+      en: >-
+        It came from the first summary and the later turns. What one summary loses, no later one
+        gets back.
+      es: >-
+        Salió del primer resumen y de los turnos posteriores. Lo que un resumen pierde no lo
+        recupera ningún otro.
+
+  - id: retry-the-refusal
+    since: 2
+    page: first-guess
+    vary:
+      window: [8000, 32000, 128000, 200000]
+      extra: [200, 600, 1500]
+      asked: [2000, 4000]
+    ask:
+      en: >-
+        A hosted API refuses your request as too long. The input is {{ window + extra }} tokens, the
+        window {{ window }}, and `max_tokens` {{ asked }}. Which change is enough, keeping room for
+        a full reply?
+      es: >-
+        Una API en la nube rechaza tu petición por larga. La entrada es de {{ window + extra }}
+        tokens; la ventana, de {{ window }}; y `max_tokens`, de {{ asked }}. ¿Qué cambio basta,
+        dejando sitio para una respuesta completa?
+    right:
+      en: Removing {{ extra + asked }} tokens of input
+      es: Quitar {{ extra + asked }} tokens de entrada
+    wrong:
+      - text:
+          en: Removing {{ extra }} tokens of input
+          es: Quitar {{ extra }} tokens de entrada
+        misconception: window-holds-input-only
+        why:
+          en: The input would then fill the window, with no room to answer.
+          es: La entrada llenaría entonces la ventana, sin sitio para responder.
+      - text:
+          en: Lowering `max_tokens` by {{ extra }}
+          es: Bajar `max_tokens` en {{ extra }}
+        misconception: overflow-drops-old-text
+        why:
+          en: The input alone is too long, and this API will not trim it for you.
+          es: La entrada sola ya se pasa, y esta API no la va a recortar por ti.
+    hint: {en: Two things have to fit., es: Tienen que caber dos cosas.}
+    why:
+      en: >-
+        The input must come down to {{ window }} − {{ asked }} = {{ window - asked }}. Choosing what
+        goes is up to you.
+      es: >-
+        La entrada tiene que bajar a {{ window }} − {{ asked }} = {{ window - asked }}. Elegir qué
+        se quita es cosa tuya.
+
+  - id: turns-left-by-a-big-paste
+    since: 2
+    kind: number
+    page: keep-it
+    vary:
+      kept: [10, 12, 16, 20]
+      pushed: [3, 5, 8]
+      size: [500, 1000]
+    ask:
+      en: >-
+        A window is exactly full: a protected system prompt, {{ kept }} turns of {{ size }} tokens,
+        and room for one more such turn. You paste a document, so this turn needs
+        {{ (pushed + 1) * size }}. The client drops the oldest turns. How many old turns does the
+        model still read?
+      es: >-
+        Una ventana está justo llena: un prompt de sistema protegido, {{ kept }} turnos de
+        {{ size }} tokens y sitio para otro turno igual. Pegas un documento, y este turno necesita
+        {{ (pushed + 1) * size }}. El cliente quita los turnos más antiguos. ¿Cuántos turnos viejos
+        lee aún el modelo?
+    right: kept - pushed
+    wrong:
+      - value: kept
+        misconception: loss-is-announced
+        why:
+          en: Nothing warns you, but the document needs their room.
+          es: Nada te avisa, pero el documento necesita su sitio.
+      - value: kept - 1
+        misconception: overflow-drops-old-text
+        why:
+          en: It is not one turn out for one turn in. Room is measured in tokens.
+          es: No sale un turno por cada uno que entra. El sitio se mide en tokens.
+    hint:
+      en: How many tokens are missing?
+      es: ¿Cuántos tokens faltan?
+    why:
+      en: >-
+        It needs {{ pushed * size }} more than was free, so {{ pushed }} turns go at once and
+        {{ kept - pushed }} remain.
+      es: >-
+        Necesita {{ pushed * size }} más de los que había libres: se van {{ pushed }} turnos de
+        golpe y quedan {{ kept - pushed }}.

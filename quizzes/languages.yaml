@@ -2,6 +2,8 @@ id: languages
 asks: 10
 questions:
   - id: surcharge
+    retired: 2
+    replaced_by: bill-in-translation
     kind: number
     page: the-surcharge
     vary:
@@ -43,6 +45,8 @@ questions:
       es: "{{ other }} − {{ english }} = {{ other - english }} tokens de más, y {{ other - english }} ÷ {{ english }} = {{ percent(more / 100) }}."
 
   - id: pages-that-fit
+    retired: 2
+    replaced_by: pages-after-a-new-tokenizer
     kind: number
     page: the-surcharge
     vary:
@@ -75,6 +79,8 @@ questions:
       es: "{{ pages }} ÷ {{ times }} = {{ round(pages / times) }} páginas. Un idioma más caro también dispone de menos espacio."
 
   - id: turn-the-tables
+    retired: 2
+    replaced_by: english-loses
     page: training-mix
     vary:
       main:
@@ -112,6 +118,8 @@ questions:
       es: Las fusiones premian lo frecuente. El inglés suele salir barato porque llena casi todos los corpus.
 
   - id: stripped-word
+    retired: 2
+    replaced_by: strip-the-accents
     page: keep-the-accents
     vary:
       word: [canción, corazón, árbol, según, además, policía, educación, situación, miércoles, sábado,
@@ -139,8 +147,8 @@ questions:
       - text: {en: "By a fluke: stripping usually saves tokens", es: "Por azar: quitar tildes suele ahorrar"}
         misconception: stripping-accents-pays
         why:
-          en: Over a long Spanish text, stripping accents raises the count.
-          es: En un texto largo, quitar las tildes aumenta el recuento.
+          en: Any saving is small, depends on the tokenizer, and damages the text.
+          es: El ahorro, si lo hay, es pequeño, depende del tokenizador y daña el texto.
     hint:
       en: How does a word earn a token of its own?
       es: ¿Cómo consigue una palabra su propio token?
@@ -149,6 +157,8 @@ questions:
       es: El tokenizador vio sobre todo «{{ word }}», y eso es lo que fusionó. Menos bytes no implica menos tokens.
 
   - id: pasted-accents
+    retired: 2
+    replaced_by: twin-words
     page: two-accents
     vary:
       word: [canción, información, también, después, corazón, teléfono, música, número, página,
@@ -184,6 +194,8 @@ questions:
       es: "La tilde viene aparte: {{ pieces(pasted) }}. NFC la une a su letra y vuelve a quedar {{ pieces(typed) }}."
 
   - id: one-greeting
+    retired: 2
+    replaced_by: best-evidence
     page: one-example
     let:
       english: '"I would like a cup of coffee."'
@@ -270,6 +282,8 @@ questions:
       es: "Lo raro se parte: {{ pieces(' Huancavelica') }}. Lo frecuente queda entero: {{ pieces(' mañana') }}."
 
   - id: hindi-fell
+    retired: 2
+    replaced_by: cheapest-script
     page: scripts
     let:
       hindi: passage("hi")
@@ -322,3 +336,368 @@ questions:
     why:
       en: The more Portuguese in the training mix, the more merges go to it, and the longer its pieces are.
       es: Cuanto más portugués haya en la mezcla, más fusiones le tocan y más largas son sus piezas.
+
+  - id: bill-in-translation
+    since: 2
+    kind: number
+    page: the-surcharge
+    vary:
+      bill: [200, 400, 500, 800, 2000]
+      more: [20, 25, 40, 60]
+    ask:
+      en: >-
+        Sending some manuals in English costs {{ dollars(bill) }}. In translation they have 10% more
+        words, 15% more characters and {{ more }}% more tokens, with exactly the same meaning. What
+        does sending the translation cost?
+      es: >-
+        Enviar unos manuales en inglés cuesta {{ dollars(bill) }}. Traducidos tienen un 10 % más de
+        palabras, un 15 % más de caracteres y un {{ more }} % más de tokens, con el mismo
+        significado. ¿Cuánto cuesta enviar la traducción?
+    format: money
+    right: bill * (100 + more) / 100
+    wrong:
+      - value: bill
+        misconception: model-does-the-cutting
+        why: {en: Meaning is not what is billed., es: No se cobra por significado.}
+      - value: bill * 1.1
+        misconception: token-is-a-word
+        why: {en: Words are not what is billed., es: No se cobra por palabras.}
+      - value: bill * 1.15
+        misconception: token-is-a-character
+        why: {en: Characters are not what is billed., es: No se cobra por caracteres.}
+    hint:
+      en: Only one of those figures is on the price list.
+      es: Solo una de esas medidas aparece en la tarifa.
+    why:
+      en: >-
+        The bill follows the tokens: {{ dollars(bill) }} plus {{ more }}% is
+        {{ dollars(bill * (100 + more) / 100) }}.
+      es: >-
+        La factura sigue a los tokens: {{ dollars(bill) }} más un {{ more }} % son
+        {{ dollars(bill * (100 + more) / 100) }}.
+
+  - id: pages-after-a-new-tokenizer
+    since: 2
+    kind: number
+    page: the-surcharge
+    vary:
+      pages: [60, 120, 180, 240, 300]
+      rates: [{old: 2, new: 1.2}, {old: 3, new: 1.5}, {old: 2.5, new: 1.5}, {old: 2, new: 1.25}]
+    ask:
+      en: >-
+        A model's limit holds {{ pages }} pages in English. A translation takes {{ new }} times the
+        tokens of English in this model, and took {{ old }} times in the last one. How many
+        translated pages fit now?
+      es: >-
+        En el límite de un modelo caben {{ pages }} páginas en inglés. Una traducción ocupa
+        {{ new }} veces los tokens del inglés en este modelo, y ocupaba {{ old }} veces en el
+        anterior. ¿Cuántas páginas traducidas caben ahora?
+    tolerance: 1
+    right: round(pages / new)
+    wrong:
+      - value: round(pages / old)
+        misconception: counts-carry-over
+        why:
+          en: That gap belonged to the old tokenizer.
+          es: Esa diferencia era la del tokenizador anterior.
+      - value: pages
+        misconception: model-does-the-cutting
+        why:
+          en: The limit is in tokens, not in pages or meaning.
+          es: El límite es de tokens, no de páginas ni de significado.
+      - value: round(pages * new)
+        misconception: ratio-upside-down
+        why:
+          en: Each page takes more tokens, so fewer fit.
+          es: Cada página ocupa más tokens, así que caben menos.
+    hint:
+      en: The gap between two languages depends on the tokenizer.
+      es: La diferencia entre dos idiomas depende del tokenizador.
+    why:
+      en: >-
+        Each page takes {{ new }} times the room: {{ pages }} ÷ {{ new }} =
+        {{ round(pages / new) }}.
+      es: >-
+        Cada página ocupa {{ new }} veces más: {{ pages }} ÷ {{ new }} = {{ round(pages / new) }}.
+
+  - id: strip-the-accents
+    since: 2
+    page: keep-the-accents
+    ask:
+      en: >-
+        To cut a bill, a colleague strips the accents from a year of Spanish emails. Nobody has said
+        which tokenizer is in use. What should they expect?
+      es: >-
+        Para bajar la factura, alguien de tu equipo les quita las tildes a los correos de todo un
+        año. Nadie ha dicho qué tokenizador se usa. ¿Qué cabe esperar?
+    right:
+      en: A few per cent of change at most, and a worse text
+      es: Un cambio mínimo en los tokens, y un texto peor
+    wrong:
+      - text:
+          en: About a fifth fewer tokens, and a worse text
+          es: Cerca de un quinto menos de tokens, y un texto peor
+        misconception: stripping-accents-pays
+        why:
+          en: Accented words are common in Spanish, and many are one token as they are.
+          es: Las palabras con tilde son comunes, y muchas ya son un solo token.
+      - text:
+          en: A token saved for each of the accents
+          es: Un token de ahorro por cada una de las tildes
+        misconception: stripping-accents-pays
+        why:
+          en: Each accent is one more byte, but bytes merge.
+          es: Cada tilde es un byte más, pero los bytes se fusionan.
+      - text:
+          en: The same tokens, as accents are ignored
+          es: Los mismos tokens, porque las tildes se ignoran
+        misconception: same-look-same-tokens
+        why:
+          en: "Other bytes make other tokens: “papá” is not “papa”."
+          es: "Otros bytes dan otros tokens: «papá» no es «papa»."
+    hint:
+      en: Some words get shorter, and others longer.
+      es: Unas palabras se acortan y otras se alargan.
+    why:
+      en: >-
+        The count moves a little, down or up, depending on the tokenizer. The damage to the text is
+        certain.
+      es: >-
+        El recuento se mueve poco, hacia abajo o hacia arriba según el tokenizador. El daño al texto
+        es seguro.
+
+  - id: twin-words
+    since: 2
+    page: two-accents
+    vary:
+      word: [canción, información, también, después, corazón, teléfono, música, número, página,
+        público, rápido, árbol, política, película, médico, último, inglés, jardín, difícil,
+        energía]
+    let:
+      typed: '" " + word'
+      pasted: decomposed(typed)
+    claims: [count(pasted) > count(typed)]
+    ask:
+      en: >-
+        Typed, “{{ word }}” is {{ tokens(typed) }}. Pasted from a PDF it looks the same, but the
+        same tokenizer makes it {{ count(pasted) }}. What is different about the pasted one?
+      es: >-
+        Tecleada, «{{ word }}» ocupa {{ tokens(typed) }}. Pegada de un PDF se ve igual, pero el
+        mismo tokenizador le da {{ count(pasted) }}. ¿Qué tiene de distinto la pegada?
+    right:
+      en: The pasted one probably has its accent apart
+      es: La pegada probablemente lleva la tilde aparte
+    wrong:
+      - text:
+          en: It keeps its original typeface and size
+          es: Conserva su tipo y su tamaño de letra
+        misconception: same-look-same-tokens
+        why:
+          en: A typeface is not part of the text, and never reaches the tokenizer.
+          es: El tipo de letra no es parte del texto, y nunca llega al tokenizador.
+      - text:
+          en: It has come up fewer times in this session
+          es: Ha salido menos veces durante esta sesión
+        misconception: encoding-recounts
+        why:
+          en: A tokenizer keeps no tally of what it has encoded.
+          es: Un tokenizador no lleva la cuenta de lo que ha codificado.
+    hint:
+      en: The same bytes always give the same tokens. So what must differ?
+      es: Los mismos bytes dan siempre los mismos tokens. Entonces, ¿qué cambia?
+    why:
+      en: >-
+        It is decomposed: {{ pieces(pasted) }}. Normalizing joins the accent to its letter again,
+        and loses nothing.
+      es: >-
+        Está descompuesta: {{ pieces(pasted) }}. Al normalizar, la tilde vuelve a unirse a su letra
+        y no se pierde nada.
+
+  - id: best-evidence
+    since: 2
+    page: one-example
+    ask:
+      en: >-
+        You need to budget your help desk in Spanish, on a model that uses `o200k_base`. Which
+        figure for Spanish against English do you go by?
+      es: >-
+        Tienes que presupuestar tu servicio de ayuda en español, con un modelo que usa `o200k_base`.
+        ¿De qué comparación entre español e inglés te fías?
+    right:
+      en: 30 of your help desk tickets, measured in `o200k_base`
+      es: 30 consultas de tu servicio, medidas con `o200k_base`
+    wrong:
+      - text:
+          en: 3,000 such tickets, measured in `gpt2`
+          es: 3000 de esas consultas, medidas con `gpt2`
+        misconception: counts-carry-over
+        why:
+          en: A big sample, but the gap in `gpt2` is about four times as wide.
+          es: Mucha muestra, pero en `gpt2` la diferencia es unas cuatro veces mayor.
+      - text:
+          en: Just the commonest question, in `o200k_base`
+          es: Solo la pregunta más común, con `o200k_base`
+        misconception: one-sentence-proves-it
+        why:
+          en: One sentence can come out anywhere, even cheaper than English.
+          es: Una sola frase puede dar cualquier cosa, incluso menos que el inglés.
+    hint:
+      en: The gap depends on the tokenizer, and swings from one sentence to the next.
+      es: La diferencia depende del tokenizador, y oscila de una frase a otra.
+    why:
+      en: "It takes both: the right tokenizer, and enough real texts to even out the luck."
+      es: >-
+        Hacen falta las dos cosas: el tokenizador correcto y bastantes textos reales para compensar
+        el azar.
+
+  - id: cheapest-script
+    since: 2
+    page: scripts
+    ask:
+      en: >-
+        In `o200k_base`, one long text is compared with its English version. Which of these
+        translations comes closest to the English count?
+      es: >-
+        En `o200k_base` se compara un texto largo con su versión en inglés. ¿Cuál de estas
+        traducciones se acerca más al recuento del inglés?
+    right:
+      en: Chinese, in Han characters
+      es: El chino, en caracteres han
+    wrong:
+      - text:
+          en: Guarani, in Latin letters
+          es: El guaraní, en letras latinas
+        misconception: script-decides-cost
+        why:
+          en: It shares the letters of English, but the tokenizer saw little of it.
+          es: Comparte las letras del inglés, pero el tokenizador vio poco guaraní.
+      - text:
+          en: Quechua, in Latin letters
+          es: El quechua, en letras latinas
+        misconception: script-decides-cost
+        why:
+          en: Familiar letters do not help if few merges were learned for its words.
+          es: Las letras conocidas no ayudan si se aprendieron pocas fusiones para sus palabras.
+    hint:
+      en: Think of how much text each language has online.
+      es: Piensa en cuánto texto hay de cada idioma en internet.
+    why:
+      en: >-
+        The tokenizer saw a great deal of Chinese. The training mix decides, far more than the
+        script.
+      es: >-
+        El tokenizador vio muchísimo chino. Decide la mezcla de entrenamiento, mucho más que la
+        escritura.
+
+  - id: english-loses
+    since: 2
+    page: training-mix
+    vary:
+      main: [{en: Finnish, es: finés}, {en: German, es: alemán}, {en: Turkish, es: turco},
+        {en: Hungarian, es: húngaro}]
+    ask:
+      en: >-
+        A tokenizer cuts a story in {{ main }}, with its long words, into fewer tokens than the same
+        story in English. What does that suggest?
+      es: >-
+        Un tokenizador corta un cuento en {{ main }}, de palabras largas, en menos tokens que el
+        mismo cuento en inglés. ¿Qué te hace pensar?
+    right:
+      en: That tokenizer was trained on little English
+      es: Ese tokenizador se entrenó con poco inglés
+    wrong:
+      - text:
+          en: A miscount, since length always costs more
+          es: Un error, pues la longitud siempre cuesta más
+        misconception: long-words-split
+        why:
+          en: A long word is one token if it was frequent enough.
+          es: Una palabra larga es un token si fue lo bastante frecuente.
+      - text: {en: Its vocabulary is unusually small, es: Su vocabulario es muy pequeño}
+        misconception: bigger-vocabulary-more-tokens
+        why:
+          en: Size alone favours no language. Something decided who got the entries.
+          es: El tamaño no favorece a ningún idioma. Algo decidió quién se quedaba con las piezas.
+    hint:
+      en: How does a language come to have long pieces?
+      es: ¿Cómo llega un idioma a tener piezas largas?
+    why:
+      en: >-
+        English is usually cheapest because it fills most corpora. Change the mix, and the advantage
+        moves.
+      es: >-
+        El inglés suele ser el más barato porque llena casi todos los corpus. Si cambia la mezcla,
+        la ventaja cambia de manos.
+
+  - id: mixed-audience
+    since: 2
+    kind: number
+    page: the-surcharge
+    vary:
+      bill: [1000, 2000, 4000, 5000]
+      share: [20, 25, 40]
+      times: [1.5, 2]
+    ask:
+      en: >-
+        With everyone writing in English, input costs {{ dollars(bill) }} a month. Then {{ share }}%
+        of the users switch to a language that takes {{ times }} times the tokens, and say the same
+        things. What does input cost now?
+      es: >-
+        Si todo el mundo escribe en inglés, la entrada cuesta {{ dollars(bill) }} al mes. El
+        {{ share }} % de la gente se pasa a un idioma que ocupa {{ times }} veces los tokens, y dice
+        las mismas cosas. ¿Cuánto cuesta ahora la entrada?
+    format: money
+    right: bill + bill * share / 100 * (times - 1)
+    wrong:
+      - value: bill
+        misconception: model-does-the-cutting
+        why:
+          en: They say the same things, but in more tokens.
+          es: Dicen lo mismo, pero con más tokens.
+      - value: bill + bill * share / 100 * times
+        misconception: total-is-the-surcharge
+        why:
+          en: Their new cost replaces the old one. It is not added on top.
+          es: Su costo nuevo sustituye al anterior, no se le suma.
+    hint:
+      en: Split the bill in two. Only one part changes.
+      es: Parte la factura en dos. Solo cambia una parte.
+    why:
+      en: >-
+        Their {{ dollars(bill * share / 100) }} becomes {{ dollars(bill * share / 100 * times) }},
+        and the other {{ dollars(bill - bill * share / 100) }} stays.
+      es: >-
+        Sus {{ dollars(bill * share / 100) }} pasan a ser {{ dollars(bill * share / 100 * times) }},
+        y los otros {{ dollars(bill - bill * share / 100) }} no cambian.
+
+  - id: one-emoji-or-another
+    since: 2
+    page: names-and-emoji
+    claims: ['bytes("👍") == bytes("🦙")', 'count("👍") < count("🦙")']
+    ask:
+      en: >-
+        In `o200k_base`, the thumbs-up emoji is {{ tokens("👍") }} and the llama is {{ count("🦙") }}.
+        What makes the difference?
+      es: >-
+        En `o200k_base`, el emoji del pulgar arriba ocupa {{ tokens("👍") }} y el de la llama,
+        {{ count("🦙") }}. ¿De dónde viene la diferencia?
+    right:
+      en: The thumbs-up emoji has been typed more often
+      es: El emoji del pulgar se ha escrito muchas más veces
+    wrong:
+      - text: {en: An animal is stored in more bytes, es: Un animal se guarda en más bytes}
+        misconception: bytes-never-merge
+        why:
+          en: Both take {{ bytes("🦙") }} bytes.
+          es: Los dos ocupan {{ bytes("🦙") }} bytes.
+      - text: {en: An animal is a more detailed picture, es: Un animal es un dibujo con más detalle}
+        misconception: same-look-same-tokens
+        why:
+          en: The tokenizer gets a character's bytes, never its picture.
+          es: El tokenizador recibe los bytes del carácter, nunca su dibujo.
+    hint:
+      en: Emoji follow the same rule as words.
+      es: Los emojis siguen la misma regla que las palabras.
+    why:
+      en: The bytes of a frequent emoji were merged in training. Those of a rare one were not.
+      es: Los bytes de un emoji frecuente se fusionaron al entrenar. Los de uno raro, no.

@@ -198,6 +198,8 @@ questions:
       es: La respuesta es un token como {{ pieces(" Lima") }}, con su espacio. Deja que lo ponga el modelo.
 
   - id: exact-length
+    retired: 2
+    replaced_by: letters-in-view
     page: spell-it-out
     ask:
       en: A model writes product titles for you. None may ever exceed 60 characters. How do you make sure?
@@ -249,6 +251,8 @@ questions:
       es: Cifras y letras van ocultas en los tokens. El código las maneja sin error; el significado, para el modelo.
 
   - id: pasted-marker
+    retired: 2
+    replaced_by: marker-in-a-message
     page: special-tokens
     ask:
       en: Your script counts the tokens of many articles. It stops with an error on one that quotes `<|endoftext|>`. What is the right fix?
@@ -273,6 +277,8 @@ questions:
       es: Lo que viene de fuera es solo texto. `encode_ordinary` lo corta en {{ pieces("<|endoftext|>") }}.
 
   - id: both-are-right
+    retired: 2
+    replaced_by: alone-or-in-a-line
     page: spaces-and-case
     vary:
       word:
@@ -310,6 +316,8 @@ questions:
       es: "{{ pieces(' ' + word) }} está en el vocabulario. Sin el espacio hay que armarla: {{ pieces(word) }}"
 
   - id: old-advice
+    retired: 2
+    replaced_by: deeper-indent
     page: code-and-json
     ask:
       en: An old guide, measured with `gpt2`, says that Python takes twice the tokens of prose of the same length. Should you budget that way for a model that uses `o200k_base`?
@@ -333,3 +341,287 @@ questions:
     why:
       en: Seven spaces are {{ tokens(" " * 7, "gpt2") }} in `gpt2` and {{ tokens(" " * 7) }} in `o200k_base`. Measure with your model's tokenizer.
       es: Siete espacios son {{ tokens(" " * 7, "gpt2") }} en `gpt2` y {{ tokens(" " * 7) }} en `o200k_base`. Mide con el tokenizador de tu modelo.
+
+  - id: letters-in-view
+    since: 2
+    page: spell-it-out
+    ask:
+      en: >-
+        A model miscounts the r's in a word. You write the word again with a space between its
+        letters, so that each is a token. What have you gained?
+      es: >-
+        Un modelo cuenta mal las erres de una palabra. La escribes otra vez con un espacio entre
+        letra y letra, para que cada una sea un token. ¿Qué has ganado?
+    right:
+      en: Better odds that the model counts each letter
+      es: Más opciones de que el modelo cuente cada letra
+    wrong:
+      - text:
+          en: A right answer, as nothing is hidden now
+          es: El acierto, porque ya no queda nada oculto
+        misconception: tokens-explain-everything
+        why:
+          en: The split is one cause of such mistakes, not the only one.
+          es: El corte es una causa de estos fallos, no la única.
+      - text:
+          en: Very little, as the spelling was in view before
+          es: Muy poco, porque la grafía ya estaba a la vista
+        misconception: model-sees-letters
+        why:
+          en: Before, it got one id for several letters.
+          es: Antes recibía un solo id por varias letras.
+    hint:
+      en: Is the split the whole story?
+      es: ¿Lo explica todo el corte?
+    why:
+      en: >-
+        The letters are now in view, which helps. When the count must be right, have a program do
+        it.
+      es: >-
+        Ahora las letras están a la vista, y eso ayuda. Si la cuenta tiene que salir bien, que la
+        haga un programa.
+
+  - id: marker-in-a-message
+    since: 2
+    page: special-tokens
+    ask:
+      en: >-
+        A customer types the name of the end-of-text token, `<|endoftext|>`, into your chat. In a
+        well-made app, what does the model get?
+      es: >-
+        Un cliente escribe en tu chat el nombre del token de fin de texto, `<|endoftext|>`. En una
+        app bien hecha, ¿qué recibe el modelo?
+    right:
+      en: Several ordinary tokens, which signal nothing
+      es: Varios tokens corrientes, que no señalan nada
+    wrong:
+      - text:
+          en: "One token: the end-of-text signal"
+          es: "Un token: la señal de fin de texto"
+        misconception: special-tokens-are-text
+        why:
+          en: Then any customer could give orders that only the app should give.
+          es: Entonces cualquier cliente podría dar órdenes que solo debe dar la app.
+      - text:
+          en: The unknown token, in place of the name
+          es: El token desconocido, en lugar del nombre
+        misconception: new-words-are-unknown
+        why:
+          en: Its characters are ordinary ones, and can be written like any others.
+          es: Sus caracteres son corrientes, y se escriben como cualquier otro.
+    hint:
+      en: Is the name of a signal the same as the signal?
+      es: ¿Es lo mismo una señal que su nombre?
+    why:
+      en: >-
+        What a user types is text: {{ pieces("<|endoftext|>") }}. Only the app puts in the real
+        special token.
+      es: >-
+        Lo que teclea la gente es texto: {{ pieces("<|endoftext|>") }}. El token especial de verdad
+        solo lo pone la app.
+
+  - id: alone-or-in-a-line
+    since: 2
+    page: spaces-and-case
+    vary:
+      word: [strawberry, railway, responsibility, kitchen, refrigerator, tomorrow, independence,
+        possession, pineapple, mountain, elephant]
+    where: count(word) > 1 and count(" " + word) == 1
+    ask:
+      en: >-
+        In the middle of a sentence, “{{ word }}” is one token. With nothing before it, it is
+        {{ count(word) }}. What is it at the very start of a long text that goes on to use it often?
+      es: >-
+        En mitad de una frase, «{{ word }}» es un token. Sin nada delante, son {{ count(word) }}.
+        ¿Cuántos son justo al principio de un texto largo, que luego la repite mucho?
+    right:
+      en: "{{ count(word) }}, as it has no space in front"
+      es: "{{ count(word) }}, porque no lleva un espacio delante"
+    wrong:
+      - text:
+          en: 1, as the text uses it often
+          es: 1, porque el texto la repite mucho
+        misconception: encoding-recounts
+        why:
+          en: Encoding does not count how often a word occurs.
+          es: Al codificar no se cuenta cuántas veces sale una palabra.
+      - text:
+          en: 1, as the sentence makes its sense clear
+          es: 1, porque la frase aclara su sentido
+        misconception: model-does-the-cutting
+        why: {en: The tokenizer knows nothing of sense., es: El tokenizador no sabe de sentidos.}
+    hint:
+      en: What else is inside the mid-sentence token?
+      es: ¿Qué más lleva dentro el token de mitad de frase?
+    why:
+      en: >-
+        The single token is {{ pieces(" " + word) }}, space included. Without the space it is
+        {{ pieces(word) }}.
+      es: >-
+        El token único es {{ pieces(" " + word) }}, con su espacio. Sin el espacio queda
+        {{ pieces(word) }}.
+
+  - id: deeper-indent
+    since: 2
+    page: code-and-json
+    let:
+      shallow: '"a\n" + " " * 4 + "b"'
+      deep: '"a\n" + " " * 16 + "b"'
+    claims: [count(shallow) == count(deep), 'count(deep, "gpt2") == count(shallow, "gpt2") + 12']
+    ask:
+      en: >-
+        A line is indented by 4 spaces. You make it 16. How many tokens does that add in
+        `o200k_base`?
+      es: >-
+        Una línea lleva una sangría de 4 espacios. La pones de 16. ¿Cuántos tokens añade eso en
+        `o200k_base`?
+    right:
+      en: "None: a run of spaces is one token"
+      es: "Ninguno: una tira de espacios es un token"
+    wrong:
+      - text:
+          en: "12: one for each of the new spaces"
+          es: "12: uno por cada espacio nuevo"
+        misconception: spaces-are-tokens
+        why:
+          en: It was so in `gpt2`, which is why code has a costly reputation.
+          es: Así era en `gpt2`, y de ahí la fama de caro que tiene el código.
+      - text:
+          en: "About 3: one for each 4 spaces"
+          es: "Unos 3: uno por cada 4 espacios"
+        misconception: four-characters-is-exact
+        why:
+          en: Four characters a token is an average for English prose, not a rule for cutting.
+          es: >-
+            Cuatro caracteres por token es un promedio de la prosa en inglés, no una regla de corte.
+      - text:
+          en: "None: indents are thrown away"
+          es: "Ninguno: las sangrías se descartan"
+        misconception: spaces-and-case-ignored
+        why:
+          en: Nothing is thrown away. The text comes back exactly.
+          es: No se descarta nada. El texto vuelve tal cual.
+    hint:
+      en: What changed for code between `gpt2` and `o200k_base`?
+      es: ¿Qué cambió para el código entre `gpt2` y `o200k_base`?
+    why:
+      en: >-
+        Newer vocabularies have tokens for runs of spaces. Having an indent costs a token, but its
+        depth hardly matters.
+      es: >-
+        Los vocabularios nuevos tienen tokens para tiras de espacios. Tener sangría cuesta un token,
+        pero su tamaño casi da igual.
+
+  - id: tokens-of-a-long-number
+    since: 2
+    kind: number
+    page: digits
+    vary:
+      digits: [7, 8, 10, 11, 13, 14, 16, 17, 19, 20]
+      thing: [{en: An account number, es: Un número de cuenta},
+        {en: A tracking number, es: Un número de envío}]
+    claims: ['count("7" * digits) == ceil(digits / 3)']
+    ask:
+      en: >-
+        {{ thing }} has {{ digits }} digits, with no spaces or dashes. How many tokens is it in
+        `o200k_base`?
+      es: >-
+        {{ thing }} tiene {{ digits }} cifras, sin espacios ni guiones. ¿Cuántos tokens son en
+        `o200k_base`?
+    unit: tokens
+    right: ceil(digits / 3)
+    wrong:
+      - value: 1
+        misconception: digits-are-one-token
+        why:
+          en: No vocabulary could hold every number.
+          es: Ningún vocabulario podría tener todos los números.
+      - value: digits
+        misconception: token-is-a-character
+        why:
+          en: Some tokenizers do go digit by digit. This one takes groups.
+          es: Algunos tokenizadores van cifra a cifra. Este las toma en grupos.
+    hint:
+      en: How many digits does it take at a time?
+      es: ¿Cuántas cifras toma cada vez?
+    why:
+      en: >-
+        It takes three at a time from the left, and what is left over makes one more:
+        {{ ceil(digits / 3) }}.
+      es: >-
+        Las toma de tres en tres desde la izquierda, y las que sobran forman uno más:
+        {{ ceil(digits / 3) }}.
+
+  - id: same-token-other-value
+    since: 2
+    page: digits
+    vary:
+      head: [125, 480, 736, 914, 357]
+    let:
+      a: text(head) + "000"
+      b: text(head) + "0000"
+    ask:
+      en: "`o200k_base` reads {{ a }} and {{ b }}. What do the two numbers start with?"
+      es: "`o200k_base` lee {{ a }} y {{ b }}. ¿Con qué empiezan los dos números?"
+    right:
+      en: Exactly the same token, {{ chips(text(head)) }}
+      es: Con el mismo token exacto, {{ chips(text(head)) }}
+    wrong:
+      - text:
+          en: "{{ chips(text(head)) }} and {{ chips(a[0]) }}, as the thousands fall"
+          es: Con {{ chips(text(head)) }} y con {{ chips(a[0]) }}, según los miles
+        misconception: digits-follow-thousands
+        why:
+          en: People group digits from the right. The tokenizer goes from the left.
+          es: Las personas agrupan desde la derecha. El tokenizador, desde la izquierda.
+      - text:
+          en: Different tokens, as the two numbers differ
+          es: Con tokens distintos, porque son números distintos
+        misconception: digits-are-one-token
+        why:
+          en: The tokenizer does not know what a number is worth.
+          es: El tokenizador no sabe cuánto vale un número.
+    hint:
+      en: From which end does it take its groups?
+      es: ¿Por qué extremo empieza a agrupar?
+    why:
+      en: >-
+        {{ pieces(a) }} and {{ pieces(b) }}: one token, worth ten times more in the second. That
+        makes sums fragile.
+      es: >-
+        {{ pieces(a) }} y {{ pieces(b) }}: un mismo token, que vale diez veces más en el segundo.
+        Por eso las cuentas son frágiles.
+
+  - id: claim-needs
+    since: 2
+    page: test-a-claim
+    ask:
+      en: >-
+        A post says that some word “is two tokens”. Your count says one. Which difference between
+        you could **not** explain that?
+      es: >-
+        Un artículo dice que cierta palabra «son dos tokens». A ti te da uno. ¿Qué diferencia **no**
+        podría explicarlo?
+    right: {en: The topic of the text that it stood in, es: El tema del texto en el que aparecía}
+    wrong:
+      - text: {en: A capital letter at its start, es: Una mayúscula al principio}
+        misconception: spaces-and-case-ignored
+        why:
+          en: "That could: another case means other bytes, and other tokens."
+          es: "Esa sí podría: con mayúscula cambian los bytes, y los tokens."
+      - text: {en: A space just before the word, es: Un espacio justo antes de la palabra}
+        misconception: spaces-and-case-ignored
+        why:
+          en: "That could: many words are one token only with their space."
+          es: "Esa sí podría: muchas palabras solo son un token con su espacio."
+      - text: {en: The tokenizer that did the count, es: El tokenizador con el que se contó}
+        misconception: counts-carry-over
+        why:
+          en: "That could: each has its own vocabulary."
+          es: "Esa sí podría: cada uno tiene su vocabulario."
+    hint:
+      en: Which of these never reaches the tokenizer?
+      es: ¿Cuál de estas cosas no le llega nunca al tokenizador?
+    why:
+      en: A count depends on the tokenizer and the exact characters, never on the subject.
+      es: Un recuento depende del tokenizador y de los caracteres exactos, nunca del tema.

@@ -105,6 +105,8 @@ questions:
         entrada.
 
   - id: cached-prefix-cost
+    retired: 2
+    replaced_by: cache-with-a-pause
     kind: number
     page: cache-prices
     vary:
@@ -280,6 +282,8 @@ questions:
         {{ dollars(2 * price) }} = {{ money(sent * 2 * price / 1000000) }}.
 
   - id: two-savings
+    retired: 2
+    replaced_by: trim-then-batch
     page: batch
     vary:
       bill: [200, 400, 600, 1000, 2000]
@@ -419,3 +423,383 @@ questions:
       es: >-
         Una instrucción cuesta unos pocos tokens de entrada y logra una respuesta breve y completa.
         Deja `max_tokens` por encima, como red de seguridad.
+
+  - id: cache-with-a-pause
+    since: 2
+    kind: number
+    page: cache-prices
+    vary:
+      plain: [0.4, 1, 2]
+      first: [3, 5, 6, 11]
+      second: [2, 4]
+    let:
+      reads: first + second - 2
+    ask:
+      en: >-
+        A long prefix costs {{ money(plain) }} a request with no cache. A write costs 1.25 times
+        that, a read 0.1 times, and the cache lasts five minutes unused. You send {{ first }}
+        requests a minute apart, have lunch, and send {{ second }} more. What does the prefix cost
+        in all?
+      es: >-
+        Sin caché, un prefijo largo cuesta {{ money(plain) }} por petición. Escribirlo cuesta 1,25
+        veces eso; leerlo, 0,1 veces; y la caché dura cinco minutos sin uso. Envías {{ first }}
+        peticiones, una por minuto, te vas a comer y envías otras {{ second }}. ¿Cuánto cuesta el
+        prefijo en total?
+    format: money
+    tolerance: 0.005
+    right: plain * (2.5 + reads * 0.1)
+    wrong:
+      - value: plain * (1.25 + (reads + 1) * 0.1)
+        misconception: cache-never-expires
+        why:
+          en: Is the prefix still there after lunch?
+          es: ¿Sigue ahí el prefijo después de comer?
+      - value: plain * (reads + 2) * 0.1
+        misconception: cache-writes-are-free
+        why:
+          en: Some request has to put it in the cache first.
+          es: Alguna petición tiene que meterlo antes en la caché.
+      - value: plain * 2.5
+        misconception: cache-reads-are-free
+        why:
+          en: A read is cheap, but it is not free.
+          es: Leer es barato, pero no gratis.
+    hint:
+      en: Go through the requests, and mark each as a write or a read.
+      es: Repasa las peticiones y marca cada una como escritura o lectura.
+    why:
+      en: >-
+        It expires over lunch, so there are 2 writes and {{ reads }} reads: {{ money(plain) }} ×
+        (2.5 + {{ reads * 0.1 }}) = {{ money(plain * (2.5 + reads * 0.1)) }}.
+      es: >-
+        Caduca durante la comida, así que hay 2 escrituras y {{ reads }} lecturas:
+        {{ money(plain) }} × (2,5 + {{ reads * 0.1 }}) = {{ money(plain * (2.5 + reads * 0.1)) }}.
+
+  - id: trim-then-batch
+    since: 2
+    page: batch
+    vary:
+      bill: [200, 400, 600, 1000, 2000]
+      cut: [10, 20, 30, 40]
+    let:
+      trimmed: bill * (100 - cut) / 100
+    ask:
+      en: >-
+        A job that can wait until tomorrow costs {{ dollars(bill) }} a month. You cut its input and
+        its output by {{ cut }}%, and send it as a batch, on the usual terms. What does it cost now?
+      es: >-
+        Una tarea que puede esperar a mañana cuesta {{ dollars(bill) }} al mes. Recortas un
+        {{ cut }} % su entrada y su salida, y la envías por lotes, en las condiciones habituales.
+        ¿Cuánto cuesta ahora?
+    format: money
+    right: trimmed / 2
+    wrong:
+      - value: bill * (50 - cut) / 100
+        misconception: savings-add-up
+        why:
+          en: The second saving acts only on what the first one left.
+          es: El segundo ahorro solo actúa sobre lo que dejó el primero.
+      - value: trimmed
+        misconception: batch-is-a-bulk-discount
+        why:
+          en: A batch has a lower price, whatever its size.
+          es: Un lote tiene un precio menor, mida lo que mida.
+      - value: trimmed / 10
+        misconception: cache-reads-are-free
+        why:
+          en: A tenth is a typical price for reading a cache. A batch saves less.
+          es: La décima parte es un precio típico de leer la caché. Un lote ahorra menos.
+    hint:
+      en: What does a batch usually take off, and off what?
+      es: ¿Cuánto suele descontar un lote, y sobre qué?
+    why:
+      en: >-
+        The trim leaves {{ dollars(trimmed) }}, and a batch is half price:
+        {{ dollars(trimmed / 2) }}.
+      es: >-
+        El recorte deja {{ dollars(trimmed) }}, y el lote va a mitad de precio:
+        {{ dollars(trimmed / 2) }}.
+
+  - id: best-order-for-a-cache
+    since: 2
+    kind: order
+    page: same-prefix
+    ask:
+      en: Order the parts of a request, first to last, so that the cache matches as much as it can.
+      es: >-
+        Ordena las partes de una petición, de la primera a la última, para que la caché aproveche
+        todo lo posible.
+    right:
+      - en: The shop's rules, unchanged for months
+        es: Las normas de la tienda, iguales desde hace meses
+      - en: The offers of the day
+        es: Las ofertas del día
+      - en: This customer's chat so far
+        es: El chat de este cliente hasta ahora
+      - en: The time, to the second
+        es: La hora, con segundos
+    hint:
+      en: A match ends at the first difference.
+      es: La coincidencia acaba en la primera diferencia.
+    why:
+      en: Put first what changes least. Anything after a change has to be paid in full.
+      es: Pon primero lo que menos cambia. Todo lo que va tras un cambio se paga completo.
+
+  - id: one-word-changed
+    since: 2
+    kind: number
+    page: same-prefix
+    vary:
+      length: [6000, 10000, 20000, 30000]
+      at: [300, 700, 2000, 3000, 5000]
+    let:
+      matched: at if at >= 1024 else 0
+    ask:
+      en: >-
+        A prompt of {{ length }} tokens is in the cache, whose minimum is 1,024. You mend one typo,
+        {{ at }} tokens from the start, and send it again at once. At best, how many tokens are read
+        from the cache?
+      es: >-
+        Un prompt de {{ length }} tokens está en la caché, cuyo mínimo es de 1024. Corriges una
+        errata a {{ at }} tokens del principio, y lo envías de nuevo enseguida. En el mejor caso,
+        ¿cuántos tokens se leen de la caché?
+    unit: tokens
+    tolerance: 5
+    right: matched
+    wrong:
+      - value: length - 1
+        misconception: caching-matches-similar-text
+        why:
+          en: What follows the typo is the same text, but no longer the same prefix.
+          es: Lo que sigue a la errata es el mismo texto, pero ya no el mismo prefijo.
+      - value: at - matched
+        misconception: caching-matches-similar-text
+        why:
+          en: Compare the part before the typo with the minimum.
+          es: Compara con el mínimo la parte anterior a la errata.
+    hint:
+      en: Where does the match end, and is that enough?
+      es: ¿Dónde acaba la coincidencia, y basta con eso?
+    why:
+      en: >-
+        Only the {{ at }} tokens before the typo match, and they count only if they reach 1,024. So
+        {{ matched }} are read.
+      es: >-
+        Solo coinciden los {{ at }} tokens anteriores a la errata, y solo valen si llegan a 1024. Se
+        leen {{ matched }}.
+
+  - id: most-a-cache-can-save
+    since: 2
+    page: cache-prices
+    vary:
+      input: [100, 200, 400, 500]
+      output: [300, 600, 900]
+      share: [50, 80]
+    let:
+      prefix: input * share / 100
+    ask:
+      en: >-
+        A month costs {{ dollars(input) }} in input and {{ dollars(output) }} in output. A fixed
+        prefix makes up {{ share }}% of the input. You cache it, reads cost a tenth, and nearly
+        every request hits. About what is the new bill?
+      es: >-
+        Un mes cuesta {{ dollars(input) }} de entrada y {{ dollars(output) }} de salida. Un prefijo
+        fijo es el {{ share }} % de la entrada. Lo pones en caché, leerlo cuesta la décima parte y
+        casi todas las peticiones aciertan. ¿En cuánto queda la factura, más o menos?
+    format: money
+    right: input + output - prefix * 0.9
+    wrong:
+      - value: (input + output) * (1 - share / 100 * 0.9)
+        misconception: caching-matches-similar-text
+        why:
+          en: The cache discounts input. Every reply is still written afresh.
+          es: La caché descuenta entrada. Cada respuesta se sigue escribiendo desde cero.
+      - value: input / 10 + output
+        misconception: caching-matches-similar-text
+        why:
+          en: Only the prefix is discounted, not all of the input.
+          es: Solo se descuenta el prefijo, no toda la entrada.
+      - value: input + output - prefix
+        misconception: cache-reads-are-free
+        why: {en: A read still costs a tenth., es: Leer sigue costando la décima parte.}
+    hint:
+      en: Which part of the bill can a cache touch?
+      es: ¿Qué parte de la factura puede tocar una caché?
+    why:
+      en: >-
+        The prefix falls from {{ dollars(prefix) }} to {{ dollars(prefix / 10) }}. The rest of the
+        input, and all the output, stay as they were.
+      es: >-
+        El prefijo baja de {{ dollars(prefix) }} a {{ dollars(prefix / 10) }}. El resto de la
+        entrada y toda la salida quedan igual.
+
+  - id: trim-below-the-tier
+    since: 2
+    kind: number
+    page: tiers
+    vary:
+      line: [100000, 200000]
+      extra: [5000, 10000, 20000, 25000]
+      price: [1, 2, 3]
+    let:
+      before: (line + extra) * 2 * price / 1000
+      after: line * price / 1000
+    ask:
+      en: >-
+        Input is {{ dollars(price) }} a million, with a long-context tier of
+        {{ dollars(2 * price) }} for requests of over {{ line }} tokens. You trim each of 1,000
+        requests from {{ line + extra }} to {{ line }}. How much do you save on input?
+      es: >-
+        La entrada cuesta {{ dollars(price) }} el millón, con un tramo de contexto largo de
+        {{ dollars(2 * price) }} para peticiones de más de {{ line }} tokens. Recortas 1000
+        peticiones de {{ line + extra }} a {{ line }} cada una. ¿Cuánto ahorras en entrada?
+    format: money
+    tolerance: 0.5
+    right: before - after
+    wrong:
+      - value: extra * 2 * price / 1000
+        misconception: tier-prices-the-excess
+        why:
+          en: >-
+            That is the cost of the tokens that you removed. What happens to the price of the rest?
+          es: Eso costaban los tokens que quitaste. ¿Qué pasa con el precio de los demás?
+    hint:
+      en: Price the whole request before, and then after.
+      es: Calcula el precio de toda la petición antes, y luego después.
+    why:
+      en: >-
+        Over the line, every token pays the higher price: {{ dollars(before) }} before, and
+        {{ dollars(after) }} after.
+      es: >-
+        Pasado el umbral, todos los tokens pagan el precio alto: {{ dollars(before) }} antes y
+        {{ dollars(after) }} después.
+
+  - id: some-requests-hit
+    since: 2
+    kind: number
+    page: when-it-pays
+    vary:
+      bill: [200, 400, 1000, 2000]
+      hits: [10, 40, 50, 60, 80]
+    let:
+      factor: (hits * 0.1 + (100 - hits) * 1.25) / 100
+    ask:
+      en: >-
+        A prefix costs {{ dollars(bill) }} a month with no cache. You turn caching on: writes cost
+        1.25 times the input price, and reads 0.1. Only {{ hits }}% of the requests find it there.
+        What does the prefix cost now?
+      es: >-
+        Sin caché, un prefijo cuesta {{ dollars(bill) }} al mes. Activas la caché: escribir cuesta
+        1,25 veces el precio de entrada, y leer, 0,1. Solo el {{ hits }} % de las peticiones lo
+        encuentran en ella. ¿Cuánto cuesta ahora el prefijo?
+    format: money
+    tolerance: 0.5
+    right: bill * factor
+    wrong:
+      - value: bill * (hits * 0.1 + 100 - hits) / 100
+        misconception: cache-writes-are-free
+        why:
+          en: A request that misses does not pay the ordinary price. What does it do?
+          es: Una petición que no acierta no paga el precio normal. ¿Qué hace?
+      - value: bill / 10
+        misconception: cache-never-expires
+        why:
+          en: That would need every request to hit.
+          es: Para eso tendrían que acertar todas las peticiones.
+    hint:
+      en: A hit is a read. What is a miss?
+      es: Un acierto es una lectura. ¿Y un fallo?
+    why:
+      en: >-
+        Each miss writes the prefix again: {{ hits }}% × 0.1 + {{ 100 - hits }}% × 1.25 =
+        {{ factor }} times the old cost.
+      es: >-
+        Cada fallo vuelve a escribir el prefijo: {{ hits }} % × 0,1 + {{ 100 - hits }} % × 1,25 =
+        {{ factor }} veces el costo anterior.
+
+  - id: lever-for-the-bill
+    since: 2
+    page: first-guess
+    vary:
+      reply: [600, 800, 1000, 1200]
+      sent: [200, 300, 400]
+      requests: [50000, 200000]
+    ask:
+      en: >-
+        A live chat makes {{ requests }} one-off requests a month, each with {{ sent }} tokens of
+        input and a reply of {{ reply }}. Prices are typical. Which change saves most, and keeps the
+        chat live?
+      es: >-
+        Un chat en vivo hace {{ requests }} peticiones sueltas al mes, cada una con {{ sent }}
+        tokens de entrada y una respuesta de {{ reply }}. Los precios son los típicos. ¿Qué cambio
+        ahorra más, sin que deje de ser en vivo?
+    right:
+      en: Asking for answers just a fifth shorter
+      es: Pedir respuestas solo un quinto más cortas
+    wrong:
+      - text:
+          en: Cutting the input of each request in half
+          es: Reducir a la mitad la entrada de cada petición
+        misconception: any-cut-will-do
+        why:
+          en: Half of a small, cheap part is very little.
+          es: La mitad de una parte pequeña y barata es muy poco.
+      - text: {en: Turning on the cache for the input, es: Activar la caché para la entrada}
+        misconception: caching-matches-similar-text
+        why:
+          en: An input this short is under any cache's minimum.
+          es: Una entrada tan corta no llega al mínimo de ninguna caché.
+      - text: {en: Sending the requests as a batch, es: Enviar las peticiones por lotes}
+        misconception: batch-is-a-bulk-discount
+        why:
+          en: It would halve the bill, but an answer could take a day.
+          es: La factura bajaría a la mitad, pero una respuesta podría tardar un día.
+    hint: {en: Break the bill down first., es: Desglosa primero la factura.}
+    why:
+      en: >-
+        Output is most of the tokens, at several times the price. A fifth of it is worth more than
+        half the input.
+      es: >-
+        La salida es la mayor parte de los tokens, y a un precio varias veces mayor. Un quinto de
+        ella vale más que media entrada.
+
+  - id: compacting-pays-again
+    since: 2
+    kind: number
+    page: send-less
+    vary:
+      history: [20000, 40000, 60000]
+      summary: [1000, 2000]
+      later: [5, 10, 20, 30]
+    ask:
+      en: >-
+        You swap {{ history }} tokens of a chat's history for a summary of {{ summary }}, which you
+        wrote yourself. The chat then goes on for {{ later }} more turns. How many tokens of input
+        does the swap save in all?
+      es: >-
+        Cambias {{ history }} tokens del historial de un chat por un resumen de {{ summary }}, que
+        escribiste tú. El chat sigue luego {{ later }} turnos más. ¿Cuántos tokens de entrada ahorra
+        el cambio en total?
+    unit: tokens
+    right: (history - summary) * later
+    wrong:
+      - value: history - summary
+        misconception: history-is-paid-once
+        why:
+          en: That is the saving in the next request. And in the one after?
+          es: Eso ahorras en la próxima petición. ¿Y en la siguiente?
+      - value: history * later - summary
+        misconception: model-remembers
+        why:
+          en: The summary has to be sent in every turn too.
+          es: El resumen también hay que enviarlo en cada turno.
+    hint:
+      en: How many requests would have carried the old history?
+      es: ¿Cuántas peticiones habrían llevado el historial viejo?
+    why:
+      en: >-
+        Each of the {{ later }} requests is {{ history - summary }} tokens shorter:
+        {{ (history - summary) * later }}.
+      es: >-
+        Cada una de las {{ later }} peticiones lleva {{ history - summary }} tokens menos:
+        {{ (history - summary) * later }}.

@@ -32,6 +32,8 @@ questions:
         convierte de nuevo en texto.
 
   - id: close-ids
+    retired: 2
+    replaced_by: renumbered
     page: first-guess
     vary:
       first: [3120, 8847, 15206, 27431, 40958]
@@ -387,3 +389,154 @@ questions:
       es: >-
         Los dos parten del mismo id y de la misma fila. Solo después combina el modelo esa fila con
         las de alrededor.
+
+  - id: renumbered
+    since: 2
+    page: first-guess
+    ask:
+      en: >-
+        Someone gives every token a new id at random, and moves each row of the embedding table to
+        match, going in and coming out. How does the model answer now?
+      es: >-
+        Alguien le da a cada token un id nuevo, al azar, y mueve cada fila de la tabla de embeddings
+        a su nuevo puesto, tanto a la entrada como a la salida. ¿Cómo responde ahora el modelo?
+    right: {en: Exactly as well as it did before, es: Exactamente igual de bien que antes}
+    wrong:
+      - text:
+          en: "A little worse: related tokens are now far apart"
+          es: "Algo peor: los tokens afines quedan ahora lejos"
+        misconception: ids-carry-meaning
+        why:
+          en: They were never neighbours. An id is a place in a list.
+          es: Nunca fueron vecinos. Un id es un puesto en una lista.
+      - text:
+          en: With nonsense, until it learns the new ids
+          es: Con disparates, hasta que aprenda los ids nuevos
+        misconception: ids-carry-meaning
+        why:
+          en: The model never computes with an id, only with the row that it finds.
+          es: El modelo no calcula con el id, sino con la fila a la que lleva.
+    hint:
+      en: Which vector does each token get, before and after?
+      es: ¿Qué vector le toca a cada token, antes y después?
+    why:
+      en: >-
+        Each token still finds its own row, and the row carries the meaning. The id is only a
+        cloakroom ticket.
+      es: >-
+        Cada token sigue dando con su fila, y el significado está en la fila. El id es solo la ficha
+        del guardarropa.
+
+  - id: rounds-to-answer
+    since: 2
+    kind: number
+    page: the-way-back
+    vary:
+      asked: [30, 45, 60, 90]
+      written: [9, 12, 15, 18, 24]
+    let:
+      produced: written * 4 // 3
+    ask:
+      en: >-
+        A question is {{ asked }} tokens long. The model's answer has {{ written }} words, in
+        {{ produced }} tokens. How many times did it score the vocabulary and pick an id, to write
+        them?
+      es: >-
+        Una pregunta ocupa {{ asked }} tokens. La respuesta del modelo tiene {{ written }} palabras,
+        en {{ produced }} tokens. ¿Cuántas veces puntuó el vocabulario y eligió un id para
+        escribirlas?
+    right: produced
+    wrong:
+      - value: written
+        misconception: token-is-a-word
+        why:
+          en: The model picks ids, and a word may take several.
+          es: El modelo elige ids, y una palabra puede necesitar varios.
+      - value: asked + produced
+        misconception: model-does-the-cutting
+        why:
+          en: The ids of the question came from the tokenizer. The model picked none of them.
+          es: Los ids de la pregunta los puso el tokenizador. El modelo no eligió ninguno.
+      - value: 1
+        misconception: model-does-the-cutting
+        why:
+          en: The answer is not written whole and then cut. It comes out a piece at a time.
+          es: La respuesta no se escribe entera para luego cortarla. Sale pieza a pieza.
+    hint:
+      en: What comes out of one round of the model?
+      es: ¿Qué sale de cada vuelta del modelo?
+    why:
+      en: Each round picks one id, so {{ produced }} tokens took {{ produced }} rounds.
+      es: En cada vuelta se elige un id, así que {{ produced }} tokens son {{ produced }} vueltas.
+
+  - id: rows-after-a-year
+    since: 2
+    kind: number
+    page: a-new-word
+    vary:
+      rows: [32000, 50000, 100000, 200000]
+      coined: [300, 700, 1200, 2500, 4000]
+    ask:
+      en: >-
+        A trained model's embedding table has {{ rows }} rows. In a year of use it meets
+        {{ coined }} words that it had never seen, of three subwords each. How many rows does the
+        table have then?
+      es: >-
+        La tabla de embeddings de un modelo ya entrenado tiene {{ rows }} filas. En un año de uso le
+        llegan {{ coined }} palabras que nunca había visto, de tres subpalabras cada una. ¿Cuántas
+        filas tiene entonces la tabla?
+    right: rows
+    wrong:
+      - value: rows + coined
+        misconception: vocabulary-grows
+        why:
+          en: A new word gets no row of its own.
+          es: Una palabra nueva no recibe una fila propia.
+      - value: rows + 3 * coined
+        misconception: vocabulary-grows
+        why:
+          en: Those subwords were in the vocabulary all along.
+          es: Esas subpalabras ya estaban en el vocabulario.
+    hint:
+      en: Where do the subwords of a new word come from?
+      es: ¿De dónde salen las subpalabras de una palabra nueva?
+    why:
+      en: The table is fixed. New words are spelled with rows that it already has.
+      es: La tabla es fija. Las palabras nuevas se componen con filas que ya tiene.
+
+  - id: what-was-learned
+    since: 2
+    page: embeddings
+    ask:
+      en: >-
+        A model learns that “dog” and “cat” are used in similar ways. What changes as it learns
+        that?
+      es: >-
+        Un modelo aprende que «perro» y «gato» se usan de forma parecida. ¿Qué cambia mientras lo
+        aprende?
+    right:
+      en: The rows that the model has for “dog” and “cat”
+      es: Las filas que el modelo tiene para «perro» y «gato»
+    wrong:
+      - text:
+          en: Just their ids, which move closer together
+          es: Solo sus ids, que se van acercando
+        misconception: ids-carry-meaning
+        why:
+          en: Ids are handed out before the model learns anything, and stay put.
+          es: Los ids se reparten antes de que el modelo aprenda nada, y no se mueven.
+      - text:
+          en: The places where the two words are cut
+          es: Los sitios por donde se cortan las dos palabras
+        misconception: model-does-the-cutting
+        why:
+          en: The tokenizer is a separate program, and knows nothing of meaning.
+          es: El tokenizador es un programa aparte, y no sabe de significados.
+    hint: {en: One of these starts out random., es: Una de estas cosas empieza siendo aleatoria.}
+    why:
+      en: >-
+        Embeddings start out random and are adjusted, so tokens that are used alike get similar
+        rows.
+      es: >-
+        Los embeddings empiezan al azar y se van ajustando: los tokens que se usan igual acaban con
+        filas parecidas.

@@ -2,6 +2,8 @@ id: tokenizers-differ
 asks: 10
 questions:
   - id: will-it-fit
+    retired: 2
+    replaced_by: same-tokenizer-same-count
     page: same-text
     vary:
       limit: [8000, 16000, 32000, 64000, 128000]
@@ -134,6 +136,8 @@ questions:
         frente a {{ dollars(millions * a) }} en A. Compara facturas, no precios por token.
 
   - id: stored-ids
+    retired: 2
+    replaced_by: ids-in-another-book
     page: ids
     vary:
       text:
@@ -205,6 +209,8 @@ questions:
       es: Corpus, tamaño y reglas. Los tres quedan fijados al entrenar el tokenizador.
 
   - id: lost-emoji
+    retired: 2
+    replaced_by: lowest-count-wins
     page: unknown
     claims:
       - pieces("Hotel 😍", "mbert")[-1] == chips("[UNK]")
@@ -236,6 +242,8 @@ questions:
       es: Las dos reseñas se convierten en {{ ids("Hotel 😍", "mbert") }}. Lo que pasa a ser el token desconocido se pierde.
 
   - id: billed-count
+    retired: 2
+    replaced_by: input-with-cache-counters
     page: unpublished
     vary:
       local: [1200, 2400, 3600, 4800, 6000]
@@ -273,6 +281,8 @@ questions:
       es: El proveedor cuenta con el tokenizador verdadero, lo indica en `usage` y cobra esa cifra.
 
   - id: borrowed-factor
+    retired: 2
+    replaced_by: factor-for-more-of-the-same
     page: no-exchange-rate
     ask:
       en: On English emails, tokenizer B gives 5% more tokens than A. Now you must budget tables of figures for B. What do you do?
@@ -353,3 +363,336 @@ questions:
     why:
       en: Each id picks a row of the embedding table, learned for the old vocabulary. Model and tokenizer are a pair.
       es: Cada id elige una fila de la tabla de embeddings, aprendida con el otro vocabulario. Modelo y tokenizador van juntos.
+
+  - id: same-tokenizer-same-count
+    since: 2
+    page: same-text
+    vary:
+      limit: [8000, 16000, 32000, 64000, 128000]
+      share: [94, 95, 96, 97]
+    let:
+      counted: limit * share // 100
+    ask:
+      en: >-
+        A whole request is {{ counted }} tokens in model A. Model B is far bigger and from another
+        company, but uses the very same tokenizer and format. It takes up to {{ limit }} tokens of
+        input. Does the request fit?
+      es: >-
+        Una petición entera ocupa {{ counted }} tokens en el modelo A. El modelo B es mucho mayor y
+        de otra empresa, pero usa el mismo tokenizador y el mismo formato. Admite hasta {{ limit }}
+        tokens de entrada. ¿Cabe la petición?
+    right:
+      en: "Yes: it fits with exactly {{ limit - counted }} to spare"
+      es: "Sí: cabe, y sobran exactamente {{ limit - counted }}"
+    wrong:
+      - text:
+          en: You cannot tell until you measure it again
+          es: No se sabe hasta volver a medirla
+        misconception: model-does-the-cutting
+        why:
+          en: That would be wise with another tokenizer. But which program does the cutting here?
+          es: Sería lo prudente con otro tokenizador. Pero ¿qué programa corta aquí?
+      - text:
+          en: Yes, with more to spare, given its size
+          es: Sí, y sobra más, dado su tamaño
+        misconception: newer-is-always-shorter
+        why:
+          en: The size of the model plays no part in how text is cut.
+          es: El tamaño del modelo no influye en cómo se corta el texto.
+    hint:
+      en: A count belongs to something. Is it to the model?
+      es: Un recuento es propio de algo. ¿Del modelo?
+    why:
+      en: >-
+        A count belongs to the tokenizer. It fails to carry over between models only when their
+        tokenizers differ.
+      es: >-
+        El recuento es propio del tokenizador. Solo deja de valer de un modelo a otro si sus
+        tokenizadores son distintos.
+
+  - id: ids-in-another-book
+    since: 2
+    page: ids
+    ask:
+      en: >-
+        An archive was stored as `o200k_base` ids. By mistake it is decoded with another tokenizer,
+        which has every one of those ids. What comes out?
+      es: >-
+        Un archivo se guardó como ids de `o200k_base`. Por error se decodifica con otro tokenizador,
+        que tiene todos esos ids. ¿Qué sale?
+    right:
+      en: The unrelated pieces that have those ids in that tokenizer
+      es: Los trozos sin relación que tienen esos ids en ese tokenizador
+    wrong:
+      - text:
+          en: Exactly the same text, cut in other places
+          es: Exactamente el mismo texto, con otros cortes
+        misconception: ids-carry-over
+        why:
+          en: That is what encoding the text again would give. These are the old ids.
+          es: Eso saldría al codificar de nuevo el texto. Estos son los ids viejos.
+      - text:
+          en: Other words, with roughly the same sense
+          es: Otras palabras, de sentido parecido
+        misconception: ids-carry-meaning
+        why:
+          en: An id is a place in one list. It holds no sense to carry over.
+          es: Un id es un puesto en una lista. No lleva ningún sentido consigo.
+      - text:
+          en: A warning that the vocabulary is wrong
+          es: Un aviso de que el vocabulario no corresponde
+        misconception: ids-carry-over
+        why:
+          en: Ids are plain numbers. Nothing in them says whose they are.
+          es: Los ids son simples números. Nada en ellos dice de quién son.
+    hint:
+      en: The same page number, in another book.
+      es: El mismo número de página, en otro libro.
+    why:
+      en: >-
+        Each id picks whatever token has that place in the other vocabulary. Between models, pass
+        text.
+      es: >-
+        Cada id saca el token que ocupe ese puesto en el otro vocabulario. De un modelo a otro, pasa
+        texto.
+
+  - id: lowest-count-wins
+    since: 2
+    page: unknown
+    let:
+      line: '"🦙🦙🦙"'
+    claims: ['count(line, "mbert") < count(line)']
+    ask:
+      en: >-
+        Three llama emoji are {{ tokens(line) }} in `o200k_base`, which builds on bytes. In `mbert`,
+        which builds on a list of characters, they are only {{ count(line, "mbert") }}. Why so few?
+      es: >-
+        Tres emojis de llama son {{ tokens(line) }} en `o200k_base`, que parte de bytes. En `mbert`,
+        que parte de una lista de caracteres, se quedan en {{ count(line, "mbert") }}. ¿A qué se
+        debe?
+    right:
+      en: The emoji are not on its list, and it puts a stand-in
+      es: Los emojis no están en su lista, y pone un comodín
+    wrong:
+      - text: {en: It has merged the run into one piece, es: Ha fusionado la serie en una pieza}
+        misconception: nothing-is-ever-unknown
+        why:
+          en: Only something very frequent gets a piece, and this is not.
+          es: Solo lo muy frecuente consigue una pieza, y esto no lo es.
+      - text: {en: Its pieces are always the longer ones, es: Sus piezas son siempre más largas}
+        misconception: nothing-is-ever-unknown
+        why:
+          en: Even at one token a character, there would be three.
+          es: Aun a un token por carácter, serían tres.
+    hint:
+      en: What can a list of characters lack, that a list of bytes cannot?
+      es: ¿Qué le puede faltar a una lista de caracteres, y no a una de bytes?
+    why:
+      en: >-
+        `mbert` gives {{ pieces(line, "mbert") }}, the unknown token. The count is low because the
+        text is lost.
+      es: >-
+        `mbert` da {{ pieces(line, "mbert") }}, el token desconocido. El recuento es bajo porque el
+        texto se ha perdido.
+
+  - id: input-with-cache-counters
+    since: 2
+    kind: number
+    page: unpublished
+    vary:
+      fresh: [120, 340, 560, 780]
+      cached: [2000, 4500, 9000]
+      written: [150, 400]
+    let:
+      local: (fresh + cached) * 9 // 10
+    ask:
+      en: >-
+        Another model's tokenizer makes your prompt {{ local }} tokens. The reply's `usage` reports
+        {{ fresh }} input tokens, {{ cached }} more read from a cache, and {{ written }} output
+        tokens. How long was the prompt, for this model?
+      es: >-
+        Con el tokenizador de otro modelo, tu prompt da {{ local }} tokens. El `usage` de la
+        respuesta indica {{ fresh }} tokens de entrada, otros {{ cached }} leídos de una caché y
+        {{ written }} de salida. ¿Cuánto medía el prompt para este modelo?
+    unit: tokens
+    right: fresh + cached
+    wrong:
+      - value: local
+        misconception: counts-carry-over
+        why:
+          en: That is an estimate, made with another vocabulary.
+          es: Eso es una estimación, hecha con otro vocabulario.
+      - value: fresh
+        misconception: cache-reads-are-free
+        why:
+          en: >-
+            Tokens read from a cache are counted apart, but they are part of the prompt, and billed.
+          es: Los tokens leídos de la caché se anotan aparte, pero son parte del prompt y se cobran.
+      - value: fresh + cached + written
+        misconception: one-price-for-both
+        why:
+          en: The output is the reply, not the prompt.
+          es: La salida es la respuesta, no el prompt.
+    hint:
+      en: Trust the provider's figures. Which of them are about what you sent?
+      es: Fíate de las cifras del proveedor. ¿Cuáles hablan de lo que enviaste?
+    why:
+      en: >-
+        The real count is in `usage`, in more than one counter: {{ fresh }} + {{ cached }} =
+        {{ fresh + cached }}.
+      es: >-
+        El recuento real está en `usage`, repartido en varios contadores: {{ fresh }} + {{ cached }}
+        = {{ fresh + cached }}.
+
+  - id: factor-for-more-of-the-same
+    since: 2
+    page: no-exchange-rate
+    ask:
+      en: >-
+        On a thousand of your English emails, tokenizer B gives 5% more tokens than A. For which of
+        these can you reuse that 5%?
+      es: >-
+        Con mil de tus correos en inglés, el tokenizador B da un 5 % más de tokens que A. ¿Para cuál
+        de estos casos te sirve ese 5 %?
+    right:
+      en: The English emails that you will get next year
+      es: Los correos en inglés que recibirás el año que viene
+    wrong:
+      - text:
+          en: A translation of that very mail into Spanish
+          es: Una traducción al español de esos mensajes
+        misconception: counts-carry-over
+        why:
+          en: Two tokenizers that tie in English can be far apart in Spanish.
+          es: Dos tokenizadores que empatan en inglés pueden alejarse mucho en español.
+      - text:
+          en: Any tables of figures attached to them
+          es: Cualquier tabla de cifras que lleven adjunta
+        misconception: counts-carry-over
+        why:
+          en: Their rules for digits may be quite different.
+          es: Sus reglas para las cifras pueden ser muy distintas.
+    hint:
+      en: The gap between two tokenizers depends on something.
+      es: La distancia entre dos tokenizadores depende de algo.
+    why:
+      en: A factor holds for the kind of text that it was measured on, and for no other.
+      es: Un factor vale para el tipo de texto con el que se midió, y para ningún otro.
+
+  - id: break-even-price
+    since: 2
+    kind: number
+    page: how-much-text
+    vary:
+      price: [3, 6, 9, 12, 15]
+      counts: [{a: 800, b: 1000}, {a: 1000, b: 1250}, {a: 600, b: 900}, {a: 500, b: 1000}]
+    ask:
+      en: >-
+        A page of yours is {{ a }} tokens for model A and {{ b }} for model B. A charges
+        {{ dollars(price) }} a million. At what price a million would B cost you the same?
+      es: >-
+        Una página tuya son {{ a }} tokens para el modelo A y {{ b }} para el B. A cobra
+        {{ dollars(price) }} el millón. ¿Con qué precio por millón te costaría B lo mismo?
+    format: money
+    tolerance: 0.01
+    right: price * a / b
+    wrong:
+      - value: price
+        misconception: counts-carry-over
+        why:
+          en: At the same price a token, B's longer count makes the page dearer.
+          es: Al mismo precio por token, la página sale más cara en B, que cuenta más.
+      - value: price * b / a
+        misconception: ratio-upside-down
+        why:
+          en: B needs more tokens, so each has to be cheaper.
+          es: B necesita más tokens, así que cada uno tiene que ser más barato.
+    hint:
+      en: Compare the price of a page, not of a token.
+      es: Compara el precio de la página, no el del token.
+    why:
+      en: >-
+        {{ dollars(price) }} × {{ a }} ÷ {{ b }} = {{ money(price * a / b) }}. Above that, B is
+        dearer, even if its price list looks lower.
+      es: >-
+        {{ dollars(price) }} × {{ a }} ÷ {{ b }} = {{ money(price * a / b) }}. Por encima, B sale
+        más caro, aunque su tarifa parezca más baja.
+
+  - id: wordpiece-by-hand
+    since: 2
+    page: other-methods
+    vary:
+      case: [{stem: sea, rest: son, over: s, left: "on"}, {stem: car, rest: pet, over: p, left: et},
+        {stem: tea, rest: cher, over: ch, left: er}, {stem: win, rest: dow, over: d, left: ow}]
+    let:
+      word: stem + rest
+    ask:
+      en: >-
+        A tiny WordPiece vocabulary has {{ chips(stem) }}, {{ chips(stem + over) }},
+        {{ chips("##" + rest) }}, {{ chips("##" + over) }} and {{ chips("##" + left) }}. How does it
+        cut “{{ word }}”?
+      es: >-
+        Un vocabulario WordPiece diminuto tiene {{ chips(stem) }}, {{ chips(stem + over) }},
+        {{ chips("##" + rest) }}, {{ chips("##" + over) }} y {{ chips("##" + left) }}. ¿Cómo corta
+        «{{ word }}»?
+    right: chips([stem + over, "##" + left])
+    wrong:
+      - value: chips([stem, "##" + rest])
+        misconception: splits-follow-syllables
+        why:
+          en: That is where a reader might cut. Is its first piece the longest that fits?
+          es: Ahí cortaría quizá una persona. ¿Es su primera pieza la más larga que encaja?
+      - value: chips([stem, "##" + over, "##" + left])
+        misconception: splits-follow-syllables
+        why:
+          en: It never takes a short piece where a longer one fits.
+          es: Nunca toma una pieza corta donde encaja otra más larga.
+    hint:
+      en: Unlike BPE, it replays no merges. It works from left to right.
+      es: A diferencia de BPE, no repite fusiones. Avanza de izquierda a derecha.
+    why:
+      en: >-
+        WordPiece takes the longest entry that fits, {{ chips(stem + over) }}, and then does the
+        same with the rest.
+      es: >-
+        WordPiece toma la pieza más larga que encaja, {{ chips(stem + over) }}, y hace lo mismo con
+        lo que queda.
+
+  - id: new-generation
+    since: 2
+    page: three-choices
+    ask:
+      en: >-
+        Your provider's next model has a newer, bigger tokenizer, and the same price a token. What
+        happens to the cost of sending your texts?
+      es: >-
+        El próximo modelo de tu proveedor trae un tokenizador más nuevo y más grande, con el mismo
+        precio por token. ¿Qué pasa con el costo de enviarle tus textos?
+    right:
+      en: It goes up or down, text by text
+      es: Sube o baja, según cada texto
+    wrong:
+      - text:
+          en: "It falls: a bigger tokenizer cuts less"
+          es: "Baja: un tokenizador más grande corta menos"
+        misconception: newer-is-always-shorter
+        why:
+          en: Often, but `gpt2` still beats `o200k_base` on some texts.
+          es: A menudo, pero `gpt2` aún le gana a `o200k_base` con algunos textos.
+      - text:
+          en: "It stays put: the price is the same"
+          es: "No cambia: el precio es el mismo"
+        misconception: counts-carry-over
+        why:
+          en: The price of a token is the same. Is the number of tokens?
+          es: El precio del token es el mismo. ¿Y el número de tokens?
+    hint:
+      en: Size is one of three things that set tokenizers apart.
+      es: El tamaño es una de las tres cosas que distinguen a un tokenizador.
+    why:
+      en: >-
+        Its corpus and rules change too, so some texts shrink and others grow. Count yours with the
+        new one.
+      es: >-
+        También cambian su corpus y sus reglas, así que unos textos encogen y otros crecen. Cuenta
+        los tuyos con el nuevo.

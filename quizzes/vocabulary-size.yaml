@@ -224,6 +224,8 @@ questions:
         así que las últimas se aplican poco.
 
   - id: on-a-phone
+    retired: 2
+    replaced_by: five-times-the-entries
     page: who-feels-it
     ask:
       en: >-
@@ -369,3 +371,157 @@ questions:
       es: >-
         Sin fusiones, cada byte es un token. La tabla es mínima, pero cabe menos texto y el modelo
         da muchos más pasos.
+
+  - id: five-times-the-entries
+    since: 2
+    page: who-feels-it
+    ask:
+      en: >-
+        A small model that reads only English goes from {{ 50000 }} entries to {{ 250000 }}, at the
+        same width. What happens to its table, and to its texts?
+      es: >-
+        Un modelo pequeño, que solo lee inglés, pasa de {{ 50000 }} piezas a {{ 250000 }}, con el
+        mismo ancho. ¿Qué pasa con su tabla y con sus textos?
+    right:
+      en: Table five times as big, texts a little shorter
+      es: Tabla cinco veces mayor, textos algo más cortos
+    wrong:
+      - text:
+          en: Table five times as big, texts a fifth as long
+          es: Tabla cinco veces mayor, textos cinco veces más cortos
+        misconception: double-vocabulary-halves-tokens
+        why:
+          en: Most English words were one token already.
+          es: Casi todas las palabras del inglés eran ya un solo token.
+      - text:
+          en: Table a little bigger, texts a little shorter
+          es: Tabla algo mayor, textos algo más cortos
+        misconception: bigger-vocabulary-is-free
+        why:
+          en: Each new entry needs a full row.
+          es: Cada pieza nueva necesita una fila completa.
+      - text:
+          en: Table a little bigger, texts a fifth as long
+          es: Tabla algo mayor, textos cinco veces más cortos
+        misconception: bigger-vocabulary-is-free
+        why:
+          en: It is the savings that flatten out, and the price that does not.
+          es: Lo que se aplana es el ahorro, no el precio.
+    hint:
+      en: One of the two grows in step with the entries.
+      es: Una de las dos cosas crece al mismo ritmo que las piezas.
+    why:
+      en: >-
+        The table is entries × width, so it grows fivefold. The new entries are rare pieces, and
+        save little.
+      es: >-
+        La tabla es piezas × ancho, así que se multiplica por cinco. Las piezas nuevas son raras, y
+        ahorran poco.
+
+  - id: cost-of-a-language
+    since: 2
+    kind: number
+    page: the-price
+    vary:
+      added: [10000, 20000, 25000, 40000]
+      width: [2000, 4000]
+      entries: [70000, 110000, 150000]
+    let:
+      millions: added * width / 1000000
+    ask:
+      en: >-
+        A model is {{ width }} wide and has {{ entries }} entries, in separate input and output
+        tables. To serve another language, it gains {{ added }} entries. How many **millions** of
+        parameters does that add?
+      es: >-
+        Un modelo de ancho {{ width }} tiene {{ entries }} piezas, con tablas separadas de entrada y
+        de salida. Para atender otro idioma, gana {{ added }} piezas. ¿Cuántos **millones** de
+        parámetros añade eso?
+    right: 2 * millions
+    wrong:
+      - value: millions
+        misconception: always-one-table
+        why:
+          en: Each new entry needs a row on the way out as well.
+          es: Cada pieza nueva necesita también una fila a la salida.
+      - value: 2 * added / 1000000
+        misconception: bigger-vocabulary-is-free
+        why:
+          en: An entry takes a whole row of numbers, not one.
+          es: Una pieza ocupa toda una fila de números, no uno solo.
+    hint:
+      en: What does one more entry need, and in how many places?
+      es: ¿Qué necesita una pieza más, y en cuántos sitios?
+    why:
+      en: >-
+        {{ added }} rows × {{ width }} is {{ millions }} million, in each of two tables:
+        {{ 2 * millions }}.
+      es: >-
+        {{ added }} filas × {{ width }} son {{ millions }} millones, en cada una de las dos tablas:
+        {{ 2 * millions }}.
+
+  - id: share-in-a-giant
+    since: 2
+    page: who-feels-it
+    ask:
+      en: >-
+        Two models share one vocabulary. The second is 4 times as wide, and has 100 times the
+        parameters. In which does the embedding table weigh more, as a share of the model?
+      es: >-
+        Dos modelos comparten vocabulario. El segundo es 4 veces más ancho y tiene 100 veces más
+        parámetros. ¿En cuál pesa más la tabla de embeddings, en proporción?
+    right:
+      en: In the first, by 25 times
+      es: En el primero, 25 veces más
+    wrong:
+      - text:
+          en: In the second, by 4 times
+          es: En el segundo, 4 veces más
+        misconception: table-weighs-on-large-models
+        why:
+          en: Its table is 4 times as big, but the model around it grew far more.
+          es: Su tabla es 4 veces mayor, pero el modelo que la rodea creció mucho más.
+      - text:
+          en: In the first, by 100 times
+          es: En el primero, 100 veces más
+        misconception: bigger-vocabulary-is-free
+        why:
+          en: "The two tables are not the same size: a wider model has longer rows."
+          es: "Las dos tablas no miden lo mismo: un modelo más ancho tiene filas más largas."
+    hint:
+      en: How much bigger is the second table? And the second model?
+      es: ¿Cuánto mayor es la segunda tabla? ¿Y el segundo modelo?
+    why:
+      en: >-
+        The table grows 4 times and the model 100, so its share is 25 times smaller. Small models
+        feel their vocabulary most.
+      es: >-
+        La tabla crece 4 veces y el modelo 100, así que pesa 25 veces menos. El vocabulario se nota
+        más en los modelos pequeños.
+
+  - id: rank-the-savings
+    since: 2
+    kind: order
+    page: diminishing-returns
+    ask:
+      en: >-
+        A vocabulary is trained on one corpus. Order these steps by the tokens that they save on it,
+        from most to fewest.
+      es: >-
+        Se entrena un vocabulario con un corpus. Ordena estos pasos por los tokens que le ahorran,
+        de más a menos.
+    right:
+      - en: From 1,000 entries to 2,000
+        es: De 1000 piezas a 2000
+      - en: From 10,000 entries to 11,000
+        es: De 10 000 piezas a 11 000
+      - en: From 50,000 entries to 51,000
+        es: De 50 000 piezas a 51 000
+      - en: From 50,000 entries to 50,100
+        es: De 50 000 piezas a 50 100
+    hint:
+      en: Which pairs does BPE merge first?
+      es: ¿Qué pares fusiona primero BPE?
+    why:
+      en: The most frequent pairs go first, so each later merge saves less than those before it.
+      es: Los pares más frecuentes van primero, así que cada fusión ahorra menos que las anteriores.

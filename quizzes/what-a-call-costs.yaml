@@ -2,6 +2,8 @@ id: what-a-call-costs
 asks: 10
 questions:
   - id: monthly-bill
+    retired: 2
+    replaced_by: bill-with-a-system-prompt
     kind: number
     page: the-sum
     vary:
@@ -57,6 +59,8 @@ questions:
         + {{ m_out }} × {{ dollars(p_out) }} = {{ dollars(bill) }}.
 
   - id: one-request
+    retired: 2
+    replaced_by: which-job-costs-more
     page: the-sum
     vary:
       prices: [{p_in: 2, p_out: 8}, {p_in: 3, p_out: 15}, {p_in: 5, p_out: 20}]
@@ -372,6 +376,8 @@ questions:
       es: El razonamiento suele ir oculto, pero se escribe token a token y se cobra como salida.
 
   - id: life-of-a-reply
+    retired: 2
+    replaced_by: first-reply-all-told
     page: history-again
     ask:
       en: >-
@@ -404,3 +410,373 @@ questions:
       es: >-
         Es salida en el turno 1 y parte del historial en los turnos 2 a 10. Una respuesta con
         relleno sigue costándote después.
+
+  - id: bill-with-a-system-prompt
+    since: 2
+    kind: number
+    page: the-sum
+    vary:
+      prices: [{p_in: 1, p_out: 4}, {p_in: 2, p_out: 10}, {p_in: 3, p_out: 15}]
+      system: [900, 1900]
+      reply: [200, 500]
+      requests: [20000, 50000]
+    let:
+      m_in: requests * (system + 100) / 1000000
+      m_out: requests * reply / 1000000
+    ask:
+      en: >-
+        You wrote a system prompt of {{ system }} tokens, once. Each month, users ask {{ requests }}
+        separate questions of 100, and each gets a reply of {{ reply }}, well under your
+        `max_tokens` of 1,000. A million tokens cost {{ dollars(p_in) }} in and {{ dollars(p_out) }}
+        out. With no cache, what is the monthly bill?
+      es: >-
+        Escribiste una sola vez un prompt de sistema de {{ system }} tokens. Al mes llegan
+        {{ requests }} preguntas sueltas de 100, y cada una recibe una respuesta de {{ reply }}, muy
+        por debajo de tu `max_tokens` de 1000. El millón de tokens cuesta {{ dollars(p_in) }} de
+        entrada y {{ dollars(p_out) }} de salida. Sin caché, ¿cuál es la factura mensual?
+    format: money
+    tolerance: 0.5
+    right: m_in * p_in + m_out * p_out
+    wrong:
+      - value: requests * 100 / 1000000 * p_in + m_out * p_out
+        misconception: model-remembers
+        why:
+          en: You wrote the system prompt once, but it is sent with every question.
+          es: El prompt de sistema lo escribiste una vez, pero se envía con cada pregunta.
+      - value: m_in * p_in + requests / 1000 * p_out
+        misconception: max-tokens-sets-length
+        why:
+          en: You pay for what is written, not for the limit.
+          es: Se paga lo que se escribe, no el límite.
+      - value: m_in * p_in
+        misconception: output-is-free
+        why: {en: That is the input alone., es: Eso es solo la entrada.}
+    hint:
+      en: What is sent in one request, and what comes back?
+      es: ¿Qué se envía en una petición, y qué vuelve?
+    why:
+      en: >-
+        {{ m_in }} million in cost {{ dollars(m_in * p_in) }}, and {{ m_out }} million out cost
+        {{ dollars(m_out * p_out) }}.
+      es: >-
+        Los {{ m_in }} millones de entrada cuestan {{ dollars(m_in * p_in) }}, y los {{ m_out }} de
+        salida, {{ dollars(m_out * p_out) }}.
+
+  - id: which-job-costs-more
+    since: 2
+    page: first-guess
+    vary:
+      size: [1000, 2000, 3000, 4000, 5000, 6000, 8000]
+      times: [2, 6, 10]
+    let:
+      reading: size * times + 100 * 4
+      writing: 100 + size * 4
+    ask:
+      en: >-
+        Output costs 4 times as much as input. Job A reads {{ size * times }} tokens and writes 100.
+        Job B reads 100 and writes {{ size }}. Roughly what does A cost, for each $100 that B costs?
+      es: >-
+        La salida cuesta 4 veces lo que la entrada. La tarea A lee {{ size * times }} tokens y
+        escribe 100. La tarea B lee 100 y escribe {{ size }}. Por cada $100 que cuesta B, ¿cuánto
+        cuesta A, más o menos?
+    format: money
+    right: round(100 * reading / writing, -1)
+    wrong:
+      - value: round(100 * (size * times + 100) / (size + 100), -1)
+        misconception: one-price-for-both
+        why:
+          en: That compares their tokens, as if all had one price.
+          es: Así comparas sus tokens, como si todos valieran lo mismo.
+      - value: round(100 * 100 / size)
+        misconception: input-is-free
+        why:
+          en: That compares only what they write. Reading is billed too.
+          es: Así solo comparas lo que escriben. Leer también se cobra.
+    hint:
+      en: Count each output token as four input tokens.
+      es: Cuenta cada token de salida como cuatro de entrada.
+    why:
+      en: In input tokens, A is worth {{ reading }} and B {{ writing }}.
+      es: En tokens de entrada, A equivale a {{ reading }} y B, a {{ writing }}.
+
+  - id: first-reply-all-told
+    since: 2
+    kind: number
+    page: history-again
+    vary:
+      turns: [5, 6, 8, 11]
+      prices: [{p_in: 1, p_out: 4}, {p_in: 2, p_out: 10}, {p_in: 3, p_out: 15}]
+      reply: [500, 1000]
+    let:
+      unit: reply / 1000
+    ask:
+      en: >-
+        Each of 1,000 chats lasts {{ turns }} turns and keeps its whole history. A million tokens
+        cost {{ dollars(p_in) }} in and {{ dollars(p_out) }} out. The first reply of each is
+        {{ reply }} tokens. With no cache, what have those first replies cost by the end?
+      es: >-
+        Cada uno de 1000 chats dura {{ turns }} turnos y conserva todo su historial. El millón de
+        tokens cuesta {{ dollars(p_in) }} de entrada y {{ dollars(p_out) }} de salida. La primera
+        respuesta de cada uno mide {{ reply }} tokens. Sin caché, ¿cuánto han costado al final esas
+        primeras respuestas?
+    format: money
+    tolerance: 0.01
+    right: unit * (p_out + (turns - 1) * p_in)
+    wrong:
+      - value: unit * p_out
+        misconception: history-is-paid-once
+        why:
+          en: That pays for writing them. They are then read again in every later turn.
+          es: Eso es lo que cuesta escribirlas. Luego se vuelven a leer en cada turno.
+      - value: unit * p_out * turns
+        misconception: one-price-for-both
+        why:
+          en: A reply is output only once. After that it is history, which is input.
+          es: Una respuesta solo es salida una vez. Después es historial, o sea, entrada.
+    hint:
+      en: Follow one reply through the chat. What is it in turn 2?
+      es: Sigue una respuesta a lo largo del chat. ¿Qué es en el turno 2?
+    why:
+      en: >-
+        Once as output, {{ money(unit * p_out) }}, and {{ turns - 1 }} times as input,
+        {{ money(unit * p_in) }} each time.
+      es: >-
+        Una vez como salida, {{ money(unit * p_out) }}, y {{ turns - 1 }} veces como entrada, a
+        {{ money(unit * p_in) }} cada vez.
+
+  - id: a-word-of-thanks
+    since: 2
+    kind: number
+    page: history-again
+    vary:
+      turns: [10, 20, 30, 40]
+      size: [500, 1000, 1500]
+      price: [2, 4]
+    let:
+      sent: turns * size + 2
+    ask:
+      en: >-
+        After {{ turns }} turns of {{ size }} tokens, each of 1,000 users sends a last “Thanks!” of
+        2 tokens. Input is {{ dollars(price) }} a million, with no cache. To the nearest dollar,
+        what does the input of those requests cost?
+      es: >-
+        Tras {{ turns }} turnos de {{ size }} tokens, cada una de 1000 personas envía un último
+        «¡Gracias!» de 2 tokens. La entrada cuesta {{ dollars(price) }} el millón, sin caché.
+        Redondeando al dólar, ¿cuánto cuesta la entrada de esas peticiones?
+    format: money
+    tolerance: 0.05
+    right: round(sent * price / 1000)
+    wrong:
+      - value: 0
+        misconception: history-is-paid-once
+        why:
+          en: The two tokens cost next to nothing. But what travels with them?
+          es: Los dos tokens no cuestan casi nada. Pero ¿qué viaja con ellos?
+    hint:
+      en: How big is the request that carries the thanks?
+      es: ¿Cuánto mide la petición que lleva las gracias?
+    why:
+      en: >-
+        Each carries the whole chat, {{ sent }} tokens. A thousand of them cost
+        {{ dollars(round(sent * price / 1000)) }}.
+      es: >-
+        Cada una lleva el chat entero: {{ sent }} tokens. Mil de ellas cuestan
+        {{ dollars(round(sent * price / 1000)) }}.
+
+  - id: one-chat-or-several
+    since: 2
+    page: history-again
+    vary:
+      chats: [2, 4, 5]
+      turns: [40, 60, 100]
+      bill: [200, 600, 1000]
+    ask:
+      en: >-
+        People ask {{ turns }} unrelated questions in one long chat, and the input, nearly all
+        history, costs {{ dollars(bill) }}. They ask the same questions in {{ chats }} equal,
+        separate chats instead. Roughly what does the input cost?
+      es: >-
+        La gente hace {{ turns }} preguntas sin relación en un solo chat largo, y la entrada, casi
+        toda historial, cuesta {{ dollars(bill) }}. Ahora hacen las mismas preguntas en {{ chats }}
+        chats separados e iguales. ¿Cuánto cuesta la entrada, más o menos?
+    format: money
+    right: bill / chats
+    wrong:
+      - value: bill
+        misconception: history-is-paid-once
+        why:
+          en: The questions are the same, but each now drags less history behind it.
+          es: Las preguntas son las mismas, pero cada una arrastra menos historial.
+      - value: bill / chats / chats
+        misconception: price-per-request
+        why:
+          en: That is one of the short chats, and there are {{ chats }}.
+          es: Eso cuesta uno de los chats cortos, y son {{ chats }}.
+    hint:
+      en: The number of requests is the same. What happens to their average size?
+      es: El número de peticiones no cambia. ¿Qué pasa con su tamaño medio?
+    why:
+      en: >-
+        Each request carries, on average, {{ chats }} times less history. A new subject deserves a
+        new chat.
+      es: >-
+        Cada petición lleva, de media, {{ chats }} veces menos historial. A tema nuevo, chat nuevo.
+
+  - id: hidden-share
+    since: 2
+    kind: number
+    page: reasoning
+    vary:
+      seen: [50, 100, 200, 250]
+      times: [4, 6, 9]
+      price: [5, 10]
+    let:
+      billed: seen * times
+    ask:
+      en: >-
+        A million replies of {{ seen }} tokens each ran up {{ dollars(billed * price) }} in output,
+        at {{ dollars(price) }} a million tokens. `max_tokens` was 4,000. How many tokens did the
+        model spend on reasoning, for each reply?
+      es: >-
+        Un millón de respuestas de {{ seen }} tokens sumaron {{ dollars(billed * price) }} de
+        salida, a {{ dollars(price) }} el millón de tokens. `max_tokens` valía 4000. ¿Cuántos tokens
+        dedicó el modelo a razonar en cada respuesta?
+    unit: tokens
+    right: billed - seen
+    wrong:
+      - value: billed
+        misconception: reasoning-is-free
+        why:
+          en: That is all of the output. Part of it is the reply that you saw.
+          es: Esa es toda la salida. Una parte es la respuesta que viste.
+      - value: 4000 - seen
+        misconception: max-tokens-sets-length
+        why:
+          en: The limit is not billed, and need not be reached.
+          es: El límite no se cobra, ni hay por qué alcanzarlo.
+    hint:
+      en: How many output tokens were billed for each reply?
+      es: ¿Cuántos tokens de salida se cobraron por respuesta?
+    why:
+      en: >-
+        Each was billed {{ billed }} tokens of output, and you saw {{ seen }}. The other
+        {{ billed - seen }} were reasoning.
+      es: >-
+        En cada una se cobraron {{ billed }} tokens de salida, y viste {{ seen }}. Los otros
+        {{ billed - seen }} eran razonamiento.
+
+  - id: cheap-model-that-thinks
+    since: 2
+    page: reasoning
+    vary:
+      reply: [100, 200]
+      thought: [1000, 1500, 2000, 3000]
+      price: [2, 3, 4]
+    ask:
+      en: >-
+        Model A answers in {{ reply }} tokens, and a million answers cost
+        {{ dollars(reply * price * 5) }} in output. Model B charges a fifth as much a token, and
+        gives the same answer after {{ thought }} tokens of hidden reasoning. What does its output
+        cost?
+      es: >-
+        El modelo A responde con {{ reply }} tokens, y un millón de respuestas cuestan
+        {{ dollars(reply * price * 5) }} de salida. El modelo B cobra la quinta parte por token, y
+        da la misma respuesta tras {{ thought }} tokens de razonamiento oculto. ¿Cuánto cuesta su
+        salida?
+    format: money
+    right: (reply + thought) * price
+    wrong:
+      - value: reply * price
+        misconception: reasoning-is-free
+        why: {en: That pays for the answer alone., es: Con eso solo pagas la respuesta.}
+      - value: (reply + thought) * price * 5
+        misconception: one-price-for-both
+        why: {en: Those are B's tokens at A's price., es: Esos son los tokens de B al precio de A.}
+    hint:
+      en: How many tokens does B write in all?
+      es: ¿Cuántos tokens escribe B en total?
+    why:
+      en: >-
+        B writes {{ reply + thought }} tokens at {{ dollars(price) }} a million. The cheaper model
+        has the bigger bill.
+      es: >-
+        B escribe {{ reply + thought }} tokens a {{ dollars(price) }} el millón. El modelo barato
+        trae la factura más alta.
+
+  - id: output-share
+    since: 2
+    kind: number
+    page: estimate-a-bill
+    vary:
+      reply: [100, 200, 250, 500]
+      case: [{ratio: 4, times: 4, share: 50}, {ratio: 12, times: 4, share: 25},
+        {ratio: 20, times: 5, share: 20}, {ratio: 2, times: 3, share: 60},
+        {ratio: 6, times: 4, share: 40}]
+    claims: [share * (ratio + times) == 100 * times]
+    ask:
+      en: >-
+        Each request has {{ reply * ratio }} tokens of input and a reply of {{ reply }}. A million
+        tokens cost $2 in and {{ dollars(2 * times) }} out. If replies were free, by what percentage
+        would the bill fall?
+      es: >-
+        Cada petición tiene {{ reply * ratio }} tokens de entrada y una respuesta de {{ reply }}. El
+        millón de tokens cuesta $2 de entrada y {{ dollars(2 * times) }} de salida. Si las
+        respuestas fueran gratis, ¿en qué porcentaje bajaría la factura?
+    format: percent
+    tolerance: 1
+    right: share
+    wrong:
+      - value: round(100 / (ratio + 1), 1)
+        misconception: one-price-for-both
+        why:
+          en: That is their share of the tokens, and theirs are the dear ones.
+          es: Esa es su parte de los tokens, y los suyos son los caros.
+    hint: {en: Price each side before you compare., es: Ponle precio a cada lado antes de comparar.}
+    why:
+      en: >-
+        A million requests cost {{ dollars(reply * ratio * 2) }} in and
+        {{ dollars(reply * times * 2) }} out, so replies are {{ share }}% of the bill.
+      es: >-
+        Un millón de peticiones cuestan {{ dollars(reply * ratio * 2) }} de entrada y
+        {{ dollars(reply * times * 2) }} de salida: las respuestas son el {{ share }} % de la
+        factura.
+
+  - id: attached-once
+    since: 2
+    page: history-again
+    vary:
+      document: [10000, 20000, 30000, 50000]
+      turns: [6, 8, 10]
+      at: [2, 3]
+    ask:
+      en: >-
+        In turn {{ at }} of a chat that lasts {{ turns }} turns, you attach a report of
+        {{ document }} tokens, and never mention it again. Nothing is trimmed. How much input is
+        billed for the report?
+      es: >-
+        En el turno {{ at }} de un chat que dura {{ turns }}, adjuntas un informe de {{ document }}
+        tokens, y no vuelves a mencionarlo. No se recorta nada. ¿Cuánta entrada se cobra por el
+        informe?
+    unit: tokens
+    right: document * (turns - at + 1)
+    wrong:
+      - value: document
+        misconception: history-is-paid-once
+        why:
+          en: It stays in the history, whether you mention it or not.
+          es: Se queda en el historial, lo menciones o no.
+      - value: document * turns
+        misconception: price-per-request
+        why:
+          en: The turns before you attached it did not carry it.
+          es: Los turnos anteriores a adjuntarlo no lo llevaban.
+    hint:
+      en: Which requests carry it?
+      es: ¿Qué peticiones lo llevan?
+    why:
+      en: >-
+        It goes in turns {{ at }} to {{ turns }}: {{ turns - at + 1 }} × {{ document }} =
+        {{ document * (turns - at + 1) }}.
+      es: >-
+        Va en los turnos del {{ at }} al {{ turns }}: {{ turns - at + 1 }} × {{ document }} =
+        {{ document * (turns - at + 1) }}.

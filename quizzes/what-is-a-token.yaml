@@ -7,6 +7,8 @@ samples:
   tricky: {en: hippopotamus, es: hipopótamo}
 questions:
   - id: who-cuts
+    retired: 2
+    replaced_by: same-text-twice
     page: the-tokenizer
     ask:
       en: You send the same paragraph to one model on Monday and on Friday. How do its tokens compare?
@@ -37,6 +39,8 @@ questions:
       es: El tokenizador es un programa aparte con un vocabulario fijo. Mismo texto, mismos tokens.
 
   - id: rough-estimate
+    retired: 2
+    replaced_by: estimate-english
     kind: number
     page: rule-of-thumb
     vary:
@@ -206,6 +210,8 @@ questions:
         Las palabras comunes quedan enteras, y cada espacio viaja al principio del token siguiente.
 
   - id: from-words
+    retired: 2
+    replaced_by: words-to-tokens
     kind: number
     page: rule-of-thumb
     vary:
@@ -319,6 +325,8 @@ questions:
       - count(zoo) >= words(zoo) + 3
 
   - id: same-words
+    retired: 2
+    replaced_by: dearest-line
     page: why-it-matters
     ask:
       en: >-
@@ -393,3 +401,276 @@ questions:
         de las causas de esos fallos, aunque no la única.
     claims:
       - 1 < count(" " + tricky) < chars(tricky) / 2
+
+  - id: same-text-twice
+    since: 2
+    page: the-tokenizer
+    vary:
+      n: [180, 240, 320, 410, 560]
+      times: [20, 50, 100, 500]
+    ask:
+      en: >-
+        Your app has sent one paragraph to the same model {{ times }} times. The first time it was
+        {{ n }} tokens. Today a stranger sends that very paragraph to that model. How many tokens is
+        it for them?
+      es: >-
+        Tu app ha enviado un párrafo al mismo modelo {{ times }} veces. La primera vez fueron
+        {{ n }} tokens. Hoy otra persona le envía ese mismo párrafo a ese modelo. ¿Cuántos tokens
+        son para ella?
+    right:
+      en: Exactly {{ n }}, and it always will be
+      es: Exactamente {{ n }}, hoy y siempre
+    wrong:
+      - text:
+          en: "Under {{ n }}: its words are frequent by now"
+          es: "Menos de {{ n }}: sus palabras ya son frecuentes"
+        misconception: encoding-recounts
+        why:
+          en: The vocabulary is a fixed list. Using a word does not add it.
+          es: El vocabulario es una lista fija. Usar una palabra no la añade.
+      - text:
+          en: "About {{ n }}: it depends on how the model reads it"
+          es: "Unos {{ n }}: depende de cómo lo lea el modelo"
+        misconception: model-does-the-cutting
+        why:
+          en: The model reads nothing until the text has been cut.
+          es: El modelo no lee nada hasta que el texto ya está cortado.
+    hint:
+      en: Who does the cutting, and what does it know about the sender?
+      es: ¿Quién corta el texto, y qué sabe de quien lo envía?
+    why:
+      en: >-
+        A separate program cuts with a fixed vocabulary, so the same text always gives the same
+        tokens.
+      es: >-
+        Corta un programa aparte, con un vocabulario fijo. Por eso el mismo texto da siempre los
+        mismos tokens.
+
+  - id: estimate-english
+    since: 2
+    kind: number
+    page: rule-of-thumb
+    vary:
+      pages: [6, 9, 12, 15, 18, 24]
+      per_page: [1800, 2200, 2600, 3000]
+    let:
+      characters: pages * per_page
+    ask:
+      en: >-
+        A report in plain English has {{ pages }} pages of {{ per_page }} characters, in lines of
+        60. Roughly how many tokens is it?
+      es: >-
+        Un informe en inglés corriente tiene {{ pages }} páginas de {{ per_page }} caracteres, en
+        líneas de 60. ¿Cuántos tokens son, más o menos?
+    unit: tokens
+    tolerance: characters / 16
+    right: characters / 4
+    wrong:
+      - value: characters
+        misconception: token-is-a-character
+        why:
+          en: That is its characters. A token usually holds several.
+          es: Esos son sus caracteres. Un token suele abarcar varios.
+      - value: characters * 4
+        misconception: ratio-upside-down
+        why:
+          en: There are fewer tokens than characters, so divide.
+          es: Hay menos tokens que caracteres, así que toca dividir.
+    hint:
+      en: How many characters does a token of English prose hold, on average?
+      es: ¿Cuántos caracteres tiene, de media, un token de prosa en inglés?
+    why:
+      en: >-
+        English prose has about 4 characters a token: {{ characters }} ÷ 4 = {{ characters / 4 }}.
+        Other languages and other kinds of text have other rates.
+      es: >-
+        La prosa en inglés ronda los 4 caracteres por token: {{ characters }} ÷ 4 =
+        {{ characters / 4 }}. Con otros idiomas y otros tipos de texto, la cifra cambia.
+
+  - id: words-to-tokens
+    since: 2
+    page: rule-of-thumb
+    vary:
+      chapters: [2, 3, 4, 5, 8]
+      length: [900, 1500, 1800, 2400]
+    let:
+      total: chapters * length
+    ask:
+      en: >-
+        An English manual has {{ chapters }} chapters of {{ length }} words. What does the usual
+        rule of thumb make of it?
+      es: >-
+        Un manual en inglés tiene {{ chapters }} capítulos de {{ length }} palabras. ¿Qué da la
+        regla aproximada de siempre?
+    unit: tokens
+    right: total * 4 / 3
+    wrong:
+      - value: total
+        misconception: token-is-a-word
+        why:
+          en: That is its words. Rare words and punctuation add tokens.
+          es: Esas son sus palabras. Las palabras raras y la puntuación añaden tokens.
+      - value: total * 3 / 4
+        misconception: ratio-upside-down
+        why:
+          en: A token is less than a word, so there are more tokens than words.
+          es: Un token es menos que una palabra, así que hay más tokens que palabras.
+      - value: total * 4
+        misconception: token-is-a-character
+        why:
+          en: The 4 of the rule is characters a token, not tokens a word.
+          es: El 4 de la regla son caracteres por token, no tokens por palabra.
+    hint:
+      en: Is the average token more than a word, or less?
+      es: ¿El token medio es más que una palabra, o menos?
+    why:
+      en: >-
+        In English a token is about ¾ of a word, so 3 words make 4 tokens: {{ total }} × 4 ÷ 3 =
+        {{ total * 4 / 3 }}.
+      es: >-
+        En inglés un token es unos ¾ de palabra, o sea, 3 palabras son 4 tokens: {{ total }} × 4 ÷ 3
+        = {{ total * 4 / 3 }}.
+
+  - id: dearest-line
+    since: 2
+    page: why-it-matters
+    let:
+      rare: '"Buy yuzu, okra, udon"'
+      long: '"The international community understands"'
+      many: '"We are all in it"'
+    claims: ["count(rare) > max(count(long), count(many))"]
+    ask:
+      en: You pay by the token, and the tokenizer is `o200k_base`. Which line costs the most?
+      es: >-
+        Pagas por token, y el tokenizador es `o200k_base`. ¿Cuál de estas líneas en inglés cuesta
+        más?
+    right:
+      text: "{{ rare }}"
+    wrong:
+      - text: "{{ long }}"
+        misconception: long-words-split
+        why:
+          en: It has the most letters, but each of its words is common.
+          es: Es la que más letras tiene, pero todas sus palabras son comunes.
+      - text: "{{ many }}"
+        misconception: token-is-a-word
+        why:
+          en: It has the most words, but none of them splits.
+          es: Es la que más palabras tiene, pero ninguna se parte.
+    hint:
+      en: Neither letters nor words decide. Which words would a vocabulary lack?
+      es: No deciden ni las letras ni las palabras. ¿Qué palabras le faltarían a un vocabulario?
+    why:
+      en: >-
+        {{ pieces(rare) }} is {{ tokens(rare) }}, against {{ count(long) }} and {{ count(many) }}.
+        Rare words split, however short.
+      es: >-
+        {{ pieces(rare) }} son {{ tokens(rare) }}, frente a {{ count(long) }} y {{ count(many) }}.
+        Las palabras raras se parten, por cortas que sean.
+
+  - id: where-the-rule-holds
+    since: 2
+    page: rule-of-thumb
+    ask:
+      en: You estimate four texts at 4 characters a token. For which will you come closest?
+      es: Estimas cuatro textos a 4 caracteres por token. ¿Con cuál te acercarás más?
+    right: {en: A long newspaper article in English, es: Un reportaje largo de un diario en inglés}
+    wrong:
+      - text: {en: A column of four-digit codes, es: Una columna de códigos de cuatro cifras}
+        misconception: four-characters-is-exact
+        why:
+          en: Figures and symbols are cut into much shorter tokens.
+          es: Las cifras y los símbolos se cortan en tokens mucho más cortos.
+      - text:
+          en: A list of rare four-letter words
+          es: Una lista de palabras raras de cuatro letras
+        misconception: four-characters-is-exact
+        why:
+          en: Rare words split, however short they are.
+          es: Las palabras raras se parten, por cortas que sean.
+      - text: {en: A chat message made up of emoji, es: Un mensaje de chat hecho de emojis}
+        misconception: four-characters-is-exact
+        why:
+          en: One emoji takes at least a token, and often more.
+          es: Un emoji ocupa un token como mínimo, y a menudo más.
+    hint:
+      en: The rule is an average. What was it averaged over?
+      es: La regla es un promedio. ¿De qué clase de texto?
+    why:
+      en: Four characters a token is an average for English prose. For anything else, count.
+      es: >-
+        Los cuatro caracteres por token son un promedio de la prosa en inglés. Con cualquier otra
+        cosa, cuenta.
+
+  - id: cut-common-words
+    since: 2
+    kind: split
+    page: spaces
+    vary:
+      who: [We, They, You, People]
+      does: [need, want, like]
+      what: [water, music]
+    let:
+      sentence: who + " " + does + " " + what + "."
+    claims: [count(sentence) == 4]
+    ask:
+      en: Every word of “{{ sentence }}” is common. Mark where `o200k_base` cuts it.
+      es: >-
+        Todas las palabras de «{{ sentence }}» son comunes en inglés. Marca dónde la corta
+        `o200k_base`.
+    right: pieces(sentence)
+    wrong:
+      - value: chips([who, " ", does, " ", what, "."])
+        misconception: spaces-are-tokens
+        why:
+          en: A space between two words seldom gets a token of its own.
+          es: Un espacio entre dos palabras rara vez tiene token propio.
+      - value: chips([who, " " + does, " " + what + "."])
+        misconception: token-is-a-word
+        why:
+          en: The spaces are right. Now look at the full stop.
+          es: Los espacios están bien. Ahora fíjate en el punto.
+    hint:
+      en: Which word does a space stay with? And the full stop?
+      es: ¿Con qué palabra se queda el espacio? ¿Y el punto?
+    why:
+      en: >-
+        A space rides at the front of the next word, and the full stop stands alone:
+        {{ pieces(sentence) }}
+      es: >-
+        El espacio va delante de la palabra siguiente, y el punto queda suelto:
+        {{ pieces(sentence) }}
+
+  - id: what-the-model-gets
+    since: 2
+    page: the-tokenizer
+    ask:
+      en: You type a word that is not in the tokenizer's vocabulary. What reaches the model?
+      es: >-
+        Escribes una palabra que no está en el vocabulario del tokenizador. ¿Qué le llega al modelo?
+    right:
+      en: The word, in pieces that are in the vocabulary
+      es: La palabra, en trozos que están en el vocabulario
+    wrong:
+      - text:
+          en: The bare letters, to be cut as it sees fit
+          es: Las letras tal cual, para cortarlas a su criterio
+        misconception: model-does-the-cutting
+        why:
+          en: Cutting comes first, and a separate program does it.
+          es: El corte va antes, y lo hace un programa aparte.
+      - text:
+          en: Only the closest match on the list
+          es: Solo lo más parecido que haya en la lista
+        misconception: tokenizing-loses-text
+        why:
+          en: "The tokenizer swaps nothing: its tokens join back into your text."
+          es: "El tokenizador no sustituye nada: al unir sus tokens vuelve tu texto."
+    hint:
+      en: What happened to the rare words in the lesson?
+      es: ¿Qué les pasaba a las palabras raras en la lección?
+    why:
+      en: The tokenizer spells a missing word with pieces that it does have. Nothing is lost.
+      es: >-
+        Si le falta una palabra, el tokenizador la compone con piezas que sí tiene. No se pierde
+        nada.

@@ -2,6 +2,8 @@ id: your-own-project
 asks: 10
 questions:
   - id: from-a-sample
+    retired: 2
+    replaced_by: forecast-from-the-right-sample
     kind: number
     page: calibrate
     vary:
@@ -41,6 +43,8 @@ questions:
         ÷ {{ ratio }} = {{ characters / ratio }}.
 
   - id: files-that-fit
+    retired: 2
+    replaced_by: files-measured-in-characters
     kind: number
     page: how-many-fit
     vary:
@@ -168,6 +172,8 @@ questions:
         = {{ (room - big) // small }} archivos.
 
   - id: monthly-budget
+    retired: 2
+    replaced_by: files-a-budget-buys
     kind: number
     page: your-budget
     vary:
@@ -217,6 +223,8 @@ questions:
         {{ dollars(m_in * p_in + m_out * p_out) }}.
 
   - id: price-of-everything
+    retired: 2
+    replaced_by: unread-files
     page: which-to-send
     vary:
       project: [60000, 110000, 160000]
@@ -264,6 +272,8 @@ questions:
         {{ dollars(waste * requests) }} en {{ requests }}.
 
   - id: good-sample
+    retired: 2
+    replaced_by: sample-like-the-traffic
     page: calibrate
     ask:
       en: >-
@@ -305,6 +315,8 @@ questions:
         mezcla de idiomas y registros.
 
   - id: unpublished-tokenizer
+    retired: 2
+    replaced_by: estimate-is-enough
     page: count-first
     ask:
       en: >-
@@ -341,6 +353,8 @@ questions:
         {{ percent(5000 / 200000, 1) }} se queda corto. El tokenizador real lo tiene el proveedor.
 
   - id: pick-the-files
+    retired: 2
+    replaced_by: log-is-the-task
     kind: multi
     page: which-to-send
     ask:
@@ -376,6 +390,8 @@ questions:
         añade costo y ruido.
 
   - id: calibrate-again
+    retired: 2
+    replaced_by: what-spoils-a-ratio
     page: calibrate
     ask:
       en: >-
@@ -408,3 +424,555 @@ questions:
       es: >-
         La proporción es propia de un tipo de texto y un tokenizador. Otra familia de modelos suele
         traer otro tokenizador.
+
+  - id: forecast-from-the-right-sample
+    since: 2
+    kind: number
+    page: calibrate
+    vary:
+      ratio: [2, 2.5, 3, 5]
+      sampled: [10000, 20000]
+      millions: [3, 6, 15]
+    let:
+      characters: millions * 1000000
+    ask:
+      en: >-
+        Next month you expect {{ characters }} characters of invoices. Your handbook, 900,000
+        characters long, is 200,000 tokens. A sample of 25 invoices has {{ sampled * ratio }}
+        characters and {{ sampled }} tokens. How many tokens do you budget?
+      es: >-
+        El mes que viene esperas {{ characters }} caracteres de facturas. Tu manual, de 900 000
+        caracteres, son 200 000 tokens. Una muestra de 25 facturas tiene {{ sampled * ratio }}
+        caracteres y {{ sampled }} tokens. ¿Cuántos tokens presupuestas?
+    unit: tokens
+    tolerance: characters / 200
+    right: characters / ratio
+    wrong:
+      - value: round(characters / 4.5)
+        misconception: any-sample-will-do
+        why:
+          en: The handbook is a bigger sample, but of another kind of text.
+          es: El manual es una muestra mayor, pero de otro tipo de texto.
+      - value: characters / 4
+        misconception: four-characters-is-exact
+        why:
+          en: Four is an average for English prose, and you have measured something better.
+          es: El cuatro es un promedio de la prosa en inglés, y tú has medido algo mejor.
+    hint:
+      en: Which measurement is like the text to come?
+      es: ¿Qué medición se parece al texto que viene?
+    why:
+      en: >-
+        Invoices have {{ ratio }} characters a token: {{ characters }} ÷ {{ ratio }} =
+        {{ characters / ratio }}.
+      es: >-
+        Las facturas tienen {{ ratio }} caracteres por token: {{ characters }} ÷ {{ ratio }} =
+        {{ characters / ratio }}.
+
+  - id: files-measured-in-characters
+    since: 2
+    kind: number
+    page: how-many-fit
+    vary:
+      window: [100000, 200000]
+      reply: [6000, 8000]
+      size: [1000, 2000]
+      ratio: [2, 2.5, 3]
+    let:
+      room: window - 2000 - reply
+    ask:
+      en: >-
+        A model has a window of {{ window }} tokens. Your base prompt is 2,000, and its answers run
+        to {{ reply }}. Your files have {{ size * ratio }} characters each, and you have measured
+        {{ ratio }} characters a token. How many files can one request carry?
+      es: >-
+        Un modelo tiene una ventana de {{ window }} tokens. Tu prompt base ocupa 2000, y sus
+        respuestas llegan a {{ reply }}. Tus archivos tienen {{ size * ratio }} caracteres cada uno,
+        y has medido {{ ratio }} caracteres por token. ¿Cuántos archivos puede llevar una petición?
+    right: room // size
+    wrong:
+      - value: (window - 2000) // size
+        misconception: window-holds-input-only
+        why:
+          en: The answer needs room in the same window.
+          es: La respuesta necesita sitio en la misma ventana.
+      - value: room // (size * ratio)
+        misconception: token-is-a-character
+        why:
+          en: The window is in tokens, and you divided by characters.
+          es: La ventana va en tokens, y dividiste entre caracteres.
+      - value: room * 4 // (size * ratio)
+        misconception: four-characters-is-exact
+        why:
+          en: Use the figure that you measured, not 4.
+          es: Usa la cifra que mediste, no el 4.
+    hint:
+      en: Put everything in one unit, and find the room that is really free.
+      es: Ponlo todo en la misma unidad, y busca el sitio que de verdad queda libre.
+    why:
+      en: >-
+        A file is {{ size }} tokens, and {{ window }} − 2,000 − {{ reply }} leaves {{ room }}:
+        {{ room // size }} files.
+      es: >-
+        Un archivo son {{ size }} tokens, y {{ window }} − 2000 − {{ reply }} deja {{ room }}: caben
+        {{ room // size }}.
+
+  - id: files-a-budget-buys
+    since: 2
+    kind: number
+    page: your-budget
+    vary:
+      files: [3000, 8000, 13000, 18000]
+      reply: [500, 1000]
+      prices: [{p_in: 1, p_out: 5}, {p_in: 2, p_out: 10}, {p_in: 3, p_out: 15}]
+    let:
+      budget: ((2000 + files) * p_in + reply * p_out) / 1000
+    ask:
+      en: >-
+        You have {{ dollars(budget) }} a month for 1,000 requests, in a window of 200,000 tokens.
+        The base prompt is 2,000 and the reply {{ reply }}. A million tokens cost
+        {{ dollars(p_in) }} in and {{ dollars(p_out) }} out. With no cache, how many tokens of files
+        can each request carry?
+      es: >-
+        Tienes {{ dollars(budget) }} al mes para 1000 peticiones, con una ventana de 200 000 tokens.
+        El prompt base ocupa 2000 y la respuesta, {{ reply }}. El millón de tokens cuesta
+        {{ dollars(p_in) }} de entrada y {{ dollars(p_out) }} de salida. Sin caché, ¿cuántos tokens
+        de archivos puede llevar cada petición?
+    unit: tokens
+    right: files
+    wrong:
+      - value: 198000 - reply
+        misconception: send-everything
+        why:
+          en: That much fits the window. The money runs out long before.
+          es: Eso cabe en la ventana. El dinero se acaba mucho antes.
+      - value: budget * 1000 / p_in - 2000
+        misconception: output-is-free
+        why:
+          en: The replies have to be paid for too.
+          es: Las respuestas también hay que pagarlas.
+      - value: files + 2000
+        misconception: only-my-message-counts
+        why:
+          en: That is all of the input, and the base prompt is part of it.
+          es: Esa es toda la entrada, y el prompt base es parte de ella.
+    hint:
+      en: There are two limits here. Pay first for what you cannot leave out.
+      es: Aquí hay dos límites. Paga primero lo que no puedes quitar.
+    why:
+      en: >-
+        Replies take {{ dollars(reply * p_out / 1000) }}. The rest buys {{ 2000 + files }} tokens of
+        input a request, of which 2,000 are the base prompt.
+      es: >-
+        Las respuestas se llevan {{ dollars(reply * p_out / 1000) }}. El resto paga
+        {{ 2000 + files }} tokens de entrada por petición, y 2000 son del prompt base.
+
+  - id: unread-files
+    since: 2
+    page: which-to-send
+    vary:
+      project: [60000, 110000, 160000]
+      needed: [5000, 10000]
+      requests: [100, 200]
+      price: [2, 3]
+    ask:
+      en: >-
+        You send a whole project of {{ project }} tokens with each of {{ requests }} requests. The
+        model's answers draw on only {{ needed }} of them. Input is {{ dollars(price) }} a million,
+        with no cache. What does the input cost?
+      es: >-
+        Envías un proyecto entero de {{ project }} tokens en cada una de {{ requests }} peticiones.
+        Las respuestas del modelo solo aprovechan {{ needed }}. La entrada cuesta
+        {{ dollars(price) }} el millón, sin caché. ¿Cuánto cuesta la entrada?
+    format: money
+    right: project * requests * price / 1000000
+    wrong:
+      - value: needed * requests * price / 1000000
+        misconception: send-everything
+        why:
+          en: You pay for what you send, whether it is of use or not.
+          es: Pagas lo que envías, sirva o no.
+      - value: (project + needed * (requests - 1)) * price / 1000000
+        misconception: history-is-paid-once
+        why:
+          en: Nothing stays behind after the first request.
+          es: Tras la primera petición no se queda nada guardado.
+      - value: project * requests * price / 1000
+        misconception: price-per-thousand
+        why:
+          en: The price is for a million tokens, not a thousand.
+          es: El precio es por millón de tokens, no por mil.
+    hint:
+      en: What does the provider count?
+      es: ¿Qué cuenta el proveedor?
+    why:
+      en: >-
+        Every token sent is billed, every time. Sending only what is needed would cost
+        {{ money(needed * requests * price / 1000000) }}.
+      es: >-
+        Se cobra cada token enviado, cada vez. Enviar solo lo necesario costaría
+        {{ money(needed * requests * price / 1000000) }}.
+
+  - id: sample-like-the-traffic
+    since: 2
+    page: calibrate
+    ask:
+      en: >-
+        Nine in ten of your tickets are short and in Spanish. The rest are in English, with logs.
+        You have 30 to calibrate on, for the monthly bill. Which 30?
+      es: >-
+        Nueve de cada diez consultas que recibes son cortas y en español. El resto vienen en inglés,
+        con registros de errores. Vas a calibrar con 30, para la factura mensual. ¿Con cuáles?
+    right:
+      en: Any 30, just as they arrive
+      es: 30 cualesquiera, tal como lleguen
+    wrong:
+      - text:
+          en: 15 in Spanish and 15 in English, for balance
+          es: 15 en español y 15 en inglés, por equilibrio
+        misconception: any-sample-will-do
+        why:
+          en: That gives the logs five times the weight that they have in your bill.
+          es: Así los registros pesan cinco veces más que en tu factura.
+      - text:
+          en: The 30 longest, to measure more text
+          es: Las 30 más largas, para medir más texto
+        misconception: any-sample-will-do
+        why:
+          en: The longest are the ones with logs, and most tickets have none.
+          es: Las más largas son las de los registros, y casi ninguna los trae.
+      - text:
+          en: "30 typical ones: short, and in Spanish"
+          es: "30 típicas: cortas y en español"
+        misconception: average-is-enough
+        why:
+          en: The odd ones are on the bill too, and they are heavy.
+          es: Las raras también van en la factura, y pesan mucho.
+    hint:
+      en: The sample stands in for next month's tickets.
+      es: La muestra representa las consultas del mes que viene.
+    why:
+      en: >-
+        A sample should have the mix of the real thing. Choosing by hand, however well meant, tilts
+        it.
+      es: >-
+        La muestra debe tener la misma mezcla que la realidad. Elegir a mano, aun con buena
+        intención, la desvía.
+
+  - id: estimate-is-enough
+    since: 2
+    page: count-first
+    vary:
+      counted: [20000, 30000, 40000, 50000, 60000]
+      window: [200000, 400000, 500000, 1000000]
+    ask:
+      en: >-
+        Your English request is {{ counted }} tokens by `o200k_base`, reply included. Your model has
+        a window of {{ window }} and an unpublished tokenizer. What can you say?
+      es: >-
+        Tu petición, en inglés, da {{ counted }} tokens con `o200k_base`, respuesta incluida. Tu
+        modelo tiene una ventana de {{ window }} y un tokenizador no publicado. ¿Qué puedes afirmar?
+    right:
+      en: It fits, but its cost is only an estimate
+      es: Cabe, pero su costo es solo una estimación
+    wrong:
+      - text:
+          en: It fits, and the count gives you its cost
+          es: Cabe, y el recuento te da su costo
+        misconception: counts-carry-over
+        why:
+          en: The bill follows that model's count, which you do not have.
+          es: La factura sigue el recuento de ese modelo, que no tienes.
+      - text:
+          en: Too little, until the provider has counted it
+          es: Poca cosa, hasta que la cuente el proveedor
+        misconception: any-sample-will-do
+        why:
+          en: Counts differ, but on English not by {{ window // counted }} times.
+          es: Los recuentos difieren, pero en inglés no {{ window // counted }} veces.
+    hint:
+      en: How far off would the estimate have to be, for each answer to change?
+      es: ¿Cuánto tendría que fallar la estimación para que cambie cada respuesta?
+    why:
+      en: >-
+        An estimate settles a question with this much room to spare. Near the limit, or for the
+        bill, get the provider's count.
+      es: >-
+        Con tanto sitio de sobra, la estimación basta. Cerca del límite, o para la factura, pide el
+        recuento del proveedor.
+
+  - id: log-is-the-task
+    since: 2
+    page: which-to-send
+    ask:
+      en: >-
+        A shop's site went down last night, and you want a model to find out when and why.
+        Everything fits in the window. What do you send?
+      es: >-
+        La web de una tienda se cayó anoche, y quieres que un modelo averigüe cuándo y por qué. Todo
+        cabe en la ventana. ¿Qué envías?
+    right:
+      en: The site's log of last night, with the keys removed
+      es: El registro de la web de anoche, sin las claves
+    wrong:
+      - text:
+          en: The code and a year of logs, to be safe
+          es: El código y un año de registros, por si acaso
+        misconception: send-everything
+        why:
+          en: It costs more, takes longer, and buries the few lines that matter.
+          es: Cuesta más, tarda más y entierra las pocas líneas que importan.
+      - text:
+          en: Only the code, as logs should be left out
+          es: "Solo el código: los registros sobran"
+        misconception: any-cut-will-do
+        why:
+          en: Leave logs out unless the task is about them. This one is.
+          es: Los registros sobran salvo que la tarea trate de ellos, y esta trata.
+    hint:
+      en: What shows the problem?
+      es: ¿Dónde se ve el problema?
+    why:
+      en: Send what the task needs, whatever kind of file that is, and never passwords or keys.
+      es: Envía lo que pida la tarea, sea el tipo de archivo que sea, y nunca contraseñas ni claves.
+
+  - id: what-spoils-a-ratio
+    since: 2
+    kind: multi
+    page: calibrate
+    ask:
+      en: >-
+        You measured characters per token on English emails. After which changes does that figure
+        still hold? Several may be right.
+      es: >-
+        Mediste los caracteres por token con correos en inglés. ¿Tras qué cambios sigue valiendo esa
+        cifra? Puede haber varias respuestas correctas.
+    right:
+      - en: Ten times as many emails of that kind
+        es: Llegan diez veces más correos de ese tipo
+      - en: A far bigger model, with the same tokenizer
+        es: Un modelo mucho mayor, con el mismo tokenizador
+    wrong:
+      - text:
+          en: The emails now quote tables of orders
+          es: Ahora los correos traen tablas de pedidos
+        misconception: any-sample-will-do
+        why:
+          en: Figures and codes have far fewer characters a token.
+          es: Las cifras y los códigos tienen muchos menos caracteres por token.
+      - text:
+          en: Another family of models, at the same price
+          es: Otra familia de modelos, al mismo precio
+        misconception: counts-carry-over
+        why: {en: Another family has another tokenizer., es: Otra familia tiene otro tokenizador.}
+    hint: {en: The figure depends on two things only., es: La cifra depende solo de dos cosas.}
+    why:
+      en: >-
+        A ratio holds for one kind of text and one tokenizer. Volume, price and the model's size
+        play no part.
+      es: >-
+        La proporción vale para un tipo de texto y un tokenizador. El volumen, el precio y el tamaño
+        del modelo no influyen.
+
+  - id: bill-against-the-guess
+    since: 2
+    kind: number
+    page: first-guess
+    vary:
+      guess: [100, 150, 300, 600, 900]
+      ratio: [1.6, 2, 2.5, 5]
+    ask:
+      en: >-
+        By the rule of thumb for English prose, a colleague put the input for some data files at
+        {{ dollars(guess) }}. You count a sample, and find {{ ratio }} characters a token. What will
+        the input really cost?
+      es: >-
+        Con la regla aproximada de la prosa en inglés, alguien calculó en {{ dollars(guess) }} la
+        entrada de unos archivos de datos. Cuentas una muestra, y te salen {{ ratio }} caracteres
+        por token. ¿Cuánto costará de verdad la entrada?
+    format: money
+    tolerance: 0.5
+    right: guess * 4 / ratio
+    wrong:
+      - value: guess * ratio / 4
+        misconception: ratio-upside-down
+        why:
+          en: The fewer characters in a token, the more tokens in the same files.
+          es: Cuantos menos caracteres por token, más tokens en los mismos archivos.
+      - value: guess
+        misconception: four-characters-is-exact
+        why:
+          en: The files have the same characters, but the bill is for tokens.
+          es: Los archivos tienen los mismos caracteres, pero se cobran los tokens.
+    hint:
+      en: What figure did your colleague divide by?
+      es: ¿Entre qué cifra dividió esa persona?
+    why:
+      en: >-
+        The rule assumes 4 characters a token, so the cost is {{ dollars(guess) }} × 4 ÷ {{ ratio }}
+        = {{ dollars(guess * 4 / ratio) }}.
+      es: >-
+        La regla supone 4 caracteres por token, así que el costo es {{ dollars(guess) }} × 4 ÷
+        {{ ratio }} = {{ dollars(guess * 4 / ratio) }}.
+
+  - id: two-kinds-of-text
+    since: 2
+    kind: number
+    page: count-first
+    vary:
+      prose: [200000, 400000, 600000, 1000000]
+      data: [100000, 300000, 500000]
+      ratio: [2, 2.5]
+    let:
+      total: prose / 5 + data / ratio
+    where: prose != data * 5 / ratio
+    ask:
+      en: >-
+        A folder has {{ prose }} characters of prose, measured at 5 a token, and {{ data }} of
+        tables, measured at {{ ratio }}. How many tokens is the folder?
+      es: >-
+        Una carpeta tiene {{ prose }} caracteres de prosa, medida a 5 por token, y {{ data }} de
+        tablas, medidas a {{ ratio }}. ¿Cuántos tokens tiene la carpeta?
+    unit: tokens
+    tolerance: 100
+    right: total
+    wrong:
+      - value: round((prose + data) * 2 / (5 + ratio))
+        misconception: average-is-enough
+        why:
+          en: The average of two ratios fits neither kind, nor their mix.
+          es: La media de las dos proporciones no vale para ningún tipo, ni para su mezcla.
+      - value: (prose + data) / 5
+        misconception: any-sample-will-do
+        why:
+          en: The tables do not follow the ratio of the prose.
+          es: Las tablas no siguen la proporción de la prosa.
+    hint:
+      en: A ratio holds for one kind of text.
+      es: Una proporción vale para un solo tipo de texto.
+    why:
+      en: "Work out each kind on its own: {{ prose / 5 }} + {{ data / ratio }} = {{ total }}."
+      es: "Calcula cada tipo por separado: {{ prose / 5 }} + {{ data / ratio }} = {{ total }}."
+
+  - id: which-ratio-for-the-bill
+    since: 2
+    page: calibrate
+    vary:
+      low: [1.5, 2]
+      mean: [2.5, 3]
+      millions: [3, 6, 9, 15, 30]
+    ask:
+      en: >-
+        In your sample, texts run from {{ low }} to 5 characters a token, and come to {{ mean }}
+        taken together. Next month brings thousands more like them: {{ millions }} million
+        characters. What is the best forecast for the bill?
+      es: >-
+        En tu muestra, los textos van de {{ low }} a 5 caracteres por token, y juntos dan
+        {{ mean }}. El mes que viene llegarán miles más como ellos: {{ millions }} millones de
+        caracteres. ¿Cuál es la mejor previsión para la factura?
+    unit: tokens
+    right: millions * 1000000 / mean
+    wrong:
+      - value: millions * 1000000 / low
+        misconception: average-is-enough
+        why:
+          en: >-
+            The worst case is for making sure that one text fits. Thousands will not all be the
+            worst.
+          es: >-
+            El peor caso sirve para asegurar que un texto cabe. Entre miles, no todos serán el peor.
+      - value: millions * 1000000 / 4
+        misconception: four-characters-is-exact
+        why:
+          en: You have measured your own texts, so you need no rule of thumb.
+          es: Ya has medido tus textos, así que no necesitas la regla aproximada.
+    hint:
+      en: What happens to the errors, over thousands of texts?
+      es: ¿Qué pasa con los errores cuando hay miles de textos?
+    why:
+      en: Over many texts the errors cancel out, so the overall ratio is the one for a bill.
+      es: >-
+        Con muchos textos los errores se compensan, así que para una factura vale la proporción
+        conjunta.
+
+  - id: heaviest-file
+    since: 2
+    page: count-first
+    vary:
+      size: [40, 60, 80, 100, 120]
+      times: [1.2, 1.25, 1.4, 1.5]
+    ask:
+      en: You have to leave one file out. Which probably frees the most tokens?
+      es: Tienes que dejar fuera un archivo. ¿Cuál liberará más tokens, probablemente?
+    right:
+      en: A table of orders, of {{ size * 1000 }} characters
+      es: Una tabla de pedidos de {{ size * 1000 }} caracteres
+    wrong:
+      - text:
+          en: An English handbook, of {{ size * times * 1000 }} characters
+          es: Un manual en inglés de {{ size * times * 1000 }} caracteres
+        misconception: characters-measure-tokens
+        why:
+          en: It is the longest, but prose packs over twice as many characters into a token.
+          es: Es el más largo, pero en la prosa cabe más del doble de caracteres por token.
+      - text:
+          en: A formal English contract, of {{ size * 1100 }} characters
+          es: Un contrato en inglés de {{ size * 1100 }} caracteres
+        misconception: long-words-split
+        why:
+          en: Its words are long, but they are common ones.
+          es: Sus palabras son largas, pero comunes.
+    hint:
+      en: Characters per token differ a lot from one kind of text to another.
+      es: Los caracteres por token cambian mucho de un tipo de texto a otro.
+    why:
+      en: >-
+        Figures and codes have about 2 characters a token, and prose 4 or 5. The shortest file is
+        the heaviest.
+      es: >-
+        Las cifras y los códigos rondan los 2 caracteres por token, y la prosa, los 4 o 5. El
+        archivo más corto es el que más pesa.
+
+  - id: budget-against-usage
+    since: 2
+    kind: number
+    page: recap
+    vary:
+      budget: [200, 400, 600, 1000]
+      output: [25, 50]
+      times: [2, 3, 5]
+    let:
+      spent: budget + budget * output / 100 * (times - 1)
+    ask:
+      en: >-
+        You budgeted {{ dollars(budget) }} a month, {{ output }}% of it for replies. The usage shows
+        the requests and input that you planned, and replies of the planned length, but {{ times }}
+        times the output tokens. What is the real bill?
+      es: >-
+        Presupuestaste {{ dollars(budget) }} al mes, el {{ output }} % para respuestas. Los datos de
+        uso muestran las peticiones y la entrada previstas, y las respuestas miden lo previsto, pero
+        hay {{ times }} veces los tokens de salida. ¿Cuál es la factura real?
+    format: money
+    tolerance: 0.5
+    right: spent
+    wrong:
+      - value: budget
+        misconception: reasoning-is-free
+        why:
+          en: The output that you do not see is reasoning, and it is billed.
+          es: La salida que no ves es razonamiento, y se cobra.
+      - value: budget * times
+        misconception: one-price-for-both
+        why: {en: Only the output has grown., es: Solo ha crecido la salida.}
+    hint:
+      en: "Which does the bill follow: the text that you see, or the usage?"
+      es: "¿A qué sigue la factura: al texto que ves o a los datos de uso?"
+    why:
+      en: >-
+        Output goes from {{ dollars(budget * output / 100) }} to
+        {{ dollars(budget * output / 100 * times) }}, and input stays. That is why you check a
+        budget against the usage.
+      es: >-
+        La salida pasa de {{ dollars(budget * output / 100) }} a
+        {{ dollars(budget * output / 100 * times) }}, y la entrada no cambia. Por eso el presupuesto
+        se coteja con los datos de uso.
