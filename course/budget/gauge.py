@@ -4,8 +4,10 @@ from collections.abc import Mapping
 
 GLYPHS = {
     "system": "█",
+    "tools": "#",
     "summary": "≡",
     "documents": "▓",
+    "images": "▞",
     "history": "▒",
     "message": "■",
     "overhead": "+",

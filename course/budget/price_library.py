@@ -4,11 +4,13 @@ Only the data bundled with that package is read: nothing here goes to the networ
 """
 
 import re
+from collections.abc import Mapping
 from datetime import UTC, date, datetime, time
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from genai_prices import Usage, calc_price
+from genai_prices import Usage, calc_price, extract_usage
 from genai_prices.data import providers
 from genai_prices.types import ModelInfo, ModelPrice, Provider, TieredPrices, TimeOfDateConstraint
 
@@ -81,6 +83,46 @@ def caveats(model: ModelInfo, moment: datetime) -> tuple[str, ...]:
         "prices.per_request": vars(model.get_prices(moment)).get("requests_kcount"),
     }
     return tuple(key for key in due if due[key])
+
+
+def reply_usage(reply: Mapping[str, Any]) -> Usage:
+    """A reply's shape tells whose API wrote it, whichever model answered."""
+    usage = reply.get("usage")
+    if not isinstance(usage, dict):
+        # Google's SDK writes in snake_case, and the library reads what the API sends.
+        usage = reply.get("usageMetadata") or reply.get("usage_metadata") or {}
+        camel = {re.sub("_(.)", lambda m: m[1].upper(), key): n for key, n in usage.items()}
+        readable, api = {"usageMetadata": camel}, ("google", "default")
+    elif "prompt_tokens" in usage:
+        readable = {"usage": usage}
+        api = ("openai", "chat" if "completion_tokens" in usage else "embeddings")
+        if hits := usage.get("prompt_cache_hit_tokens"):  # DeepSeek's name for them.
+            readable = {"usage": {"prompt_tokens_details": {"cached_tokens": hits}} | usage}
+    else:
+        is_responses = "input_tokens_details" in usage
+        readable = {"usage": usage}
+        api = ("openai", "responses") if is_responses else ("anthropic", "default")
+    try:
+        return extract_usage(readable, provider_id=api[0], api_flavor=api[1]).usage
+    except (ValueError, TypeError, ArithmeticError) as error:
+        raise UserError("usage.no_usage") from error
+
+
+def usage_cost(
+    found: Listing, usage: Usage, moment: datetime, reply: Mapping[str, Any], *, batch: bool
+) -> Decimal:
+    """At the prices of that moment, and of the service tier that the reply reports."""
+    stated = {**reply, **(reply["usage"] if isinstance(reply.get("usage"), dict) else {})}
+    context = {k: stated[k] for k in ("service_tier", "speed") if isinstance(stated.get(k), str)}
+    if batch or context.get("service_tier") == "batch":
+        context = BATCH
+    try:
+        price = found.model.calc_price(
+            usage, found.provider, genai_request_timestamp=moment, price_context=context
+        )
+    except (ValueError, ArithmeticError) as error:
+        raise UserError("usage.no_usage") from error
+    return price.total_price
 
 
 def _at(provider: str | None, name: str) -> Listing | None:

@@ -1,46 +1,39 @@
-"""`tokentutor context`: how a request fills a window, and what is lost if it does not fit."""
+"""`tokentutor context`: its flags. `context_output` prints the results."""
 
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
-from dataclasses import dataclass, replace
-from decimal import Decimal
-from typing import Any
+from collections import Counter
+from dataclasses import replace
+from functools import cache, partial
 
-from course.budget.chat import PER_REPLY, USUAL_OVERHEAD, ChatMessage, overhead
-from course.budget.chatfile import Chat, read_chat
-from course.budget.context import POLICIES, SUMMARY, Fit, Item, Policy, Request, Role, fit
-from course.budget.context_words import headline, verdict
-from course.budget.cost_words import share
-from course.budget.gauge import EDGE, GLYPHS, gauge
+from course.budget.bodies.fitting import Checked, Checker
+from course.budget.bodies.parts import Body, LeftOut, Turn
+from course.budget.bodies.reading import read_bodies, text_body
+from course.budget.bodies.size import left_out_notices
+from course.budget.chat import USUAL_OVERHEAD
+from course.budget.context import POLICIES, SUMMARY, Item
 from course.budget.tariff import Model
+from course.cli import context_output
 from course.cli.amounts import add_prices, allow_negatives, count_from, prices_from
-from course.cli.inputs import add_json, add_text, add_tokenizer, source_from, tokenizer_from
-from course.cli.output import is_terminal, notice, print_json, print_table
+from course.cli.inputs import (
+    Source,
+    add_json,
+    add_text,
+    add_tokenizer,
+    caveats,
+    check_stdin_once,
+    joined,
+    read_source,
+    sources_from,
+    tokenizer_from,
+)
+from course.cli.output import notice
 from course.errors import UserError
-from course.i18n import language, t
-from course.labs.tokenizer_names import tokenizer_label
-from course.paths import typed_path
-from course.text.files import read_text, surprises
-from course.text.numbers import format_number
+from course.i18n import t
+from course.text.files import surprises
+from course.text.numbers import is_percentage
 from course.tokens.protocol import Tokenizer
 
-_ROLES: dict[str, Role] = {
-    "system": "system",
-    "developer": "system",
-    "user": "user",
-    "tool": "tool",
-}
-_BAR_WIDTH = 60
-_MOST_LISTED = 20
-_EXCERPT = 30
-
-
-@dataclass(frozen=True)
-class _Sent:
-    """A message, and the file that it comes from if it was attached."""
-
-    message: ChatMessage
-    role: Role
-    path: str = ""
+_MOST_NOTICES = 20
 
 
 def configure_context(parser: ArgumentParser) -> None:
@@ -49,9 +42,8 @@ def configure_context(parser: ArgumentParser) -> None:
     parser.epilog = t("context.cli.epilog")
     add_text(parser)
     add_tokenizer(parser)
-    limit = parser.add_mutually_exclusive_group()
-    limit.add_argument("--window", metavar="N", help=t("context.cli.window"))
-    limit.add_argument("--model", metavar="ID", help=t("context.cli.model"))
+    parser.add_argument("--window", metavar="N", help=t("context.cli.window"))
+    parser.add_argument("--model", metavar="ID", help=t("context.cli.model"))
     for name in ("reply", "reasoning", "summary"):
         parser.add_argument(f"--{name}", metavar="N", help=t(f"context.cli.{name}", n=SUMMARY))
     parser.add_argument(
@@ -67,141 +59,120 @@ def configure_context(parser: ArgumentParser) -> None:
         "--document", metavar=file, action="append", default=[], help=t("context.cli.document")
     )
     parser.add_argument("--as-text", action="store_true", help=t("context.cli.as_text"))
+    parser.add_argument("--check", action="store_true", help=t("context.cli.check"))
     add_prices(parser)
     add_json(parser)
     parser.set_defaults(handler=_context)
 
 
-def _context(arguments: Namespace) -> None:
-    window, model, dated = count_from(arguments, "window", least=1), None, ""
-    reserved = Request(
-        items=(), reply=count_from(arguments, "reply"), reasoning=count_from(arguments, "reasoning")
+def _context(arguments: Namespace) -> int:
+    checker = _checker(arguments)
+    sources = _sources(arguments)
+    named = _bodies(sources, as_text=arguments.as_text)
+    sources += _attach_files([body for _, body in named], arguments)
+    results = [checker.check(body) for _, body in named]
+    if arguments.check and not all(result.has_verdict for result in results):
+        raise UserError("context.cli.nothing_to_check")
+    _give_notices(results)
+    if len(results) > 1 or results[0].body.id:
+        context_output.print_many(results, [name for name, _ in named], arguments, caveats(sources))
+    else:
+        context_output.print_one(results[0], checker, arguments, caveats(sources))
+    return int(arguments.check and not all(result.fits for result in results))
+
+
+def _checker(arguments: Namespace) -> Checker:
+    table = cache(partial(prices_from, arguments))
+    window = count_from(arguments, "window", least=1) or None
+    model = None if arguments.model is None else table().find(arguments.model)
+    if model and not (window or model.window):
+        raise UserError("context.no_window", name=model.id)
+
+    @cache
+    def room(name: str, window: int | None, default: int = 0) -> int:
+        if not window and is_percentage(getattr(arguments, name) or ""):
+            raise UserError("context.cli.share_of_nothing", flag=f"--{name}")
+        return count_from(arguments, name, default, of=window)
+
+    @cache
+    def tokenizer(own: str | None) -> Tokenizer:
+        if own and not arguments.tokenizer:
+            try:
+                return tokenizer_from(arguments, own)
+            except UserError as error:
+                notice(error)  # Another stands in, and the count is labelled as an estimate.
+        return tokenizer_from(arguments)
+
+    def tokenizer_for(model: Model | None) -> Tokenizer:
+        return tokenizer(model.tokenizer if model else None)
+
+    return Checker(
+        table=table,
+        tokenizer_for=tokenizer_for,
+        reply=lambda window: None if arguments.reply is None else room("reply", window),
+        reasoning=partial(room, "reasoning"),
+        summary=lambda window: Item("user", room("summary", window, SUMMARY), USUAL_OVERHEAD),
+        policy=arguments.policy,
+        model=model,
+        window=window,
+        chose_tokenizer=bool(arguments.tokenizer),
     )
-    summary = Item("user", count_from(arguments, "summary", SUMMARY), USUAL_OVERHEAD)
-    if arguments.model is not None:
-        table = prices_from(arguments)
-        model = table.find(arguments.model)
-        if not model.window:
-            raise UserError("context.no_window", name=model.id)
-        window = model.window
-        dated = t("prices.own") if model.own else t("context.dated", date=table.date)
-    text = source_from(arguments)
-    chat = Chat([ChatMessage("user", text)]) if arguments.as_text else read_chat(text)
-    for message in chat.notices:
-        notice(message)
-    sent = _with_files(chat, arguments)
-    for message in surprises(" ".join(each.message.content for each in sent)):
-        notice(message)
-    tokenizer = _tokenizer(arguments, model)
-    items = [
-        Item(s.role, len(tokenizer.encode(s.message.content)), overhead(s.message, tokenizer))
-        for s in sent
-    ]
-    request = replace(reserved, items=items, priming=PER_REPLY)
-    if arguments.reply is None:
-        request = replace(request, reply=chat.reply)
-    result = fit(request, window or request.needed, arguments.policy, summary)
-    estimate = chat.is_estimate or bool(model and model.is_estimate(tokenizer.name))
-    if arguments.json:
-        about = {"tokenizer": tokenizer.name, "estimate": estimate, "model": model and model.id}
-        limit = _limit_json(result, arguments.policy) if window else {}
-        print_json(about | _request_json(request, result, sent) | limit)
-        return
-    source = t(
-        f"context.{'estimate' if estimate else 'counted'}", name=tokenizer_label(tokenizer.name)
-    )
-    print(t("context.cli.prompt", n=request.input, messages=len(sent), source=source))
-    if window:
-        print(headline(result) + (f" · {dated}" if dated else ""))
-    _print_parts(result, with_bar=bool(window) and is_terminal() and not arguments.plain)
-    print(verdict(request, result, arguments.policy) if window else t("context.cli.no_limit"))
-    _print_lost(request, result, sent)
 
 
-def _with_files(chat: Chat, arguments: Namespace) -> list[_Sent]:
-    """Documents go after the system messages at the start, and before the conversation."""
-
-    def attached(typed: str, role: Role) -> _Sent:
-        decoded = read_text(typed_path(typed), encoding=arguments.encoding)
-        for message in decoded.notices:
-            notice(message)
-        return _Sent(ChatMessage(_ROLES.get(role, "user"), decoded.text), role, typed)
-
-    sent = [
-        _Sent(message, _ROLES.get(message.role.lower(), "assistant")) for message in chat.messages
-    ]
-    start = next((n for n, each in enumerate(sent) if each.role != "system"), len(sent) - 1)
-    sent[start:start] = [attached(typed, "document") for typed in arguments.document]
-    return sent if arguments.system is None else [attached(arguments.system, "system"), *sent]
+def _sources(arguments: Namespace) -> list[Source]:
+    main = arguments.file or [arguments.text or "-"]
+    check_stdin_once([*main, *arguments.document, arguments.system, arguments.prices])
+    return sources_from(arguments)
 
 
-def _tokenizer(arguments: Namespace, model: Model | None) -> Tokenizer:
-    if model and model.tokenizer and not arguments.tokenizer:
+def _bodies(sources: list[Source], *, as_text: bool) -> list[tuple[str, Body]]:
+    """Each request, with its file's name if there are several. Plain texts make one message."""
+    several = len(sources) > 1
+
+    def read(source: Source) -> list[Body]:
         try:
-            return tokenizer_from(arguments, model.tokenizer)
+            is_text = as_text or source.extracted
+            return [text_body(source.text)] if is_text else read_bodies(source.text)
         except UserError as error:
-            notice(error)  # Another stands in, and the count is labelled as an estimate.
-    return tokenizer_from(arguments)
+            if not several:
+                raise
+            raise UserError("cost.cli.flag", flag=source.label, problem=error.message) from error
+
+    found = [(each.label if several else "", body) for each in sources for body in read(each)]
+    if all(body.is_text for _, body in found):
+        doubts = {doubt for _, body in found for doubt in body.doubts}
+        found = [("", replace(text_body(joined(sources)), doubts=doubts))]
+    for _, body in found:
+        body.doubts |= {"extracted"} if any(each.extracted for each in sources) else set()
+    return found
 
 
-def _request_json(request: Request, result: Fit, sent: list[_Sent]) -> dict[str, Any]:
-    lost = set(result.lost)
-    messages = [
-        {"role": each.message.role, "tokens": item.tokens, "overhead": item.overhead}
-        | {"lost": position in lost}
-        | ({"path": each.path} if each.path else {})
-        for position, (each, item) in enumerate(zip(sent, request.items, strict=True))
-    ]
-    return {
-        "prompt_tokens": request.input,
-        "needed": request.needed,
-        "parts": result.parts,
-        "messages": messages,
-    }
+def _attach_files(bodies: list[Body], arguments: Namespace) -> list[Source]:
+    """Documents go after the system messages at the start, and before the conversation."""
+    sources = []
+
+    def attached(typed: str, turn: Turn) -> Turn:
+        sources.append(source := read_source(typed, arguments))
+        doubts = {"extracted"} if source.extracted else set()
+        return replace(turn, path=typed, prose=[source.text], doubts=doubts)
+
+    system = [attached(arguments.system, Turn("system", "system"))] if arguments.system else []
+    documents = [attached(typed, Turn("user", "document")) for typed in arguments.document]
+    for body in bodies:
+        turns = body.turns
+        start = next((n for n, turn in enumerate(turns) if turn.kind != "system"), len(turns) - 1)
+        body.turns = [*system, *turns[:start], *documents, *turns[start:]]
+    return sources
 
 
-def _limit_json(result: Fit, policy: Policy) -> dict[str, Any]:
-    return {
-        "window": result.window,
-        "policy": policy,
-        "fits": result.accepted and not result.lost,
-        "accepted": result.accepted,
-        "used": result.used,
-        "free": result.free,
-        "over": result.over,
-        "lost_tokens": result.lost_tokens,
-    }
-
-
-def _print_parts(result: Fit, *, with_bar: bool) -> None:
-    if with_bar:
-        print(
-            EDGE.join(
-                "".join(map(GLYPHS.__getitem__, c))
-                for c in gauge(result.parts, result.window, _BAR_WIDTH)
-            )
-        )
-    rows = [
-        (
-            (f"{GLYPHS[part]} " if with_bar else "") + t(f"context.part.{part}"),
-            format_number(tokens, language()),
-            share(Decimal(tokens), Decimal(result.window)),
-        )
-        for part, tokens in result.parts.items()
-        if tokens
-    ]
-    print()
-    header = [t(f"cost.column.{name}") for name in ("part", "tokens", "share")]
-    print_table(header, rows, numeric=[1, 2])
-    print()
-
-
-def _print_lost(request: Request, result: Fit, sent: list[_Sent]) -> None:
-    for position in result.lost[:_MOST_LISTED]:
-        each = sent[position]
-        words = " ".join(each.message.content[: 4 * _EXCERPT].split())
-        start = words[:_EXCERPT] + "…" * (len(words) > _EXCERPT)
-        what = each.path or t("context.cli.message", role=each.message.role, start=start)
-        print(t("context.lost_row", what=what, n=request.items[position].tokens))
-    if len(result.lost) > _MOST_LISTED:
-        print(t("context.cli.more_lost", n=len(result.lost) - _MOST_LISTED))
+def _give_notices(results: list[Checked]) -> None:
+    left_out: Counter[LeftOut] = Counter()
+    for result in results:
+        left_out.update(result.size.left_out)
+    texts = (text for result in results for turn in result.body.turns for text in turn.texts)
+    missing = left_out_notices(left_out)
+    notes = dict.fromkeys(note for result in results for note in result.notes)
+    for message in (*missing[:_MOST_NOTICES], *notes, *surprises(" ".join(texts))):
+        notice(message)
+    if len(missing) > _MOST_NOTICES:
+        notice(t("requests.more_left_out", n=len(missing) - _MOST_NOTICES))

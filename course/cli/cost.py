@@ -16,7 +16,7 @@ from course.cli.amounts import (
     flag,
     prices_from,
 )
-from course.cli.inputs import add_json
+from course.cli.inputs import add_encoding, add_json
 from course.i18n import t
 
 _SIZES = ("input", "output", "system", "documents", "reasoning")
@@ -27,6 +27,10 @@ _DEFAULTS = {
     "cache_write": CACHE_WRITE,
     "cache_read": CACHE_READ,
 }
+_NOT_WITH_A_LOG = (
+    *(*_SIZES, *_OWN_PRICES, *_DEFAULTS, "cache", "compare", "list"),
+    *("requests", "conversations", "turns", "history_limit", "per"),
+)
 
 
 def configure_cost(parser: ArgumentParser) -> None:
@@ -36,6 +40,10 @@ def configure_cost(parser: ArgumentParser) -> None:
     parser.epilog = t("cost.cli.epilog", path=paths.prices_file())
     add_json(parser)
     add_prices(parser)
+    parser.add_argument(
+        "--log", metavar=t("cli.file_name"), action="extend", nargs="+", help=t("cost.cli.log")
+    )
+    add_encoding(parser)
     groups = {
         "sizes": dict.fromkeys(_SIZES, "N"),
         "volume": dict.fromkeys(("requests", "conversations", "turns", "history_limit"), "N")
@@ -57,7 +65,19 @@ def configure_cost(parser: ArgumentParser) -> None:
     parser.set_defaults(handler=partial(_cost, parser))
 
 
-def _cost(parser: ArgumentParser, arguments: Namespace) -> None:
+def _cost(parser: ArgumentParser, arguments: Namespace) -> int:
+    if arguments.log:
+        from course.cli.cost_log import price_logs
+
+        for name in _NOT_WITH_A_LOG:
+            if getattr(arguments, name) not in (None, False):
+                parser.error(t("cost.cli.not_with_log", flag=flag(name)))
+        return price_logs(arguments)
+    _estimate(parser, arguments)
+    return 0
+
+
+def _estimate(parser: ArgumentParser, arguments: Namespace) -> None:
     if arguments.list:
         cost_output.print_prices(prices_from(arguments), as_json=arguments.json)
         return

@@ -67,7 +67,7 @@ def test_the_published_example(context, text, name, tokens):
 def test_a_file_saved_on_windows_counts_the_same(context, encoding):
     saved = json.dumps(CHAT, ensure_ascii=False, indent=1).replace("\n", "\r\n").encode(encoding)
     outcome = context(saved, "--json")
-    assert outcome.json == context(CHAT, "--json").json
+    assert outcome.json["messages"] == context(CHAT, "--json").json["messages"]
     assert "CR LF" not in outcome.err
 
 
@@ -133,7 +133,7 @@ def test_images_and_tools_are_owned_up_to(context):
     assert outcome.json["estimate"]
     assert [message["tokens"] > 0 for message in outcome.json["messages"]] == [False, True]
     assert "left out" in outcome.err
-    assert "compact JSON" in outcome.err
+    assert "counted as their text" in outcome.err
 
 
 @pytest.mark.parametrize(
