@@ -69,7 +69,7 @@ pages:
     title: {en: What goes in it, es: Qué lleva dentro}
     text:
       en: |
-        You ask a shop's chatbot, “Where is my order?” The model gets far more:
+        You ask a shop's chatbot, “Where is my order?” Here is all that is involved:
 
         | Part | What it is | Tokens | |
         |---|---|--:|---|
@@ -80,13 +80,13 @@ pages:
         | **Reasoning** | the model's rough work | {{ 1000 }} | {{ bar(1000, 3000, 16) }} |
         | **Reply** | what you get to read | {{ 400 }} | {{ bar(400, 3000, 16) }} |
 
-        It reads the first four, the **input**, and writes the last two, the **output**. You typed
-        40 tokens, and the window has to hold {{ 600 + 1500 + 3000 + 40 + 1000 + 400 }}.
+        The model reads the first four, the **input**, and writes the last two, the **output**. You
+        typed 40 tokens, and the window has to hold {{ 600 + 1500 + 3000 + 40 + 1000 + 400 }}.
 
         Windows come in sizes such as 8K, 128K and 1M (K is a thousand, and M a million). At 500
         tokens a page, that is {{ 8000 / 500 }}, {{ 128000 / 500 }} and {{ 1000000 / 500 }} pages.
       es: |
-        Le preguntas al chat de una tienda por tu pedido. El modelo maneja mucho más:
+        Le preguntas al chat de una tienda por tu pedido. Mira todo lo que interviene:
 
         | Parte | Qué es | Tokens | |
         |---|---|--:|---|
@@ -97,8 +97,8 @@ pages:
         | **Razonamiento** | el borrador del modelo | {{ 1000 }} | {{ bar(1000, 3000, 16) }} |
         | **Respuesta** | lo que llegas a leer | {{ 400 }} | {{ bar(400, 3000, 16) }} |
 
-        Lee las cuatro primeras partes, la **entrada**, y escribe las otras dos, la **salida**.
-        Escribiste 40 tokens, y en la ventana tienen que caber
+        El modelo lee las cuatro primeras partes, la **entrada**, y escribe las otras dos, la
+        **salida**. Escribiste 40 tokens, y en la ventana tienen que caber
         {{ 600 + 1500 + 3000 + 40 + 1000 + 400 }}.
 
         Hay ventanas de 8K, de 128K o de 1M (K es mil y M, un millón). A 500 tokens por página, son
@@ -314,9 +314,9 @@ pages:
         | The model's **output cap** | the provider | {{ 16000 }} |
         | A setting, often called `max_tokens` | you, or your app | {{ 2000 }} |
 
-        So send the book a chapter at a time, and raise `max_tokens`, though not past the other two
-        limits: many APIs refuse that. It works like scissors. The model does not aim for that
-        length, and is cut off mid-sentence if it gets there.
+        So send the book a chapter at a time, and raise `max_tokens`. That setting is scissors, not
+        a target: a reply that reaches it is cut off mid-sentence. Set it above either other limit,
+        and many APIs refuse the request.
 
         Reasoning is output too, even when it is hidden. If it takes 1,800 of those 2,000 tokens,
         only {{ 2000 - 1800 }} are left for the reply.
@@ -330,9 +330,9 @@ pages:
         | El **tope de salida** del modelo | el proveedor | {{ 16000 }} |
         | Un ajuste, a menudo `max_tokens` | tú o tu app | {{ 2000 }} |
 
-        Envía el libro por capítulos y sube `max_tokens`, pero sin pasar de los otros dos límites:
-        muchas API lo rechazan. Ese ajuste es una tijera. El modelo no busca esa longitud y, si
-        llega a ella, se queda a media frase.
+        Envía el libro por capítulos y sube `max_tokens`. Ese ajuste es una tijera, no una meta: la
+        respuesta que lo alcanza queda a media frase. Si lo pones por encima de otro límite, muchas
+        API rechazan la petición.
 
         El razonamiento también es salida, aunque no se vea. Si gasta 1800 de esos 2000 tokens, a la
         respuesta le quedan {{ 2000 - 1800 }}.

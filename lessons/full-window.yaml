@@ -11,7 +11,7 @@ samples:
       wheelchair needs a way in with no steps.
     es: >-
       Reserva mesa el viernes a las ocho, para seis. Marta es alérgica a las nueces, y Leo necesita
-      una entrada sin escalones para su silla de ruedas.
+      un acceso sin escalones para su silla de ruedas.
   summarised:
     en: The user is planning a dinner for six on Friday.
     es: El usuario organiza una cena para seis el viernes.
@@ -52,16 +52,16 @@ pages:
         Most providers **refuse** the request with an error, and the model reads none of it. They
         cannot know which part you could do without.
 
-        But do not count on being told. Some programs that run a model on your own computer, such as
-        Ollama, can cut the input and answer as if nothing had happened. When old text disappears,
-        some program chose to remove it.
+        But do not count on being told. A **local server**, such as Ollama, runs a model on your own
+        computer. Some can cut the input and answer as if nothing had happened. When old text
+        disappears, some program chose to remove it.
       es: |
         Casi todos los proveedores **rechazan** la petición con un error, y el modelo no lee nada.
         No pueden saber qué parte te sobra.
 
-        Pero no cuentes con el aviso. Algunos programas que ejecutan un modelo en tu propio equipo,
-        como Ollama, pueden recortar la entrada y responder como si nada. Cuando desaparece texto
-        antiguo, es que algún programa decidió quitarlo.
+        Pero no cuentes con el aviso. Un **servidor local**, como Ollama, ejecuta el modelo en tu
+        propio equipo. Algunos pueden recortar la entrada y responder como si nada. Cuando
+        desaparece texto antiguo, es que algún programa decidió quitarlo.
 
   - id: the-desk
     title: {en: A desk of fixed size, es: Una mesa que no crece}
@@ -339,7 +339,7 @@ pages:
         | Work, with all 80 | {{ 80 * 2000 }} | {{ 4000 }} | {{ (200000 - 80 * 2000) / 4000 }} |
 
         The folder takes {{ percent(80 * 2000 / 200000) }} of the window before you say a word. Pick
-        the files.
+        just the files that you need.
       es: |
         | Uso | Al empezar | Por turno | Turnos |
         |---|--:|--:|--:|
@@ -348,7 +348,7 @@ pages:
         | Trabajar, con los 80 | {{ 80 * 2000 }} | {{ 4000 }} | {{ (200000 - 80 * 2000) / 4000 }} |
 
         La carpeta ocupa el {{ percent(80 * 2000 / 200000) }} de la ventana antes de que digas nada.
-        Mejor, elige.
+        Elige solo los archivos que necesitas.
 
   - id: fits-but-worse
     title: {en: "It fits, but the answer is worse", es: "Cabe, pero responde peor"}

@@ -215,8 +215,8 @@ pages:
         has barely seen it and must spell it in bytes: in `gpt2`, Hindi took 8.5 times the tokens of
         English. The script has not changed since. The tokenizer has.
       es: |
-        La **escritura** son los signos de un idioma. Estos son los tokens de la Declaración de
-        Derechos Humanos en `o200k_base`, si el inglés vale 1:
+        Cada idioma usa una **escritura**. Estos son los tokens de la Declaración de Derechos
+        Humanos en `o200k_base`, si el inglés vale 1:
 
         | Idioma | Escritura | Veces | |
         |---|---|--:|---|

@@ -80,12 +80,12 @@ pages:
         pays to send every page.
 
         - **Send only what the task needs.** Search the manual, and send just the best passages:
-          that is RAG. With 1,000 tokens of it, {{ dollars(on_manual) }} becomes
-          {{ dollars(1000 * 2 / 10) }}.
+          that is RAG. If they come to 1,000 tokens, the manual costs {{ dollars(1000 * 2 / 10) }},
+          not {{ dollars(on_manual) }}.
         - **Compact the history.** In a chat, swap old turns for a summary, and every later turn is
           cheaper.
-        - **Ask for shorter replies.** Say “three sentences at most”. A low limit on its length
-          would only cut a long reply off.
+        - **Ask for shorter replies.** Say “three sentences at most”. Just setting a low limit would
+          cut replies off mid-sentence.
         - **Try a smaller model.** Easy tasks may not need the most expensive one.
 
         Each of these can make the answers worse. Try it on real cases, and keep it only if they are
@@ -95,12 +95,12 @@ pages:
         manual, pero la tienda paga por enviarlas todas.
 
         - **Envía solo lo que la tarea necesita.** Busca en el manual y envía solo los mejores
-          pasajes: eso es RAG. Con 1000 tokens, sus {{ dollars(on_manual) }} se quedan en
-          {{ dollars(1000 * 2 / 10) }}.
+          pasajes: eso es RAG. Si suman 1000 tokens, el manual cuesta {{ dollars(1000 * 2 / 10) }},
+          y no {{ dollars(on_manual) }}.
         - **Compacta el historial.** En un chat, cambia los turnos viejos por un resumen y
           abaratarás todos los siguientes.
-        - **Pide respuestas más cortas.** Di «tres frases como máximo». Un límite de longitud bajo
-          solo dejaría a medias una respuesta larga.
+        - **Pide respuestas más cortas.** Di «tres frases como máximo». Si solo les pones un límite
+          bajo, quedarán a medias.
         - **Prueba un modelo más pequeño.** Para algo fácil quizá no haga falta el más caro.
 
         Cualquiera de estos cambios puede empeorar las respuestas. Pruébalo con casos reales y
@@ -170,8 +170,8 @@ pages:
     text:
       en: |
         Should you turn caching on? Storing a prefix (a **write**) costs 1 to 2 times its usual
-        price. Reusing it (a **read**, or **hit**) costs half or far less. Take a prefix that costs
-        $1 a request, or $1.25 to write and $0.10 to read:
+        price. Reusing it (a **read**, or **hit**) costs half or far less. Say that it costs $1 to
+        send, $1.25 to write and $0.10 to read:
 
         | Requests | No cache | With cache | |
         |--:|--:|--:|---|
@@ -185,9 +185,9 @@ pages:
           also charge for the time that they store your text.
         - **Check the usage.** Reads and writes may be listed apart from the input.
       es: |
-        ¿Te conviene la caché? Guardar un prefijo (**escribirlo**) cuesta de 1 a 2 veces su precio
-        normal. Reutilizarlo (**leerlo**, un **acierto**) cuesta la mitad o mucho menos. Si uno
-        cuesta $1 por petición, $1,25 al escribirlo y $0,10 al leerlo:
+        ¿Te conviene? **Escribir** un prefijo en la caché cuesta de 1 a 2 veces su precio.
+        **Leerlo** después (un **acierto**) cuesta la mitad o mucho menos. Supón que enviarlo cuesta
+        $1; escribirlo, $1,25; y leerlo, $0,10:
 
         | Peticiones | Sin caché | Con caché | |
         |--:|--:|--:|---|
@@ -221,7 +221,7 @@ pages:
       adjust: [hit_rate]
       task:
         en: Raise the hit rate in tens. Stop as soon as the cache saves money.
-        es: Sube los aciertos de diez en diez y para en cuanto la caché ahorre.
+        es: Sube los aciertos de diez en diez y detente en cuanto la caché ahorre.
       goal: total < (10100 * 2 + 100 * 10) / 100 and hit_rate <= 30
       hints:
         - en: Raise the hit rate a step at a time, and compare with the bill with no cache.

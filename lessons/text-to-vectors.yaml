@@ -287,8 +287,8 @@ pages:
         | **Subwords** | fixed, mid-sized | a few more | {{ pieces(misspelt) }} |
 
         And a character that the tokenizer has never met? A computer stores each character as one or
-        more **bytes**, small numbers of which there are only 256. `o200k_base` has a token for
-        every one of them.
+        more **bytes**, and there are only 256 different bytes. `o200k_base` has a token for every
+        one of them.
 
         So even {{ rune }}, a letter from an old Slavonic manuscript, gets through as its
         {{ bytes(rune) }} bytes, each shown here by its code: {{ pieces(rune) }}
@@ -303,7 +303,7 @@ pages:
         | **Subpalabras** | fijo y mediano | algunos más | {{ pieces(misspelt) }} |
 
         ¿Y un carácter que el tokenizador no ha visto nunca? Cada carácter se guarda como uno o más
-        **bytes**, unos números de los que solo hay 256. `o200k_base` tiene un token para cada uno.
+        **bytes**, y solo existen 256 bytes distintos. `o200k_base` tiene un token para cada uno.
 
         Por eso hasta {{ rune }}, una letra de un viejo manuscrito eslavo, entra con sus
         {{ bytes(rune) }} bytes, que aquí ves por su código: {{ pieces(rune) }}

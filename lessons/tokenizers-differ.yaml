@@ -289,12 +289,12 @@ pages:
     reveal:
       en: |
         `mbert` has no llama, so it writes {{ pieces("🦙", "mbert") }}, the **unknown token**, and
-        the emoji is gone for good. It has fewer tokens only because it lost something. Nothing is
-        unknown only if the vocabulary has all 256 bytes.
+        the emoji is gone for good. It has fewer tokens only because it lost something. Only a
+        vocabulary with all 256 bytes can write any text.
       es: |
         `mbert` no tiene ese carácter, así que pone {{ pieces("🦙", "mbert") }}, el **token
-        desconocido**, y el emoji se pierde. Da menos tokens porque perdió algo. Para que nada sea
-        desconocido, el vocabulario debe tener los 256 bytes.
+        desconocido**, y el emoji se pierde. Da menos tokens porque perdió algo. Solo un vocabulario
+        con los 256 bytes puede escribir cualquier texto.
     claims:
       - pieces(message, "mbert")[-1] == chips("[UNK]")
       - text(pieces(message)) == text(pieces(message, "gpt2")) == text(pieces(message, "smollm2")) == message
@@ -336,7 +336,7 @@ pages:
         Read the whole receipt. Text that the provider had kept from an earlier request (its
         *cache*) may be on lines of its own, and is billed too.
 
-        A count from any other tokenizer is an **estimate**. Call it that, and allow for more.
+        A count from any other tokenizer is an **estimate**. Say so, and leave a margin.
       es: |
         - **Antes de enviar**, usa el contador de tokens del proveedor, si lo ofrece.
         - **Después**, lee los **datos de uso** (*usage*): el recibo que llega con cada respuesta.

@@ -243,24 +243,24 @@ pages:
     reveal:
       en: >-
         {{ size }} × {{ width }} is {{ round(parameters / 1000000) }} million, and a second table
-        would break the budget. The savings flatten out, but the price never does: twice the
-        entries, twice the parameters.
+        would break the budget. Each new entry saves less, but costs the same: twice the entries,
+        twice the parameters.
       es: >-
         {{ size }} × {{ width }} son {{ round(parameters / 1000000) }} millones, y una segunda tabla
-        rompería el presupuesto. El ahorro se va aplanando, pero el precio no: el doble de entradas,
-        el doble de parámetros.
+        rompería el presupuesto. Cada entrada nueva ahorra menos, pero cuesta lo mismo: el doble de
+        entradas, el doble de parámetros.
 
   - id: who-feels-it
     title: {en: "Who feels the weight?", es: "¿A quién le pesa?"}
     text:
       en: >-
         Two made-up models use the same {{ 256000 }} entries, in one shared table. The small one is
-        {{ 1024 }} wide, and has {{ 500 }} million other parameters. The large one is {{ 8192 }}
-        wide, and has 70 billion others.
+        {{ 1024 }} wide, and has {{ 500 }} million parameters besides the table. The large one is
+        {{ 8192 }} wide, and has 70 billion besides.
       es: >-
         Dos modelos inventados usan las mismas {{ 256000 }} entradas, en una tabla compartida. El
-        pequeño tiene un ancho de {{ 1024 }} y otros {{ 500 }} millones de parámetros. El grande, un
-        ancho de {{ 8192 }} y otros 70 000 millones.
+        pequeño tiene un ancho de {{ 1024 }} y, aparte de la tabla, {{ 500 }} millones de
+        parámetros. El grande tiene un ancho de {{ 8192 }} y 70 000 millones aparte.
     guess:
       ask:
         en: In which model is the table a bigger share of all the parameters?

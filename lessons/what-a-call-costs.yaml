@@ -24,23 +24,23 @@ pages:
     title: {en: "Reading or writing?", es: "¿Leer o escribir?"}
     text:
       en: |
-        Your reading app can afford to give away one new feature. Both would use the same model, at
-        typical prices.
+        Your reading app can afford to give away just one of these two features. Both would use the
+        same model, at typical prices.
 
         | Request | Tokens in | Tokens out |
         |---|--:|--:|
         | Sum up an article | {{ 2000 }} | {{ 100 }} |
         | Write a story | {{ 100 }} | {{ 1000 }} |
       es: |
-        Tu app de lectura puede permitirse regalar una sola función nueva. Las dos usarían el mismo
-        modelo, con precios típicos.
+        Tu app de lectura puede permitirse regalar solo una de estas dos funciones. Ambas usarían el
+        mismo modelo, con precios típicos.
 
         | Petición | Tokens que entran | Tokens que salen |
         |---|--:|--:|
         | Resumir un artículo | {{ 2000 }} | {{ 100 }} |
         | Escribir un cuento | {{ 100 }} | {{ 1000 }} |
     guess:
-      ask: {en: "You will drop the dearer one. Which is it?", es: "Vas a descartar la más cara. ¿Cuál es?"}
+      ask: {en: "You will drop the more expensive one. Which is it?", es: "Vas a descartar la más cara. ¿Cuál es?"}
       right: {en: "The story: it writes more", es: "El cuento: escribe más"}
       wrong:
         - text: {en: "The summary: more tokens in all", es: "El resumen: suma más tokens"}
@@ -318,12 +318,12 @@ pages:
     text:
       en: >-
         You switch to a model that “thinks”. Its replies are as short as ever, and your bill shoots
-        up. Before it answers, it works the problem out in rough. This **reasoning** is often hidden
-        from you.
+        up. Before it answers, the model works the problem out in rough. This **reasoning** is often
+        hidden from you.
       es: >-
         Cambias a un modelo que «piensa». Sus respuestas son igual de cortas, pero tu factura se
-        dispara. Antes de contestar hace un borrador: es su **razonamiento**, y a menudo no se te
-        muestra.
+        dispara. Antes de contestar, el modelo hace un borrador: es su **razonamiento**, y a menudo
+        no se te muestra.
     guess:
       ask:
         en: A model reasons for 2,000 tokens, and then shows you a reply of 50. How are they billed?
@@ -443,8 +443,8 @@ pages:
         and a reply of the same size.
       es: >-
         Con solo {{ turns }} turnos, el {{ percent(cost_history / total) }} de la factura se va en
-        reenviar texto viejo. El último turno cuesta {{ round(growth, 1) }} veces lo que el primero,
-        con un mensaje y una respuesta del mismo tamaño.
+        reenviar texto viejo. El último turno cuesta {{ round(growth, 1) }} veces el precio del
+        primero, con un mensaje y una respuesta del mismo tamaño.
 
   - id: recap
     title: {en: Recap, es: En resumen}
@@ -452,7 +452,7 @@ pages:
       en: |
         - Prices are **per million tokens**: one for input, another for output.
         - Price the input and the output, add the two, and multiply by the requests.
-        - Output usually costs 3 to 5 times as much: one forward pass a token.
+        - Output usually costs 3 to 5 times as much, since it is written one token at a time.
         - Output is slow too: it causes most of the wait, or **latency**.
         - Reasoning is output, whether you see it or not.
         - Padding costs as much as substance. Ask for concise replies.
@@ -461,7 +461,7 @@ pages:
       es: |
         - Los precios van **por millón de tokens**: uno de entrada y otro de salida.
         - Calcula la entrada y la salida, súmalas y multiplica por las peticiones.
-        - La salida suele costar de 3 a 5 veces lo que la entrada: cada token exige una pasada.
+        - La salida suele ser de 3 a 5 veces más cara, porque se escribe token a token.
         - La salida también es lenta: causa casi toda la espera, o **latencia**.
         - El razonamiento es salida, lo veas o no.
         - El relleno cuesta igual que lo útil. Pide respuestas concisas.

@@ -129,8 +129,8 @@ pages:
     title: {en: Who does the cutting, es: Quién hace los cortes}
     text:
       en: |
-        Not the model. A small, separate program, the **tokenizer**, cuts the text first. That step
-        is called **tokenization**.
+        The model does not cut the text. A small, separate program does that first: the
+        **tokenizer**. That step is called **tokenization**.
 
         ```
         your text  →  tokenizer  →  tokens  →  model
@@ -144,8 +144,8 @@ pages:
         {{ round(vocab_size(), -3) }} pieces. Every cut that you see here is really its own, not an
         illustration.
       es: |
-        No es el modelo. Un programa pequeño e independiente, el **tokenizador**, corta antes el
-        texto. Ese paso se llama **tokenización**.
+        El modelo no corta el texto. Lo hace antes un programa pequeño e independiente: el
+        **tokenizador**. Ese paso se llama **tokenización**.
 
         ```
         tu texto  →  tokenizador  →  tokens  →  modelo
@@ -317,8 +317,8 @@ pages:
         A model reads and writes in tokens, and you will notice it in three ways.
 
         - **Cost.** A chat app may charge a monthly fee. But a program, like the shop's, reaches the
-          model through an **API**: a door for programs, which the model's **provider** runs. There
-          you pay for each token that you send, and each one that comes back.
+          model through an **API**: a door made for programs. There, the model's **provider**
+          charges for each token that you send, and each one that comes back.
         - **Limits.** A model can take in only so many tokens at once. Whether your document fits
           depends on its tokens, not its pages.
         - **Odd errors.** You see {{ chars(rare) }} letters in “{{ rare }}”. The model gets
@@ -329,8 +329,8 @@ pages:
         Un modelo lee y escribe en tokens, y lo notarás en tres cosas.
 
         - **Costo.** Una app de chat puede cobrar una cuota mensual. Pero un programa, como el de la
-          tienda, llega al modelo por una **API**: la puerta para programas que ofrece su
-          **proveedor**. Ahí pagas cada token que envías y cada uno que recibes.
+          tienda, llega al modelo por una **API**: una puerta hecha para programas. Ahí, el
+          **proveedor** del modelo te cobra cada token que envías y cada uno que recibes.
         - **Límites.** Un modelo solo admite cierta cantidad de tokens a la vez. Que tu documento
           quepa depende de sus tokens, no de sus páginas.
         - **Errores extraños.** Tú ves {{ chars(rare) }} letras en «{{ rare }}». El modelo recibe

@@ -292,7 +292,8 @@ pages:
         {{ money(6000 * 2 / 1000000) }}. Además, el texto de sobra añade espera y puede tapar lo
         importante.
 
-        - **Envía** lo que muestra el problema, los archivos implicados y la norma.
+        - **Envía** lo que muestra el problema, los archivos implicados y la norma que hay que
+          cumplir.
         - **Deja fuera** los archivos enormes que genera un programa, como registros y tablas de
           datos, salvo que la tarea trate de ellos. Y nunca envíes contraseñas ni claves.
 
@@ -300,8 +301,8 @@ pages:
     title: {en: Choose the files, es: Elige los archivos}
     text:
       en: >-
-        The bookshop promises free shipping from $50, but a $50 order was charged. Go by the files'
-        names; you need not read any code.
+        The bookshop promises free shipping from $50, but it charged for shipping on a $50 order. Go
+        by the files' names; you need not read any code.
       es: >-
         La librería promete envío (*shipping*) gratis desde $50, pero lo cobró en un pedido de $50.
         Guíate por los nombres; no hace falta leer código.
