@@ -1,11 +1,9 @@
 """The user's own price file."""
 
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
 from course.budget.tariff import Model, check_range, plain_name
-from course.errors import UserError
 from course.yamlfile import read_yaml
 from course.yamlfile.builder import Builder
 from course.yamlfile.nodes import Node
@@ -28,14 +26,20 @@ class PriceFile:
                 builder.fail(stated.origin, "prices.newer", version=version)
             builder.checked(stated.origin, lambda: check_range("version", version, 1, VERSION))
         built: PriceFile = builder.record(node, cls)
+        _check_names(built.models, builder.fields_node(node).values["models"], builder)
         return built
 
 
-def read_price_file(path: Path) -> PriceFile:
-    prices = read_yaml(path, PriceFile)
-    for name, times in Counter(plain_name(model.id) for model in prices.models).items():
+def _check_names(models: tuple[Model, ...], listed: Node, builder: Builder) -> None:
+    seen = set()
+    for model, node in zip(models, getattr(listed, "items", [listed]), strict=False):
+        origin, name = builder.fields_node(node).key_origins["id"], plain_name(model.id)
         if not name:
-            raise UserError("prices.unnamed", path=path)
-        if times > 1:
-            raise UserError("prices.twice", path=path, name=name)
-    return prices
+            builder.note(origin, "prices.unnamed")
+        elif name in seen:
+            builder.note(origin, "prices.twice", name=name)
+        seen.add(name)
+
+
+def read_price_file(path: Path) -> PriceFile:
+    return read_yaml(path, PriceFile)

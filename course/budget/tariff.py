@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from course.budget.caps import Caps
-from course.errors import UserError
+from course.yamlfile.problems import FieldError
 
 MILLION = 1_000_000
 MAX_PRICE = 1_000_000
@@ -118,7 +118,9 @@ class Rules:
 
 def check_range(name: str, value: int | Decimal | None, least: int, most: int) -> None:
     if value is not None and not least <= value <= most:
-        raise UserError("prices.out_of_range", name=name, value=value, least=least, most=most)
+        raise FieldError(
+            name, "prices.out_of_range", name=name, value=value, least=least, most=most
+        )
 
 
 def plain_name(model_id: str) -> str:
