@@ -36,6 +36,7 @@ COMMANDS = {
     "class": "classroom",
     "join": "joining",
     "handin": "joining",
+    "import": "importing",
     "export": "export",
 }
 

@@ -1,6 +1,6 @@
 """How a course with `extends:` is put together from the bundled one and its own files."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -41,7 +41,7 @@ def arranged(outline: Outline, own_lessons: Iterable[str]) -> Outline:
     return with_only(outline, {*outline.lessons} - {*outline.leave_out})
 
 
-def with_only(outline: Outline, lessons: set[str]) -> Outline:
+def with_only(outline: Outline, lessons: Container[str]) -> Outline:
     kept = (
         replace(part, lessons=tuple(name for name in part.lessons if name in lessons))
         for part in outline.parts

@@ -164,7 +164,7 @@ class Template:
                     tuple(tuple(map(fill, row)) for row in block.rows),
                     block.right_aligned,
                 )
-                for block in _parse(self.source)
+                for block in parse_markdown(self.source)
             )
         )
 
@@ -191,7 +191,7 @@ def _markdown() -> "MarkdownIt":
 
 
 @lru_cache(maxsize=1024)
-def _parse(source: str) -> tuple[Block, ...]:
+def parse_markdown(source: str) -> tuple[Block, ...]:
     numbers = iter(range(len(source)))
     marked = PLACEHOLDER.sub(lambda _: f"{_SLOT}{next(numbers)}{_SLOT}", source)
     blocks: list[Block] = []

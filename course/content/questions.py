@@ -20,7 +20,9 @@ Kind = Literal["choice", "multi", "number", "split", "merge", "order", "text"]
 # In these a bare answer is always a value to compute. In the others it may be words.
 _ONLY_COMPUTED = ("number", "split", "merge")
 Ignorable = Literal["case", "accents", "spaces"]
+# Options are picked by one digit. Answers that are typed and never listed can be more.
 MAX_OPTIONS = 9
+MAX_ANSWERS = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +76,8 @@ class Question:
     right: tuple[Answer, ...]
     wrong: tuple[Answer, ...] = ()
     why: Template | None = None
+    # Feedback for a wrong answer that has no `why` of its own.
+    otherwise: Template | None = None
     hint: Template | None = None
     format: Literal["number", "money", "percent"] = "number"
     unit: str = ""
@@ -81,8 +85,8 @@ class Question:
     ignore: tuple[Ignorable, ...] = ("case", "accents", "spaces")
 
     def __post_init__(self) -> None:
-        if len(self.right) + len(self.wrong) > MAX_OPTIONS:
-            raise UserError("content.too_many_options", limit=MAX_OPTIONS)
+        if len(self.right) + len(self.wrong) > MAX_ANSWERS:
+            raise UserError("content.too_many_options", limit=MAX_ANSWERS)
         for name, cases in self.vary.items():
             if not cases:
                 raise FieldError("vary", "content.empty_vary", name=name)

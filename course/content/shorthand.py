@@ -82,7 +82,8 @@ def _reading(answer: Scalar, names: Collection[str]) -> Reading:
     known = {name for name in used if name in names}
     # `2 * m` is a sum with a slip in it, but `byte-pair` and `km/h` are words.
     operators = {type(node.op) for node in nodes if isinstance(node, ast.BinOp)}
-    is_sum = bool(operators - {ast.Sub}) if known else ast.Mult in operators and bool(names)
+    is_multiple = bool(names) and bool(re.search(r"\d \* |\* \d", answer.text))
+    is_sum = bool(operators - {ast.Sub}) if known else is_multiple
     is_call = any(isinstance(node, ast.Call) for node in nodes)
     return "computed" if is_call or known == used or is_sum else "words"
 

@@ -1,7 +1,7 @@
 """A question with its values drawn: all that it takes to ask it and to grade it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
@@ -53,6 +53,7 @@ class Drawn:
     subject: str = ""
     # The differences that do not count in a typed text: case, accents and spaces.
     ignored: tuple[str, ...] = ()
+    otherwise: Prose = field(default_factory=Prose)
 
     @property
     def rules(self) -> "QuestionKind":

@@ -24,7 +24,8 @@ def grade(drawn: Drawn, response: Response | None) -> Result:
     if drawn.rules.is_right(drawn, response, chosen):
         return Result(True, explanation(drawn, chosen))
     wrong = [option for option in chosen if not option.right]
-    feedback = sum((option.why for option in wrong), Prose()) or drawn.rules.nudge(drawn, response)
+    feedback = sum((option.why for option in wrong), Prose()) or drawn.otherwise
+    feedback = feedback or drawn.rules.nudge(drawn, response)
     mistakes = dict.fromkeys(option.misconception for option in wrong if option.misconception)
     return Result(False, feedback, tuple(mistakes))
 

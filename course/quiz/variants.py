@@ -12,7 +12,7 @@ from course.content.expressions.language import Scope
 from course.content.expressions.meter import Meter
 from course.content.expressions.values import Value
 from course.content.prose import render
-from course.content.questions import Question, Sheet
+from course.content.questions import MAX_OPTIONS, Question, Sheet
 from course.content.scopes import scope_of
 from course.errors import UserError
 from course.i18n import speaking
@@ -61,8 +61,11 @@ class Variants:
     def build(self, number: int, scope: Scope, seed: int = 0) -> Drawn:
         """One variant, with its options as they are written."""
         question = self.question
-        if not kind_named(question.kind).fits(question):
+        rules = kind_named(question.kind)
+        if not rules.fits(question):
             raise problem_at(question.origin, f"content.needs.{question.kind}")
+        if rules.picks and len(question.right) + len(question.wrong) > MAX_OPTIONS:
+            raise problem_at(question.origin, "content.too_many_options", limit=MAX_OPTIONS)
         with speaking(self.course.language):
             return Drawn(
                 key=self.key,
@@ -80,6 +83,7 @@ class Variants:
                 else Decimal(),
                 unit=unit_of(question),
                 subject=subject_of(question, scope),
+                otherwise=render(question.otherwise, scope),
                 ignored=question.ignore,
             )
 

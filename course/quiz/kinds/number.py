@@ -14,8 +14,8 @@ from course.quiz.kinds.base import Exported, ExportedAnswer, QuestionKind
 from course.quiz.options import number_text
 from course.text.numbers import parse_number, rounded
 
-# More decimals than anyone would type.
-_TYPED_PLACES = 6
+# The most decimals, or else the most significant digits, that anyone would type.
+_TYPED_PLACES, _TYPED_DIGITS = 6, 10
 _EXPORTED_PLACES = 12
 
 
@@ -34,8 +34,9 @@ class NumberKind(QuestionKind):
         return overlap or super().alike(drawn, first, second)
 
     def fault(self, drawn: Drawn, case: Message) -> Message | None:
-        typed = format(rounded(drawn.right_options[0].number, _TYPED_PLACES), "f")
-        if grade(drawn, (typed,)).right:
+        number = drawn.right_options[0].number
+        is_short = len(number.normalize().as_tuple().digits) <= _TYPED_DIGITS
+        if is_short or grade(drawn, (format(rounded(number, _TYPED_PLACES), "f"),)).right:
             return None
         return Message("check.needs_tolerance", case=case)
 

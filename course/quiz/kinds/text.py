@@ -70,8 +70,10 @@ class TextKind(QuestionKind):
         return {"ignore": list(drawn.ignored)}
 
     def exported(self, drawn: Drawn) -> Exported | None:
-        # A platform always trims what is typed.
-        if any(option.typed != option.typed.strip() for option in drawn.options):
+        # A platform always trims what is typed, and GIFT would take an arrow for a pairing.
+        if any(
+            option.typed != option.typed.strip() or "->" in option.typed for option in drawn.options
+        ):
             return None
         answers = [ExportedAnswer.of(o, typed=o.typed) for o in drawn.right_options]
         answers += [ExportedAnswer.of(o, typed=o.typed) for o in drawn.options if not o.right]

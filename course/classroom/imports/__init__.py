@@ -1,0 +1,1 @@
+"""Question banks from other programs, turned into a quiz that a person can edit."""

@@ -1,0 +1,182 @@
+"""Reads a spreadsheet's CSV: a row a question, under headings in English or Spanish."""
+
+import csv
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+
+from course.classroom.imports.bank import (
+    FULL,
+    NONE,
+    Bank,
+    Found,
+    Remark,
+    Reply,
+    true_or_false,
+    truth_of,
+)
+from course.classroom.imports.markup import from_plain
+from course.errors import Message, UserError
+from course.labs.controls import folded
+from course.text.numbers import parse_number
+
+_SEPARATORS = ";\t,|"
+_ROWS_ABOVE_HEADINGS = 30
+# What a heading starts with, without case or accents. The first that matches decides.
+_COLUMNS = {
+    "other": r"(question )?type\b|tipo\b|(question|pregunta) (no|number|num\w*)\b",
+    "name": r"((question )?(id|name|title)|nombre|titulo|(nombre|titulo) de la pregunta)$",
+    "why": r"((answer|general) )?(explanation|feedback)|why|explicacion|retroalimentacion|por que",
+    "hint": r"hint|pista",
+    "tolerance": r"toleranc|margin|margen",
+    "wrong": r"((answer|option|respuesta|opcion) )?(wrong|incorrect|distractor|erronea|falsa)",
+    "right": r"((answer|option|respuestas?|opcion(es)?) )?(right|correct)|key$|clave$|solucion",
+    "option": r"(option|choice|answer|opcion|respuesta|alternativa) ?([a-i]|\d)\b|[a-i]$",
+    "answer": r"(answers?|respuestas?)$",
+    "ask": r"questions?\b|preguntas?\b|enunciado|ask$|prompt$|stem$",
+}
+_FIGURE = re.compile(r"(\$?) ?[-+−]?(?!0\d)\d[\d.,\s']*(%|\$|€)?")
+
+Row = tuple[int, list[str] | None]
+Columns = dict[str, list[int]]
+
+
+def headings_in(text: str) -> tuple[str, int] | None:
+    """The separator and the line of the headings, if `text` is such a sheet."""
+    lines = text.split("\n", _ROWS_ABOVE_HEADINGS)[:_ROWS_ABOVE_HEADINGS]
+    for separator in _SEPARATORS:
+        for line, cells in _rows(lines, separator):
+            columns = _columns(cells or [])
+            if columns["ask"] and columns["right"]:
+                return separator, line
+    return None
+
+
+def read_sheet(text: str) -> Bank:
+    if not (place := headings_in(text)):
+        raise UserError("import.unknown")
+    (separator, heading_line), bank = place, Bank()
+    headings: list[str] = []
+    columns: Columns = {}
+    for line, cells in _rows(text.split("\n"), separator):
+        if line < heading_line:
+            words = next(filter(None, cells or ()), "")
+            bank.title = bank.title or ("" if words.lower().startswith("sep=") else words[:120])
+        elif line == heading_line:
+            headings, columns = cells or [], _columns(cells or [])
+        elif cells != headings:
+            with bank.question(line) as found:
+                _read_row(cells, headings, columns, found)
+    used = {index for name, indexes in columns.items() if name != "other" for index in indexes}
+    if unread := [name[:40] for index, name in enumerate(headings) if name and index not in used]:
+        message = Message("import.changed.columns", names=", ".join(unread[:20]))
+        bank.changes.append(Remark(heading_line, message))
+    return bank
+
+
+def _rows(lines: list[str], separator: str) -> Iterator[Row]:
+    """Each row that is not empty, with its line. One whose quotes do not pair up is None."""
+    start = 0
+    while start < len(lines):
+        rest = (lines[index] + "\n" for index in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            cells = [cell.strip() for cell in next(reader)]
+        except csv.Error:
+            yield start + 1, None
+            start += 1
+            continue
+        if any(cells):
+            yield start + 1, cells
+        start += reader.line_num
+
+
+def _columns(headings: list[str]) -> Columns:
+    columns: Columns = defaultdict(list)
+    for index, heading in enumerate(islice(headings, 200)):
+        words = " ".join(re.findall(r"[^\W_]+", folded(heading[:200])))
+        if name := next((name for name, start in _COLUMNS.items() if re.match(start, words)), None):
+            columns[name].append(index)
+    # "Answer" is the right one, unless another column is headed as that.
+    if not columns["right"]:
+        columns["right"] = columns["answer"]
+    elif len(columns["answer"]) > 1:
+        columns["option"] += columns["answer"]
+    columns["answer"], columns["ask"] = [], columns["ask"][:1]
+    return columns
+
+
+def _read_row(cells: list[str] | None, headings: list[str], columns: Columns, found: Found) -> None:
+    if cells is None:
+        raise UserError("import.why.quotes")
+    if any(
+        cell and not "".join(headings[index : index + 1]) for index, cell in _past(cells, columns)
+    ):
+        raise UserError("import.why.extra_cells")
+    padded = cells + [""] * len(headings)
+
+    def written(name: str) -> list[str]:
+        return [padded[index] for index in columns[name] if padded[index]]
+
+    found.name = " ".join(written("name"))
+    found.ask, found.why, found.hint = (
+        from_plain("\n\n".join(written(name))) for name in ("ask", "why", "hint")
+    )
+    right, wrong = written("right"), written("wrong")
+    if not right:
+        raise UserError("import.why.no_right")
+    if written("option"):
+        options = [(headings[index], padded[index]) for index in columns["option"]]
+        picked = set().union(*(_picked(key, options) for key in right))
+        right = [text for index, (_, text) in enumerate(options) if index in picked]
+        wrong += [text for index, (_, text) in enumerate(options) if text and index not in picked]
+    if wrong:
+        found.shape = "several" if len(right) > 1 else "single"
+        found.replies = [Reply(from_plain(text), FULL) for text in right]
+        found.replies += [Reply(from_plain(text), NONE) for text in wrong]
+    elif written("option"):
+        raise UserError("import.why.no_wrong")
+    else:
+        _read_typed(right, written("tolerance"), found)
+
+
+def _past(cells: list[str], columns: Columns) -> Iterator[tuple[int, str]]:
+    """The cells after the question. Before it, people number their rows under no heading."""
+    return islice(enumerate(cells), columns["ask"][0], None)
+
+
+def _picked(key: str, options: list[tuple[str, str]]) -> set[int]:
+    """The options that a key names: by their words, their letters or their numbers."""
+    filled = {index: folded(text) for index, (_, text) in enumerate(options) if text}
+    by_words = {index for index, text in filled.items() if text == folded(key)}
+    marks = [
+        mark
+        for mark in re.findall(r"[^\W_]+", folded(key))
+        if mark not in ("y", "and", "option", "opcion")
+    ]
+    places = {mark: index for index in filled for mark in (str(index + 1), chr(ord("a") + index))}
+    by_place = {places[mark] for mark in marks} if places.keys() >= {*marks} else set()
+    # Under the headings A, B and C, a 2 can only be an option's own words.
+    is_lettered = not re.search(r"\d", options[0][0])
+    if by_words and by_place and by_words != by_place and is_lettered != key[0].isdigit():
+        raise UserError("import.why.ambiguous_key", answer=key[:40])
+    if not (by_words or by_place):
+        raise UserError("import.why.no_such_option", answer=key[:40])
+    return by_words or by_place
+
+
+def _read_typed(right: list[str], tolerance: list[str], found: Found) -> None:
+    """A row with no wrong options is true or false, a number or a short text."""
+    only = right[0] if len(right) == 1 else ""
+    if (truth := truth_of(only)) is not None:
+        found.replies = true_or_false(truth)
+    elif figure := _FIGURE.fullmatch(only):
+        found.shape, found.unit = "numerical", figure[1] or figure[2] or ""
+        number = parse_number(only, unit=found.unit)
+        margin = abs(parse_number(tolerance[0], unit=found.unit)) if tolerance else NONE
+        if tolerance and tolerance[0].endswith("%") and found.unit != "%":
+            margin = abs(number) * margin / 100
+        found.replies = [Reply(str(number), FULL, tolerance=margin)]
+    else:
+        found.shape, found.replies = "shortanswer", [Reply(text, FULL) for text in right]

@@ -1,0 +1,78 @@
+"""`import`: a bank of questions from Moodle or a spreadsheet, as a quiz of ours."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from course.cli.inputs import STDIN, add_json, read_input
+from course.cli.output import notice, print_json
+from course.errors import UserError
+from course.i18n import say, t
+from course.paths import typed_path
+from course.text.files import decode, write_file
+
+
+def configure_import(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar=t("cli.file_name"), help=t("import.cli.file"))
+    parser.add_argument("-o", "--output", metavar=t("import.cli.quiz"), help=t("import.cli.output"))
+    parser.add_argument("--force", action="store_true", help=t("classroom.cli.force"))
+    parser.add_argument("--encoding", metavar=t("cli.name"), help=t("import.cli.encoding"))
+    add_json(parser)
+    parser.set_defaults(handler=_import)
+
+
+def _import(arguments: Namespace) -> int:
+    from course.classroom.imports.quiz import import_bank
+    from course.content.course import Course
+    from course.tokens.installed import Shelf
+
+    source = Path(t("cli.stdin") if arguments.file == STDIN else arguments.file)
+    path = _destination(arguments, source)
+    decoded = decode(read_input(arguments.file), name=str(source), encoding=arguments.encoding)
+    for message in decoded.notices:
+        notice(message)
+    imported = import_bank(decoded.text, source.name, Course(Shelf(offline=True)))
+    if path and imported.count:
+        write_file(path, imported.yaml)
+    if arguments.json:
+        left_out = [{"line": each.line, "why": say(each.why)} for each in imported.left_out]
+        print_json({"imported": imported.count, "left_out": left_out})
+    elif imported.count and not path:
+        sys.stdout.buffer.write(imported.yaml.encode())
+    # With a file to write, the account of it is the command's result.
+    tell = print if path and not arguments.json else notice
+    for key, remarks in (("left_out", imported.left_out), ("changes", imported.changes)):
+        if remarks:
+            lines = [t("import.line", line=each.line, why=each.why) for each in remarks]
+            tell("\n  ".join([t(f"import.{key}", n=len(remarks)), *lines]))
+    if not imported.count:
+        notice(t("import.nothing"))
+        return 1
+    tell(t("import.done", n=imported.count, format=imported.format))
+    if path:
+        tell(_next_step(path))
+    return 0
+
+
+def _destination(arguments: Namespace, source: Path) -> Path | None:
+    if arguments.output in (None, STDIN):
+        return None
+    path = typed_path(arguments.output)
+    if os.path.isdir(path):  # noqa: PTH112 - never raises
+        path /= f"{source.stem}.yaml"
+    elif path.suffix.lower() not in (".yaml", ".yml"):
+        path = Path(f"{path}.yaml")
+    if os.path.lexists(path) and not arguments.force:
+        raise UserError("classroom.exists", path=path)
+    return path
+
+
+def _next_step(path: Path) -> str:
+    from course.content.course import id_of_file
+
+    folder = path.parent.parent if path.parent.name == "quizzes" else path.absolute().parent.parent
+    if path.absolute().parent.name != "quizzes" or not (folder / "lessons").is_dir():
+        return t("import.next_course", path=path)
+    typed = f'"{folder}"' if " " in str(folder) else folder
+    return t("import.next_try", path=path, folder=typed, id=id_of_file(path.stem))

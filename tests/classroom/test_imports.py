@@ -1,0 +1,292 @@
+"""Banks as teachers have them, read back through the quiz that `import` writes."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from course.check import check_course
+from course.classroom.exports.markup import html_of
+from course.classroom.imports.quiz import import_bank
+from course.content.course import Course
+from course.errors import UserError
+from course.quiz.grading import grade
+from course.quiz.variants import draw
+from course.tokens.installed import Shelf
+
+OURS = Course(Shelf())
+
+
+@pytest.fixture
+def bring(cli, small, tmp_path):
+    """Imports a bank into the small course, and gives the report and the drawn questions."""
+
+    def run(bank):
+        source = tmp_path / "bank.dat"
+        source.write_bytes(bank if isinstance(bank, bytes) else bank.encode())
+        done = cli("import", source, "-o", small / "quizzes/mine.yaml", "--force", "--json")
+        assert done.status == 0, done.err
+        assert check_course(Shelf(), small, only=["mine"]) == []
+        course = Course(Shelf(), small)
+        return done, [draw(course, key, 1) for key in course.question_keys("mine")]
+
+    return run
+
+
+def sides(drawn):
+    return tuple(sorted(o.text.text for o in drawn.options if o.right == r) for r in (True, False))
+
+
+def says(drawn, typed):
+    result = grade(drawn, drawn.rules.read(drawn, typed))
+    return result.right, result.feedback.text
+
+
+def lines_left_out(done):
+    return [each["line"] for each in done.json["left_out"]]
+
+
+GIFT = r"""$CATEGORY: $course$/unit one
+// Not a question.
+::unit::A model reads {~letters#You do. =pieces#Good. ~lines ####Ids, in fact.} of text.
+
+Output is free.{FALSE#It is billed.#Quite so.}
+
+Twice four? {#8:0.5}
+
+Between? {#
+  =1..2#In range.
+  =%0%15#Ten times too many.
+  ~#Think again.
+}
+
+The method? {=BPE =pair merging#Also. =%0%ZIP#That packs files. =%0%*#No.}
+
+Billed? {~%50%Input ~%50%Output ~%-100%Time}
+
+Escapes \{\{ 1 + 1 \}\} \= \# \~ \\ <s> {=a\:b ~1/2 ~1969}
+
+Discuss. {}
+
+Pairs. {=a -> x =b -> y}
+
+Just words.
+
+Two {=gaps} in {=one}.
+"""
+
+
+def test_gift_comes_over_with_its_feedback_and_the_rest_is_listed(bring):
+    done, (gap, false, eight, between, method, billed, signs) = bring(GIFT)
+    assert (done.json["imported"], lines_left_out(done)) == (7, [21, 23, 25, 27])
+    assert (gap.key, gap.ask.text) == ("mine/unit", "A model reads _____ of text.")
+    assert grade(gap, gap.right_response).feedback.text == "Good.\n\nIds, in fact."
+    assert {o.text.text: (o.right, o.why.text) for o in false.options} == {
+        "False": (True, "Quite so."),
+        "True": (False, "It is billed."),
+    }
+    assert [says(eight, typed)[0] for typed in ("8.5", "8.6")] == [True, False]
+    assert [says(between, typed) for typed in ("1", "2", "15", "3")] == [
+        (True, "In range."),
+        (True, "In range."),
+        (False, "Ten times too many."),
+        (False, "Think again."),
+    ]
+    assert [says(method, typed) for typed in (" bpe", "zip", "x")] == [
+        (True, ""),
+        (False, "That packs files."),
+        (False, "No."),
+    ]
+    assert (billed.kind, sides(billed)) == ("multi", (["Input", "Output"], ["Time"]))
+    assert signs.ask.text == r"Escapes {{ 1 + 1 }} = # ~ \ <s>"
+    assert sides(signs) == (["a:b"], ["1/2", "1969"])
+
+
+@pytest.mark.parametrize("gap", ["\n", "\r\n\r\n\r\n", "\r"])
+def test_gift_is_read_with_blank_lines_missing_or_doubled(bring, gap):
+    _, found = bring(gap.join(["One? {", "=a", "~b", "}", "Two? {T}", "::n::Three? {#3}"]))
+    assert [each.ask.text for each in found] == ["One?", "Two?", "Three?"]
+
+
+def test_what_changes_on_the_way_is_said(bring):
+    done, _ = bring("A? {=x ~%50%y ~all of the above}\n\nB? {#=10:0 =%50%10:2}\n\nC? {=ab =a*}")
+    for words in (
+        "line 1: “y” earned part",
+        "line 1: Options are shuffled",
+        "line 3: The answer 10",
+    ):
+        assert words in done.err
+    assert "line 5: The answer “a*” is dropped" in done.err
+
+
+def test_a_question_about_an_accent_keeps_it(bring):
+    _, (word,) = bring("Spell it. {=canción =%0%cancion#The accent.}")
+    assert [says(word, "Canción")[0], says(word, "cancion")] == [True, (False, "The accent.")]
+
+
+def test_aiken_forgives_its_spelling_and_lists_broken_questions(bring):
+    done, (first, second) = bring(
+        "Unfinished\nA) x\nB) y\n\n¿Cuál?\na. *uno*\nb.- dos\nRespuesta: a\n"
+        "Lost\nA. x\nB. y\nANSWER: D\n\nTwo\nlines\n\nA)x\nB)y\nC)z\n\nANSWER: A, C\n"
+    )
+    assert lines_left_out(done) == [1, 9]
+    assert sides(first) == (["*uno*"], ["dos"])
+    assert (second.ask.text, sides(second)) == ("Two\nlines", (["x", "z"], ["y"]))
+
+
+SHEET = [
+    ["Tema 3", "", "", "", ""],
+    ["PREGUNTA", "Respuesta correcta", "Incorrecta 1", "Tolerancia", "Explicación"],
+    ["¿Qué lee?", "Números", "Letras", "", '"Uno; dos,\ntres"'],
+    ["", "", "", "", ""],
+    ["¿Cuánto?", '"1,5"', "", '"0,1"', ""],
+    ["¿Es gratis?", "Falso", "", "", ""],
+    ["¿Cómo se llama?", "BPE", "", "", ""],
+    ["¿Sin respuesta?", "", "x", "", ""],
+    ["¿Ambiguo?", "1.250", "", "", ""],
+]
+
+
+@pytest.mark.parametrize(
+    ("separator", "encoding"), [(";", "cp1252"), (",", "utf-8-sig"), ("\t", "utf-16")]
+)
+def test_a_sheet_is_read_however_it_was_saved(bring, separator, encoding):
+    done, (choice, number, truth, word) = bring(
+        "\r\n".join(map(separator.join, SHEET)).encode(encoding)
+    )
+    assert lines_left_out(done) == [9, 10]
+    assert (sides(choice), choice.why.text) == ((["Números"], ["Letras"]), "Uno; dos,\ntres")
+    assert [says(number, typed)[0] for typed in ("1.6", "1.7")] == [True, False]
+    assert (sides(truth), says(word, "bpe")[0]) == ((["False"], ["True"]), True)
+
+
+def test_a_key_names_an_option_by_its_letter_number_or_words(bring):
+    done, found = bring(
+        "Question,Option 1,Option 2,Option 3,Answer,Seconds\n"
+        'a?,x,y,z,B,5\nb?,x,y,z,2\nc?,x,y,z,Y\nd?,x,y,z,"1, 3"\ne?,2,3,4,2\nf?,x,y,z,w\n'
+        'g, too?,x,y,z,A,5\n"h?,x,y,z,A\ni?,x,y,z,A\n'
+    )
+    assert [sides(each)[0] for each in found] == [["y"], ["y"], ["y"], ["x", "z"], ["x"]]
+    assert lines_left_out(done) == [6, 7, 8, 9]
+    assert "not read: Seconds" in done.err
+
+
+def xml(*questions):
+    return '<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n' + "\n".join(questions) + "\n</quiz>"
+
+
+def short_answer(ask, more=""):
+    return (
+        f'<question type="shortanswer"><questiontext format="html"><text><![CDATA[{ask}]]></text>'
+        f'</questiontext>{more}<answer fraction="100"><text>Ab\\*</text></answer></question>'
+    )
+
+
+def test_html_becomes_words_and_a_question_that_needs_a_picture_is_left_out(bring):
+    html = (
+        '<p onclick="x()">A <b>bold</b> &lt;i&gt; 10<sup>6</sup><script>alert(1)</script></p>'
+        "<ol><li>one</li><li>two</li></ol><pre>if x:\n  {{{ y }}}</pre>"
+        "<table><tr><th>a</th><th>b|c</th></tr><tr><td><p>1</p></td><td>2</td></tr></table>"
+    )
+    done, (found,) = bring(
+        xml(
+            short_answer(html, "<usecase>1</usecase><hint><text>Short.</text></hint>"),
+            short_answer('See <img src="x.png">'),
+            '<question type="cloze"/>',
+        )
+    )
+    assert lines_left_out(done) == [5, 6]
+    assert found.ask.text == (
+        "A bold <i> 10^6\n\n1. one\n2. two\n\nif x:\n  {{{ y }}}\n\na | b|c\n1 | 2"
+    )
+    assert "<p>A <strong>bold</strong> &lt;i&gt; 10^6</p>" in html_of(found.ask)
+    assert ([says(found, t)[0] for t in ("Ab*", "ab*")], found.hint.text) == (
+        [True, False],
+        "Short.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("bank", "words"),
+    [
+        ('<!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>', "never expanded"),
+        ("<quiz>\n<question>\n</quiz>", "line 3"),
+        ("<?xml version='1.0'?><questestinterop/>", "not Moodle's"),
+        ("<quiz>" + "<a>" * 100, "deeply nested"),
+        ("Dear all,\nsee you on Monday.", "not GIFT"),
+        ("", "not GIFT"),
+        ("Discuss. {}", "nothing was written"),
+        ("Is it? {T}\n\n" * 1001, "at most 1,000"),
+    ],
+    ids=range(8),
+)
+def test_a_file_that_cannot_be_imported_is_refused_and_nothing_is_written(
+    cli, tmp_path, bank, words
+):
+    done = cli("import", "-", "-o", tmp_path / "out.yaml", stdin=bank)
+    assert (done.status, words in done.err, list(tmp_path.iterdir())) == (1, True, [])
+
+
+def test_a_quiz_is_not_replaced_unasked(cli, small):
+    path = small / "quizzes/one.yaml"
+    before = path.read_bytes()
+    assert cli("import", "-", "-o", path, stdin="Is it? {T}").status == 1
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("form", ["gift", "moodle"])
+def test_our_exports_come_back(cli, small, bring, form):
+    done, found = bring(
+        cli("--course", small, "export", "one", "--format", form, "--variants", 1).out
+    )
+    course = Course(Shelf(), small)
+    word, bill, billed, stages, merge, _ = (draw(course, k, 1) for k in course.question_keys("one"))
+    assert (done.json["left_out"], "change" in done.err) == ([], False)
+    assert [each.kind for each in found] == ["choice", "number", "multi", "order", "choice", "text"]
+    assert [sides(found[0]), sides(found[2])] == [sides(word), sides(billed)]
+    assert says(found[1], bill.right_response[0]) == (True, "Input plus output.")
+    assert [o.text for o in found[3].right_options] == [o.text for o in stages.right_options]
+    assert (found[3].ask, len(found[4].options)) == (stages.ask, len(merge.options))
+    assert says(found[5], "qu/e/m/a")[0]
+
+
+def test_any_text_shows_as_it_was_written(small):
+    @given(st.text("ab1 *_`|#>-+.)\\{}[]<&~:'\"“”=", min_size=1, max_size=14).filter(str.strip))
+    def check(text):
+        cell = '"' + text.replace('"', '""') + '"'
+        bank = f"Question,Right,Wrong\n{cell},{cell},zz\nq,{cell}\n"
+        written = import_bank(bank, "bank.csv", OURS).yaml
+        (small / "quizzes/mine.yaml").write_text(written, encoding="utf-8")
+        course = Course(Shelf(), small)
+        choice, *typed = (draw(course, key, 1) for key in course.question_keys("mine"))
+        assert choice.ask.text == choice.right_options[0].text.text == " ".join(text.split())
+        assert all(says(each, text)[0] for each in typed)
+
+    check()
+
+
+def test_no_bank_makes_a_traceback():
+    signs = ["{", "}", "=", "~", "#", "####", "%50%", "::", "->", "..", ":", "1", "a", "T", "\n"]
+    signs += [
+        "\n\n",
+        "*",
+        "[html]",
+        "<b>",
+        "<td>",
+        "</table>",
+        "<![",
+        "A) ",
+        "ANSWER:",
+        "\\",
+        "1e99",
+    ]
+
+    @given(st.lists(st.sampled_from(signs), max_size=14).map("".join))
+    def check(middle):
+        for bank in (f"q {{{middle}}}\n\nr {{T}}", f"[html]{middle}{{T}}", f"{middle}\nANSWER: A"):
+            try:
+                done = import_bank(bank, "bank", OURS)
+            except UserError:
+                continue
+            assert done.count or done.left_out
+
+    check()
