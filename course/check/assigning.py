@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -103,7 +104,8 @@ def _text(path: Path) -> str:
 
 def _only_questions(path: Path, course: Course, quiz_id: str, keys: list[str]) -> str:
     """A quiz's file with just these questions, or nothing if it holds none of them."""
-    root = listed = yaml.compose(_text(path), yaml.BaseLoader)
+    root: Any = yaml.compose(_text(path), yaml.BaseLoader)
+    listed = root
     if isinstance(root, yaml.MappingNode):
         listed = next(value for key, value in root.value if key.value == "questions")
     questions = course.own_quiz(quiz_id).questions
@@ -119,5 +121,5 @@ def _only_questions(path: Path, course: Course, quiz_id: str, keys: list[str]) -
             kept.append(node)
     if isinstance(listed, yaml.SequenceNode):
         listed.value = kept
-    text: str = yaml.serialize(root, yaml.BaseDumper, allow_unicode=True)
+    text: str = yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True)
     return text if kept else ""

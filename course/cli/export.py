@@ -1,7 +1,8 @@
-"""`export`: a quiz as a file that Moodle imports."""
+"""`export`: quizzes or an assignment, as a file that Moodle or Canvas imports."""
 
 import sys
 from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
 
 from course.cli.inputs import output_path
 from course.cli.output import notice
@@ -10,11 +11,14 @@ from course.i18n import t
 from course.text.files import write_file
 from course.text.numbers import parse_count
 
+if TYPE_CHECKING:
+    from course.classroom.exports.bank import Bank
+
 
 def configure_export(parser: ArgumentParser) -> None:
-    parser.add_argument("quiz", metavar=t("export.quiz_name"), help=t("commands.id"))
+    parser.add_argument("quiz", nargs="+", metavar=t("export.quiz_name"), help=t("export.what"))
     parser.add_argument(
-        "--format", required=True, choices=("moodle", "gift"), help=t("export.format")
+        "--format", required=True, choices=("moodle", "gift", "qti"), help=t("export.format")
     )
     parser.add_argument("--variants", default="5", metavar="N", help=t("export.variants"))
     parser.add_argument("--seed", default="1", metavar="N", help=t("export.seed"))
@@ -23,28 +27,45 @@ def configure_export(parser: ArgumentParser) -> None:
 
 
 def _export(arguments: Namespace) -> None:
-    from course.classroom.exports.bank import bank_of
-    from course.classroom.exports.gift import gift
-    from course.classroom.exports.moodle import moodle_xml
+    from course.classroom.exports.bank import banks_of, joined
     from course.cli.launch import course_from
     from course.quiz.seeded_random import MAX_SEED
     from course.quiz.variants import MAX_VARIANTS
 
     variants = parse_count(arguments.variants, least=1, most=MAX_VARIANTS)
     seed = parse_count(arguments.seed, most=MAX_SEED)
-    bank = bank_of(course_from(arguments), arguments.quiz, variants, seed)
-    for message in bank.left_out:
+    path = None if arguments.output in (None, "-") else output_path(arguments.output)
+    if arguments.format == "qti" and not path and sys.stdout.isatty():
+        raise UserError("export.needs_file")
+    banks = banks_of(course_from(arguments), arguments.quiz, variants, seed)
+    whole = joined(banks)
+    for message in whole.left_out:
         notice(message)
-    items = [item for category in bank.categories for item in category.items]
+    items = [item for category in whole.categories for item in category.items]
     if not items:
         raise UserError("export.nothing")
-    text = gift(bank) if arguments.format == "gift" else moodle_xml(bank)
-    if arguments.output in (None, "-"):
-        # Moodle reads UTF-8, whatever the terminal's code page is.
-        sys.stdout.buffer.write(text.encode())
-    else:
-        write_file(path := output_path(arguments.output), text)
+    data = _written(arguments.format, banks, whole)
+    if path:
+        write_file(path, data)
         notice(t("export.wrote", path=path))
-    if arguments.format == "gift" and any(item.hint for item in items):
-        notice(t("export.no_hints"))
-    notice(t("export.done", items=len(items), questions=len(bank.categories)))
+    else:
+        sys.stdout.buffer.write(data)
+    if arguments.format != "moodle":
+        name = arguments.format.upper()
+        if any(item.hint for item in items):
+            notice(t("export.no_hints", format=name))
+        if any(item.case_matters for item in items):
+            notice(t("export.no_case", format=name))
+    done = "export.done_qti" if arguments.format == "qti" else "export.done"
+    notice(t(done, items=len(items), questions=len(whole.categories)))
+
+
+def _written(format_name: str, banks: list["Bank"], whole: "Bank") -> bytes:
+    """Moodle reads UTF-8, whatever the terminal's code page is."""
+    from course.classroom.exports.gift import gift
+    from course.classroom.exports.moodle import moodle_xml
+    from course.classroom.exports.qti import qti_package
+
+    if format_name == "qti":
+        return qti_package([bank for bank in banks if bank.categories])
+    return (gift(whole) if format_name == "gift" else moodle_xml(whole)).encode()

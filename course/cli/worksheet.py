@@ -1,17 +1,23 @@
-"""`class worksheet`: exercises to print, and their answer key."""
+"""`class worksheet`: exercises or any quiz to print, and their answer key."""
 
 import os
 from argparse import ArgumentParser, Namespace
+from decimal import Decimal
 from itertools import count
 from pathlib import Path
 
-from course.i18n import t
+from course.errors import UserError
+from course.i18n import language, t
 from course.paths import typed_path
 from course.text.files import write_file
-from course.text.numbers import parse_count
+from course.text.numbers import parse_count, parse_number
+
+_MAX_POINTS = 10_000
 
 
 def configure_worksheet(parser: ArgumentParser) -> None:
+    parser.add_argument("what", nargs="*", metavar="ID", help=t("worksheet.cli.what"))
+    parser.add_argument("--points", metavar="N", help=t("worksheet.cli.points"))
     parser.add_argument("--versions", default="4", metavar="N", help=t("worksheet.cli.versions"))
     parser.add_argument("--seed", metavar="N", help=t("worksheet.cli.seed"))
     parser.add_argument(
@@ -28,10 +34,32 @@ def _worksheet(arguments: Namespace) -> None:
     how_many = parse_count(arguments.versions, least=1, most=MAX_VERSIONS)
     seed = fresh_seed() if arguments.seed is None else parse_count(arguments.seed, most=MAX_SEED)
     sheet = _named(typed_path(arguments.output)) if arguments.output else _unused_in(Path())
+    if arguments.what:
+        _print_quiz(arguments, sheet, seed, how_many)
+        return
+    if arguments.points is not None:
+        raise UserError("worksheet.cli.points_alone")
     versions = versions_of(seed, how_many)
     write_file(sheet, worksheet_html(versions, seed))
     write_file(_key_of(sheet), worksheet_html(versions, seed, key=True))
     print(t("worksheet.cli.wrote", sheet=sheet, key=_key_of(sheet), n=how_many, seed=seed))
+
+
+def _print_quiz(arguments: Namespace, sheet: Path, seed: int, how_many: int) -> None:
+    from course.classroom.choosing import choose
+    from course.classroom.worksheet.paper_quiz import paper_html, paper_versions
+    from course.cli.launch import course_from
+
+    chosen = choose(course_from(arguments), arguments.what, seed, banks=False)
+    questions, typed = len(chosen.seeds), arguments.points
+    total = Decimal(questions) if typed is None else parse_number(typed, language=language())
+    if not 0 < total <= _MAX_POINTS:
+        raise UserError("numbers.out_of_range", typed=typed, least=1, most=_MAX_POINTS)
+    versions = paper_versions(chosen, seed, how_many)
+    write_file(sheet, paper_html(chosen.title, versions, seed, total))
+    write_file(_key_of(sheet), paper_html(chosen.title, versions, seed, total, key=True))
+    paths = {"sheet": sheet, "key": _key_of(sheet)}
+    print(t("worksheet.cli.wrote_quiz", n=how_many, questions=questions, seed=seed, **paths))
 
 
 def _named(path: Path) -> Path:

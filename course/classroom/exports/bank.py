@@ -1,9 +1,10 @@
-"""Turns drawn questions into the kinds that Moodle has, whatever the file's format."""
+"""Turns drawn questions into the kinds that Moodle and Canvas have, whatever the file's format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from course.classroom.choosing import Chosen, choose
 from course.classroom.exports.markup import html_of
 from course.content.course import Course
 from course.errors import Message
@@ -11,7 +12,6 @@ from course.i18n import speaking
 from course.quiz.drawn import Drawn
 from course.quiz.kinds.base import Exported, ExportedAnswer, ExportShape
 from course.quiz.kinds.number import plain_number
-from course.quiz.kinds.split import CUT
 from course.quiz.variants import Variants
 
 
@@ -35,6 +35,8 @@ class Item:
     feedback: str
     hint: str
     case_matters: bool = False
+    # Feedback for a wrong answer that has none of its own.
+    otherwise: str = ""
 
 
 @dataclass(frozen=True)
@@ -49,11 +51,32 @@ class Category:
 class Bank:
     categories: list[Category]
     left_out: list[Message]
+    title: str = ""
 
 
 def bank_of(course: Course, quiz_id: str, variants: int, seed: int) -> Bank:
-    bank = Bank([], [])
-    for key in course.question_keys(quiz_id):
+    course.require_quiz(quiz_id)
+    return _bank(choose(course, [quiz_id], seed), variants, seed)
+
+
+def banks_of(course: Course, wanted: Sequence[str], variants: int, seed: int) -> list[Bank]:
+    """One for each quiz or assignment in `wanted`, and one for all its single questions."""
+    names = list(dict.fromkeys(wanted))
+    singles = [name for name in names if course.question(name)]
+    groups = [*([name] for name in names if name not in singles), singles]
+    return [_bank(choose(course, group, seed), variants, seed) for group in groups if group]
+
+
+def joined(banks: Sequence[Bank]) -> Bank:
+    """For a format that has categories and no quizzes. A question named twice comes once."""
+    categories = {category.path: category for bank in banks for category in bank.categories}
+    left_out = dict.fromkeys(message for bank in banks for message in bank.left_out)
+    return Bank(list(categories.values()), list(left_out))
+
+
+def _bank(chosen: Chosen, variants: int, seed: int) -> Bank:
+    course, bank = chosen.course, Bank([], [], chosen.title)
+    for key in chosen.seeds:
         template, name = Variants.of(course, key), key.partition("/")[2]
         template.draw(seed)  # Raises if no variant can be asked.
         with speaking(course.language):
@@ -62,7 +85,7 @@ def bank_of(course: Course, quiz_id: str, variants: int, seed: int) -> Bank:
             path = f"{course.outline.id}-{course.language}/{key}"
             bank.categories.append(Category(path, items))
         else:
-            bank.left_out.append(Message("export.untypable", id=name, cut=CUT))
+            bank.left_out.append(Message("export.untypable", id=name))
     return bank
 
 
@@ -84,6 +107,7 @@ def _item(name: str, drawn: Drawn, exported: Exported) -> Item:
         feedback=html_of(exported.feedback),
         hint=html_of(drawn.hint),
         case_matters=exported.case_matters,
+        otherwise=html_of(drawn.otherwise),
     )
 
 

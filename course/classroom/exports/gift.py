@@ -3,6 +3,9 @@
 import re
 
 from course.classroom.exports.bank import Bank, Item, Reply
+from course.classroom.exports.markup import without_emoticons
+
+_ANY_OTHER = {"numerical": "~", "shortanswer": "=%0%*"}
 
 
 def gift(bank: Bank) -> str:
@@ -15,6 +18,8 @@ def gift(bank: Bank) -> str:
 
 def _question(item: Item) -> str:
     lines = [_answer(item, reply) for reply in item.replies]
+    if item.otherwise and item.kind in _ANY_OTHER:
+        lines.append(f"{_ANY_OTHER[item.kind]}#{_html(item.otherwise)}")
     if item.feedback:
         lines.append(f"####{_html(item.feedback)}")
     opening = "{#" if item.kind == "numerical" else "{"
@@ -23,7 +28,9 @@ def _question(item: Item) -> str:
 
 
 def _answer(item: Item, reply: Reply) -> str:
-    feedback = f"#{_html(reply.feedback)}" if reply.feedback else ""
+    is_listed_miss = item.kind in ("single", "several") and reply.grade[0] in "0-"
+    why = reply.feedback or (item.otherwise if is_listed_miss else "")
+    feedback = f"#{_html(why)}" if why else ""
     match item.kind:
         case "matching":
             return f"={_html(reply.text)} -> {reply.match}"
@@ -42,7 +49,7 @@ def _html(html: str) -> str:
 
     An arrow, which has no escape and would make a matching question, is `-&gt;` by now.
     """
-    return f"[html]{_escaped(html)}"
+    return f"[html]{_escaped(without_emoticons(html))}"
 
 
 def _escaped(text: str) -> str:

@@ -1,8 +1,9 @@
-"""Prose as HTML on one line, which is how both formats carry text."""
+"""Prose as HTML on one line, which is how every format carries text."""
 
 import re
-from html import escape
+from html import escape, unescape
 from itertools import groupby
+from xml.etree.ElementTree import Element, indent, tostring
 
 from course.content.prose import Block, Line, Prose, Run
 from course.text.display import piece_label
@@ -11,8 +12,13 @@ _TAGS = {"strong": "strong", "em": "em", "code": "code"}
 _CHIP = '<code style="border:1px solid;padding:0 3px">{}</code>'
 # Moodle trims text and browsers collapse spaces, so " casa" and "casa" would look the same.
 _FRAGILE_SPACES = re.compile(r"^ +| +$| {2,}", re.MULTILINE)
-# Prose has no control characters. These two are all that is left of what XML forbids.
-_NOT_XML = re.compile("[\ufffe\uffff]")
+# What XML forbids.
+_NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+# What Moodle's emoticon filter turns into pictures by default, wherever it stands in a text.
+_EMOTICONS = re.compile(
+    r"\((?:n|y|h|heart|grr|martin| )\)|:-[()DPpIX/]|:o?\)|:\(|[;B^8]-\)|[V8|]-\.|8-[o\[]"
+    r"|P-\||xx-P|\}-\]"
+)
 
 
 def html_of(prose: Prose) -> str:
@@ -26,6 +32,22 @@ def html_of(prose: Prose) -> str:
         else:
             parts += map(_block, blocks)
     return "".join(parts)
+
+
+def without_emoticons(html: str) -> str:
+    """A tag before its last character hides `(n)` from Moodle's filter, and shows as nothing."""
+    return _EMOTICONS.sub(lambda found: f"{found[0][:-1]}<span>{found[0][-1]}</span>", html)
+
+
+def text_of_html(html: str) -> str:
+    """The words of what `html_of` wrote, for a place that takes no HTML."""
+    return unescape(re.sub("<[^>]*>", "", html.replace("<br>", " ")))
+
+
+def xml_text(root: Element) -> str:
+    indent(root)
+    text = f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
+    return _NOT_XML.sub("\ufffd", text)
 
 
 def _block(block: Block) -> str:

@@ -1,8 +1,9 @@
 """Moodle XML."""
 
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from xml.etree.ElementTree import Element, SubElement
 
 from course.classroom.exports.bank import Bank, Item, Reply
+from course.classroom.exports.markup import without_emoticons, xml_text
 
 
 def moodle_xml(bank: Bank) -> str:
@@ -10,8 +11,7 @@ def moodle_xml(bank: Bank) -> str:
     for category in bank.categories:
         _text(SubElement(quiz, "question", type="category"), "category", category.path)
         quiz.extend([_question(item) for item in category.items])
-    indent(quiz)
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(quiz, encoding="unicode")}\n'
+    return xml_text(quiz)
 
 
 def _question(item: Item) -> Element:
@@ -31,6 +31,11 @@ def _question(item: Item) -> Element:
         SubElement(question, "usecase").text = str(int(item.case_matters))
     for reply in item.replies:
         _answer(question, item, reply, "html" if is_choice else "plain_text")
+    if item.otherwise and item.kind in ("numerical", "shortanswer"):
+        other = _text(question, "answer", "*", fraction="0", format="plain_text")
+        _text(other, "feedback", item.otherwise, format="html")
+    elif item.otherwise:
+        _text(question, "incorrectfeedback", item.otherwise, format="html")
     if item.hint:
         _text(question, "hint", item.hint, format="html")
     return question
@@ -50,5 +55,7 @@ def _answer(question: Element, item: Item, reply: Reply, text_format: str) -> No
 
 def _text(parent: Element, tag: str, text: str, **attributes: str) -> Element:
     element = SubElement(parent, tag, attributes)
-    SubElement(element, "text").text = text
+    SubElement(element, "text").text = (
+        without_emoticons(text) if attributes.get("format") == "html" else text
+    )
     return element

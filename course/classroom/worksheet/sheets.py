@@ -44,6 +44,10 @@ def versions_of(seed: int, how_many: int) -> list[Version]:
 
 
 def worksheet_html(versions: list[Version], seed: int, *, key: bool = False) -> str:
+    return page_html("sheet.html", versions, seed, key=key)
+
+
+def page_html(template: str, versions: object, seed: int, **more: object) -> str:
     """The sheet shows a code that pairs it with its key. Only the key shows the seed."""
     environment = Environment(
         loader=PackageLoader("course.classroom.worksheet", "."),
@@ -54,11 +58,11 @@ def worksheet_html(versions: list[Version], seed: int, *, key: bool = False) -> 
     )
     environment.filters["number"] = partial(format_number, language=language())
     environment.filters["money"] = partial(format_money, language=language())
-    return environment.get_template("sheet.html").render(
+    return environment.get_template(template).render(
         t=lambda name, **values: t(f"worksheet.{name}", **values),
         language=language(),
         versions=versions,
         seed=seed,
         code=f"{roll(seed, 'code') % 10_000:04}",
-        key=key,
+        **more,
     )
