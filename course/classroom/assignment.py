@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Literal
@@ -19,6 +20,7 @@ from course.paths import typed_path
 from course.progress.records import PART_OF_QUIZ
 from course.quiz.seeded_random import MAX_SEED, roll
 from course.quiz.selection import in_asking_order, selected
+from course.text.dates import parse_deadline
 from course.text.display import as_written
 from course.text.json_records import LongText
 from course.yamlfile.builder import Builder, Invalid
@@ -47,6 +49,8 @@ class Assignment:
     edition: int | None = field(default=None, metadata={"added": 2})
     # Each is `quiz/question`. Its quiz is in `quizzes` too, and asks only those listed here.
     questions: tuple[str, ...] = field(default=(), metadata={"added": 2})
+    # Work handed in after this is graded, and marked as late.
+    due: datetime | None = field(default=None, metadata={"yaml": False, "added": 2})
     # The teacher's own files: see `content/material.py`.
     material: LongText = field(default=LongText(""), metadata={"yaml": False, "added": 2})
 
@@ -74,7 +78,7 @@ class Assignment:
     @property
     def version(self) -> int:
         """Of its files: the oldest that can hold it, so that older releases open what they can."""
-        return 2 if self.edition or self.questions or self.material else 1
+        return 2 if self.edition or self.questions or self.material or self.due else 1
 
     @property
     def whole_quizzes(self) -> tuple[str, ...]:
@@ -205,12 +209,15 @@ def _build(root: Fields, builder: Builder, course: Course) -> Assignment:
         builder.fail(root.origin, "yaml.missing", field="version")
     if builder.build(root.values["version"], int) > VERSION:
         raise UserError("classroom.newer", path=root.origin.path)
-    own = ("format", "version", "title", "material")
+    own = ("format", "version", "title", "material", "due")
     titles = _titles(root.values["title"], builder) if "title" in root.values else {}
     material = builder.build(root.values["material"], str) if "material" in root.values else ""
-    assignment: Assignment = builder.record(
-        root.without(*own), Assignment, also=own, titles=titles, material="".join(material.split())
-    )
+    due = None
+    if "due" in root.values:
+        typed = builder.build(root.values["due"], str)
+        due = builder.checked(root.key_origins["due"], partial(parse_deadline, typed))
+    given = {"titles": titles, "material": "".join(material.split()), "due": due}
+    assignment: Assignment = builder.record(root.without(*own), Assignment, also=own, **given)
     origin = root.key_origins.get("material", root.origin)
     course = builder.checked(origin, partial(assignment.course_from, course))
     builder.checked(root.key_origins["course"], partial(_require_course, assignment, course))
@@ -250,6 +257,8 @@ def assignment_text(assignment: Assignment) -> str:
     lines.append(f"variants: {assignment.variants}  # {t('classroom.file.variants')}")
     if assignment.edition:
         lines.append(f"edition: {assignment.edition}  # {t('classroom.file.edition')}")
+    if assignment.due:
+        lines.append(f"due: {assignment.due.isoformat(' ')}  # {t('classroom.file.due')}")
     for kind in LISTS:
         if names := assignment.whole_quizzes if kind == "quizzes" else getattr(assignment, kind):
             lines += [f"{kind}:", *(f"  - {name}" for name in names)]

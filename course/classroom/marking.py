@@ -1,7 +1,7 @@
 """Grades a handed-in answer against this copy of the course, which may have been edited since."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -25,6 +25,8 @@ class Marked:
     misconceptions: tuple[str, ...] = ()
     # In the option ids of this copy of the course.
     response: Response | None = None
+    # What the student was asked, in their language. None where the answer is not graded.
+    drawn: Drawn | None = field(default=None, compare=False, repr=False)
 
     @property
     def is_graded(self) -> bool:
@@ -89,7 +91,8 @@ class Marker:
         if is_edited and response and now.drawn.rules.picks:
             response = tuple(_same_option(name, given, now) for name in response)
         result = grade(now.drawn, response)
-        return Marked("edited" if is_edited else "", result.right, result.misconceptions, response)
+        doubt: Doubt = "edited" if is_edited else ""
+        return Marked(doubt, result.right, result.misconceptions, response, now.drawn)
 
 
 def _same_option(name: str, given: Given, now: _Variant) -> str:

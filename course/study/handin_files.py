@@ -4,20 +4,23 @@ import os
 import uuid
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
 from course.classroom import handin as handins
 from course.classroom.assignment import Assignment, assignment_path, read_assignment
+from course.classroom.collecting import Work
 from course.classroom.handin import HandIn, handin_name, handin_text, read_handin
 from course.classroom.marking import Marker
 from course.classroom.stored import text_of
 from course.content.course import Course, Link
 from course.errors import UserError
 from course.paths import typed_path
-from course.progress.records import Answer, MarkKind, Round
+from course.progress.records import Answer, Mark, MarkKind, Round
 from course.study.enrolment import Enrolment, enrol_new, enrolments, reopen
 from course.study.homework import assigned_rounds, counted_answers
 from course.study.study import Study
+from course.text.dates import time_text
 from course.text.files import unused_path, write_file
 
 
@@ -41,26 +44,67 @@ def hand_in(study: Study, enrolment: Enrolment, where: str = "") -> Path:
         path /= handin_name(assignment, student)
     if not _is_own(path, enrolment):
         path = unused_path(path)
-    marker, marks = Marker(study.course), study.store.marks()
-
-    def activities(kind: MarkKind) -> tuple[str, ...]:
-        marked = {f"{mark.lesson}/{mark.page}" for mark in marks if mark.kind == kind}
-        return tuple(name for name in assignment.activities if name in marked)
-
-    read = {mark.lesson for mark in marks if mark.kind == "finished"}
-    counted = (counted_answers(study, enrolment, quiz) for quiz in assignment.quizzes)
-    handin = HandIn(
-        student=student,
-        file=path.name,
-        at=study.clock(),
-        assignment=assignment,
-        read=tuple(name for name in assignment.lessons if name in read),
-        solved=activities("solved"),
-        shown=activities("shown"),
-        answers=tuple(marker.given(answer) for each in counted for answer in each.values()),
-    )
-    write_file(path, handin_text(handin))
+    write_file(path, handin_text(replace(handin_of(study, enrolment), file=path.name)))
     return path.absolute()
+
+
+def handin_of(study: Study, enrolment: Enrolment, marker: Marker | None = None) -> HandIn:
+    """What the student would hand in now."""
+    answers, marks = _assigned_work(study, enrolment)
+    return _handin(enrolment, answers, marks, marker or Marker(study.course), study.clock())
+
+
+def work_of(study: Study, enrolment: Enrolment, marker: Marker | None = None) -> Work:
+    """For a report straight from a student's progress, where nothing is handed in.
+
+    Each piece of work counts as handed in when it was done. A class can share one `marker`.
+    """
+    answers, marks = _assigned_work(study, enrolment)
+    due, marker = enrolment.assignment.due, marker or Marker(study.course)
+    times = [*(answer.at for answer in answers), *(mark.at for mark in marks)] or [enrolment.opened]
+    on_time = [at for at in times if due is None or at <= due]
+    work = Work(enrolment.student)
+    for at in sorted({max(on_time or times), max(times)}):
+        done = [a for a in answers if a.at <= at], [mark for mark in marks if mark.at <= at]
+        label = f"{enrolment.student.name} ({time_text(at)}){'+' * len(work.handins)}"
+        work.handins[label] = _handin(enrolment, *done, marker, at)
+    return work
+
+
+def _assigned_work(study: Study, enrolment: Enrolment) -> tuple[list[Answer], list[Mark]]:
+    assignment = enrolment.assignment
+    counted = (counted_answers(study, enrolment, quiz) for quiz in assignment.quizzes)
+    marks = [
+        mark
+        for mark in study.store.marks()
+        if _marked_name(mark) in (*assignment.lessons, *assignment.activities)
+    ]
+    return [answer for each in counted for answer in each.values()], marks
+
+
+def _marked_name(mark: Mark) -> str:
+    return mark.lesson if mark.kind == "finished" else f"{mark.lesson}/{mark.page}"
+
+
+def _handin(
+    enrolment: Enrolment, answers: list[Answer], marks: list[Mark], marker: Marker, at: datetime
+) -> HandIn:
+    assignment = enrolment.assignment
+
+    def marked(kind: MarkKind, assigned: tuple[str, ...]) -> tuple[str, ...]:
+        names = {_marked_name(mark) for mark in marks if mark.kind == kind}
+        return tuple(name for name in assigned if name in names)
+
+    return HandIn(
+        student=enrolment.student,
+        file=handin_name(assignment, enrolment.student),
+        at=at,
+        assignment=assignment,
+        read=marked("finished", assignment.lessons),
+        solved=marked("solved", assignment.activities),
+        shown=marked("shown", assignment.activities),
+        answers=tuple(map(marker.given, answers)),
+    )
 
 
 def _is_own(path: Path, enrolment: Enrolment) -> bool:
@@ -115,7 +159,7 @@ def _take_answers(study: Study, enrolment: Enrolment, handin: HandIn, quiz_id: s
                 attempt=0,
                 seed=seed,
                 language=given.language,
-                drawn=dict(given.values),
+                drawn=dict(marked.drawn.values if marked.drawn else given.values),
                 response=marked.response,
                 correct=marked.right,
                 misconceptions=marked.misconceptions,
