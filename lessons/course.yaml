@@ -8,7 +8,9 @@ tokenizer: o200k_base
 pass_mark: 70
 edition: 2
 parts:
-  - title: Tokens
+  - id: tokens
+    aliases: [token]
+    title: Tokens
     lessons:
       - what-is-a-token
       - text-to-vectors
@@ -18,12 +20,16 @@ parts:
       - vocabulary-size
       - languages
       - odd-behaviour
-  - title: {en: Context windows, es: Ventanas de contexto}
+  - id: context
+    aliases: [contexto, window, windows, ventana, ventanas]
+    title: {en: Context windows, es: Ventanas de contexto}
     lessons:
       - context-window
       - full-window
       - chunking
-  - title: {en: Cost, es: Costo}
+  - id: cost
+    aliases: [costs, costo, costos, coste, costes]
+    title: {en: Cost, es: Costo}
     lessons:
       - what-a-call-costs
       - spending-less

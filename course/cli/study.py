@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from course.cli.inputs import add_json
-from course.cli.launch import course_from, launch
+from course.cli.launch import course_from, launch, open_study, study_from
 from course.cli.output import print_json, print_table
 from course.errors import UserError
 from course.i18n import t
@@ -54,7 +54,7 @@ def configure_lesson(parser: ArgumentParser) -> None:
 
 
 def _lesson(arguments: Namespace) -> int:
-    name = _id_from(arguments)
+    name = _id_from(arguments, arguments.id)
     if arguments.page:
         # A file that does not load is for `launch` to show.
         with suppress(FileProblems):
@@ -62,9 +62,8 @@ def _lesson(arguments: Namespace) -> int:
     return launch(arguments, Destination("lesson", name, arguments.page))
 
 
-def _id_from(arguments: Namespace) -> str:
+def _id_from(arguments: Namespace, typed: str) -> str:
     """The id as typed, or that of the lesson with this number in `list`. An id wins."""
-    typed: str = arguments.id
     if re.fullmatch("[0-9]{1,9}", typed):
         with suppress(FileProblems):
             course = course_from(arguments)
@@ -85,7 +84,7 @@ def configure_quiz(parser: ArgumentParser) -> None:
 
 
 def _quiz(arguments: Namespace) -> int:
-    arguments.id = _id_from(arguments)
+    arguments.id = _id_from(arguments, arguments.id)
     seed = _seed(arguments)
     if not arguments.json:
         return launch(arguments, Destination("quiz", arguments.id, seed=seed))
@@ -95,9 +94,12 @@ def _quiz(arguments: Namespace) -> int:
 
     course, seed = course_from(arguments), fresh_seed() if seed is None else seed
     keys = seeded_questions(Study(course), arguments.id, seed)
-    drawn = [draw(course, key, seed) for key in keys]
-    print_json({"id": arguments.id, "seed": seed, "questions": list(map(_question_json, drawn))})
+    _print_round(arguments.id, seed, [draw(course, key, seed) for key in keys])
     return 0
+
+
+def _print_round(name: str, seed: int, drawn: list["Drawn"]) -> None:
+    print_json({"id": name, "seed": seed, "questions": list(map(_question_json, drawn))})
 
 
 def _question_json(drawn: "Drawn") -> dict[str, object]:
@@ -115,6 +117,7 @@ def _question_json(drawn: "Drawn") -> dict[str, object]:
     ]
     question: dict[str, object] = {
         "id": drawn.key.partition("/")[2],
+        "quiz": drawn.topic,
         "kind": drawn.kind,
         "ask": drawn.ask.text,
         "options": options,
@@ -128,10 +131,38 @@ def _question_json(drawn: "Drawn") -> dict[str, object]:
 
 def configure_practice(parser: ArgumentParser) -> None:
     parser.add_argument("topic", nargs="?", default="", metavar="ID", help=t("commands.topic"))
+    parser.add_argument("--mistakes", action="store_true", help=t("commands.mistakes"))
     _add_seed(parser)
-    parser.set_defaults(
-        handler=lambda a: launch(a, Destination("practice", a.topic, seed=_seed(a)))
+    parser.add_argument("--json", action="store_true", help=t("commands.practice_json"))
+    parser.set_defaults(handler=_practice)
+
+
+def _practice(arguments: Namespace) -> int:
+    from course.quiz.variants import draw
+    from course.study import rounds
+    from course.study.topics import topic_named
+
+    name, seed, mistakes = (
+        _id_from(arguments, arguments.topic),
+        _seed(arguments),
+        arguments.mistakes,
     )
+    with study_from(arguments) as study:
+        has_questions = not mistakes or rounds.mistakes_left(study, name) > 0
+        if arguments.json:
+            seed = study.new_seed() if seed is None else seed
+            # A round is saved with its first answer, so starting one leaves no trace.
+            keys = (
+                rounds.practice(study, name, seed, mistakes=mistakes).keys if has_questions else ()
+            )
+            topic = topic_named(study.course, name)
+            _print_round(topic.id, seed, [draw(study.course, key, seed) for key in keys])
+        elif has_questions:
+            wanted = Destination("practice", name, seed=seed, mistakes=mistakes)
+            return open_study(arguments, study, wanted)
+        else:
+            print(t("study.no_mistakes"))
+    return 0
 
 
 def configure_exam(parser: ArgumentParser) -> None:

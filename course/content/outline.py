@@ -15,6 +15,9 @@ MAX_LESSONS = 200
 
 @dataclass(frozen=True, kw_only=True)
 class Part:
+    # What `practice` calls it, and other words that it takes for it.
+    id: Slug | None = None
+    aliases: tuple[str, ...] = ()
     title: Phrase | None = None
     lessons: tuple[Slug, ...]
 

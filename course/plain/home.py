@@ -82,7 +82,7 @@ def _entries(study: Study, standings: list[Standing]) -> dict[Destination, str]:
     if course.quiz_ids:
         entries[_QUIZZES] = t("plain.home.quizzes")
     entries[_LABS] = t("home.labs")
-    entries |= {Destination(kind): t(f"home.name.{kind}") for kind in TERMINAL_TOOLS}
+    entries |= {Destination.of_tool(kind): t(f"home.name.{kind}") for kind in TERMINAL_TOOLS}
     # Last, so that each lesson's number in the menu is its number in the course.
     if path := course.outline.short_path:
         standing = standing_text(path_standing(study))

@@ -20,7 +20,9 @@ def conclude(console: Console, sitting: Sitting) -> Sitting | Destination | None
         outcome = sitting.outcome()
         further = onward(sitting, outcome)
         labels = after_round(sitting, outcome)
-        labels["again"] = labels.pop("again")  # Last, so that the numbers keep their meaning.
+        # Last, so that the numbers keep their meaning.
+        for name in filter(labels.__contains__, ("again", "mistakes")):
+            labels[name] = labels.pop(name)
         console.say("", *_score(sitting, outcome), *numbered(list(labels.values())))
         chosen = console.pick(len(labels), ["leave"])
         action = list(labels)[chosen] if isinstance(chosen, int) else chosen
@@ -28,6 +30,8 @@ def conclude(console: Console, sitting: Sitting) -> Sitting | Destination | None
             _review(console, sitting)
         elif action == "again":
             return rounds.again(sitting)
+        elif action == "mistakes":
+            return Destination("practice", mistakes=True)
         elif action != "repeat":
             return further[1] if further and action == "onward" else None
 

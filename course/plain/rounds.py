@@ -9,7 +9,7 @@ from course.quiz.drawn import Drawn
 from course.study import rounds
 from course.study.destination import Destination
 from course.study.sitting import Sitting
-from course.study.wording import exam_choices, round_title
+from course.study.wording import exam_choices, practice_choices, round_title
 
 _OFFERS = ("hint", "solution", "variant"), ("options", "page")
 _NAMES = {"hint": "retry", "options": "others"}
@@ -20,6 +20,8 @@ def sit(console: Console, destination: Destination) -> Destination | None:
     study = console.study
     if destination.kind == "exam" and destination.minutes is None:
         return console.choose(lambda: exam_choices(study), "home.about.exam")
+    if destination.mistakes is None and len(practice_choices(study)) > 1:
+        return console.choose(lambda: practice_choices(study), "study.practice.which")
     after: Sitting | Destination | None = rounds.sitting_for(study, destination)
     while isinstance(after, Sitting):
         after = conclude(console, after) if answer_all(console, after) else None

@@ -5,6 +5,7 @@ from typing import Literal
 
 from course.content.course import Course, Link
 from course.study.study import NextStep
+from course.study.topics import topic_named
 
 Kind = Literal[
     "lesson",
@@ -48,6 +49,13 @@ class Destination:
     fresh: bool = False
     # The assignment that a quiz is taken for.
     tag: str = ""
+    # For practice: whether to ask only the learner's open mistakes. None to offer the choices.
+    mistakes: bool | None = False
+
+    @classmethod
+    def of_tool(cls, kind: Kind) -> "Destination":
+        """As a home screen opens it."""
+        return cls(kind, mistakes=None) if kind == "practice" else cls(kind)
 
     @classmethod
     def of_link(cls, link: Link) -> "Destination":
@@ -61,5 +69,7 @@ class Destination:
         """Raises UserError if there is no such lesson or quiz, before any screen is drawn."""
         if self.kind == "lesson":
             course.require_lesson(self.name)
-        elif self.kind == "quiz" or (self.kind == "practice" and self.name):
+        elif self.kind == "quiz":
             course.require_quiz(self.name)
+        elif self.kind == "practice":
+            topic_named(course, self.name)

@@ -7,17 +7,20 @@ from itertools import chain, zip_longest
 from course.content.course import Course
 from course.errors import UserError
 from course.progress.records import Round, RoundKind
-from course.progress.schedule import reviews
 from course.quiz.seeded_random import roll, shuffled
 from course.quiz.selection import in_asking_order, selected
 from course.study.destination import Destination
 from course.study.enrolment import enrolments
-from course.study.history import carried_over
 from course.study.homework import as_assigned
+from course.study.practice import by_urgency, open_mistakes
 from course.study.sitting import Sitting
 from course.study.study import Study
+from course.study.topics import topic_named
 
 PRACTICE_SIZE = 8
+MOST_MISTAKES = 20
+# The tag of a practice round that asks only open mistakes.
+MISTAKES = "mistakes"
 EXAM_SIZE = 20
 EXAM_MINUTES = 30
 _RETAKE_SEEDS = 100
@@ -61,31 +64,29 @@ def _unfamiliar_seed(study: Study, quiz_id: str) -> int:
 
 
 def practice(
-    study: Study, topic: str = "", seed: int | None = None, size: int = PRACTICE_SIZE
+    study: Study,
+    topic: str = "",
+    seed: int | None = None,
+    size: int = PRACTICE_SIZE,
+    *,
+    mistakes: bool = False,
 ) -> Sitting:
-    """What was missed, then what is due, then what is new in the lessons already opened."""
-    course, now = study.course, study.clock()
+    """On a lesson, a part or the whole course. With `mistakes`, only those still open."""
+    named = topic_named(study.course, topic)
     seed = study.new_seed() if seed is None else seed
-    schedule = reviews(carried_over(course, study.marked_answers()))
-    opened = {place.lesson for place in study.store.places()}
-    opened |= {key.partition("/")[0] for key in schedule}
+    if not mistakes:
+        return _start(study, "practice", seed, by_urgency(study, named, seed)[:size], named.id)
+    if not (keys := open_mistakes(study, named)[:MOST_MISTAKES]):
+        raise UserError("study.no_mistakes")
+    return _start(study, "practice", seed, keys, named.id, MISTAKES)
 
-    def urgency(key: str) -> tuple[int, float]:
-        question, review = course.question(key), schedule.get(key)
-        if review and (review.missed or review.due <= now):
-            return (0 if review.missed else 1, review.due.timestamp())
-        # Among the rest, templates first: they bring fresh numbers.
-        fixed = not (question and question.vary)
-        if key.partition("/")[0] not in opened:
-            return (4, fixed)
-        return (3 if review else 2, fixed)
 
-    keys = [
-        key
-        for name in ([topic] if topic else course.quiz_ids)
-        for key in course.question_keys(name)
-    ]
-    return _start(study, "practice", seed, sorted(shuffled(keys, seed), key=urgency)[:size], topic)
+def mistakes_left(study: Study, topic: str = "") -> int:
+    return len(open_mistakes(study, topic_named(study.course, topic)))
+
+
+def is_on_mistakes(past: Round) -> bool:
+    return (past.kind, past.tag) == ("practice", MISTAKES)
 
 
 def exam(study: Study, minutes: int = 0, seed: int | None = None) -> Sitting:
@@ -123,7 +124,7 @@ def sitting_for(study: Study, destination: Destination) -> Sitting:
         return exam(study, minutes, seed)
     if destination.kind == "placement":
         return unfinished(study, "placement", seed=seed) or placement(study, seed)
-    return practice(study, name, seed)
+    return practice(study, name, seed, mistakes=bool(destination.mistakes))
 
 
 def again(sitting: Sitting) -> Sitting:
@@ -133,7 +134,10 @@ def again(sitting: Sitting) -> Sitting:
         return quiz(study, past.topic, fresh=True)
     if past.kind == "exam":
         return exam(study, past.time_limit // 60)
-    return practice(study, past.topic) if past.kind == "practice" else placement(study)
+    if past.kind == "placement":
+        return placement(study)
+    mistakes = is_on_mistakes(past) and mistakes_left(study, past.topic) > 0
+    return practice(study, past.topic, mistakes=mistakes)
 
 
 def unfinished(

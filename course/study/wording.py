@@ -9,12 +9,18 @@ from course.study.destination import Destination
 from course.study.sitting import Outcome, Sitting
 from course.study.steps import step_text
 from course.study.study import Study
+from course.study.topics import part_topics
 from course.text.display import visible
 
 
 def round_title(sitting: Sitting) -> str:
-    kind, topic = t(f"study.round.{sitting.round.kind}"), sitting.round.topic
-    return f"{kind} · {sitting.study.course.title(topic)}" if topic else kind
+    past, course = sitting.round, sitting.study.course
+    kind = t(f"study.round.{'mistakes' if rounds.is_on_mistakes(past) else past.kind}")
+    if not past.topic:
+        return kind
+    parts = {topic.id: topic.title for topic in part_topics(course)}
+    is_part = past.topic in parts and past.topic not in course.quiz_ids
+    return f"{kind} · {parts[past.topic] if is_part else course.title(past.topic)}"
 
 
 def placement_start(sitting: Sitting, outcome: Outcome) -> str | None:
@@ -30,6 +36,9 @@ def verdict(sitting: Sitting, outcome: Outcome) -> str:
             number = course.lesson_ids.index(start) + 1
             return t("study.verdict.start_at", number=number, title=course.title(start))
         return t("study.verdict.knows_all")
+    if rounds.is_on_mistakes(sitting.round):
+        left = rounds.mistakes_left(sitting.study, sitting.round.topic)
+        return t("study.verdict.mistakes_left", n=left) if left else t("study.verdict.all_mended")
     if not outcome.misses:
         return t("study.verdict.perfect")
     if sitting.round.kind == "practice":
@@ -53,14 +62,30 @@ def onward(sitting: Sitting, outcome: Outcome) -> tuple[str, Destination] | None
 
 
 def after_round(sitting: Sitting, outcome: Outcome) -> dict[str, str]:
-    """What to offer with a result, the best first: "review", "onward" and "again"."""
-    labels = [("again", t("rounds.again"))]
+    """What to offer with a result, the best first: "review", "onward", "again", "mistakes"."""
+    study, past = sitting.study, sitting.round
+    on_mistakes = rounds.is_on_mistakes(past)
+    left = rounds.mistakes_left(study, past.topic if on_mistakes else "")
+    again = "study.practice.go_on" if on_mistakes and not left else "rounds.again"
+    labels = [("again", t(again))]
     if ahead := onward(sitting, outcome):
         failed = sitting.round.kind == "quiz" and not outcome.passed
         labels.insert(1 if failed else 0, ("onward", ahead[0]))
     if outcome.misses:
         labels.insert(0, ("review", t("rounds.review", n=len(outcome.misses))))
+    # The placement quiz asks about lessons not yet read: those are for reading first.
+    if left and not on_mistakes and past.kind != "placement":
+        labels.append(("mistakes", t("study.practice.mistakes", n=left)))
     return dict(labels)
+
+
+def practice_choices(study: Study) -> dict[Destination, str]:
+    choices = {Destination("practice"): t("study.practice.mixed")}
+    if left := rounds.mistakes_left(study):
+        choices[Destination("practice", mistakes=True)] = t("study.practice.mistakes", n=left)
+    for topic in part_topics(study.course):
+        choices[Destination("practice", topic.id)] = topic.title
+    return choices
 
 
 def exam_choices(study: Study) -> dict[Destination, str]:

@@ -8,6 +8,7 @@ from course.labs.lab import LAB_KINDS
 from course.study.destination import TERMINAL_TOOLS, Destination
 from course.study.glossary import glossary, search
 from course.study.short_path import path_about
+from course.study.topics import part_topics
 from course.ui.screens.finder import Finder, Found
 
 # The app's own actions, each with the locale key of its name.
@@ -42,12 +43,16 @@ def palette(course: Course) -> Finder[Destination | str]:
             t(f"lab.about.{kind}"),
         )
     for tool in TERMINAL_TOOLS:
-        add(t(f"home.name.{tool}"), "", Destination(tool), t(f"home.about.{tool}"))
+        add(t(f"home.name.{tool}"), "", Destination.of_tool(tool), t(f"home.about.{tool}"))
     for action, key in ACTIONS.items():
         add(t(key), "", action)
     for entry in glossary(course):
         term = Destination("glossary", entry.term)
         everything.append(Found(entry.term, t("home.kind.term"), term, entry.means))
+    mistakes = Destination("practice", mistakes=True)
+    add(t("study.round.mistakes"), t("home.kind.practice"), mistakes)
+    for topic in part_topics(course):
+        add(topic.title, t("home.kind.practice"), Destination("practice", topic.id))
     for name in course.quiz_ids:
         add(course.title(name), t("home.kind.quiz"), Destination("quiz", name))
         add(course.title(name), t("home.kind.practice"), Destination("practice", name))

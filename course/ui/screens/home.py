@@ -172,7 +172,7 @@ class HomeScreen(StudyScreen):
             ),
             heading_option(t("home.review")),
             *(
-                entry(t(f"home.name.{k}"), Destination(k), t(f"home.about.{k}"))
+                entry(t(f"home.name.{k}"), Destination.of_tool(k), t(f"home.about.{k}"))
                 for k in TERMINAL_TOOLS
             ),
         ]

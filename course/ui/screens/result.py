@@ -100,6 +100,8 @@ class ResultScreen(StudyScreen):
             self.app.push_screen(ReviewScreen(self.sitting))
         elif event.option_id == "again":
             self.action_again()
+        elif event.option_id == "mistakes":
+            self.go(Destination("practice", mistakes=True), instead=True)
         elif event.option_id == "onward" and (
             ahead := onward(self.sitting, self.sitting.outcome())
         ):

@@ -1,0 +1,46 @@
+"""Which questions a learner should practise next."""
+
+from course.progress.schedule import reviews
+from course.quiz.seeded_random import shuffled
+from course.study.history import carried_over
+from course.study.study import Study
+from course.study.topics import PracticeTopic
+
+
+def by_urgency(study: Study, topic: PracticeTopic, seed: int) -> list[str]:
+    """What was missed, then what is due, and then the least recently seen.
+
+    With no topic named, lessons that the learner has not opened come after all the others.
+    """
+    answers, now = study.marked_answers(), study.clock()
+    schedule = reviews(carried_over(study.course, answers))
+    last_seen = {answer.question: answer.at.timestamp() for answer in answers}
+    # Practice opens no lesson: if it did, the lessons of a first round would shut out the rest.
+    practised = {past.id for past in study.store.rounds("practice")}
+    opened = {place.lesson for place in study.store.places()}
+    opened |= {a.question.partition("/")[0] for a in answers if a.round not in practised}
+
+    def urgency(key: str) -> tuple[int, float, bool]:
+        review, seen = schedule.get(key), last_seen.get(key, 0)
+        is_ahead = key.partition("/")[0] not in opened
+        if review and review.missed:
+            return (0, seen, is_ahead)
+        if review and review.due <= now:
+            return (1, seen, is_ahead)
+        return (3 if is_ahead and not topic.id else 2, seen, is_ahead)
+
+    return sorted(shuffled(_bank(study, topic), seed), key=urgency)
+
+
+def open_mistakes(study: Study, topic: PracticeTopic) -> list[str]:
+    """The questions whose latest scored answer was wrong, the least recently seen first."""
+    latest = {a.question: a for a in carried_over(study.course, study.marked_answers())}
+    missed = {key for key, answer in latest.items() if not answer.correct}
+    # Only these quizzes are read, which keeps a result screen quick.
+    quizzes = {key.partition("/")[0] for key in missed}.intersection(topic.quizzes)
+    live = (key for name in sorted(quizzes) for key in study.course.question_keys(name))
+    return sorted((key for key in live if key in missed), key=lambda key: latest[key].at)
+
+
+def _bank(study: Study, topic: PracticeTopic) -> list[str]:
+    return [key for name in topic.quizzes for key in study.course.question_keys(name)]
