@@ -24,8 +24,10 @@ LAB_KINDS = (
     "pipeline",
     "compare",
     "context",
+    "chat",
     "chunking",
     "cost",
+    "stopwatch",
     "files",
 )
 

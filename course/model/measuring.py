@@ -1,5 +1,6 @@
 """Works out each answer on the live model, in the plain numbers that a recording keeps."""
 
+import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +13,8 @@ from course.model.transformer import Array
 
 Ids = Sequence[int]
 Doubles = NDArray[np.float64]
+
+_RECORDED_TRIES = 3
 
 
 def prediction(engine: Engine, ids: Ids) -> list[Any]:
@@ -45,6 +48,25 @@ def pick(engine: Engine, ids: Ids, temperature: float, roll: float) -> list[Any]
     edges = np.cumsum(weights / weights.sum())
     place = min(int(np.searchsorted(edges, roll, side="right")), len(edges) - 1)
     return [int(order[place]), round(float(np.abs(edges - roll).min()), 4)]
+
+
+def timing(engine: Engine, before: Ids, ids: Ids, written: int, run: int) -> list[Any]:
+    """A recording keeps the best of a few tries: the one that other programs disturbed least."""
+    reading, writing = [], []
+    for _ in range(1 if run else _RECORDED_TRIES):
+        # This also loads the model, which must not be timed.
+        engine.next_scores(before or ids[:1])
+        engine.cache.rewind(len(before))
+        cached, text = min(engine.cache.shared_with(ids), len(ids) - 1), list(ids)
+        started = time.perf_counter()
+        scores = engine.next_scores(text)
+        reading.append(time.perf_counter() - started)
+        started = time.perf_counter()
+        for _ in range(written):
+            text.append(int(scores.argmax()))
+            scores = engine.next_scores(text)
+        writing.append(time.perf_counter() - started)
+    return [cached, len(ids) - cached, round(min(reading), 6), written, round(min(writing), 6)]
 
 
 def row(engine: Engine, token: int, count: int) -> list[float]:

@@ -25,6 +25,7 @@ from course.model.results import (
     Point,
     Prediction,
     Scored,
+    Timing,
     Token,
     Written,
 )
@@ -168,6 +169,10 @@ class Model:
         """That all of `following` comes right after `ids`."""
         scored = self.surprise([*self._prompt(ids), *following], len(ids))
         return math.prod(token.probability for token in scored)
+
+    def timing(self, before: Ids, ids: Ids, written: int, run: int) -> Timing:
+        """Times a request that follows one for `before`. Run 0 is the one that is recorded."""
+        return Timing(*self._measured("timing", list(before), self._prompt(ids), written, run))
 
     # The embedding table
 

@@ -75,6 +75,25 @@ class Written(Token):
 
 
 @dataclass(frozen=True)
+class Timing:
+    """How long one request took. Of its prompt, some tokens were `cached` and the rest `read`."""
+
+    cached: int
+    read: int
+    read_seconds: float
+    written: int
+    write_seconds: float
+
+    @property
+    def a_token_read(self) -> float:
+        return self.read_seconds / self.read
+
+    @property
+    def a_token_written(self) -> float:
+        return self.write_seconds / self.written
+
+
+@dataclass(frozen=True)
 class Neighbour(Token):
     similarity: float
 

@@ -27,6 +27,7 @@ AUTHORS_OWN = {
     "pipeline": {"known", "ids_of"},
     "compare": {"texts", "languages", "tokenizers", "ask"},
     "context": {"real_models", "output_cap", "instruction"},
+    "chat": {"messages", "opening", "watch"},
     "cost": {"models", "real_prices", "views", "ask_guess"},
     "files": {"needs"},
 }

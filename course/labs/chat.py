@@ -1,0 +1,212 @@
+"""A real conversation in a small window: what falls out of it, and what the model then answers."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Self, get_args
+
+from course.bpe.board import Watch
+from course.errors import UserError
+from course.i18n import t
+from course.labs import chat_words
+from course.labs.actions import ENTER, Action
+from course.labs.chat_requests import Exchange, Policy, Sent, converse, planned
+from course.labs.chat_words import Talk
+from course.labs.controls import ChoiceControl, Control, NumberControl, folded
+from course.labs.lab import Fact, Lab
+from course.model.catalog import DEFAULT, MAX_TOKENS, MODELS, published_model
+from course.model.chat import DEFAULT_SYSTEM
+from course.model.offer import chat_model
+from course.model.questions import Model, model_for
+from course.model.stopping import NotYet, instantly, stoppable
+from course.tokens.selection import Bench
+
+LEAST_WINDOW, MOST_WINDOW = 32, 2_048
+MOST_REPLY = 200
+MOST_REQUESTS = 60
+MOST_MESSAGES = 8
+MAX_MESSAGE = 8_000
+_WINDOWS = (*range(32, 256, 16), 256, 320, 384, 512, 768, 1_024, 1_536, 2_048)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChatLab(Lab):
+    kind: ClassVar[str] = "chat"
+    main_field: ClassVar[str] = "window"
+    moves: ClassVar[str] = "moves"
+
+    # What the user has said so far. All but the last were answered with nothing left out.
+    messages: tuple[str, ...] = ()
+    # How the reply to the last of them begins, and the word to look out for after that.
+    opening: str = ""
+    watch: str = ""
+    window: int = 192
+    policy: Policy = "keep_system"
+    reply: int = 48
+    system: str = DEFAULT_SYSTEM
+    model: str = ""
+    # The learner's latest message.
+    text: str = field(default="", metadata={"yaml": False})
+    # Every request, once the learner has changed anything. A reply is never changed afterwards.
+    sent: tuple[Sent, ...] = field(default=(), metadata={"yaml": False})
+
+    def __post_init__(self) -> None:
+        limits = {
+            "window": (self.window, LEAST_WINDOW, MOST_WINDOW),
+            "reply": (self.reply, 1, MOST_REPLY),
+            "messages": (len(self.messages), 0, MOST_MESSAGES),
+        }
+        for name, (value, least, most) in limits.items():
+            if not least <= value <= most:
+                raise UserError("chat.out_of_range", field=name, least=least, most=most)
+        if self.model:
+            object.__setattr__(self, "model", published_model(self.model))
+
+    @classmethod
+    def sample(cls) -> Self:
+        return cls(
+            messages=tuple(t("chat.sample.messages").split("\n")),
+            opening=t("chat.sample.opening"),
+            watch=t("chat.sample.watch"),
+            window=int(t("chat.sample.window")),
+            model="" if chat_model() == DEFAULT else chat_model(),
+        )
+
+    def all_controls(self) -> list[Control]:
+        policies = {policy: t(f"chat.policy.{policy}") for policy in get_args(Policy)}
+        models = {"": t("chat.usual_model")} | {name: m.title for name, m in MODELS.items()}
+        return [
+            NumberControl("window", t("chat.control.window"), LEAST_WINDOW, MOST_WINDOW, _WINDOWS),
+            ChoiceControl("policy", t("chat.control.policy"), policies),
+            NumberControl("reply", t("chat.control.reply"), 1, MOST_REPLY, range(8, 201, 8)),
+            Control("system", t("chat.control.system")),
+            ChoiceControl("model", t("chat.control.model"), models),
+            Control("text", t("chat.control.text")),
+        ]
+
+    def speaker(self, bench: Bench) -> Model:
+        return model_for(bench, self.model)
+
+    # Changes
+
+    @property
+    def requests(self) -> tuple[Sent, ...]:
+        if self.sent or not self.messages:
+            return self.sent
+        earlier = (
+            replace(self._request(text), window=MAX_TOKENS, opening="")
+            for text in self.messages[:-1]
+        )
+        return (*earlier, self._request(self.messages[-1]))
+
+    def _request(self, text: str, *, again: bool = False) -> Sent:
+        return Sent(
+            text=text,
+            opening=self.opening.rstrip() if self._is_the_question(text) else "",
+            system=self.system,
+            window=self.window,
+            policy=self.policy,
+            reply=self.reply,
+            again=again,
+        )
+
+    def _is_the_question(self, text: str) -> bool:
+        """Typed by hand it counts too, in any letter case and without its marks."""
+        asked = [folded(words).strip("¿?¡!. ") for words in (text, *self.messages[-1:])]
+        return len(asked) == 2 and asked[0] == asked[1]
+
+    def changed(self, name: str, value: Any, bench: Bench) -> Self:
+        if name in ("text", "system") and len(value) > MAX_MESSAGE:
+            raise UserError("chat.too_long", limit=MAX_MESSAGE)
+        if name != "text":
+            return replace(self, sent=self.requests, **{name: value})
+        if not (text := value.strip()):
+            return self.asked_again()
+        return replace(self._sending(self._request(text)), text=text)
+
+    def asked_again(self) -> Self:
+        if not self.requests:
+            return self
+        return self._sending(self._request(self.requests[-1].text, again=True))
+
+    def _sending(self, request: Sent) -> Self:
+        if len(self.requests) >= MOST_REQUESTS:
+            raise UserError("chat.too_many", n=MOST_REQUESTS)
+        return replace(self, sent=(*self.requests, request))
+
+    def stopped(self, written: tuple[int, ...]) -> Self:
+        *earlier, last = self.requests
+        return replace(self, sent=(*earlier, replace(last, stopped_at=written)))
+
+    def restarted(self) -> Self:
+        return replace(self, sent=(), text="")
+
+    def actions(self, bench: Bench) -> list[Action]:
+        again = Action("again", t("chat.action.again"), ENTER, self.asked_again)
+        restart = Action("restart", t("chat.action.restart"), "z", self.restarted)
+        return [again] * bool(self.requests) + [restart] * bool(self.sent)
+
+    # Working it out
+
+    def is_ready(self, bench: Bench) -> bool:
+        try:
+            with instantly():
+                self.talk(bench)
+        except NotYet:
+            return False
+        return True
+
+    def waiting(self, bench: Bench) -> str:
+        return t("chat.waiting", title=self.speaker(bench).title)
+
+    def prepare(self, bench: Bench, watch: Watch | None = None) -> Talk:
+        with stoppable(lambda: watch and watch(0, 0)):
+            return self.talk(bench)
+
+    def talk(self, bench: Bench, growing: Callable[[Talk], object] | None = None) -> Talk:
+        """`growing` sees the conversation at each token of the last reply."""
+        model = self.speaker(bench)
+
+        def so_far(exchanges: list[Exchange]) -> None:
+            if growing:
+                growing(Talk(model.title, exchanges, exchanges[-1], is_writing=True))
+
+        if not (exchanges := converse(model, self.requests, so_far)):
+            return Talk(model.title, [], planned(model, (), self._request("")))
+        last = exchanges[-1]
+        now = planned(model, last.messages[1:-1], self._request(last.sent.text))
+        watched = [exchange for exchange in exchanges[-2:] if self._is_watched(exchange)]
+        if not self._is_watched(last):
+            watched = []
+        word = model.encode(" " * bool(self.opening) + self.watch.strip()) if watched else ()
+        chances = [model.probability(exchange.prompt, word) for exchange in watched]
+        return Talk(model.title, exchanges, now, watch=self.watch.strip(), chances=chances)
+
+    def _is_watched(self, exchange: Exchange) -> bool:
+        is_answered = bool(exchange.prompt) and exchange.sent.stopped_at is None
+        return bool(self.watch) and is_answered and self._is_the_question(exchange.sent.text)
+
+    def rehearse(self, bench: Bench) -> None:
+        """The last message, asked again with each set of turns that the settings can leave."""
+        talk, model = self.talk(bench), self.speaker(bench)
+        if not talk.exchanges:
+            return
+        history, text = talk.now.messages[1:-1], talk.now.sent.text
+        needed = planned(model, history, replace(talk.now.sent, policy="refuse")).fit.used
+        windows = range(LEAST_WINDOW, min(needed, MOST_WINDOW) + 1)
+        states = {}
+        for policy in get_args(Policy) if self.allows("policy") else [self.policy]:
+            for window in windows if self.allows("window") else [self.window]:
+                lab = replace(self, sent=self.requests, policy=policy, window=window)
+                states[planned(model, history, lab._request(text)).prompt] = lab
+        for lab in states.values():
+            lab.asked_again().talk(bench)
+
+    def facts(self, bench: Bench) -> Mapping[str, Fact]:
+        return {"window": self.window, "policy": str(self.policy), **self.talk(bench).facts()}
+
+    def report(self, bench: Bench) -> list[str]:
+        return chat_words.report(self.talk(bench))
+
+    def news(self, before: Any, bench: Bench) -> list[str]:
+        talk = self.talk(bench)
+        return chat_words.latest(talk) if self.sent else chat_words.report(talk)
