@@ -33,6 +33,7 @@ COMMANDS = {
     "model": "model",
     "check": "authoring",
     "new": "authoring",
+    "serve": "serve",
     "class": "classroom",
     "join": "joining",
     "handin": "joining",

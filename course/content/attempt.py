@@ -65,9 +65,9 @@ class Attempt:
 
     def accept(self, lab: Lab) -> None:
         """The quick half of `change`, for a state that `judge` has passed."""
-        is_first, self.met_with, self.is_hinting = self.met_with is None, lab, False
-        if is_first:
-            self.on_met(self)
+        if self.met_with is None:
+            self.on_met(self)  # First, so that a goal that could not be saved can be met again.
+        self.met_with, self.is_hinting = lab, False
 
     @property
     def outcome(self) -> str:

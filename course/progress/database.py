@@ -162,7 +162,9 @@ class Database:
     def _stop_saving(self, error: Exception) -> None:
         """Goes on with a copy in memory of whatever can still be read."""
         self.can_save = False
-        self.notices.append(Message("progress.cannot_save", path=self.path, cause=_cause(error)))
+        self.notices.append(
+            Message("progress.cannot_save", path=self.path, cause=failure_cause(error))
+        )
         if self._file:
             self._hold(_rescued(self._file)[0])
         self._close_file()
@@ -243,7 +245,7 @@ def _has_our_tables(connection: sqlite3.Connection) -> bool:
     return False
 
 
-def _cause(error: Exception) -> Message:
+def failure_cause(error: Exception) -> Message:
     if isinstance(error, OSError):
         return os_cause(error)
     return Message(_CAUSES.get(_code(error), "progress.disk_error"))

@@ -46,5 +46,6 @@ def from_row(shape: type[R], row: Row | Mapping[str, Any]) -> R:
     values = {
         name: _CODECS[name][1](value) if name in _CODECS else value
         for name, value in dict(row).items()
+        if name != "student"  # Whose row it is, in a class's file.
     }
     return shape(**values)

@@ -37,14 +37,18 @@ def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    if version_of(connection) >= len(MIGRATIONS):
+def migrate(
+    connection: sqlite3.Connection,
+    migrations: list[str] = MIGRATIONS,
+    application_id: int = APPLICATION_ID,
+) -> None:
+    if version_of(connection) >= len(migrations):
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Read again under the lock: another copy may have got there first.
-        for migration in MIGRATIONS[version_of(connection) :]:
+        for migration in migrations[version_of(connection) :]:
             for statement in migration.split(";"):
                 connection.execute(statement)
-        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        connection.execute(f"PRAGMA application_id = {application_id}")
+        connection.execute(f"PRAGMA user_version = {len(migrations)}")

@@ -1,10 +1,10 @@
 """A learner's progress. Answers are only ever added: scores and mastery are derived from them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from course.errors import Message
 from course.progress.database import Database
@@ -13,14 +13,17 @@ from course.progress.rescue import sound, sound_score
 from course.progress.rows import R, Record, to_row
 from course.progress.schema import TABLES
 
+T = TypeVar("T")
+
 _KEEP_OLD = "ON CONFLICT DO NOTHING"
 _MERGES = {
     Answer: ("answers", _KEEP_OLD),
     Mark: ("marks", _KEEP_OLD),
     Place: (
         "places",
-        """ON CONFLICT (lesson) DO UPDATE SET page = excluded.page, number = excluded.number,
-        pages = excluded.pages, at = excluded.at WHERE excluded.at > at""",
+        """ON CONFLICT ({student} lesson) DO UPDATE SET page = excluded.page,
+        number = excluded.number, pages = excluded.pages, at = excluded.at
+        WHERE excluded.at > at""",
     ),
     Round: (
         "rounds",
@@ -38,16 +41,42 @@ _SCORES = f"""
             WHERE round = rounds.id AND attempt = 0 GROUP BY question
         )
     ) AS correct
-    FROM rounds WHERE finished NOT NULL AND kind LIKE ? AND tag NOT LIKE '%{PART_OF_QUIZ}'
+    FROM rounds WHERE {{own}} AND finished NOT NULL AND kind LIKE ?
+    AND tag NOT LIKE '%{PART_OF_QUIZ}'
     ORDER BY finished
 """
+
+
+class Storage(Protocol):
+    """A learner's own file, or that of a class."""
+
+    path: Path | None
+    notices: list[Message]
+    is_newer: bool
+
+    @property
+    def can_save(self) -> bool: ...
+
+    def read(self, query: Callable[[Connection], T]) -> T: ...
+
+    def write(self, change: Callable[[Connection], T]) -> T: ...
+
+    def close(self) -> None: ...
 
 
 class Store:
     """With no `path`, nothing is kept."""
 
+    # Set where the file is a whole class's, to whose rows these are.
+    _student: int | None = None
+
     def __init__(self, path: Path | None) -> None:
-        self.database = Database(path)
+        self.database: Storage = Database(path)
+
+    @property
+    def _own(self) -> str:
+        """The SQL condition for this learner's rows."""
+        return "1" if self._student is None else f"student = {self._student:d}"
 
     def take_notices(self) -> list[Message]:
         notices, self.database.notices = self.database.notices, []
@@ -55,7 +84,7 @@ class Store:
 
     def save(self, *records: Record) -> int:
         """Merges `records` in, and returns how many of them changed something."""
-        return self.database.write(lambda connection: _merge(connection, records))
+        return self.database.write(lambda connection: self._merge(connection, records))
 
     def add_answer(self, answer: Answer, its_round: Round) -> Answer:
         """Numbers the attempt under the lock, since another copy may be on the same round."""
@@ -64,7 +93,7 @@ class Store:
             count = "SELECT count(*) FROM answers WHERE round = ? AND question = ?"
             earlier = connection.execute(count, (answer.round, answer.question)).fetchone()[0]
             numbered = replace(answer, attempt=earlier)
-            _merge(connection, [its_round, numbered])
+            self._merge(connection, [its_round, numbered])
             return numbered
 
         return self.database.write(add)
@@ -73,18 +102,19 @@ class Store:
         """Unlike `save`, it holds even if the clock has been put back."""
 
         def move(connection: Connection) -> None:
-            connection.execute("DELETE FROM places WHERE lesson = ?", (place.lesson,))
-            _merge(connection, [place])
+            delete = f"DELETE FROM places WHERE {self._own} AND lesson = ?"
+            connection.execute(delete, (place.lesson,))
+            self._merge(connection, [place])
 
         self.database.write(move)
 
     def rounds(self, kind: RoundKind | None = None, topic: str | None = None) -> list[Round]:
         where = "kind = coalesce(?, kind) AND topic = coalesce(?, topic)"
-        return self._select(Round, f"rounds WHERE {where} ORDER BY started", kind, topic)
+        return self._select(Round, "rounds", f"AND {where} ORDER BY started", kind, topic)
 
     def answers(self, round_id: str | None = None) -> list[Answer]:
-        where, values = ("WHERE round = ?", [round_id]) if round_id else ("", [])
-        return self._select(Answer, f"answers {where} ORDER BY at, rowid", *values)
+        where, values = ("AND round = ?", [round_id]) if round_id else ("", [])
+        return self._select(Answer, "answers", f"{where} ORDER BY at, rowid", *values)
 
     def first_attempts(self, round_id: str | None = None) -> list[Answer]:
         """The answers that count, oldest first."""
@@ -95,17 +125,18 @@ class Store:
         return list(first.values())
 
     def marks(self) -> list[Mark]:
-        return self._select(Mark, "marks ORDER BY at")
+        return self._select(Mark, "marks", "ORDER BY at")
 
     def places(self) -> list[Place]:
         """The most recent last."""
-        return self._select(Place, "places ORDER BY at, rowid")
+        return self._select(Place, "places", "ORDER BY at, rowid")
 
     def scores(self, kind: RoundKind | None = None) -> list[Score]:
         """Of finished rounds, oldest first."""
 
         def select(connection: Connection) -> list[Score]:
-            return list(map(sound_score, connection.execute(_SCORES, [kind or "%"]).fetchall()))
+            rows = connection.execute(_SCORES.format(own=self._own), [kind or "%"]).fetchall()
+            return list(map(sound_score, rows))
 
         return self.database.read(select)
 
@@ -113,7 +144,8 @@ class Store:
         return [*self.rounds(), *self.answers(), *self.marks(), *self.places()]
 
     def clear(self) -> None:
-        self.database.write(lambda db: [db.execute(f"DELETE FROM {table}") for table in TABLES])
+        deletes = [f"DELETE FROM {table} WHERE {self._own}" for table in TABLES]
+        self.database.write(lambda db: [db.execute(delete) for delete in deletes])
 
     def close(self) -> None:
         """If saving failed earlier it tries once more, since there may be room on the disk now."""
@@ -124,19 +156,21 @@ class Store:
             again.database.close()
         database.close()
 
-    def _select(self, shape: type[R], source: str, *values: Any) -> list[R]:
+    def _select(self, shape: type[R], table: str, rest: str, *values: Any) -> list[R]:
         def select(connection: Connection) -> list[R]:
-            rows = connection.execute(f"SELECT * FROM {source}", values).fetchall()
+            query = f"SELECT * FROM {table} WHERE {self._own} {rest}"
+            rows = connection.execute(query, values).fetchall()
             return [sound(shape, row) for row in rows]
 
         return self.database.read(select)
 
-
-def _merge(connection: Connection, records: Iterable[Record]) -> int:
-    before = connection.total_changes
-    for record in records:
-        (table, on_conflict), row = _MERGES[type(record)], to_row(record)
-        columns, slots = ", ".join(row), ", ".join("?" * len(row))
-        insert = f"INSERT INTO {table} ({columns}) VALUES ({slots}) {on_conflict}"
-        connection.execute(insert, list(row.values()))
-    return connection.total_changes - before
+    def _merge(self, connection: Connection, records: Iterable[Record]) -> int:
+        before = connection.total_changes
+        whose = {} if self._student is None else {"student": self._student}
+        for record in records:
+            (table, on_conflict), row = _MERGES[type(record)], to_row(record) | whose
+            columns, slots = ", ".join(row), ", ".join("?" * len(row))
+            on_conflict = on_conflict.format(student="student," if whose else "")
+            insert = f"INSERT INTO {table} ({columns}) VALUES ({slots}) {on_conflict}"
+            connection.execute(insert, list(row.values()))
+        return connection.total_changes - before

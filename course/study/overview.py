@@ -67,4 +67,5 @@ def overview(study: Study) -> Overview:
     scheduled = (schedule[key] for asked in keys.values() for key in asked if key in schedule)
     due = sum(review.missed or review.due <= now for review in scheduled)
     step = study.next_step(standings)
-    return Overview(topics, study.store.scores(), beliefs, len(answers), due, step)
+    scores = [] if study.feedback_held else study.store.scores()
+    return Overview(topics, scores, beliefs, len(answers), due, step)

@@ -64,7 +64,7 @@ class Sitting:
 
     @property
     def holds_feedback(self) -> bool:
-        return self.round.kind in HELD_KINDS
+        return self.round.kind in HELD_KINDS or self.study.feedback_held
 
     @property
     def is_over(self) -> bool:
@@ -95,6 +95,12 @@ class Sitting:
         """Whether the try on show is the one that counts."""
         return self._tries == (1 if self.answered else 0)
 
+    @property
+    def turn(self) -> str:
+        """Changes with every step. A form carries it, so that one sent twice counts once."""
+        state = (self.index, self._tries, self.answered, self.hinted, self.solution_shown)
+        return ".".join([*(f"{part:d}" for part in state), self.study.course.language])
+
     def advance(self) -> None:
         """Goes to the first question that has no answer yet."""
         waiting = (index for index, key in enumerate(self.keys) if key not in self.first)
@@ -121,8 +127,8 @@ class Sitting:
         """The answer is on the disk before this returns, and so before any feedback."""
         drawn, now = self.drawn, self.study.clock()
         result = grade(drawn, response)
-        if all(key in self.first or key == drawn.key for key in self.keys):
-            self.round = replace(self.round, finished=self.round.finished or now)
+        is_complete = all(key in self.first or key == drawn.key for key in self.keys)
+        finished = self.round.finished or (now if is_complete else None)
         answer = Answer(
             id=uuid.uuid4().hex,
             round=self.round.id,
@@ -136,7 +142,8 @@ class Sitting:
             misconceptions=result.misconceptions,
             at=now,
         )
-        saved = self.study.store.add_answer(answer, self._timed())
+        saved = self.study.store.add_answer(answer, replace(self._timed(), finished=finished))
+        self.round = replace(self.round, finished=finished)
         if saved.attempt and drawn.key not in self.first:  # Another copy answered it first.
             stored = self.study.store.first_attempts(self.round.id)
             self.first |= {earlier.question: earlier for earlier in stored}

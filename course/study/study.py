@@ -68,6 +68,8 @@ class Study:
             self.store = store
         self.settings = settings or SettingsStore()
         self.enrolments = enrolments
+        # While a teacher holds feedback back, nothing says whether any answer was right.
+        self.feedback_held = False
         self.clock = clock
         self.new_seed = new_seed
 
@@ -86,6 +88,8 @@ class Study:
 
     def marked_answers(self) -> list[Answer]:
         """The scored answers, but for those of an exam in progress: they would give it away."""
+        if self.feedback_held:
+            return []
         latest = (past for kind in HELD_KINDS for past in self.store.rounds(kind)[-1:])
         held = {past.id for past in latest if not past.finished}
         return [answer for answer in self.store.first_attempts() if answer.round not in held]
@@ -103,10 +107,10 @@ class Study:
                 topic,
                 places.get(topic),
                 topic in finished or topic not in course.lesson_ids,
-                best.get(topic),
+                None if self.feedback_held else best.get(topic),
                 topic in course.quiz_ids
                 and topic in best
-                and best[topic] >= course.pass_mark(topic),
+                and (self.feedback_held or best[topic] >= course.pass_mark(topic)),
                 topic in course.quiz_ids,
             )
             for topic in dict.fromkeys([*course.lesson_ids, *course.quiz_ids])

@@ -1,0 +1,172 @@
+"""One SQLite file for a whole class, which any thread may use.
+
+Unlike a learner's own file, it never goes on in memory: what cannot be saved raises, so that no
+student is given feedback on an answer that was lost.
+"""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from course.errors import Message, UserError
+from course.progress.database import BUSY_SECONDS, failure_cause
+from course.progress.schema import migrate, version_of
+from course.progress.store import Store
+
+T = TypeVar("T")
+
+APPLICATION_ID = 0x746F6B63  # "tokc"
+# Released migrations never change: add another. The first four tables are a learner's own, with
+# a column for whose each row is.
+MIGRATIONS = [
+    """
+    CREATE TABLE rounds (
+        id TEXT PRIMARY KEY, kind TEXT NOT NULL, topic TEXT NOT NULL, tag TEXT NOT NULL,
+        seed INTEGER NOT NULL, questions TEXT NOT NULL, started TEXT NOT NULL, finished TEXT,
+        time_limit INTEGER NOT NULL, time_used INTEGER NOT NULL, student INTEGER NOT NULL
+    );
+    CREATE INDEX rounds_by_student ON rounds (student, kind, topic);
+    CREATE TABLE answers (
+        id TEXT PRIMARY KEY, round TEXT NOT NULL, question TEXT NOT NULL,
+        attempt INTEGER NOT NULL, seed INTEGER NOT NULL, language TEXT NOT NULL,
+        drawn TEXT NOT NULL, response TEXT NOT NULL, correct INTEGER NOT NULL,
+        misconceptions TEXT NOT NULL, at TEXT NOT NULL, student INTEGER NOT NULL
+    );
+    CREATE INDEX answers_by_round ON answers (round, question, attempt, at, correct);
+    CREATE INDEX answers_by_student ON answers (student, round);
+    CREATE TABLE marks (
+        lesson TEXT NOT NULL, page TEXT NOT NULL, kind TEXT NOT NULL, at TEXT NOT NULL,
+        student INTEGER NOT NULL, PRIMARY KEY (student, lesson, page, kind)
+    );
+    CREATE TABLE places (
+        lesson TEXT NOT NULL, page TEXT NOT NULL, number INTEGER NOT NULL, pages INTEGER NOT NULL,
+        at TEXT NOT NULL, student INTEGER NOT NULL, PRIMARY KEY (student, lesson)
+    );
+    CREATE TABLE students (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
+        joined_as TEXT NOT NULL, code TEXT NOT NULL UNIQUE, joined TEXT NOT NULL,
+        removed INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE devices (digest TEXT PRIMARY KEY, student INTEGER NOT NULL);
+    CREATE TABLE notes (
+        student INTEGER NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL,
+        PRIMARY KEY (student, name)
+    )
+    """,
+]
+# In `notes`, the "student" of what belongs to the whole class.
+EVERYONE = 0
+
+
+class NotSaved(UserError):
+    """The disk refused a change. None of it was made."""
+
+
+class ClassDatabase:
+    """Unless it may `create` the file, it must exist. Raises UserError."""
+
+    def __init__(self, path: Path, *, create: bool = False) -> None:
+        self.path: Path | None = path
+        self.notices: list[Message] = []
+        self.is_newer = False
+        # Why the last write failed, until one succeeds.
+        self.failure: Message | None = None
+        self._writing, self._reading = threading.Lock(), threading.Lock()
+        try:
+            if create:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.touch(mode=0o600)  # It holds the teacher's secret and the students' codes.
+            self._writer = _opened(path, create=create)
+            # A second connection, so that no page waits for another student's write.
+            self._reader = _connect(path)
+        except (sqlite3.Error, OSError) as error:
+            if getattr(error, "sqlite_errorname", "") in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
+                raise UserError("serve.not_a_class", path=path) from error
+            raise UserError("serve.cannot_open", path=path, cause=failure_cause(error)) from error
+
+    @property
+    def can_save(self) -> bool:
+        return self.failure is None
+
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            with self._reading:
+                return query(self._reader)
+        except sqlite3.Error as error:
+            raise UserError("serve.unreadable", cause=failure_cause(error)) from error
+
+    def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
+        """All of `change` or none of it, and on the disk by the time this returns."""
+        with self._writing:
+            try:
+                with self._writer:
+                    self._writer.execute("BEGIN IMMEDIATE")
+                    result = change(self._writer)
+            except sqlite3.Error as error:
+                self.failure = failure_cause(error)
+                with suppress(sqlite3.Error):  # It lets the journal's room be used again.
+                    self._writer.execute("PRAGMA wal_checkpoint")
+                raise NotSaved("serve.not_saved", cause=self.failure) from error
+            self.failure = None
+        return result
+
+    def notes(self, student: int = EVERYONE) -> dict[str, Any]:
+        """Small JSON values by name, oldest first: settings, guesses and the like."""
+        query = "SELECT name, value FROM notes WHERE student = ? ORDER BY rowid"
+        rows = self.read(lambda db: db.execute(query, [student]).fetchall())
+        return {name: json.loads(value) for name, value in rows}
+
+    def note(self, values: dict[str, Any], student: int = EVERYONE) -> None:
+        rows = [(student, name, json.dumps(value)) for name, value in values.items()]
+        self.write(lambda db: db.executemany("REPLACE INTO notes VALUES (?, ?, ?)", rows))
+
+    def close(self) -> None:
+        with self._reading, self._writing:
+            self._reader.close()
+            self._writer.close()
+
+
+class ClassStore(Store):
+    """One student's rows of the class's file."""
+
+    def __init__(self, database: ClassDatabase, student: int) -> None:
+        self.database = database
+        self._student = student
+
+    def close(self) -> None:
+        """The file stays open for the others."""
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        f"{path.absolute().as_uri()}?mode=rw",
+        uri=True,
+        timeout=BUSY_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+    )
+    connection.row_factory = sqlite3.Row
+    return connection
+
+
+def _opened(path: Path, *, create: bool) -> sqlite3.Connection:
+    connection = _connect(path)
+    try:
+        is_ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+        is_empty = not connection.execute("SELECT 1 FROM sqlite_master").fetchone()
+        if not (is_ours or (create and is_empty)):
+            raise UserError("serve.not_a_class", path=path)
+        if version_of(connection) > len(MIGRATIONS):
+            raise UserError("classroom.newer", path=path)
+        if create:
+            connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+        migrate(connection, MIGRATIONS, APPLICATION_ID)
+    except BaseException:
+        connection.close()
+        raise
+    return connection

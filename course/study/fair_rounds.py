@@ -1,0 +1,55 @@
+"""Rounds whose marks must be trusted: none gives away a question that is still to be marked."""
+
+from dataclasses import replace
+
+from course.errors import UserError
+from course.study import rounds
+from course.study.destination import Destination
+from course.study.enrolment import enrolments
+from course.study.homework import counted_answers
+from course.study.sitting import Sitting
+from course.study.study import Study
+
+
+def owed_questions(study: Study) -> set[str]:
+    """Those that are assigned and have no answer yet."""
+    return {
+        key
+        for enrolment in enrolments(study)
+        for quiz_id in enrolment.assignment.quizzes
+        for key in {*enrolment.assignment.question_keys(study.course, quiz_id)}
+        - counted_answers(study, enrolment, quiz_id).keys()
+    }
+
+
+def open_round(study: Study, destination: Destination) -> Sitting:
+    """Like `rounds.sitting_for`, but an unfinished practice goes on too."""
+    waiting = None
+    if destination.kind == "practice" and not destination.fresh:
+        waiting = rounds.unfinished(study, "practice", destination.name)
+    return begun(waiting or rounds.sitting_for(study, destination))
+
+
+def begun(sitting: Sitting) -> Sitting:
+    """Saves a new round at once, so that it can be found by its id, without the owed questions."""
+    study, its_round = sitting.study, sitting.round
+    if not its_round.tag and not sitting.first:
+        owed = owed_questions(study)
+        keys = tuple(key for key in its_round.questions if key not in owed)
+        if not keys:
+            raise UserError("serve.assigned_first")
+        if keys != its_round.questions:
+            sitting = Sitting(study, replace(its_round, questions=keys))
+    study.store.save(sitting.round)
+    return sitting
+
+
+def saved_round(study: Study, round_id: str) -> Sitting | None:
+    """Only ever one of the learner's own."""
+    found = next((past for past in study.store.rounds() if past.id == round_id), None)
+    if found is None:
+        return None
+    sitting = Sitting(study, found)
+    if found.finished:
+        sitting.index = len(sitting.keys)
+    return sitting

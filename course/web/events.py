@@ -1,0 +1,85 @@
+"""Pushes news to open pages, as server-sent events."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from typing import Any, Literal
+
+from starlette.responses import StreamingResponse
+
+# Every student, the teacher's pages, or the student with this number.
+Audience = Literal["students", "teacher"] | int
+
+_STREAMS_EACH = 6
+# Often enough for a proxy to keep the stream open, and for a phone that has gone to be noticed.
+_HEARTBEAT_SECONDS = 20
+
+
+class _Listener:
+    def __init__(self) -> None:
+        # Only the latest of each name, so that a page that has stopped reading costs no memory.
+        self.waiting: dict[str, str] = {}
+        self.wake = asyncio.Event()
+        self.is_open = True
+
+    def close(self) -> None:
+        self.is_open = False
+        self.wake.set()
+
+
+class Events:
+    def __init__(self) -> None:
+        self._listeners: dict[Audience, list[_Listener]] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    def publish(self, audience: Audience, name: str, data: Any = None) -> None:
+        """From any thread. In the page, it refreshes `[data-live~=NAME]` and fires `live:NAME`."""
+        if self._loop and (audience == "students" or audience in self._listeners):
+            line = f"data: {json.dumps({'name': name, 'data': data})}\n\n"
+            with suppress(RuntimeError):  # The server has stopped.
+                self._loop.call_soon_threadsafe(self._deliver, audience, name, line)
+
+    def is_listening(self, who: Audience) -> bool:
+        """Whether they have a page open and in view."""
+        return who in self._listeners
+
+    def stream(self, who: Audience, is_allowed: Callable[[], bool]) -> StreamingResponse:
+        """It ends once `is_allowed` says no, as when a student is removed."""
+        headers = {"X-Accel-Buffering": "no"}
+        return StreamingResponse(self._lines(who, is_allowed), 200, headers, "text/event-stream")
+
+    def close(self) -> None:
+        """Ends every stream, or stopping the server would wait for them."""
+        for listeners in self._listeners.values():
+            for listener in listeners:
+                listener.close()
+
+    def _deliver(self, audience: Audience, name: str, line: str) -> None:
+        everyone = (who for who in self._listeners if isinstance(who, int))
+        for who in everyone if audience == "students" else [audience]:
+            for listener in self._listeners.get(who, ()):
+                listener.waiting[name] = line
+                listener.wake.set()
+
+    async def _lines(self, who: Audience, is_allowed: Callable[[], bool]) -> AsyncIterator[str]:
+        self._loop, listener = asyncio.get_running_loop(), _Listener()
+        theirs = self._listeners.setdefault(who, [])
+        theirs.append(listener)
+        for oldest in theirs[:-_STREAMS_EACH]:
+            oldest.close()
+        try:
+            yield "retry: 2000\n\n"
+            while listener.is_open:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_HEARTBEAT_SECONDS):
+                        await listener.wake.wait()
+                listener.wake.clear()
+                if not is_allowed():
+                    return
+                waiting, listener.waiting = listener.waiting, {}
+                yield "".join(waiting.values()) or ":\n\n"
+        finally:
+            theirs.remove(listener)
+            if not theirs:
+                del self._listeners[who]

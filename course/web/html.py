@@ -1,0 +1,143 @@
+"""The templates, and prose and token chips as HTML. Everything else is escaped by Jinja."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from course import i18n
+from course.content.prose import Block, Line, Prose, Run
+from course.quiz.grading import explanation, shown_response
+from course.text.chips import CHIP_STYLES, cut_characters
+from course.text.display import is_whole, piece_label, visible
+from course.text.numbers import format_number
+from course.web.links import url_of
+
+STATIC = Path(__file__).parent / "static"
+_TAGS = {"strong": "strong", "em": "em", "code": "code"}
+_BLOCK_TAGS = {"heading": "h2", "quote": "blockquote"}
+
+
+def chips_html(pieces: Sequence[bytes], titles: Sequence[str] = ()) -> Markup:
+    """As in the terminal: alternating colours, marks for white space, hex for a cut character."""
+    spelled, parts = cut_characters(pieces), []
+    for index, piece in enumerate(pieces):
+        classes = f"chip c{index % len(CHIP_STYLES)}{'' if is_whole(piece) else ' hex'}"
+        title = f' title="{escape(titles[index])}"' if titles else ""
+        parts.append(f'<bdi class="{classes}"{title}>{escape(piece_label(piece))}</bdi>')
+        if index in spelled:
+            parts.append(f'<bdi class="spelled">{escape(spelled[index])}</bdi>')
+    return Markup(f'<span class="chips" translate="no" dir="ltr">{" ".join(parts)}</span>')
+
+
+@lru_cache(maxsize=2048)
+def prose_html(prose: Prose) -> Markup:
+    groups = groupby(prose.blocks, lambda block: block.kind == "item")
+    return Markup("".join((_list if is_list else _blocks)(blocks) for is_list, blocks in groups))
+
+
+def inline_html(prose: Prose) -> Markup:
+    """For inside a label or a button, where paragraphs and lists may not go."""
+    lines = (
+        escape(block.marker) + Markup(_line(runs))
+        for block in prose.blocks
+        for runs in [sum(row, ()) for row in block.rows] or [block.runs]
+    )
+    return Markup("<br>").join(lines)
+
+
+def _list(items: Iterable[Block]) -> str:
+    # Their markers already say how they are numbered and nested.
+    rows = (
+        f'<li><span class="marker">{escape(item.marker)}</span><span>{_line(item.runs)}</span></li>'
+        for item in items
+    )
+    return f'<ul class="items">{"".join(rows)}</ul>'
+
+
+def _blocks(blocks: Iterable[Block]) -> str:
+    return "".join(map(_block, blocks))
+
+
+def _block(block: Block) -> str:
+    if block.kind == "table":
+        return _table(block)
+    if block.kind == "code":
+        return f"<pre>{_line(block.runs)}</pre>"
+    tag = _BLOCK_TAGS.get(block.kind, "p")
+    return f"<{tag}>{_line(block.runs)}</{tag}>"
+
+
+def _table(block: Block) -> str:
+    def cell(runs: Line, column: int, is_heading: bool) -> str:
+        tag = "th" if is_heading and any(run.text for run in runs) else "td"
+        is_number = any(block.right_aligned[column : column + 1])
+        return f"""<{tag}{' class="number"' if is_number else ""}>{_line(runs)}</{tag}>"""
+
+    rows = (
+        "".join(cell(runs, column, not index) for column, runs in enumerate(row))
+        for index, row in enumerate(block.rows)
+    )
+    # It can take the focus, so that a keyboard can scroll one that is wider than a phone.
+    return f'<div class="table" tabindex="0"><table><tr>{"</tr><tr>".join(rows)}</tr></table></div>'
+
+
+def _line(runs: Line) -> str:
+    return "".join(_run(run) for run in runs if run.text)
+
+
+def _run(run: Run) -> str:
+    if run.pieces:
+        return str(chips_html(run.pieces))
+    text = str(escape(run.text)).replace("\n", "<br>")
+    if run.style == "value":
+        return f'<span class="value">{text}</span>'
+    return f"<{tag}>{text}</{tag}>" if (tag := _TAGS.get(run.style)) else text
+
+
+def qr_html(url: str, label: str) -> Markup:
+    import segno
+
+    code = segno.make(url, error="m")
+    svg = code.svg_inline(omitsize=True, border=3, dark="#000", light="#fff", svgclass="")
+    return Markup('<div class="qr" role="img" aria-label="{}">{}</div>').format(label, Markup(svg))
+
+
+@cache
+def static_url(name: str) -> str:
+    """It changes with the file, so that browsers may keep it and still see an upgrade."""
+    return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]}"
+
+
+TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    auto_reload=False,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+TEMPLATES.globals.update(
+    t=i18n.t,
+    say=i18n.say,
+    language=i18n.language,
+    next_language=i18n.next_language,
+    LANGUAGES=i18n.LANGUAGES,
+    static=static_url,
+    url_of=url_of,
+    qr=qr_html,
+    explanation=explanation,
+    shown_response=shown_response,
+)
+TEMPLATES.filters.update(
+    prose=prose_html,
+    inline=inline_html,
+    chips=chips_html,
+    visible=visible,
+    piece=lambda text: piece_label(text.encode()),
+    number=lambda value: format_number(value, i18n.language()),
+)

@@ -1,0 +1,70 @@
+"""How much one visitor may ask of the server. Each limit is above what a class needs."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from course.errors import UserError
+
+MAX_TEXT = 20_000
+MAX_MERGES = 1_000
+# A character takes up to 12 bytes in a form, and a lab may have a few texts.
+MAX_FORM_BYTES = 1_000_000
+MAX_UPLOAD_BYTES = 5_000_000
+MAX_ANONYMOUS_BYTES = 10_000
+MAX_FIELDS = 300
+THREADS = 48
+SLOW_SECONDS = 10
+_SLOW_AT_ONCE, _SLOW_WAITING = 2, THREADS // 2
+_MOST_VISITORS = 10_000
+
+
+class Refused(UserError):
+    """A request that is answered with `status` and this message."""
+
+    def __init__(self, status: int, key: str, /, **values: object) -> None:
+        super().__init__(key, **values)
+        self.status = status
+
+
+class Allowance:
+    """A token bucket for each visitor. Only the event loop uses it."""
+
+    def __init__(self, burst: float, a_second: float) -> None:
+        self.burst, self._a_second = burst, a_second
+        self._left: dict[object, tuple[float, float]] = {}
+
+    def take(self, who: object) -> bool:
+        now = time.monotonic()
+        left, then = self._left.pop(who, (self.burst, now))
+        left = min(left + (now - then) * self._a_second, self.burst)
+        self._left[who] = (left - 1 if left >= 1 else left, now)
+        if len(self._left) > _MOST_VISITORS:
+            del self._left[next(iter(self._left))]
+        return left >= 1
+
+
+class SlowLane:
+    """Lets few slow jobs run at once, so that the threads and the processor stay free for pages."""
+
+    def __init__(self) -> None:
+        self._running = threading.Semaphore(_SLOW_AT_ONCE)
+        self._places = threading.Semaphore(_SLOW_WAITING)
+
+    @contextmanager
+    def turn(self) -> Iterator[Callable[..., None]]:
+        """Gives a function for the job to call as it goes, which raises once its time is up."""
+        if not self._places.acquire(blocking=False):
+            raise Refused(503, "web.busy")
+        try:
+            with self._running:
+                end = time.monotonic() + SLOW_SECONDS
+
+                def watch(*_: object) -> None:
+                    if time.monotonic() > end:
+                        raise Refused(422, "web.too_slow")
+
+                yield watch
+        finally:
+            self._places.release()

@@ -1,0 +1,21 @@
+"""The address of each part of the course."""
+
+from urllib.parse import quote, urlencode
+
+from course.content.course import Link
+from course.study.destination import Destination
+from course.study.study import NextStep
+
+
+def url_of(where: Destination | Link | NextStep) -> str:
+    """It never holds a seed: with the public course, a seed would give a quiz's key away."""
+    if isinstance(where, Link):
+        where = Destination.of_link(where)
+    elif isinstance(where, NextStep):
+        where = Destination.of_step(where)
+    if where.kind == "glossary" and where.name:
+        return f"/glossary?{urlencode({'q': where.name})}"
+    if where.kind == "assignment":
+        return "/"
+    parts = filter(None, (where.kind, where.name, where.page))
+    return "".join(f"/{quote(part, safe='')}" for part in parts)

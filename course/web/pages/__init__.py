@@ -1,0 +1,1 @@
+"""A student's pages. Each module lists its own in `ROUTES`."""

@@ -1,0 +1,117 @@
+"""A lesson or the short path, a page at a time."""
+
+from contextlib import suppress
+from itertools import product
+from typing import Any
+
+from starlette.responses import Response
+from starlette.routing import Route
+
+from course.content.attempt import Attempt
+from course.errors import UserError
+from course.i18n import LANGUAGES, language, say, speaking
+from course.progress.class_database import NotSaved
+from course.quiz.seeded_random import roll
+from course.study.destination import Destination, Kind
+from course.study.lesson_flow import Guess, LessonFlow
+from course.study.path_flow import PathFlow
+from course.web.answers import posted_response
+from course.web.lab_form import lab_panel
+from course.web.limits import Refused
+from course.web.links import url_of
+from course.web.visits import Visit, student_page
+
+
+def _flow(visit: Visit) -> LessonFlow:
+    """The short path, if the address names no lesson."""
+    name, course = visit.param("lesson"), visit.room.course
+    if not (name in course.lesson_ids if name else course.outline.short_path):
+        raise Refused(404, "web.not_found")
+    return visit.seat.opened("lesson", name, lambda: _reopened(visit, name))
+
+
+def _reopened(visit: Visit, name: str) -> LessonFlow:
+    """With the same questions as before a restart, and the guesses that were made on them."""
+    study, seed = visit.study, roll(visit.member.id, name)
+    flow = LessonFlow(study, name, seed=seed) if name else PathFlow(study, seed=seed)
+    left_at, notes = flow.index, visit.room.served.database.notes(visit.member.number)
+    for (index, url), code in product(enumerate(_urls(flow)), LANGUAGES):
+        if (key := _guess_note(url, code)) in notes:
+            with speaking(code):
+                if flow.turn_to(index) and (guess := flow.guess(flow.page)):
+                    flow.make_guess(guess.drawn, None if notes[key] is None else tuple(notes[key]))
+    flow.turn_to(left_at)
+    return flow
+
+
+def _guess_note(url: str, code: str) -> str:
+    return f"guess {code} {url}"
+
+
+def _urls(flow: LessonFlow) -> list[str]:
+    kind: Kind = "path" if isinstance(flow, PathFlow) else "lesson"
+    return [url_of(Destination(kind, flow.lesson_of(page).id, page.id)) for page in flow.pages]
+
+
+@student_page
+def resume(visit: Visit) -> Response:
+    flow = _flow(visit)
+    return visit.redirect(_urls(flow)[flow.index])
+
+
+@student_page
+def page(visit: Visit) -> Response:
+    flow, url = _flow(visit), visit.request.url.path
+    if url not in (urls := _urls(flow)):
+        raise Refused(404, "web.not_found")
+    flow.turn_to(urls.index(url))
+    here = Destination("lesson", flow.lesson_id, flow.page.id)
+    if visit.seat.where != here:
+        with suppress(NotSaved):  # Reading can go on, and the page says that nothing is saved.
+            flow.save_place()
+        visit.seat.is_at(here)
+    shown: dict[str, Any] = {"problem": "", "attempt": None, "urls": urls}
+    guess = flow.guess(flow.page)
+    if flow.page.activity:
+        shown |= _activity(visit, flow.attempt(flow.page), url)
+    elif guess and visit.is_post:
+        shown["problem"] = _take_guess(visit, flow, guess)
+    if visit.is_post and not visit.wants_fragment and not (shown["problem"] or shown.get("says")):
+        return visit.redirect(url)
+    status = 422 if shown["problem"] else 200
+    return visit.render("lesson.html", status, flow=flow, url=url, guess=guess, **shown)
+
+
+def _take_guess(visit: Visit, flow: LessonFlow, guess: Guess) -> str:
+    """Gives what is wrong with the form, if anything."""
+    if guess.result or visit.field("turn") != language():
+        return ""
+    try:
+        response = None if visit.field("do") == "pass" else posted_response(visit, guess.drawn)
+    except UserError as error:
+        return say(error)
+    key = _guess_note(visit.request.url.path, language())
+    visit.room.served.database.note({key: response}, visit.member.number)
+    flow.make_guess(guess.drawn, response)
+    return ""
+
+
+def _activity(visit: Visit, attempt: Attempt, url: str) -> dict[str, Any]:
+    if visit.field("do") == "hint" and attempt.activity.hints:
+        attempt.take_hint()
+    elif visit.field("do") == "solution":
+        attempt.show_solution()
+    panel = lab_panel(visit, attempt.lab, attempt.bench, url)
+    if visit.is_post and visit.field("do") != "hint" and not panel.problem:
+        attempt.change(panel.lab)
+    attempt.lab = panel.lab
+    reveal = attempt.met_with and attempt.reveal(attempt.met_with)
+    return {"attempt": attempt, "panel": panel, "reveal": reveal, "says": panel.says}
+
+
+ROUTES = [
+    Route("/lesson/{lesson}", resume),
+    Route("/lesson/{lesson}/{page}", page, methods=["GET", "POST"]),
+    Route("/path", resume),
+    Route("/path/{of_lesson}/{page}", page, methods=["GET", "POST"]),
+]

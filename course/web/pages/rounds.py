@@ -1,0 +1,139 @@
+"""A round of questions: a quiz, a practice, the exam or the placement quiz, and its result."""
+
+from contextlib import suppress
+
+from starlette.responses import Response
+from starlette.routing import Route
+
+from course.errors import UserError
+from course.i18n import say, t
+from course.progress.class_database import NotSaved
+from course.quiz.grading import grade
+from course.study import fair_rounds, rounds
+from course.study.destination import Destination, Kind
+from course.study.sitting import Sitting
+from course.study.wording import (
+    after_round,
+    exam_choices,
+    onward,
+    option_notes,
+    round_title,
+    verdict,
+)
+from course.web.answers import posted_response
+from course.web.limits import Refused
+from course.web.visits import Endpoint, Visit, student_page
+
+
+def _go_to(visit: Visit, sitting: Sitting) -> Response:
+    visit.seat.opened("round", sitting.round.id, lambda: sitting)
+    return visit.redirect(f"/round/{sitting.round.id}")
+
+
+def _opener(kind: Kind) -> Endpoint:
+    @student_page
+    def open_round(visit: Visit) -> Response:
+        name = visit.param("name")
+        if name and name not in visit.room.course.quiz_ids:
+            raise Refused(404, "web.not_found")
+        return _go_to(visit, fair_rounds.open_round(visit.study, Destination(kind, name)))
+
+    return open_round
+
+
+@student_page
+def exam(visit: Visit) -> Response:
+    choices = {f"{c.minutes}.{c.fresh:d}": (c, s) for c, s in exam_choices(visit.study).items()}
+    if chosen := choices.get(visit.field("exam")):
+        return _go_to(visit, fair_rounds.open_round(visit.study, chosen[0]))
+    return visit.render("exam.html", choices={key: label for key, (_, label) in choices.items()})
+
+
+def _saved(visit: Visit) -> Sitting:
+    if (sitting := fair_rounds.saved_round(visit.study, visit.param("id"))) is None:
+        raise Refused(404, "web.not_found")
+    return sitting
+
+
+@student_page
+def round_page(visit: Visit) -> Response:
+    sitting = visit.seat.opened("round", visit.param("id"), lambda: _saved(visit))
+    visit.seat.is_at(Destination(sitting.round.kind, sitting.round.topic))
+    if sitting.end_if_late():
+        visit.seat.notice = t("study.time_up")
+    if (
+        sitting.holds_feedback
+        and not sitting.is_over
+        and sitting.keys[sitting.index] in sitting.first
+    ):
+        sitting.advance()  # The teacher has held feedback back since it was answered.
+    if visit.field("do") == "again" and sitting.is_over:
+        return _go_to(visit, fair_rounds.begun(rounds.again(sitting)))
+    if not visit.is_post:
+        return _result(visit, sitting) if sitting.is_over else _question(visit, sitting)
+    try:
+        if not sitting.is_over and visit.field("turn") == sitting.turn:
+            _act(visit, sitting, visit.field("do"))
+    except UserError as error:
+        return _question(visit, sitting, say(error), 507 if isinstance(error, NotSaved) else 422)
+    return visit.redirect(visit.request.url.path)
+
+
+def _act(visit: Visit, sitting: Sitting, action: str) -> None:
+    if action in ("", "answer") and not sitting.answered:
+        sitting.submit(posted_response(visit, sitting.drawn))
+    elif action in sitting.possible():
+        steps = {
+            "pass": lambda: sitting.submit(None),
+            "next": sitting.advance,
+            "hint": sitting.try_with_hint,
+            "solution": sitting.show_solution,
+            "variant": sitting.try_variant,
+        }
+        steps.get(action, lambda: None)()
+
+
+def _question(visit: Visit, sitting: Sitting, problem: str = "", status: int = 200) -> Response:
+    with suppress(NotSaved):
+        sitting.save_time()
+    drawn, possible = sitting.drawn, sitting.possible()
+    return visit.render(
+        "question.html",
+        status,
+        sitting=sitting,
+        title=round_title(sitting),
+        drawn=drawn,
+        result=sitting.result,
+        possible=possible,
+        notes=option_notes(drawn) if "options" in possible else None,
+        problem=problem,
+    )
+
+
+def _result(visit: Visit, sitting: Sitting) -> Response:
+    title = round_title(sitting)
+    if visit.study.feedback_held:
+        return visit.render("held.html", title=title, answered=len(sitting.first))
+    outcome = sitting.outcome()
+    ahead = onward(sitting, outcome)
+    return visit.render(
+        "result.html",
+        title=title,
+        outcome=outcome,
+        verdict=verdict(sitting, outcome),
+        is_graded=sitting.round.kind in ("quiz", "exam"),
+        topics=outcome.by_topic(visit.room.course.quiz_ids),
+        offers=after_round(sitting, outcome),
+        onward=ahead and ahead[1],
+        misses=[(miss, grade(miss.drawn, miss.response)) for miss in outcome.misses],
+    )
+
+
+ROUTES = [
+    Route("/quiz/{name}", _opener("quiz")),
+    Route("/practice", _opener("practice")),
+    Route("/practice/{name}", _opener("practice")),
+    Route("/placement", _opener("placement")),
+    Route("/exam", exam, methods=["GET", "POST"]),
+    Route("/round/{id}", round_page, methods=["GET", "POST"]),
+]

@@ -1,0 +1,107 @@
+"""Listens, and runs the application in this one process."""
+
+import errno
+import socket
+import sys
+import threading
+from contextlib import suppress
+from ipaddress import ip_address
+
+import uvicorn
+
+from course import i18n
+from course.errors import UserError, os_cause
+from course.labs.result_cache import size_caches_for
+from course.web.app import create_app
+from course.web.html import TEMPLATES
+from course.web.room import Room
+
+LOOPBACK = "127.0.0.1"
+_WAITING_CONNECTIONS = 2048
+_IN_LABS_AT_ONCE = 30
+_OPEN_FILES = 10_000
+# Reserved for examples, so that it belongs to nobody. It is only looked up in the routing table.
+_ELSEWHERE = ("192.0.2.1", 9)
+
+
+def listen(port: int, *, lan: bool) -> socket.socket:
+    try:
+        address = ("0.0.0.0" if lan else LOOPBACK, port)
+        return socket.create_server(address, backlog=_WAITING_CONNECTIONS)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise UserError("serve.port_taken", port=port) from error
+        raise UserError("serve.cannot_listen", port=port, cause=os_cause(error)) from error
+
+
+def lan_address() -> str | None:
+    """This computer's address on its network. Connecting a datagram socket sends nothing."""
+    found = []
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(_ELSEWHERE)
+        found = [probe.getsockname()[0]]
+    with suppress(OSError):  # A network with no way out has no route to try.
+        found = found or socket.gethostbyname_ex(socket.gethostname())[2]
+    return next((each for each in found if not ip_address(each).is_loopback), None)
+
+
+class Server(uvicorn.Server):
+    """Behind a proxy, it believes what one on this computer says of the visitor and of TLS."""
+
+    def __init__(self, room: Room, *, proxied: bool = False) -> None:
+        config = uvicorn.Config(
+            create_app(room),
+            lifespan="off",
+            ws="none",
+            log_level="error",
+            access_log=False,
+            server_header=False,
+            proxy_headers=proxied,
+            backlog=_WAITING_CONNECTIONS,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self._room = room
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._room.events.close()
+        await super().shutdown(sockets)
+
+
+def serve(room: Room, listening: socket.socket, *, proxied: bool) -> None:
+    """Until Ctrl+C."""
+    _allow_many_connections()
+    size_caches_for(_IN_LABS_AT_ONCE)
+    # A page gives up the interpreter at each query, and would wait 5 ms to get it back from a lab.
+    sys.setswitchinterval(0.0005)
+    threading.Thread(target=_warm_up, args=[room], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        Server(room, proxied=proxied).run([listening])
+
+
+def _allow_many_connections() -> None:
+    """Each open page holds two, and macOS allows a process 256 unless it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
+
+
+def _warm_up(room: Room) -> None:
+    """While the class is still scanning the code, reads all that its first pages will need."""
+    course = room.course
+    for name in TEMPLATES.list_templates():
+        TEMPLATES.get_template(name)
+    with suppress(UserError):  # It is shown to whoever opens that page.
+        for code in i18n.LANGUAGES:
+            with i18n.speaking(code):
+                for name in course.lesson_ids:
+                    course.lesson(name)
+                for name in course.quiz_ids:
+                    course.quiz(name)
+        _ = course.recording
+        course.shelf.load(course.shelf.best_name())

@@ -1,0 +1,248 @@
+"""Who is asking, and may they: every page is a function of a `Visit`, under one of these guards.
+
+A page runs in a thread, in its visitor's language, with its form already read. A UserError that
+it raises is shown as a page.
+"""
+
+import logging
+import time
+import traceback
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from functools import wraps
+from typing import Any
+
+from anyio import to_thread
+from markupsafe import Markup
+from starlette.datastructures import FormData, Headers
+from starlette.exceptions import HTTPException
+from starlette.formparsers import MultiPartException, MultiPartParser
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from course import i18n
+from course.classroom.members import Member
+from course.errors import UserError
+from course.i18n import say, speaking, t
+from course.progress.class_database import NotSaved
+from course.study.study import Study
+from course.web import limits
+from course.web.html import TEMPLATES
+from course.web.limits import Refused
+from course.web.room import Room, Seat
+
+Page = Callable[["Visit"], Response]
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+_COOKIE_SECONDS = 180 * 24 * 3600
+
+
+def browser_language(headers: Headers) -> str:
+    """The first that the browser asks for and we have, or else the teacher's."""
+    asked = (part.strip()[:2].lower() for part in headers.get("accept-language", "").split(","))
+    return next((code for code in asked if code in i18n.LANGUAGES), i18n.language())
+
+
+class Visit:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.room: Room = request.app.state.room
+        self.form = FormData()
+        self.is_teacher = False
+        self.student: Member | None = self.room.served.members.on_device(self.cookie("student"))
+
+    @property
+    def member(self) -> Member:
+        assert self.student is not None, "only under `student_page`"
+        return self.student
+
+    @property
+    def seat(self) -> Seat:
+        return self.room.seat(self.member)
+
+    @property
+    def study(self) -> Study:
+        return self.seat.study
+
+    @property
+    def address(self) -> str:
+        return self.request.client.host if self.request.client else ""
+
+    @property
+    def is_post(self) -> bool:
+        return self.request.method == "POST"
+
+    @property
+    def wants_fragment(self) -> bool:
+        """Whether our script is asking, to put the answer into a page that is already open."""
+        return "x-fragment" in self.request.headers
+
+    @property
+    def language(self) -> str:
+        is_student = self.student and not self.is_teacher
+        chosen = self.study.settings.load().language if is_student else self.cookie("language")
+        return chosen if chosen in i18n.LANGUAGES else browser_language(self.request.headers)
+
+    def param(self, name: str) -> str:
+        """A part of the path."""
+        return str(self.request.path_params.get(name, ""))
+
+    def query(self, name: str) -> str:
+        return self.request.query_params.get(name, "")
+
+    def field(self, name: str) -> str:
+        """A text of the form, or an empty one."""
+        return next(iter(self.fields(name)), "")
+
+    def fields(self, name: str) -> list[str]:
+        return [value for value in self.form.getlist(name) if isinstance(value, str)]
+
+    def cookie(self, name: str) -> str:
+        return self.request.cookies.get(self._cookie_name(name), "")
+
+    def set_cookie(self, response: Response, name: str, value: str) -> None:
+        """An empty value deletes it."""
+        response.set_cookie(
+            self._cookie_name(name),
+            value,
+            max_age=_COOKIE_SECONDS if value else 0,
+            secure=self.request.url.scheme == "https",
+            httponly=True,
+        )
+
+    def _cookie_name(self, name: str) -> str:
+        # Cookies ignore the port, and one computer may serve several classes.
+        return f"{name}-{self.room.served.id}"
+
+    def html(self, template: str, /, **values: Any) -> Markup:
+        return Markup(TEMPLATES.get_template(template).render(values, visit=self, room=self.room))
+
+    def render(self, template: str, status: int = 200, /, **values: Any) -> Response:
+        return HTMLResponse(self.html(template, **values), status)
+
+    def redirect(self, path: str) -> Response:
+        return RedirectResponse(path, 303)
+
+    def take_notice(self) -> str:
+        if self.is_teacher or not self.student:
+            return ""
+        notice, self.seat.notice = self.seat.notice, ""
+        return notice
+
+    def problem(self, error: UserError) -> Response:
+        status = error.status if isinstance(error, Refused) else 400
+        if isinstance(error, NotSaved):
+            status = 507
+        return self.render("problem.html", status, message=say(error))
+
+
+def public_page(page: Page) -> Endpoint:
+    @wraps(page)
+    async def endpoint(request: Request) -> Response:
+        visit = Visit(request)
+        most = limits.MAX_ANONYMOUS_BYTES
+        return await _answer(visit, page, most, is_allowed=visit.is_post or _may_ask(visit))
+
+    return endpoint
+
+
+def student_page(page: Page) -> Endpoint:
+    """Sends anyone else to the form for joining. One student's pages run one at a time."""
+
+    @wraps(page)
+    async def endpoint(request: Request) -> Response:
+        visit = Visit(request)
+        if visit.student is None:
+            return Response(status_code=401) if visit.wants_fragment else visit.redirect("/")
+        return await _answer(visit, page, limits.MAX_UPLOAD_BYTES, is_allowed=_may_ask(visit))
+
+    return endpoint
+
+
+def teacher_page(page: Page) -> Endpoint:
+    """Needs the secret in the query, or the cookie that this then sets."""
+
+    @wraps(page)
+    async def endpoint(request: Request) -> Response:
+        visit = Visit(request)
+        if not is_teacher(visit):
+            with speaking(visit.language):
+                return visit.problem(Refused(403, "web.teacher_only"))
+        visit.is_teacher = True
+        response = await _answer(visit, page, limits.MAX_UPLOAD_BYTES, is_allowed=True)
+        if visit.query("secret"):
+            visit.set_cookie(response, "teacher", visit.room.served.teacher_secret)
+        return response
+
+    return endpoint
+
+
+def is_teacher(visit: Visit) -> bool:
+    return any(map(visit.room.served.is_secret, (visit.query("secret"), visit.cookie("teacher"))))
+
+
+def _may_ask(visit: Visit) -> bool:
+    if visit.student:
+        return visit.room.requests.take(visit.student.number)
+    return visit.room.anonymous_requests.take(visit.address)
+
+
+async def _answer(visit: Visit, page: Page, most_bytes: int, *, is_allowed: bool) -> Response:
+    room = visit.room
+    seat = visit.seat if visit.student and not visit.is_teacher else None
+    with speaking(visit.language):
+        try:
+            if not is_allowed:
+                raise Refused(429, "web.too_fast")
+            async with seat.turn if seat else nullcontext():
+                if visit.is_post:
+                    visit.form = await _form(visit.request, most_bytes)
+                if seat:
+                    seat.last_seen = time.time()
+                    seat.study.feedback_held = room.served.feedback_held
+                response = await to_thread.run_sync(_run, visit, page, limiter=room.threads)
+        except UserError as error:
+            return visit.problem(error)
+    if seat:
+        room.events.publish("teacher", "students")
+    return response
+
+
+def _run(visit: Visit, page: Page) -> Response:
+    room = visit.room
+    could_save = room.served.database.can_save
+    try:
+        return page(visit)
+    except UserError:
+        raise
+    except Exception as error:
+        # Where and of what kind, but not its message, which may hold what a student typed.
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        logging.getLogger(__name__).error("%s%s", frames, type(error).__name__)
+        raise Refused(500, "web.crashed") from error
+    finally:
+        if could_save != room.served.database.can_save:
+            room.events.publish("teacher", "disk")
+            if failure := room.served.database.failure:
+                with speaking(room.language):
+                    room.warn(t("serve.disk_alert", cause=failure))
+
+
+async def _form(request: Request, most_bytes: int) -> FormData:
+    """Its size is known before it is read, and no part of it is spooled to the disk."""
+    headers = request.headers
+    if "transfer-encoding" in headers:
+        raise Refused(411, "web.bad_form")
+    has_files = headers.get("content-type", "").startswith("multipart/form-data")
+    limit = most_bytes if has_files else min(most_bytes, limits.MAX_FORM_BYTES)
+    if int(headers.get("content-length", 0)) > limit:
+        raise Refused(413, "web.too_big", kilobytes=limit // 1000)
+    sizes = {"max_fields": limits.MAX_FIELDS, "max_part_size": limits.MAX_FORM_BYTES}
+    try:
+        if not has_files:
+            return await request.form(**sizes)
+        parser = MultiPartParser(headers, request.stream(), max_files=limits.MAX_FIELDS, **sizes)
+        parser.spool_max_size = limit
+        return await parser.parse()
+    except (MultiPartException, HTTPException, ClientDisconnect, ValueError, KeyError) as error:
+        raise Refused(400, "web.bad_form") from error

@@ -1,0 +1,151 @@
+"""A class served on loopback from a thread, and visitors to it: by plain HTTP, or in Chromium."""
+
+import re
+import shutil
+import threading
+from contextlib import contextmanager
+from html import unescape
+
+import httpx
+
+from course import i18n
+from course.classroom.assignment import assignment_path, read_assignment
+from course.classroom.served import ServedClass, class_file
+from course.content.course import Course
+from course.tokens.installed import Shelf
+from course.web import server
+from course.web.room import Room
+
+PHONE, LAPTOP = {"width": 390, "height": 780}, {"width": 1280, "height": 720}
+
+
+def words(response):
+    """What a page says, without its markup."""
+    text = re.sub(
+        r"<(?:/?(?:p|div|li|h\d|br|label|button|a|td|th|small))\b[^>]*>", " ", response.text
+    )
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", text)).split())
+
+
+def hidden(response, name):
+    return unescape(re.search(rf'name="{re.escape(name)}" value="([^"]*)"', response.text)[1])
+
+
+def answer_fields(drawn, response=None):
+    """The values of the `answer` fields that give `response`, or else the right answer."""
+    response = drawn.right_response if response is None else response
+    ids = [option.id for option in drawn.options]
+    if drawn.rules.picks == "ordered":
+        return [str(response.index(name) + 1) for name in ids]
+    if drawn.rules.picks:
+        return [str(ids.index(name) + 1) for name in response]
+    if drawn.rules.view == "number":  # Three decimals could be read as thousands.
+        return [response[0] + "0" * (len(response[0].partition(".")[2]) == 3)]
+    return list(response)
+
+
+class Served:
+    """`folder` is a course's, or None for the real one. `assignment` is a file or a ready one."""
+
+    def __init__(self, data, folder=None, assignment=None):
+        self.data, self._folder, self._assignment = data, folder, assignment
+        self._clients = []
+        self._start(0)
+
+    def _start(self, port):
+        course = Course(Shelf(disk=False), self._folder)
+        assignment = self._assignment and read_assignment(
+            assignment_path(str(self._assignment)), course
+        )
+        course = assignment.course_from(course) if assignment else course
+        listening = server.listen(port, lan=False)
+        self.port = listening.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        served = ServedClass.begin(class_file(self.data, course, assignment), course, assignment)
+        self.room = Room(course, served, f"{self.url}/")
+        self._server = server.Server(self.room)
+        self._thread = threading.Thread(target=self._server.run, args=[[listening]], daemon=True)
+        self._thread.start()
+
+    def _stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+        self.room.served.close()
+
+    def restart(self):
+        """On the same port and file, with nothing kept in memory."""
+        self._stop()
+        self._start(self.port)
+
+    def close(self):
+        for client in self._clients:
+            client.close()
+        self._stop()
+
+    def visitor(self, language=None):
+        headers = {"Accept-Language": language or i18n.language()}
+        self._clients.append(
+            httpx.Client(
+                base_url=self.url,
+                headers=headers,
+                follow_redirects=True,
+                trust_env=False,
+                verify=False,  # Plain HTTP: loading the certificates would only take time.
+                timeout=60,
+            )
+        )
+        return self._clients[-1]
+
+    def student(self, name="Ana", language=None):
+        client = self.visitor(language)
+        client.post("/", data={"code": self.room.served.code, "name": name}).raise_for_status()
+        return client
+
+    def teacher(self, language=None):
+        client = self.visitor(language)
+        client.get(self.room.teacher_url).raise_for_status()
+        return client
+
+    def seat(self, name="Ana"):
+        return self.room.seat(next(m for m in self.room.served.members.all() if m.name == name))
+
+    def sitting(self, url, name="Ana"):
+        """The round that is open at `url`, which is how a test knows the key."""
+        return self.seat(name).opened("round", str(url).rpartition("/")[2], None)
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    found = next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    assert found, "These tests need Chromium on the PATH."
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=found)
+        yield browser
+        browser.close()
+
+
+def join(page, served, name="Ana"):
+    page.goto(served.room.join_url)
+    page.fill("[name=name]", name)
+    page.press("[name=name]", "Enter")
+    page.wait_for_selector("#continue")
+    return page
+
+
+def serious_findings(page):
+    """What axe finds serious or critical on the page, and any sideways scroll."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    violations = Axe().run(page).response["violations"]
+    found = [
+        (page.url, each["id"], each["nodes"][0]["html"][:150])
+        for each in violations
+        if each["impact"] in ("serious", "critical")
+    ]
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        found.append((page.url, "wider than the screen"))
+    return found

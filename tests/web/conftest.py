@@ -1,0 +1,53 @@
+import pytest
+
+from course import i18n
+from tests.support.served import LAPTOP, PHONE, Served, chromium
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """`serve()` is the real course, and `serve(small, assignment)` any other."""
+    started = []
+
+    def start(folder=None, assignment=None):
+        started.append(Served(tmp_path / f"class-{len(started)}", folder, assignment))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.close()
+
+
+@pytest.fixture
+def served(serve, small):
+    return serve(small)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(params=[PHONE, LAPTOP], ids=["phone", "laptop"])
+def size(request):
+    return request.param
+
+
+@pytest.fixture
+def new_page(browser):
+    """Each is another device. A script's error, or anything that the policy blocks, fails."""
+    contexts, errors = [], []
+
+    def open_page(size=PHONE, **options):
+        options = {"locale": i18n.language(), "has_touch": size == PHONE, **options}
+        contexts.append(browser.new_context(viewport=size, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,51 @@
+from course.labs.lab import LAB_KINDS
+from course.web.limits import Allowance
+from tests.support.served import answer_fields, hidden, words
+
+
+def test_every_page_guess_activity_and_lab_opens(serve, shelf, language):
+    served = serve()
+    served.room.requests = Allowance(10**6, 1)
+    ana, course = served.student(), served.room.course
+    urls = [
+        "/",
+        "/me",
+        "/progress",
+        "/glossary",
+        "/summary",
+        "/exam",
+        "/practice",
+        "/placement",
+        "/path",
+    ]
+    for url in [*urls, *(f"/lab/{kind}" for kind in LAB_KINDS)]:
+        response = ana.get(url)
+        assert (url, response.status_code, "note wrong" in response.text.split("data-keep")[1]) == (
+            url,
+            200,
+            False,
+        )
+        assert f'<html lang="{language}"' in response.text
+    for lesson in map(course.lesson, course.lesson_ids):
+        for page in lesson.pages:
+            url = f"/lesson/{lesson.id}/{page.id}"
+            assert (url, ana.get(url).status_code) == (url, 200)
+            if page.guess:
+                assert 'id="feedback"' in ana.post(url, data={"turn": language, "do": "pass"}).text
+            if page.activity:
+                solved = ana.post(url, data={"do": "solution"})
+                assert "note right" in solved.text, (url, words(solved))
+
+
+def test_every_quiz_can_be_passed_through_its_forms(serve, language):
+    served = serve()
+    served.room.requests = Allowance(10**6, 1)
+    ana = served.student()
+    for quiz_id in served.room.course.quiz_ids:
+        page = ana.get(f"/quiz/{quiz_id}")
+        sitting = served.sitting(page.url)
+        while not sitting.is_over:
+            form = {"do": "next"} if sitting.answered else {"answer": answer_fields(sitting.drawn)}
+            page = ana.post(page.url, data={"turn": hidden(page, "turn"), **form})
+            assert page.status_code == 200, (sitting.drawn.key, words(page))
+        assert (quiz_id, sitting.outcome().percent) == (quiz_id, 100)
