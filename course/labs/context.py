@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import ClassVar, Literal, Self
 
 from course.bpe.board import Watch
+from course.budget.caps import NO_CAPS
 from course.budget.chat import PER_REPLY, USUAL_OVERHEAD
 from course.budget.context import POLICIES, SUMMARY, Policy
 from course.budget.context_words import headline
@@ -14,11 +15,12 @@ from course.budget.prices import PriceTable, usable_prices
 from course.budget.tariff import MAX_TOKENS, Model, check_range
 from course.errors import Message, UserError
 from course.i18n import say, t
+from course.labs.context_counts import TextCount, count_text, is_counted
 from course.labs.context_request import Desk, Entry
 from course.labs.controls import ChoiceControl, Control, DiskControl, NumberControl, switch
 from course.labs.cost_controls import TOKEN_STOPS, TURN_STOPS
 from course.labs.lab import Fact, Lab
-from course.labs.result_cache import Recent
+from course.labs.model_control import PricedModelControl
 from course.labs.splitting import tokenizer_control
 from course.labs.tokenizer_names import tokenizer_label
 from course.paths import typed_path
@@ -31,7 +33,6 @@ MAX_TURNS = 2000
 MAX_DOCUMENTS = 2000
 _WINDOW_STOPS = (*(k * 1000 for k in (1, 2, 4, 8, 16, 32, 64, 128, 200, 400)), 10**6, 2 * 10**6)
 _SIZES = ("system", "document_size", "question", "answer", "reasoning", "reply", "summary")
-_counted: Recent[int] = Recent(256)
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,7 @@ class ContextLab(Lab):
         if not (bench.shelf.is_loaded(name) if name else bench.is_ready(*self.texts)):
             return False
         counter = self.counter(bench)
-        return all(_counted.find(text, counter) is not None for text in self.texts)
+        return all(is_counted(text, counter, self.model) for text in self.texts)
 
     def waiting(self, bench: Bench) -> str:
         return t("context.counting")
@@ -132,9 +133,12 @@ class ContextLab(Lab):
     def prepare(self, bench: Bench, watch: Watch | None = None) -> Desk:
         return self.desk(bench)
 
+    def counts(self, bench: Bench) -> list[TextCount]:
+        return [count_text(text, self.counter(bench), self.model) for text in self.texts]
+
     def desk(self, bench: Bench) -> Desk:
         """Everything in the request, oldest first, and what becomes of it."""
-        counts = [_count(self.counter(bench), text) for text in self.texts]
+        counts = [count.tokens for count in self.counts(bench)]
         entries = [Entry("system", (self.system,))] if self.system else []
         entries += [Entry("document", (self.document_size,), n + 1) for n in range(self.documents)]
         entries += [
@@ -155,6 +159,7 @@ class ContextLab(Lab):
             reasoning=self.reasoning,
             reply=self.reply,
             output_cap=self.output_cap,
+            caps=self.chosen.caps if self.chosen else NO_CAPS,
         )
 
     def all_controls(self) -> list[Control]:
@@ -169,14 +174,14 @@ class ContextLab(Lab):
 
         listed = self.table.models if self.table else ()
         models = {"": t("context.any_size")} | {m.id: visible(m.id) for m in listed if m.window}
-        window = next((m.window for m in listed if m.id == self.model), self.window)
+        window = (self.chosen and self.chosen.window) or self.window
         attached = ", ".join(file.name for file in self.files)
         counts = (*TURN_STOPS, 300, 400, 500, 750, 1000, 2000)
         return [
             NumberControl("turns", label("turns"), most=MAX_TURNS, stops=counts),
             choice("policy", POLICIES),
             size("summary"),
-            ChoiceControl("model", label("model"), models),
+            PricedModelControl("model", label("model"), models, self.table, needs_window=True),
             NumberControl("window", label("window"), least=1, most=10**8, stops=_WINDOW_STOPS),
             size("system"),
             choice("instruction_in", ("system", "first_turn")),
@@ -237,11 +242,17 @@ class ContextLab(Lab):
         elif self.table and self.chosen:
             dated = t("context.dated", date=self.table.date)
             notes.append(t("prices.own") if self.chosen.own else dated)
+            notes += [] if self.chosen.output_cap else [t("context.caps.short")]
         if self.texts:
             name = self.counter(bench).name
             label = tokenizer_label(name, "" if self.named_counter(bench) else bench.wanted)
+            counts = self.counts(bench)
             estimate = self.chosen and self.chosen.is_estimate(name)
+            estimate = estimate or any(count.is_estimate for count in counts)
             notes.append(t("context.estimate" if estimate else "context.counted", name=label))
+            notes += [t("context.as_request")] if any(c.is_request for c in counts) else []
+            if missing := [what for count in counts for what in count.left_out]:
+                notes.append(t("context.without", what=", ".join(missing[:3]), n=len(missing)))
         return " · ".join(notes)
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:
@@ -278,6 +289,7 @@ class ContextLab(Lab):
         lines = [f"{label}: {value}" for label, value in self.givens()]
         lines += [headline(desk.fit), self.source_line(bench)]
         lines += [say(notice) for file in self.files for notice in file.notices]
+        lines += [say(notice) for count in self.counts(bench) for notice in count.notices]
         lines += [
             f"  {t(f'context.part.{part}')}: {t('tokens.count', n=tokens)}"
             for part, tokens in desk.fit.parts.items()
@@ -290,7 +302,3 @@ class ContextLab(Lab):
         if self.instruction:
             lines.append(self.instruction_line(desk))
         return [line for line in lines if line]
-
-
-def _count(tokenizer: Tokenizer, text: str) -> int:
-    return _counted.get(text, lambda: len(tokenizer.encode(text)), tokenizer)

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal
 
+from course.budget.caps import NO_CAPS, Caps
 from course.budget.context import Fit, Item, Policy, Request, Role, fit
 from course.budget.context_words import verdict
 from course.i18n import t
@@ -54,6 +55,8 @@ class Desk:
     reasoning: int
     reply: int
     output_cap: int
+    # Those of a real model. `output_cap` is one that a lesson makes up.
+    caps: Caps = NO_CAPS
 
     @cached_property
     def request(self) -> Request:
@@ -69,7 +72,8 @@ class Desk:
     @cached_property
     def fit(self) -> Fit:
         policy = "refuse" if self.over_cap else self.policy
-        return fit(self.request, self.window, policy, Item("user", self.summary, self.overhead))
+        summary = Item("user", self.summary, self.overhead)
+        return fit(self.request, self.window, policy, summary, self.caps)
 
     @property
     def over_cap(self) -> bool:

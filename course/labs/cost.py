@@ -124,7 +124,11 @@ class CostLab(Lab):
         rules = Rules(**{name: getattr(self, name) for name in Rules.__dataclass_fields__})
         stated = self.models or (Offer(id="", price_in=self.price_in, price_out=self.price_out),)
         made_up = (rules.model(o.id, o.price_in, o.price_out, o.window) for o in stated)
-        return {model.id: model for model in (*made_up, *(self.table.models if self.table else ()))}
+        listed = {m.id: m for m in (*made_up, *(self.table.models if self.table else ()))}
+        if self.table and self.model not in listed:
+            named = self.table.find(self.model)
+            listed[named.id] = named
+        return listed
 
     @cached_property
     def chosen(self) -> Model:
@@ -142,7 +146,10 @@ class CostLab(Lab):
 
     @property
     def is_real(self) -> bool:
-        return self.table is not None and self.chosen in self.table.models
+        made_up = ("", *(offer.id for offer in self.models))
+        return self.table is not None and (
+            self.chosen in self.table.models or self.chosen.id not in made_up
+        )
 
     def name_of(self, model_id: str) -> str:
         names = {offer.id: offer.name for offer in self.models}
@@ -178,7 +185,7 @@ class CostLab(Lab):
         models = {key: self.name_of(key) for key in self.catalog}
         views = {view: t(f"cost.view.{view}") for view in self.shown_views()}
         controls = [
-            *cost_controls(models, self.turns),
+            *cost_controls(models, self.turns, self.table),
             ChoiceControl("view", t("lab.bill_view"), views),
         ]
         pasted = Control("prompt_text", t("pasted.label"))

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
+from course.budget.prices import PriceTable
 from course.budget.tariff import MAX_TYPED_PRICE
 from course.i18n import t
 from course.labs.controls import ChoiceControl, Control, NumberControl, switch
+from course.labs.model_control import PricedModelControl
 
 MAX_LAB_TURNS = 200
 TOKEN_STOPS = (
@@ -37,7 +39,9 @@ class OptionalControl(NumberControl):
         return super().show(value) if value else self.unset
 
 
-def cost_controls(models: Mapping[str, str], turns: int) -> list[Control]:
+def cost_controls(
+    models: Mapping[str, str], turns: int, table: PriceTable | None = None
+) -> list[Control]:
     def label(field: str) -> str:
         return t(f"cost.control.{field}")
 
@@ -54,7 +58,7 @@ def cost_controls(models: Mapping[str, str], turns: int) -> list[Control]:
     periods = {period: t(f"cost.per.{period}") for period in ("month", "day", "once")}
     return [
         OptionalControl("guess", label("guess"), most=10**12, whole=False, unset="?"),
-        ChoiceControl("model", label("model"), models),
+        PricedModelControl("model", label("model"), models, table),
         decimal("price_in", MAX_TYPED_PRICE, _PRICE_STOPS),
         decimal("price_out", MAX_TYPED_PRICE, _PRICE_STOPS),
         *map(size, ("system", "documents", "input", "reasoning", "output")),

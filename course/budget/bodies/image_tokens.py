@@ -35,7 +35,7 @@ def image_rule(model: str, image: Image) -> ImageRule | None:
 
 def _within(size: Size, side: int, measure: Callable[[Size], int] = max) -> Size:
     """Never enlarges."""
-    scale = min(Fraction(side, measure(size)), 1)
+    scale = Fraction(side, max(measure(size), side))
     return max(floor(size[0] * scale), 1), max(floor(size[1] * scale), 1)
 
 

@@ -78,7 +78,7 @@ def _is_message(value: Any) -> bool:
 
 
 def _unwrapped(value: Any) -> Body:
-    outer = {"messages": value} if isinstance(value, list) else fields_of(value)
+    outer: Json = {"messages": value} if isinstance(value, list) else fields_of(value)
     body = _body(next((outer[k] for k in _WRAPPERS if isinstance(outer.get(k), dict)), outer))
     body.id = str(outer.get("custom_id") or outer.get("key") or "")
     return body

@@ -9,6 +9,8 @@ from course.budget.gauge import EDGE, GLYPHS, gauge
 
 COLOURS = {
     "system": "$secondary",
+    "tools": "$secondary",
+    "images": "$success",
     "summary": "$warning",
     "documents": "$success",
     "history": "$primary",

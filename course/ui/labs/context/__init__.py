@@ -37,6 +37,7 @@ class ContextWidget(LabWidget[ContextLab]):
         Binding("minus", "turn(-1)", show=False),
         Binding("o", "open", "context.key.open"),
         Binding("x", "remove", "context.key.remove"),
+        Binding("m", "model", "cost.key.model"),
         Binding("t", "tokenizer", "context.key.tokenizer"),
     ]
 
@@ -83,6 +84,7 @@ class ContextWidget(LabWidget[ContextLab]):
         return {
             "turn": lab.allows("turns"),
             "open": lab.allows("files"),
+            "model": lab.table is not None and lab.allows("model"),
             "remove": bool(lab.files),
             "tokenizer": bool(lab.texts) and not self.embedded,
         }.get(action, True)
@@ -109,6 +111,14 @@ class ContextWidget(LabWidget[ContextLab]):
 
         names = {position: visible(file.name) for position, file in enumerate(files)}
         self.app.push_screen(Menu(t("context.remove_which"), names), chosen)
+
+    def action_model(self) -> None:
+        def chosen(model: str | None) -> None:
+            if model is not None:
+                self.change(model=model)
+
+        control = next(c for c in self.lab.all_controls() if c.field == "model")
+        self.app.push_screen(Prompt(t("cost.model_id"), control.read), chosen)
 
     def action_tokenizer(self) -> None:
         current = self.lab.named_counter(self.bench) or self.bench.live_name

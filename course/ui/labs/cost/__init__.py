@@ -14,7 +14,7 @@ from course.errors import UserError
 from course.i18n import t
 from course.labs.cost import CostLab, View
 from course.text.files import pasted_text
-from course.ui.dialogs import Menu
+from course.ui.dialogs import Menu, Prompt
 from course.ui.jobs import start_job
 from course.ui.labs.base import LabWidget
 from course.ui.labs.cost import views
@@ -25,6 +25,9 @@ from course.ui.widgets.row import Row
 
 if TYPE_CHECKING:
     from course.ui.labs.cost.plot import TurnPlot
+
+# No model's id is blank.
+_ANOTHER_MODEL = " "
 
 
 class CostWidget(LabWidget[CostLab]):
@@ -163,9 +166,15 @@ class CostWidget(LabWidget[CostLab]):
 
     def action_model(self) -> None:
         def chosen(model: str | None) -> None:
-            if model is not None:
+            if model == _ANOTHER_MODEL:
+                control = next(c for c in lab.all_controls() if c.field == "model")
+                self.app.push_screen(Prompt(t("cost.model_id"), control.read), chosen)
+            elif model is not None:
                 self.change(model=model)
 
         lab = self.lab
+        choices = views.model_choices(lab)
+        if lab.table:
+            choices[_ANOTHER_MODEL] = Content(t("cost.another_model"))
         heading = t("cost.choose_model", origin=lab.table.origin() if lab.table else lab.origin())
-        self.app.push_screen(Menu(heading, views.model_choices(lab), lab.model), chosen)
+        self.app.push_screen(Menu(heading, choices, lab.chosen.id), chosen)
