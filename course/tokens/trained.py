@@ -23,14 +23,29 @@ _PATTERN_OF_SPLIT = {**PATTERNS, "words": r"[^\s\x1c-\x1f]+", "none": r"(?s:.+)"
 
 
 def save_training(path: Path, training: "Training", merges: int | None = None) -> None:
-    """Writes the first `merges` merges, or all of them, in a form that tiktoken runs.
+    """Writes the first `merges` merges, or all of them, in a form that tiktoken runs."""
+    save_vocabulary(path, _tokens(training, merges), training.split)
 
-    tiktoken always starts from bytes. So a training on characters is saved with the merges that
-    assemble each of its characters ranked first, and any other character falls back to bytes.
+
+def trained_tokenizer(training: "Training", name: str) -> RankedTokenizer:
+    """What saving and loading `training` would give."""
+    ranks = {token: rank for rank, token in enumerate(_tokens(training, None))}
+    return _tokenizer(name, training.split, ranks)
+
+
+def _tokenizer(name: str, split: str, ranks: dict[bytes, int]) -> RankedTokenizer:
+    return RankedTokenizer(name, _PATTERN_OF_SPLIT[split], ranks, {"<|endoftext|>": len(ranks)})
+
+
+def _tokens(training: "Training", merges: int | None) -> list[bytes]:
+    """In the order of their ids.
+
+    tiktoken always starts from bytes. So a training on characters gets the merges that assemble
+    each of its characters ranked first, and any other character falls back to bytes.
     """
     assembled = [char[:end] for char in training.alphabet for end in range(2, len(char) + 1)]
     learned = [merge.token for merge in training.merges[:merges]]
-    save_vocabulary(path, list(dict.fromkeys([*BYTES, *assembled, *learned])), training.split)
+    return list(dict.fromkeys([*BYTES, *assembled, *learned]))
 
 
 def save_vocabulary(path: Path, tokens: Sequence[bytes], split: str) -> None:
@@ -61,8 +76,7 @@ def load_vocabulary(path: Path, name: str) -> RankedTokenizer:
     ranks = _ranks(saved.get("tokens"))
     if version != VERSION or not ranks or split not in list(_PATTERN_OF_SPLIT):
         raise UserError("trained.file.damaged", path=path)
-    pattern = _PATTERN_OF_SPLIT[str(split)]
-    return RankedTokenizer(name, pattern, ranks, {"<|endoftext|>": len(ranks)})
+    return _tokenizer(name, str(split), ranks)
 
 
 def _ranks(tokens: object) -> dict[bytes, int] | None:

@@ -1,0 +1,179 @@
+"""Counting files, chunking, fitting a window and pricing."""
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from course.api.calling import public, sound_text, warn
+from course.api.tokens import Choice, chosen
+from course.budget import counting
+from course.budget.bodies.fitting import Checker
+from course.budget.bodies.reading import read_bodies, text_body
+from course.budget.bodies.size import left_out_notices
+from course.budget.chat import USUAL_OVERHEAD
+from course.budget.chunks import MAX_SIZE, Chunk, chunk_text
+from course.budget.context import POLICIES, SUMMARY, Item, Policy
+from course.budget.cost import HIT_RATE, Workload, bill
+from course.budget.cost_words import warnings
+from course.budget.prices import load_prices
+from course.budget.tariff import MAX_TOKENS, Model, Rules, check_range
+from course.budget.walk import check_exists, walk
+from course.errors import UserError
+from course.i18n import say
+
+Price = Decimal | float
+_MAX_PRICE = 1_000_000
+
+
+@dataclass(frozen=True)
+class Fit:
+    """`tokens` is the input. `parts` is what the window holds, with the room for the reply."""
+
+    fits: bool
+    tokens: int
+    window: int | None
+    free: int
+    over: int
+    parts: dict[str, int]
+    # The positions of the messages that the policy dropped.
+    lost: list[int]
+    estimate: bool
+    # What could not be counted, in words.
+    left_out: list[str]
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Dollars, not rounded."""
+
+    total: Decimal
+    input: Decimal
+    output: Decimal
+    parts: dict[str, Decimal]
+
+
+@public
+def count_files(*paths: str | os.PathLike[str], tokenizer: Choice = None) -> dict[str, int]:
+    """The tokens of each file under `paths`, as `tokentutor count` finds them."""
+    wanted = [Path(path) for path in paths]
+    for path in wanted:
+        check_exists(path)
+    tally = counting.count_files(list(walk(wanted)), chosen(tokenizer))
+    warn(skipped.message for skipped in tally.skipped)
+    warn(dict.fromkeys(notice for file in tally.files for notice in file.notices))
+    return {file.path: file.tokens for file in tally.files}
+
+
+@public
+def chunk(text: str, size: int, overlap: int = 0, tokenizer: Choice = None) -> list[Chunk]:
+    """Parts of at most `size` tokens, cut at text boundaries."""
+    check_range("size", size, 1, MAX_SIZE)
+    check_range("overlap", overlap, 0, MAX_SIZE)
+    return list(chunk_text(sound_text(text), chosen(tokenizer), size, overlap))
+
+
+@public
+def fit(
+    request: str | Sequence[Mapping[str, Any]] | Mapping[str, Any],
+    window: int | None = None,
+    *,
+    model: str | None = None,
+    reply: int | None = None,
+    policy: Policy = "refuse",
+    tokenizer: Choice = None,
+) -> Fit:
+    """Whether a text, a list of messages or a provider's request body fits, with its reply."""
+    check_range("window", window, 1, MAX_TOKENS)
+    check_range("reply", reply, 0, MAX_TOKENS)
+    if policy not in POLICIES:
+        raise UserError("lab.not_a_choice", typed=policy, choices=", ".join(POLICIES))
+    checker = Checker(
+        table=load_prices,
+        tokenizer_for=lambda named: chosen(tokenizer or (named and named.tokenizer) or None),
+        reply=lambda window: reply,
+        reasoning=lambda window: 0,
+        summary=lambda window: Item("user", SUMMARY, USUAL_OVERHEAD),
+        policy=policy,
+        model=load_prices().find(model) if model else None,
+        window=window,
+        chose_tokenizer=bool(tokenizer),
+    )
+    if isinstance(request, str):
+        bodies = [text_body(sound_text(request))]
+    else:
+        bodies = read_bodies(json.dumps(request))
+    body, *others = bodies
+    if others:
+        raise UserError("api.several_requests")
+    checked = checker.check(body)
+    if not checked.has_verdict:
+        raise UserError("api.no_window")
+    left_out, result = left_out_notices(checked.size.left_out), checked.fit
+    warn([*left_out, *checked.notes])
+    return Fit(
+        fits=checked.fits,
+        tokens=checked.request.input,
+        window=checked.window,
+        free=result.free,
+        over=result.over,
+        parts={name: tokens for name, tokens in result.parts.items() if tokens},
+        lost=list(result.lost),
+        estimate=checked.is_estimate,
+        left_out=list(map(say, left_out)),
+    )
+
+
+@public
+def prices(model: str) -> Model:
+    """A model's prices in dollars a million tokens, and its `window`."""
+    return load_prices().find(model)
+
+
+@public
+def cost(
+    input: int = 0,
+    output: int = 0,
+    *,
+    model: str | None = None,
+    price_in: Price | None = None,
+    price_out: Price | None = None,
+    system: int = 0,
+    requests: int = 1,
+    turns: int = 1,
+    cache: bool = False,
+    hit_rate: int = HIT_RATE,
+    batch: bool = False,
+) -> Cost:
+    """What `requests` conversations of `turns` turns cost, at a model's prices or stated ones."""
+    if model is not None and price_in is None and price_out is None:
+        priced = prices(model)
+    elif model is None and price_in is not None and price_out is not None:
+        priced = Rules().model("", _price("price_in", price_in), _price("price_out", price_out))
+    else:
+        raise UserError("api.which_prices")
+    work = Workload(
+        system=system,
+        input=input,
+        output=output,
+        conversations=requests,
+        turns=turns,
+        cache=cache,
+        hit_rate=hit_rate,
+        batch=batch,
+    )
+    warn(warnings(work, priced))
+    found = bill(work, priced)
+    parts = {name: amount for name, amount in found.costs.items() if amount}
+    return Cost(found.total, found.input_cost, found.output_cost, parts)
+
+
+def _price(name: str, price: Price) -> Decimal:
+    if not 0 <= price <= _MAX_PRICE:  # Not `check_range`, which cannot write out a NaN.
+        raise UserError(
+            "prices.out_of_range", name=name, value=str(price), least=0, most=_MAX_PRICE
+        )
+    return Decimal(str(price))  # Through its text, 0.1 is a tenth and not the float nearest to it.
