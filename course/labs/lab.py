@@ -22,6 +22,8 @@ LAB_KINDS = (
     "trained",
     "vocabulary",
     "pipeline",
+    "embeddings",
+    "next",
     "compare",
     "context",
     "chat",
@@ -52,6 +54,8 @@ class Lab:
     set_by_actions: ClassVar[tuple[str, ...]] = ()
     # What plain mode calls the lab's actions, under `plain.key`. Empty if it has none.
     moves: ClassVar[str] = ""
+    # Whether a front end should offer the language model's download along with it.
+    uses_model: ClassVar[bool] = False
 
     # The fields that the learner may change in a lesson. Empty means all.
     adjust: tuple[str, ...] = ()

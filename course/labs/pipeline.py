@@ -1,14 +1,18 @@
-"""From text to tokens, ids and vectors, and back."""
+"""From text to tokens, ids, vectors and the next token, and back."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self, get_args
 
 from course.bpe.board import Watch
-from course.i18n import language, t
+from course.budget.summary import percent
+from course.i18n import say, t
 from course.labs.controls import ChoiceControl, Control, switch
+from course.labs.embeddings import signed
 from course.labs.lab import Fact, Lab
+from course.labs.model_lab import answers_at_once, bracketed, model_label, watched
+from course.labs.pipeline_model import ModelPart, model_part, model_split
 from course.labs.splitting import (
     QUICK_CHARACTERS,
     Split,
@@ -21,23 +25,23 @@ from course.labs.splitting import (
 from course.labs.tokenizer_names import tokenizer_label
 from course.labs.vocabulary_lookup import (
     Found,
-    illustrative_vector,
     is_indexed,
     look_up,
     search,
     typed_ids,
     unmarked,
 )
+from course.model.questions import model_for
 from course.text.display import piece_label, visible
-from course.text.numbers import format_number
 from course.tokens.protocol import Tokenizer
 from course.tokens.recording import RecordedTokenizer
 from course.tokens.selection import Bench
 
 Mode = Literal["steps", "decode", "search", "units"]
-Stage = Literal["text", "tokens", "ids", "vectors", "back"]
+Stage = Literal["text", "tokens", "ids", "vectors", "next", "back"]
 MODES: tuple[Mode, ...] = get_args(Mode)
-STAGES: tuple[Stage, ...] = get_args(Stage)
+# The stages of a lab that does not go on through the model.
+STAGES: tuple[Stage, ...] = tuple(stage for stage in get_args(Stage) if stage != "next")
 # The field that the learner types into, in each mode.
 TYPED_FIELD = {"steps": "text", "decode": "ids", "search": "query", "units": "text"}
 UNKNOWN = b"[UNK]"
@@ -57,11 +61,15 @@ class Shown:
     # What the learner should notice.
     caption: str
     problem: str = ""
+    # If the tokens are the language model's own, its name.
+    model_name: str = ""
+    model: ModelPart = field(default_factory=ModelPart)
 
 
 @dataclass(frozen=True, kw_only=True)
 class PipelineLab(Lab):
     kind: ClassVar[str] = "pipeline"
+    uses_model = True
 
     mode: Mode = "steps"
     text: str = ""
@@ -76,11 +84,17 @@ class PipelineLab(Lab):
     tokenizer: str = ""
     # For a solution, which must not type ids out: the text whose ids it decodes.
     ids_of: str = ""
+    # Whether `steps` cuts as the language model does, and goes on to its next token.
+    model: bool = False
 
     @classmethod
     def sample(cls) -> Self:
         known, query = t("pipeline.sample.known"), t("pipeline.sample.query")
-        return cls(text=t("pipeline.sample.text"), known=known, query=query)
+        return cls(text=t("pipeline.sample.text"), known=known, query=query, model=True)
+
+    @property
+    def stages(self) -> tuple[Stage, ...]:
+        return get_args(Stage) if self.model or self.stage == "next" else STAGES
 
     def played(self, bench: Bench) -> Self:
         if not self.ids_of:
@@ -92,7 +106,7 @@ class PipelineLab(Lab):
 
     def all_controls(self) -> list[Control]:
         modes = {mode: t(f"pipeline.mode.{mode}") for mode in MODES}
-        stages = {stage: t(f"pipeline.stage.{stage}") for stage in STAGES}
+        stages = {stage: t(f"pipeline.stage.{stage}") for stage in self.stages}
         return [
             ChoiceControl("mode", t("pipeline.label.mode"), modes),
             Control("text", t("playground.text")),
@@ -109,9 +123,12 @@ class PipelineLab(Lab):
         return () if self.special else (self.text,)
 
     def is_ready(self, bench: Bench) -> bool:
-        """Whether `shown` would answer at once."""
         if len(getattr(self, TYPED_FIELD[self.mode])) > QUICK_CHARACTERS:
             return False
+        if not answers_at_once(lambda: (self._model_split(bench), self._model_part(bench))):
+            return False
+        if self._model_split(bench):
+            return True
         if self.mode == "decode":
             return bool(self._recorded_decoder(bench)) or is_loaded(bench, self.tokenizer)
         if self.mode == "search":
@@ -120,12 +137,41 @@ class PipelineLab(Lab):
         return is_loaded(bench, self.tokenizer, *self._texts)
 
     def waiting(self, bench: Bench) -> str:
+        if self._cuts_as_model or self._asks_model(bench):
+            return t("lab.model.working", title=model_for(bench).title)
         return t("tokens.loading", name=self.tokenizer or bench.live_name)
 
     def prepare(self, bench: Bench, watch: Watch | None = None) -> Shown:
-        return self.shown(bench)
+        with watched(watch):
+            return self.shown(bench)
+
+    @property
+    def _cuts_as_model(self) -> bool:
+        return self.model and self.mode == "steps" and not (self.tokenizer or self.special)
+
+    def _model_split(self, bench: Bench) -> Split | None:
+        return model_split(model_for(bench), self.text) if self._cuts_as_model else None
+
+    def _asks_model(self, bench: Bench) -> bool:
+        # A course that does not set `model` has no recording of it, and `check` must not want one.
+        is_checked = bench.recording.model.taken is not None
+        if self.mode != "steps" or not self.text or (is_checked and not self.model):
+            return False
+        return self.stage in ("vectors", "next") or (self.stage == "back" and self._cuts_as_model)
+
+    def _model_part(self, bench: Bench) -> ModelPart:
+        asks = self._asks_model(bench)
+        return model_part(model_for(bench), self.text, self.stage) if asks else ModelPart()
+
+    def rehearse(self, bench: Bench) -> None:
+        for stage in ("vectors", "next") if self.model and self.text else ():
+            if refusal := model_part(model_for(bench), self.text, stage).refusal:
+                raise refusal
+            model_split(model_for(bench), self.text)
 
     def split(self, bench: Bench) -> Split:
+        if split := self._model_split(bench):
+            return split
         tokenizer = chosen_tokenizer(bench, self.tokenizer, *self._texts)
         return split_text(tokenizer, self.text, special=self.special)
 
@@ -166,14 +212,36 @@ class PipelineLab(Lab):
             if total > len(found.ids):
                 caption += " " + t("pipeline.search.first", n=len(found.ids))
             return Shown(tokenizer, found.ids, found.pieces, caption)
-        split = self.split(bench)
-        return Shown(split.tokenizer, split.ids, split.pieces, self._caption(split))
+        return self._stepped(bench)
+
+    def _stepped(self, bench: Bench) -> Shown:
+        model, part, own = model_for(bench), self._model_part(bench), self._model_split(bench)
+        if part.rows or part.candidates:
+            own = own or model_split(model, self.text)
+        split = own or self.split(bench)
+        ids, pieces = split.ids, split.pieces
+        if part.rows:
+            key = "vectors" if self._cuts_as_model else "recut"
+            caption = t(f"pipeline.caption.{key}", width=model.shape.width)
+        elif part.candidates and self.stage == "back":
+            answer = part.candidates[0]
+            ids, pieces = [*ids, answer.id], [*pieces, answer.piece]
+            text = _spelled(b"".join(pieces[-40:]), 1000)
+            text = text if len(text) <= 60 and len(pieces) <= 40 else f"…{text[-59:]}"
+            caption = t("pipeline.caption.answered", id=answer.id, text=text)
+        else:
+            caption = self._caption(split)
+        problem = say(part.refusal) if part.refusal and self.stage != "back" else ""
+        name = model_label(model) if own else ""
+        return Shown(split.tokenizer, ids, pieces, caption, problem, name, part)
 
     def _caption(self, split: Split) -> str:
         if not self.text:
             return t("playground.empty")
         if self.mode == "units":
             return t("pipeline.units.caption", known=_spelled(self.known.encode(), 50))
+        if self.stage == "vectors":
+            return t("pipeline.caption.no_rows")
         if self.stage == "back" and not split.rejoins:
             back = split.tokenizer.decode(split.ids)
             if back == self.text.encode():
@@ -202,7 +270,8 @@ class PipelineLab(Lab):
         return [w.encode() if w.lower() in known or not w[0].isalnum() else UNKNOWN for w in words]
 
     def label(self, bench: Bench, shown: Shown) -> str:
-        return tokenizer_label(shown.tokenizer.name, self.tokenizer or bench.wanted)
+        wanted = self.tokenizer or bench.wanted
+        return shown.model_name or tokenizer_label(shown.tokenizer.name, wanted)
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:
         split = self.split(bench)
@@ -222,6 +291,7 @@ class PipelineLab(Lab):
             "decoded": _text_of(decoded.tokenizer.decode(decoded.ids)) if decoded else "",
             "decoded_tokens": len(decoded.ids) if decoded else 0,
             "bad_ids": bool(decoded and decoded.problem),
+            "next_token": next((best.text for best in self._model_part(bench).candidates), ""),
             "query": self.query,
             "matches": matches,
             "query_is_token": unmarked(self.query).encode() in found.pieces,
@@ -230,29 +300,30 @@ class PipelineLab(Lab):
     def report(self, bench: Bench) -> list[str]:
         shown = self.shown(bench)
         lines = [f"{t('playground.tokenizer')}: {self.label(bench, shown)}"]
+        if shown.model_name:
+            lines = [t("lab.model.line", title=shown.model_name)]
         if self.mode == "units":
             lines += [f"{name}: {read_aloud(pieces)}" for name, pieces in self.units(shown.pieces)]
         elif self.mode == "steps" and self.stage == "text":
             lines.append(_spelled(self.text.encode(), 400))
         elif self.mode == "steps" and self.stage == "tokens":
             lines.append(read_aloud(shown.pieces))
+        elif self.mode == "steps" and self.stage == "next":
+            likeliest = shown.model.candidates[:5]
+            lines += [f"{bracketed(c)}: {c.id}: {percent(c.probability)}" for c in likeliest]
         else:
             rows = zip(shown.ids[:_MOST_READ], shown.pieces, strict=False)
-            lines += [self._read_row(token, piece) for token, piece in rows]
+            lines += [self._read_row(token, piece, shown) for token, piece in rows]
             if len(shown.ids) > _MOST_READ:
                 lines.append(t("playground.more", n=len(shown.ids) - _MOST_READ))
         return [line for line in (*lines, shown.caption, shown.problem) if line]
 
-    def _read_row(self, token: int, piece: bytes) -> str:
+    def _read_row(self, token: int, piece: bytes, shown: Shown) -> str:
         label = f"[{piece_label(piece)}]"
         if self.mode != "steps" or self.stage == "back":
             return f"{token}: {label}"
-        vector = " ".join(map(signed, illustrative_vector(token, 4)))
-        return f"{label}: {token}" + (f": {vector} …" if self.stage == "vectors" else "")
-
-
-def signed(number: float) -> str:
-    return "+-"[number < 0] + format_number(abs(number), language(), places=2)
+        vector = " ".join(map(signed, shown.model.rows.get(token, ())[:4]))
+        return f"{label}: {token}" + (f": {vector} …" if vector else "")
 
 
 def _count_special(split: Split) -> int:

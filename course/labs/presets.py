@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from course.i18n import t
 from course.labs.controls import ChoiceControl, Control
@@ -12,6 +12,14 @@ from course.labs.controls import ChoiceControl, Control
 class Preset:
     name: str
     text: str
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def text(self) -> str: ...
 
 
 class _PresetControl(ChoiceControl):
@@ -46,6 +54,6 @@ def next_preset(presets: Sequence[Preset], text: str, own_text: str) -> int:
     return numbers[(numbers.index(preset_number(presets, text)) + 1) % len(numbers)]
 
 
-def preset_controls(presets: Sequence[Preset], field: str) -> list[Control]:
+def preset_controls(presets: Sequence[Named], field: str) -> list[Control]:
     choices = {preset.text: preset.name for preset in presets}
     return [_PresetControl(field, t("playground.example"), choices)] if presets else []

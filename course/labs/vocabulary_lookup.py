@@ -1,4 +1,4 @@
-"""Looking things up in a vocabulary: tokens by id, tokens by their text, and made-up vectors."""
+"""Looking things up in a vocabulary: tokens by id, and tokens by their text."""
 
 import random
 import re
@@ -68,6 +68,6 @@ def unmarked(query: str) -> str:
 
 
 def illustrative_vector(token: int, length: int) -> list[float]:
-    """Made up, but like a row of a real table in this: one id always gives the same numbers."""
+    """Made-up numbers, kept only for programs that call this. The course shows `Model.row`."""
     numbers = random.Random(token)
     return [numbers.randint(-99, 99) / 100 for _ in range(length)]

@@ -7,13 +7,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
+from textual.geometry import Size
 
+from course.bpe.board import Watch
 from course.i18n import t
-from course.labs.pipeline import MODES, STAGES, TYPED_FIELD, PipelineLab, Shown
+from course.labs.pipeline import MODES, TYPED_FIELD, PipelineLab, Shown
+from course.model.installed import NeedsModel
+from course.model.results import Token
 from course.text.display import visible
 from course.tokens.selection import Bench
-from course.ui.labs.base import LabWidget
+from course.ui.labs.model_widget import Drawing, ModelWidget
 from course.ui.labs.pipeline_rows import TokenRows
+from course.ui.labs.token_bars import NEXT_MARK, chart, chip, last_rows, odds_bars
 from course.ui.widgets.chips import ChipView
 from course.ui.widgets.choicebar import ChoiceBar
 from course.ui.widgets.label import Label
@@ -31,14 +36,25 @@ class _Trail(Row):
 
     def on_click(self, event: events.Click) -> None:
         lab, x = self.query_ancestor(PipelineWidget), event.x
-        for stage in STAGES if lab.check_action("stage", ()) else ():
+        for stage in lab.lab.stages if lab.check_action("stage", ()) else ():
             x -= len(t(f"pipeline.stage.{stage}") + _STAGE_GAP)
             if x < 0:
                 lab.change(stage=stage)
                 return
 
 
-class PipelineWidget(LabWidget[PipelineLab]):
+def _odds(shown: Shown, room: Size) -> list[Content]:
+    tokens = map(Token, shown.ids[-_MOST_SPELLED:], shown.pieces[-_MOST_SPELLED:])
+    chips = [chip(token, index) for index, token in enumerate(tokens)]
+    lines = last_rows([*chips, NEXT_MARK], room.width, 1 + room.height // 12)
+    if not shown.model.candidates:
+        return lines
+    lines += [Content()] * (room.height > 9)
+    bars = odds_bars(shown.model.candidates, room.height - len(lines) - 1, len(chips))
+    return [*lines, *chart(bars, room.width)]
+
+
+class PipelineWidget(ModelWidget[PipelineLab]):
     DEFAULT_CSS = """
     PipelineWidget > TextBox { height: 1; }
     PipelineWidget.roomy > TextBox { height: 2; margin-bottom: 1; }
@@ -67,16 +83,18 @@ class PipelineWidget(LabWidget[PipelineLab]):
         self._box.one_row = embedded
         self._spelled, self._columns, self._rows = Label(), Row(), TokenRows()
         self._units = [(Row(), ChipView(id=unit, snug=True)) for unit in _UNITS]
+        self._odds = Drawing()
         self._caption = Label(id="caption")
         self._tokenizer = lab.tokenizer
         self._text_ids: list[int] = []
+        self._was_answered = False
 
     def compose(self) -> ComposeResult:
         self._modes.display = self.lab.allows("mode")
         self._enter_mode()
         yield from (self._modes, self._box, self._trail, self._caption)
         with Vertical(id="body"):
-            yield from (self._spelled, self._columns, self._rows)
+            yield from (self._spelled, self._columns, self._rows, self._odds)
             for heading, chips in self._units:
                 chips.can_focus = False
                 yield from (heading, chips)
@@ -99,13 +117,25 @@ class PipelineWidget(LabWidget[PipelineLab]):
         else:
             self.action_edit()
 
+    def prepare(self, lab: PipelineLab, watch: Watch | None) -> Shown:
+        return (lab.played(self.bench) if lab.mode == "decode" else lab).prepare(self.bench, watch)
+
     def paint(self, prepared: Shown) -> None:
         lab, shown = self.lab, prepared
         self._tokenizer = shown.tokenizer.name
-        self._text_ids = shown.ids if TYPED_FIELD[lab.mode] == "text" else []
+        if lab.ids_of and lab.mode == "decode":
+            lab = self.lab = replace(lab, ids=" ".join(map(str, shown.ids)), ids_of="")
+            self._box.value = lab.ids
+            self._box.select_all()
+        self._text_ids = (
+            shown.ids if TYPED_FIELD[lab.mode] == "text" and not shown.model_name else []
+        )
         stage = lab.stage if lab.mode == "steps" else "back"
         self._spelled.display = stage == "text"
-        self._columns.display = self._rows.display = stage != "text" and lab.mode != "units"
+        self._columns.display = self._rows.display = stage not in ("text", "next") and (
+            lab.mode != "units"
+        )
+        self._odds.display = stage == "next"
         if lab.mode == "units":
             units = zip(self._units, lab.units(shown.pieces), strict=True)
             for (heading, chips), (name, pieces) in units:
@@ -116,12 +146,22 @@ class PipelineWidget(LabWidget[PipelineLab]):
             if lab.text and self.check_action("stage", ()):
                 spelled += Content.styled(f"\n\n{t('pipeline.onward')}", "$accent")
             self._spelled.update(spelled)
+        elif stage == "next":
+            self._odds.show(lambda room: _odds(shown, room))
         else:
-            self._rows.show(shown.ids, shown.pieces, stage)
+            self._rows.show(shown, stage)
+            if shown.model.candidates:  # The model's answer is the last row.
+                self._rows.scroll_end(animate=False)
+            elif self._was_answered:
+                self._rows.scroll_home(animate=False)
+            self._was_answered = bool(shown.model.candidates)
             self._columns.show(self._rows.heading())
         self._draw_trail(lab.label(self.bench, shown))
         problem = Content.styled(f"{shown.problem}\n" if shown.problem else "", "$error")
+        if shown.problem and isinstance(shown.model.refusal, NeedsModel):
+            problem = self.offer() + f" {t('pipeline.needs_model')}\n"
         self._caption.update(problem + shown.caption, layout=False)
+        self.refresh_bindings()
 
     def _draw_trail(self, label: str) -> None:
         if self.lab.special and TYPED_FIELD[self.lab.mode] == "text":
@@ -134,7 +174,7 @@ class PipelineWidget(LabWidget[PipelineLab]):
             Content.styled(t(f"pipeline.stage.{stage}").upper(), "bold $accent")
             if stage == self.lab.stage
             else Content.styled(t(f"pipeline.stage.{stage}"), "$text-muted")
-            for stage in STAGES
+            for stage in self.lab.stages
         )
         trail = Content.styled(_STAGE_GAP, "$text-muted").join(stages)
         # A stand-in's long name gets a row of its own.
@@ -143,7 +183,7 @@ class PipelineWidget(LabWidget[PipelineLab]):
         self._trail.show(*((trail + "\n" + name,) if crowded else (trail, name)))
 
     def on_text_box_edited(self, event: TextBox.Edited) -> None:
-        self.change(**{TYPED_FIELD[self.lab.mode]: event.text})
+        self.change(**{TYPED_FIELD[self.lab.mode]: event.text}, ids_of="")
 
     def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
         self.action_mode(event.choice)
@@ -154,13 +194,17 @@ class PipelineWidget(LabWidget[PipelineLab]):
             # In a lesson, the arrows turn pages.
             arrows = action == "stage" or not self.embedded
             return arrows and mode == "steps" and self.lab.allows("stage")
+        if action == "get_model":
+            is_wanted = mode == "steps" and self.lab.stage in ("vectors", "next")
+            return is_wanted and super().check_action(action, parameters)
         if action == "special":
             return TYPED_FIELD[mode] == "text" and self.lab.allows("special")
         fields = {"edit": TYPED_FIELD[mode], "mode": "mode", "next_mode": "mode"}
         return action not in (*fields, "tokenizer") or self.lab.allows(fields.get(action, action))
 
     def action_stage(self, step: int) -> None:
-        self.change(stage=STAGES[(STAGES.index(self.lab.stage) + step) % len(STAGES)])
+        stages = self.lab.stages
+        self.change(stage=stages[(stages.index(self.lab.stage) + step) % len(stages)])
 
     def action_arrow(self, step: int) -> None:
         self.action_stage(step)
@@ -179,7 +223,9 @@ class PipelineWidget(LabWidget[PipelineLab]):
         self.lab = replace(self.lab, mode=MODES[number - 1])
         if self.lab.mode == "decode" and not self.lab.ids and not self.embedded:
             # Something to decode, and to change: the ids that were just on screen.
-            self.lab = replace(self.lab, ids=" ".join(map(str, self._text_ids[:_MOST_OFFERED])))
+            ids = " ".join(map(str, self._text_ids[:_MOST_OFFERED]))
+            # The model's own ids would spell something else here, so then the text is cut anew.
+            self.lab = replace(self.lab, ids=ids, ids_of="" if ids else self.lab.text[:80])
         self._enter_mode()
         self._rows.scroll_home(animate=False)
         self.redraw()

@@ -1,6 +1,6 @@
 """The pipeline's table: a row for each token, and one more column at each stage."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -9,13 +9,13 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from course.i18n import t
-from course.labs.pipeline import Stage, signed
-from course.labs.vocabulary_lookup import illustrative_vector
+from course.labs.pipeline import Shown, Stage
 from course.text.chips import chip_style
 from course.text.display import hex_bytes, piece_label
+from course.ui.labs.embeddings import numbers
 
 _ARROW = ("  →  ", "$text-muted")
-_ID_CELLS, _NUMBER_CELLS, _HEX_CELLS, _MOST_CHIP_CELLS = 6, 6, 32, 18
+_ID_CELLS, _HEX_CELLS, _MOST_CHIP_CELLS = 6, 32, 18
 _MEASURED = 500
 
 
@@ -28,10 +28,12 @@ class TokenRows(ScrollView, can_focus=False):
         super().__init__()
         self._ids: Sequence[int] = ()
         self._pieces: Sequence[bytes] = ()
+        self._vectors: Mapping[int, Sequence[float]] = {}
         self._stage: Stage = "tokens"
         self._chip_cells = 0
 
-    def show(self, ids: Sequence[int], pieces: Sequence[bytes], stage: Stage) -> None:
+    def show(self, shown: Shown, stage: Stage) -> None:
+        ids, pieces, self._vectors = shown.ids, shown.pieces, shown.model.rows
         self._ids, self._pieces, self._stage = ids, pieces, stage
         widest = max((cell_len(piece_label(p)) for p in set(pieces[:_MEASURED])), default=0)
         self._chip_cells = min(max(widest, len(t("pipeline.column.token"))), _MOST_CHIP_CELLS)
@@ -66,12 +68,9 @@ class TokenRows(ScrollView, can_focus=False):
 
     def _vector(self, token: int) -> Content:
         used = self._chip_cells + _ID_CELLS + 2 * len(_ARROW[0]) + 2
-        length = (self.scrollable_content_region.width - used) // _NUMBER_CELLS
-        numbers = (
-            (f"{signed(number)} ", "$secondary" if number < 0 else "$primary")
-            for number in illustrative_vector(token, length)
-        )
-        return Content.assemble(*numbers, ("…", "$text-muted"))
+        if token not in self._vectors:
+            return Content.styled(t("pipeline.column.no_vector", id=token), "$text-muted")
+        return numbers(self._vectors[token], max(self.scrollable_content_region.width - used, 1))
 
     def render_line(self, y: int) -> Strip:
         index, width = y + self.scroll_offset.y, self.size.width

@@ -73,7 +73,7 @@ async def test_the_pipeline_goes_to_vectors_and_back(shelf, language):
     async with app.run_test(size=SMALL) as pilot:
         await press(pilot, "space", "space", "space")
         assert t("pipeline.column.vector") in screen_text(app)
-        assert t("pipeline.caption.vectors") in screen_words(app)
+        assert t("pipeline.caption.vectors", width=576) in screen_words(app)
         await press(pilot, "2", *"122845")
         assert t("pipeline.decode.text", text="hola") in screen_text(app)
         await press(pilot, "escape", "3", *"strawberry")

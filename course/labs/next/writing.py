@@ -1,0 +1,112 @@
+"""A text that grows one token at a time, by the learner's picks and by rolls of the dice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from zlib import crc32
+
+from course.budget.summary import percent
+from course.i18n import t
+from course.labs.model_lab import bracketed, is_known
+from course.model.installed import NeedsModel
+from course.model.questions import Model
+from course.model.results import Candidate, Token
+from course.text.chips import plain_chips
+
+MAX_WRITTEN = 200
+# How many tokens can be picked by a digit.
+PICKS = 9
+# The places, among the likeliest tokens, of those that a guess chooses from.
+_GUESSED_FROM = (0, 1, 3, 7)
+
+
+@dataclass(frozen=True)
+class Step:
+    """One written token. `rank` is from 1, or 0 for a roll that fell past the likeliest."""
+
+    rank: int
+    # None while only the live model can say which rare token the roll fell on.
+    token: Token | None
+    probability: float
+    temperature: Decimal
+    # None if the learner picked the token.
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class Guess:
+    """What the learner took for the likeliest token after `ids`."""
+
+    ids: tuple[int, ...]
+    rank: int
+
+
+@dataclass(frozen=True)
+class Writing:
+    prompt: tuple[Token, ...]
+    written: tuple[Token, ...]
+    # At the lab's temperature, the likeliest first. Empty once there is no going on.
+    candidates: tuple[Candidate, ...] = ()
+    # Why there is no going on: "ended", "full", "unrecorded" or "rare".
+    stopped: str = ""
+
+    @property
+    def ids(self) -> tuple[int, ...]:
+        return tuple(token.id for token in (*self.prompt, *self.written))
+
+    def choices(self) -> list[int]:
+        """The ranks that a guess is made among, in an order that gives nothing away."""
+        places = [place for place in _GUESSED_FROM if place < len(self.candidates)]
+        places.sort(key=lambda place: crc32(b"%d %d" % (len(self.ids), self.candidates[place].id)))
+        return [place + 1 for place in places]
+
+    def line(self) -> str:
+        before = "… " * (len(self.prompt) > 60)
+        return before + plain_chips(token.piece for token in (*self.prompt[-60:], *self.written))
+
+
+def write_out(model: Model, text: str, steps: Sequence[Step], temperature: Decimal) -> Writing:
+    """With no model, a branch that leaves the recording still shows the way that it took."""
+    prompt = model.tokens(text)
+    written: list[Token] = []
+    ids = [token.id for token in prompt]
+    try:
+        for step in steps:
+            written.append(step.token or model.sample(ids, step.temperature, step.seed or 0))
+            ids.append(written[-1].id)
+        if written and written[-1].id in model.shape.end_ids:
+            return Writing(prompt, tuple(written), stopped="ended")
+        if written and (len(written) >= MAX_WRITTEN or len(ids) > model.shape.limit):
+            return Writing(prompt, tuple(written), stopped="full")
+        return Writing(prompt, tuple(written), model.next(ids).at(temperature))
+    except NeedsModel:
+        if not steps:
+            raise
+        stopped = "rare" if len(written) < len(steps) else "unrecorded"
+        return Writing(prompt, tuple(written), stopped=stopped)
+
+
+def picked(writing: Writing, rank: int, temperature: Decimal, seed: int | None = None) -> Step:
+    token = writing.candidates[rank - 1]
+    return Step(rank, token, token.probability, temperature, seed)
+
+
+def rolled(model: Model, writing: Writing, temperature: Decimal, seed: int) -> Step:
+    """It never waits for the model: a rare token is left for `write_out` to name."""
+    found: list[Token] = []
+    is_known(lambda: found.append(model.sample(writing.ids, temperature, seed)))
+    for rank, candidate in enumerate(writing.candidates, 1):
+        if found and candidate.id == found[0].id:
+            return picked(writing, rank, temperature, seed)
+    return Step(0, None, rest_of(writing.candidates), temperature, seed)
+
+
+def rest_of(candidates: Sequence[Candidate]) -> float:
+    """The probability of all the tokens but these."""
+    return max(1 - sum(candidate.probability for candidate in candidates), 0)
+
+
+def step_line(step: Step, token: Token) -> str:
+    how = "picked" if step.seed is None else "rolled" if step.rank else "rolled_rare"
+    share = percent(step.probability)
+    return t(f"next.say.{how}", token=bracketed(token), n=step.rank, share=share)

@@ -1,0 +1,5 @@
+"""The Next token lab."""
+
+from course.ui.labs.next.widget import NextWidget
+
+__all__ = ["NextWidget"]

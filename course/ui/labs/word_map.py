@@ -1,0 +1,49 @@
+"""Tokens as chips on a flat map, where those with like rows stand near each other."""
+
+from itertools import product
+
+from textual.content import Content
+from textual.geometry import Size
+
+from course.model.results import FlatMap
+from course.ui.labs.token_bars import chip
+
+# A cell is about twice as high as it is wide.
+_ASPECT = 2
+_DOTS_ACROSS, _DOTS_DOWN = 6, 3
+
+
+def word_map(flat: FlatMap, room: Size) -> list[Content]:
+    """Each axis is stretched to the room. A chip whose place is taken gets the nearest free one."""
+    labels = [chip(point, index) for index, point in enumerate(flat.points)]
+    widest = max(label.cell_length for label in labels)
+    xs = _spread([point.x for point in flat.points], max(room.width - widest - 2, 0))
+    ys = _spread([-point.y for point in flat.points], room.height - 1)
+    rows: list[dict[int, Content]] = [{} for _ in range(room.height)]
+
+    def is_free(x: int, y: int, width: int) -> bool:
+        return all(x + width < at or at + other.cell_length < x for at, other in rows[y].items())
+
+    for label, x, y in zip(labels, xs, ys, strict=True):
+        width, x = label.cell_length, x + 1 + (widest - label.cell_length) // 2
+        places = product(range(max(room.width - width, 1)), range(room.height))
+        nearest = sorted((abs(a - x) + _ASPECT * abs(b - y), a, b) for a, b in places)
+        left, top = next(((a, b) for _, a, b in nearest if is_free(a, b, width)), (x, y))
+        rows[top][left] = label
+    return [_line(row, y, room.width) for y, row in enumerate(rows)]
+
+
+def _spread(values: list[float], last: int) -> list[int]:
+    least, span = min(values), max(values) - min(values)
+    return [round((value - least) / span * last) if span else last // 2 for value in values]
+
+
+def _line(labels: dict[int, Content], y: int, width: int) -> Content:
+    paper = ("·" if y % _DOTS_DOWN == 1 else " ").center(_DOTS_ACROSS) * (width // _DOTS_ACROSS + 1)
+    for x, label in labels.items():  # A dot beside a chip would read as part of it.
+        start, end = max(x - 1, 0), x + label.cell_length + 1
+        paper = paper[:start].ljust(end) + paper[end:]
+    line = Content()
+    for x, label in sorted(labels.items()):
+        line += Content.styled(paper[line.cell_length : x], "$text-muted 40%") + label
+    return line + Content.styled(paper[line.cell_length : width], "$text-muted 40%")
