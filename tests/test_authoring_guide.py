@@ -37,7 +37,7 @@ def first_column(section, heading):
     return set(re.findall(r"`(\w+)`", "".join(re.findall(r"\n\|([^|]*)", table))))
 
 
-def test_the_examples_make_a_course_that_passes_its_check(cli, shelf, tmp_path):
+def test_the_examples_make_a_course_that_passes_its_check(tiny_model, cli, shelf, tmp_path):
     for heading, text in re.findall(r"```yaml\n(.*?)\n(.*?)```", GUIDE + LABS, re.DOTALL):
         name = heading.removeprefix("# ")
         path = tmp_path / ENDINGS.get(name, name)

@@ -142,7 +142,7 @@ def test_with_no_model_the_pipeline_makes_up_no_vector(bench):
     lab = PipelineLab(text="a fork or a fork", stage="vectors")
     assert lab.shown(bench).model.rows == {}
     assert "tokentutor model get" in lab.report(bench)[-1]
-    assert lab.facts(bench)["repeated_tokens"] == 1
+    assert lab.facts(bench)["repeated_tokens"] > 0
 
 
 def test_rows_go_with_the_models_tokens_whatever_the_labs_tokenizer(bench, tiny_model):

@@ -13,7 +13,7 @@ from course.i18n import t
 from course.labs.embeddings import FOLLOWED, EmbeddingsLab, Rows, cosine, row_title, signed
 from course.labs.model_lab import bracketed, is_known
 from course.model.results import Token
-from course.ui.labs.model_widget import ExamplesWidget
+from course.ui.labs.model_widget import EXAMPLE_KEYS, ExamplesWidget
 from course.ui.labs.token_bars import Bar, chart, chip
 from course.ui.labs.word_map import word_map
 
@@ -49,6 +49,7 @@ class EmbeddingsWidget(ExamplesWidget[EmbeddingsLab]):
         Binding("up", "point(-1)", show=False),
         *(Binding(str(n), f"follow({n})", show=False) for n in range(1, FOLLOWED + 1)),
         Binding("backspace", "back", "next.key.back", key_display="⌫"),
+        *EXAMPLE_KEYS,
     ]
 
     _shown: Rows | None = None
@@ -101,7 +102,7 @@ class EmbeddingsWidget(ExamplesWidget[EmbeddingsLab]):
         is_recorded = self._is_recorded(lab)
         bars = [
             Bar(
-                chip(token, len(shown.tokens) if lab.mode != "alike" else n),
+                chip(token, n),
                 token.similarity,
                 cosine(token.similarity),
                 key=(str(n) if n <= FOLLOWED else " ") * lab.can_follow,

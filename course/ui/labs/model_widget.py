@@ -26,6 +26,15 @@ from course.ui.widgets.textbox import TextBox
 E = TypeVar("E", bound=ExamplesLab)
 Lines = Callable[[Size], Sequence[Content]]
 
+_GET_MODEL = Binding("d", "get_model", "model.offer.key")
+# An `ExamplesWidget` lists these after its own keys, which is their order in the footer.
+EXAMPLE_KEYS = [
+    Binding("e", "edit", "playground.key.edit"),
+    Binding("x", "next_example", "playground.key.example"),
+    Binding("m", "next_mode", "pipeline.key.mode"),
+    _GET_MODEL,
+]
+
 
 def clickable(content: Content, action: str) -> Content:
     """In a `Drawing`, a click on it runs that action of the lab."""
@@ -58,7 +67,7 @@ class Drawing(Widget):
 
 
 class ModelWidget(LabWidget[L]):
-    BINDINGS = [Binding("d", "get_model", "model.offer.key")]
+    BINDINGS = [_GET_MODEL]
 
     @property
     def model(self) -> Model:
@@ -79,7 +88,7 @@ class ModelWidget(LabWidget[L]):
         return clickable(line, "get_model")
 
 
-class ExamplesWidget(ModelWidget[E]):
+class ExamplesWidget(ModelWidget[E], inherit_bindings=False):
     """Modes and the model's name, a text box, a drawing, and a caption."""
 
     DEFAULT_CSS = """
@@ -91,11 +100,6 @@ class ExamplesWidget(ModelWidget[E]):
     ExamplesWidget.roomy > Drawing { margin-top: 1; }
     ExamplesWidget > #caption { padding: 0 1; background: $surface; }
     """
-    BINDINGS = [
-        Binding("e", "edit", "playground.key.edit"),
-        Binding("x", "next_example", "playground.key.example"),
-        Binding("m", "next_mode", "pipeline.key.mode"),
-    ]
 
     def __init__(self, lab: E, bench: Bench, *, embedded: bool = False) -> None:
         super().__init__(lab, bench, embedded=embedded)

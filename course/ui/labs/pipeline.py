@@ -50,7 +50,7 @@ def _odds(shown: Shown, room: Size) -> list[Content]:
     if not shown.model.candidates:
         return lines
     lines += [Content()] * (room.height > 9)
-    bars = odds_bars(shown.model.candidates, room.height - len(lines) - 1, len(chips))
+    bars = odds_bars(shown.model.candidates, room.height - len(lines) - 1)
     return [*lines, *chart(bars, room.width)]
 
 

@@ -81,13 +81,13 @@ def chart(bars: Sequence[Bar], width: int, current: int | None = None) -> list[C
     return lines
 
 
-def odds_bars(candidates: Sequence[Candidate], count: int, colour: int) -> list[Bar]:
-    """The likeliest `count`, in the colour of the chip that would come next, and all the rest."""
+def odds_bars(candidates: Sequence[Candidate], count: int) -> list[Bar]:
+    """The likeliest `count`, and all the rest as one."""
     listed = candidates[: max(count, 1)]
     rest = rest_of(listed)
     others = Content.styled(t("next.others"), "italic $text-muted")
     return [
-        *(Bar(chip(c, colour), c.probability, percent(c.probability)) for c in listed),
+        *(Bar(chip(c, n), c.probability, percent(c.probability)) for n, c in enumerate(listed)),
         Bar(others, rest, percent(rest), style="$text-muted"),
     ]
 

@@ -66,13 +66,13 @@ def writing(
     elif lab.is_asking(shown):
         choices = (shown.candidates[rank - 1] for rank in shown.choices())
         bars = [
-            Bar(chip(token, len(tokens)), 0, "?", str(n), action=f"choose({n})")
+            Bar(chip(token, n - 1), 0, "?", str(n), action=f"choose({n})")
             for n, token in enumerate(choices, 1)
         ]
         body = chart(bars, width, row)
     else:
         guess = lab.guess_at(shown) if lab.guess_first else None
-        *bars, rest = odds_bars(shown.candidates, count, len(tokens))
+        *bars, rest = odds_bars(shown.candidates, count)
         for index, token in enumerate(shown.candidates[:count]):
             mark = "›" if has_branch(token) else ""
             if guess and guess.rank == index + 1:
@@ -140,7 +140,7 @@ def surprise(shown: Surprises, room: Size) -> list[Content]:
     gap = [_GAP] * (room.height >= _AIRY)
     lines += [*gap, Content(" ").join(key).pad_left(1), *gap]
     lines.append(Content.styled(f" {t('next.instead')}", "$text-muted"))
-    bars = odds_bars(shown.instead, room.height - len(lines) - 1, 0)
+    bars = odds_bars(shown.instead, room.height - len(lines) - 1)
     for index, candidate in enumerate(shown.instead[: len(bars) - 1]):
         if candidate.id == shown.current.id:
             bars[index] = replace(bars[index], mark="✓", style="$accent")
@@ -156,11 +156,11 @@ def pair(shown: Pair, room: Size) -> list[Content]:
 
     def column(name: str, side: Side) -> list[Content]:
         parts = [chip(token, index) for index, token in enumerate(side.tokens)]
-        text = last_rows([*parts, NEXT_MARK], width - 2, _text_rows(room))
+        text = last_rows(parts, width - 2, _text_rows(room))
         lines = [Content.assemble((f"{name} ", "bold $accent"), text[0])]
         lines += [line.pad_left(2) for line in text[1:]]
         lines += [_GAP] * (_text_rows(room) + (room.height >= _AIRY) - len(lines))
-        bars = odds_bars(side.candidates, room.height - len(lines) - 1, len(parts))
+        bars = odds_bars(side.candidates, room.height - len(lines) - 1)
         for index, candidate in enumerate(side.candidates[: len(bars) - 1]):
             if candidate.id == shown.tops[0].id:
                 bars[index] = replace(bars[index], style="$accent")

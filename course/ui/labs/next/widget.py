@@ -16,7 +16,7 @@ from course.labs.next.reading import Pair, Surprises
 from course.labs.next.writing import PICKS, Writing
 from course.model.results import Token
 from course.tokens.selection import Bench
-from course.ui.labs.model_widget import ExamplesWidget
+from course.ui.labs.model_widget import EXAMPLE_KEYS, ExamplesWidget
 from course.ui.labs.next import views
 from course.ui.widgets.textbox import TextBox
 
@@ -49,6 +49,7 @@ class NextWidget(ExamplesWidget[NextLab]):
         Binding("left", "arrow(-1)", show=False),
         Binding("p", "guess_first", "next.key.guess_first"),
         Binding("o", "edit_other", "next.key.other"),
+        *EXAMPLE_KEYS,
     ]
 
     def __init__(self, lab: NextLab, bench: Bench, *, embedded: bool = False) -> None:
