@@ -50,7 +50,8 @@ def test_a_trained_tokenizer_is_the_same_once_saved(tmp_path):
     trained.save(tmp_path / "own.json")
     saved = tokentutor.split("la niña sueña", tmp_path / "own.json")
     assert saved.ids == tokentutor.split("la niña sueña", trained).ids
-    assert trained.merges[-1].rank == max(tokentutor.split("la niña sueña que sueña ", trained).ids)
+    last = trained.merges[-1]
+    assert tokentutor.decode([last.rank], trained).encode() == last.left + last.right
 
 
 def test_it_agrees_with_the_commands(cli, shelf, tmp_path):
@@ -66,8 +67,9 @@ def test_it_agrees_with_the_commands(cli, shelf, tmp_path):
 
 def test_a_part_of_a_request_that_is_not_counted_is_named(shelf):
     body = {"model": "gpt-4o", "input": "Hi", "previous_response_id": "resp_1"}
-    with pytest.warns(UserWarning, match="previous_response_id"):
+    with pytest.warns(UserWarning) as warned:
         result = tokentutor.fit(body)
+    assert "previous_response_id" in str(warned[0].message)
     assert (result.fits, result.estimate, len(result.left_out)) == (True, True, 1)
 
 

@@ -27,6 +27,11 @@ USES = [
     *("vocab list", "vocab get MINI", "vocab pack OUT", "vocab import TEXT", "check .", "new OUT"),
     *("class assign ONE", "class report TEXT", "class worksheet ONE", "class present ONE"),
     *("join TEXT", "handin", "export ONE --format gift"),
+    *("model next TEXT", "model neighbours TEXT", "model write TEXT", "model get TEXT"),
+    *("model use TEXT", "model remove TEXT", "model pack OUT", "model import TEXT", "workshop OUT"),
+    "import TEXT -o out.yaml",
+    # Each variation keeps either the wrong file or the wrong port, so no server starts.
+    "serve TEXT --port none",
 ]
 READERS = [
     *("split -f", "bpe train -f", "bpe encode -f", "compare a -f", "count", "chunk --size 99 -f"),
