@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Literal, Self, get_args
 
@@ -36,7 +36,8 @@ class Rows:
     rows: tuple[tuple[float, ...], ...] = ()
     # The nearest tokens; in `alike`, the other tokens, each measured against the first.
     near: tuple[Neighbour, ...] = ()
-    flat: FlatMap | None = None
+    # The words of a map; in the other modes, the tokens together with `near`.
+    flat: FlatMap = field(kw_only=True)
     # Words of a map that are not one token.
     left_out: tuple[str, ...] = ()
 
@@ -80,7 +81,9 @@ class EmbeddingsLab(ExamplesLab):
             )
         else:
             near = model.analogy(*ids) if self.mode == "analogy" else model.neighbours(ids[0])
-        return Rows(tokens, tuple(model.row(token, ROW_NUMBERS) for token in ids), near)
+        rows = tuple(model.row(token, ROW_NUMBERS) for token in ids)
+        placed = dict.fromkeys((*ids, *(token.id for token in near)))
+        return Rows(tokens, rows, near, flat=model.flat_map(list(placed)))
 
     @property
     def can_follow(self) -> bool:
@@ -102,9 +105,7 @@ class EmbeddingsLab(ExamplesLab):
     def caption(self, shown: Rows) -> str:
         if shown.left_out:
             return t("embeddings.say.left_out", words=", ".join(shown.left_out))
-        return t(
-            f"embeddings.say.{self.mode}", share=percent(shown.flat.shown if shown.flat else 0)
-        )
+        return t(f"embeddings.say.{self.mode}", share=percent(shown.flat.shown))
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:
         shown = self.shown(bench)
@@ -128,7 +129,7 @@ class EmbeddingsLab(ExamplesLab):
         for token, row in zip(shown.tokens, shown.rows, strict=False):
             start = " ".join(map(signed, row[:_NUMBERS_ALOUD]))
             lines.append(f"{bracketed(token)}, {row_title(token, model)}: {start} …")
-        for point in shown.flat.points if shown.flat else ():
+        for point in shown.flat.points if self.mode == "map" else ():
             place = {"x": signed(point.x), "y": signed(point.y)}
             lines.append(t("embeddings.point", token=bracketed(point), **place))
         if shown.near:

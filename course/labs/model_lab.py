@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from course.bpe.board import Watch
+from course.budget.summary import percent
 from course.errors import UserError
 from course.i18n import t
 from course.labs.lab import Lab
@@ -64,6 +65,11 @@ def watched(watch: Watch | None) -> AbstractContextManager[None]:
 
 def model_label(model: Model) -> str:
     return model.title if model.is_live else t("lab.model.recorded", title=model.title)
+
+
+def chance(probability: float) -> str:
+    """As a percentage that is never rounded up to a certainty."""
+    return f">{percent(0.99)}" if 0.995 <= probability < 1 else percent(probability)
 
 
 def bracketed(token: Token) -> str:

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self, get_args
 
 from course.bpe.board import Watch
-from course.budget.summary import percent
 from course.i18n import say, t
 from course.labs.controls import ChoiceControl, Control, switch
 from course.labs.embeddings import signed
 from course.labs.lab import Fact, Lab
-from course.labs.model_lab import answers_at_once, bracketed, model_label, watched
+from course.labs.model_lab import answers_at_once, bracketed, chance, model_label, watched
 from course.labs.pipeline_model import ModelPart, model_part, model_split
 from course.labs.splitting import (
     QUICK_CHARACTERS,
@@ -310,7 +309,7 @@ class PipelineLab(Lab):
             lines.append(read_aloud(shown.pieces))
         elif self.mode == "steps" and self.stage == "next":
             likeliest = shown.model.candidates[:5]
-            lines += [f"{bracketed(c)}: {c.id}: {percent(c.probability)}" for c in likeliest]
+            lines += [f"{bracketed(c)}: {c.id}: {chance(c.probability)}" for c in likeliest]
         else:
             rows = zip(shown.ids[:_MOST_READ], shown.pieces, strict=False)
             lines += [self._read_row(token, piece, shown) for token, piece in rows]

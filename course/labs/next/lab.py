@@ -5,14 +5,13 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, Literal, Self, get_args
 
-from course.budget.summary import percent
 from course.errors import UserError
 from course.i18n import language, t
 from course.labs.actions import ENTER, NUMBER, Action
 from course.labs.controls import Control, NumberControl, PickControl, switch
 from course.labs.examples import Example, ExamplesLab
 from course.labs.lab import Fact
-from course.labs.model_lab import bracketed, model_label
+from course.labs.model_lab import bracketed, chance, model_label
 from course.labs.next.branches import rehearse_branches
 from course.labs.next.facts import facts_of
 from course.labs.next.reading import Pair, Surprises, odds, pair, surprises
@@ -247,8 +246,8 @@ class NextLab(ExamplesLab):
             return []
         return [
             f"{t('next.label.temperature')}: {', '.join(self.heat())}",
-            *(f"{n}. {bracketed(c)} {percent(c.probability)}" for n, c in enumerate(listed, 1)),
-            t("model.others", share=percent(rest_of(listed))),
+            *(f"{n}. {bracketed(c)} {chance(c.probability)}" for n, c in enumerate(listed, 1)),
+            t("model.others", share=chance(rest_of(listed))),
         ]
 
     def news(self, before: "NextLab", bench: Bench) -> list[str]:
@@ -272,5 +271,5 @@ class NextLab(ExamplesLab):
 
 
 def _expected(candidates: Sequence[Candidate]) -> str:
-    listed = (f"{bracketed(c)} {percent(c.probability)}" for c in candidates[:_READ_ALOUD])
+    listed = (f"{bracketed(c)} {chance(c.probability)}" for c in candidates[:_READ_ALOUD])
     return t("next.say.expects", tokens="; ".join(listed))

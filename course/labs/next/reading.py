@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from course.budget.summary import percent
 from course.errors import UserError
 from course.i18n import t
-from course.labs.model_lab import bracketed
+from course.labs.model_lab import bracketed, chance
 from course.model.questions import Model
 from course.model.results import Candidate, Scored, Token
 
@@ -99,5 +98,5 @@ def level(probability: float) -> int:
 def odds(probability: float) -> str:
     """A percentage, or “1 in 40,000” where that would show nothing but zeros."""
     if probability >= _LEVELS[-1]:
-        return percent(probability)
+        return chance(probability)
     return t("next.one_in", n=int(float(f"{1 / max(probability, 1e-15):.2g}")))

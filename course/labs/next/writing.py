@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from zlib import crc32
 
-from course.budget.summary import percent
 from course.i18n import t
-from course.labs.model_lab import bracketed, is_known
+from course.labs.model_lab import bracketed, chance, is_known
 from course.model.installed import NeedsModel
 from course.model.questions import Model
-from course.model.results import Candidate, Token
+from course.model.results import Candidate, Prediction, Token
 from course.text.chips import plain_chips
 
 MAX_WRITTEN = 200
@@ -49,6 +48,8 @@ class Writing:
     candidates: tuple[Candidate, ...] = ()
     # Why there is no going on: "ended", "full", "unrecorded" or "rare".
     stopped: str = ""
+    # What `candidates` were made from, and can be made from again at another temperature.
+    prediction: Prediction | None = None
 
     @property
     def ids(self) -> tuple[int, ...]:
@@ -78,7 +79,8 @@ def write_out(model: Model, text: str, steps: Sequence[Step], temperature: Decim
             return Writing(prompt, tuple(written), stopped="ended")
         if written and (len(written) >= MAX_WRITTEN or len(ids) > model.shape.limit):
             return Writing(prompt, tuple(written), stopped="full")
-        return Writing(prompt, tuple(written), model.next(ids).at(temperature))
+        prediction = model.next(ids)
+        return Writing(prompt, tuple(written), prediction.at(temperature), prediction=prediction)
     except NeedsModel:
         if not steps:
             raise
@@ -108,5 +110,5 @@ def rest_of(candidates: Sequence[Candidate]) -> float:
 
 def step_line(step: Step, token: Token) -> str:
     how = "picked" if step.seed is None else "rolled" if step.rank else "rolled_rare"
-    share = percent(step.probability)
+    share = chance(step.probability)
     return t(f"next.say.{how}", token=bracketed(token), n=step.rank, share=share)

@@ -8,6 +8,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.geometry import Size
 
+from course.budget.summary import percent
 from course.errors import UserError
 from course.i18n import t
 from course.labs.embeddings import FOLLOWED, EmbeddingsLab, Rows, cosine, row_title, signed
@@ -22,6 +23,7 @@ _LEVELS = "▁▂▃▄▅▆▇█"
 _FULL_SCALE = 0.25
 _LABEL = 14
 _AIRY, _TALL = 13, 26
+_LEAST_MAP = 8
 _GAP = Content()
 
 
@@ -72,8 +74,8 @@ class EmbeddingsWidget(ExamplesWidget[EmbeddingsLab]):
     def paint(self, shown: Rows) -> None:
         self._shown, lab = shown, self.lab
         self.caption.show(Content.styled(lab.caption(shown), "$warning" * bool(shown.left_out)))
-        if flat := shown.flat:
-            self.drawing.show(lambda room: word_map(flat, room))
+        if lab.mode == "map":
+            self.drawing.show(lambda room: word_map(shown.flat, room))
         else:
             self.drawing.show(lambda room: self._lines(lab, shown, room))
         self.refresh_bindings()
@@ -111,7 +113,12 @@ class EmbeddingsWidget(ExamplesWidget[EmbeddingsLab]):
             )
             for n, token in enumerate(near, 1)
         ]
-        return [*lines, *chart(bars, room.width, self._row if lab.can_follow else None)]
+        lines += chart(bars, room.width, self._row if lab.can_follow else None)
+        if (spare := room.height - len(lines) - 3) >= _LEAST_MAP and len(shown.flat.points) > 2:
+            about = t("embeddings.say.map", share=percent(shown.flat.shown))
+            lines += [_GAP, Content.styled(f" {about}", "$text-muted")]
+            lines += word_map(shown.flat, Size(room.width, spare))
+        return lines
 
     def _one_row(self, shown: Rows, room: Size) -> list[Content]:
         (token,), (row,), width = shown.tokens, shown.rows, room.width - 2

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from rich.cells import cell_len
 from textual.content import Content
 
-from course.budget.summary import percent
 from course.i18n import t
+from course.labs.model_lab import chance
 from course.labs.next.writing import rest_of
 from course.model.results import Candidate, Token
 from course.text.chips import chip_gap, chip_style
@@ -87,8 +87,8 @@ def odds_bars(candidates: Sequence[Candidate], count: int) -> list[Bar]:
     rest = rest_of(listed)
     others = Content.styled(t("next.others"), "italic $text-muted")
     return [
-        *(Bar(chip(c, n), c.probability, percent(c.probability)) for n, c in enumerate(listed)),
-        Bar(others, rest, percent(rest), style="$text-muted"),
+        *(Bar(chip(c, n), c.probability, chance(c.probability)) for n, c in enumerate(listed)),
+        Bar(others, rest, chance(rest), style="$text-muted"),
     ]
 
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from textual.content import Content
 from textual.geometry import Size
 
-from course.budget.summary import percent
 from course.i18n import t
+from course.labs.model_lab import chance
 from course.labs.next.lab import TEMPERATURES, NextLab
 from course.labs.next.reading import LEVEL_NAMES, Pair, Side, Surprises, level
 from course.labs.next.writing import PICKS, Writing
-from course.model.results import CANDIDATES, Token
+from course.model.results import CANDIDATES, Prediction, Token
 from course.text.chips import SURPRISE_STYLES
 from course.text.display import piece_label
 from course.ui.labs.model_widget import clickable
@@ -29,6 +29,7 @@ _GAP = Content()
 # From this many rows there are blank ones between the parts, and from this many columns, a tree.
 _AIRY, _WIDE = 13, 120
 _TRAIL = 44
+_COMPARED_HEATS, _LEAST_COMPARED = (0.5, 1, 2), 5
 
 
 def _text_rows(room: Size) -> int:
@@ -83,7 +84,24 @@ def writing(
     body += [_GAP] * (count + 1 - len(body))
     if width < room.width:
         body = side_by_side(body, _trail(lab, shown, count), width)
-    return [*text, *gap, *body, *gap, _dial(lab)]
+    lines = [*text, *gap, *body, *gap, _dial(lab)]
+    spare = room.height - len(lines) - 1
+    if spare > _LEAST_COMPARED and shown.prediction and not lab.is_asking(shown):
+        lines += [_GAP, *_at_other_heats(shown.prediction, Size(room.width, spare))]
+    return lines
+
+
+def _at_other_heats(prediction: Prediction, room: Size) -> list[Content]:
+    """The same scores at a low, a middle and a high temperature, side by side."""
+    width = (room.width - 6) // 3
+    cool, middle, hot = (
+        [
+            Content.styled(f" {t('next.at_heat', n=heat)}", "$text-muted"),
+            *chart(odds_bars(prediction.at(heat), room.height - 3), width),
+        ]
+        for heat in _COMPARED_HEATS
+    )
+    return side_by_side(cool, side_by_side(middle, hot, width), width)
 
 
 def _trail(lab: NextLab, shown: Writing, rows: int) -> list[Content]:
@@ -92,7 +110,7 @@ def _trail(lab: NextLab, shown: Writing, rows: int) -> list[Content]:
         Bar(
             chip(token, len(shown.prompt) + index),
             step.probability if step.rank else 0,
-            percent(step.probability) if step.rank else t("next.rare"),
+            chance(step.probability) if step.rank else t("next.rare"),
             style="$secondary",
             action=f"undo({len(lab.steps) - index})",
         )
@@ -119,7 +137,7 @@ def surprise(shown: Surprises, room: Size) -> list[Content]:
     cells = [(first, Content())]
     for index, token in enumerate(shown.scored):
         label = Content.styled(piece_label(token.piece), SURPRISE_STYLES[level(token.probability)])
-        figure = Content.styled(percent(token.probability), "$text-muted")
+        figure = Content.styled(chance(token.probability), "$text-muted")
         if index == shown.index:
             label = label.stylize("bold underline")
             figure = Content.styled(f"▲{figure.plain}", "bold $accent")
@@ -163,7 +181,7 @@ def pair(shown: Pair, room: Size) -> list[Content]:
         bars = odds_bars(side.candidates, room.height - len(lines) - 1)
         for index, candidate in enumerate(side.candidates[: len(bars) - 1]):
             if candidate.id == shown.tops[0].id:
-                bars[index] = replace(bars[index], style="$accent")
+                bars[index] = replace(bars[index], mark="◆", style="$accent")
         return [*lines, *chart(bars, width)]
 
     return side_by_side(column("A", shown.sides[0]), column("B", shown.sides[1]), width)
