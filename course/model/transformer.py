@@ -112,9 +112,13 @@ def feed_forward(x: Array, layer: Layer) -> Array:
     """Each vector is worked on alone. Most of the weights are here. [n, width] both ways."""
     both = project(x, layer.gate_and_up)  # [n, 2 * inner width]
     gate, up = both[:, : both.shape[1] // 2], both[:, both.shape[1] // 2 :]
-    # This is gate * sigmoid(gate), written so that no large number overflows.
-    half = gate * 0.5
-    return project(half * (1 + np.tanh(half)) * up, layer.down)
+    # up * gate * sigmoid(gate), in place: making a new array for each step would take longer.
+    inner = np.negative(gate)
+    np.exp(inner, out=inner)
+    inner += 1
+    np.divide(gate, inner, out=inner)
+    inner *= up
+    return project(inner, layer.down)
 
 
 def project(x: Array, matrix: Array) -> Array:
@@ -145,8 +149,8 @@ def rotate(x: Array, cos: Array, sin: Array) -> Array:
 
 
 def softmax(x: Array) -> Array:
-    """Turns each row of scores into shares that add up to 1."""
-    shares: Array = x - x.max(axis=-1, keepdims=True)
-    np.exp(shares, out=shares)
-    shares /= shares.sum(axis=-1, keepdims=True)
-    return shares
+    """Turns each row of scores into shares that add up to 1, in place."""
+    x -= x.max(axis=-1, keepdims=True)
+    np.exp(x, out=x)
+    x *= 1 / x.sum(axis=-1, keepdims=True)
+    return x

@@ -2,9 +2,12 @@
 
 import json
 import math
+import os
 import re
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
 from pathlib import Path
 from typing import Any
 
@@ -21,13 +24,16 @@ from course.model.transformer import Array, Layer, Weights
 # up every thread meanwhile. A bfloat16 is the upper half of a float32, so it is read as bits.
 _STORED_AS = {"BF16": np.dtype("<u2"), "F16": np.dtype("<f2"), "F32": np.dtype("<f4")}
 # Rows converted at once: few enough to stay in the processor's cache.
-_ROWS = 128
+_ROWS = 192
+_MOST_THREADS = 4
 
 
 def load_embeddings(files: Sequence[Path], shape: Shape) -> Array:
     """Only the table: neighbours and maps need a fifth of the memory that writing does."""
     tensors = _Tensors(files, shape.vocabulary * shape.width)
-    return tensors.stacked(shape.width, {"model.embed_tokens": shape.vocabulary})
+    table = tensors.stacked(shape.width, {"model.embed_tokens": shape.vocabulary})
+    tensors.fill()
+    return table
 
 
 def load_weights(files: Sequence[Path], shape: Shape, embeddings: Array) -> Weights:
@@ -36,6 +42,7 @@ def load_weights(files: Sequence[Path], shape: Shape, embeddings: Array) -> Weig
     output = embeddings
     if not shape.tied:
         output = tensors.stacked(shape.width, {"lm_head": shape.vocabulary})
+    tensors.fill()
     return Weights(shape, embeddings, layers, tensors.vector("model.norm", shape.width), output)
 
 
@@ -63,6 +70,8 @@ class _Tensors:
         self._index = {name: place for path in files for name, place in _index_of(path).items()}
         _check_memory(4 * numbers)
         self._free = np.empty(numbers, np.float32)
+        # Each has a tensor's name and size, a row of it, and the place for the rows from there on.
+        self._unfilled: list[tuple[str, list[int], int, Array]] = []
 
     def vector(self, name: str, length: int) -> Array:
         return _widened(self._read(name, [length], 0, length))
@@ -70,23 +79,38 @@ class _Tensors:
     def stacked(self, columns: int, rows: dict[str, int]) -> Array:
         """Matrices that multiply the same vector, as one: a large product is quicker than three.
 
-        It is laid out column by column, in which order BLAS multiplies it by a vector sooner.
+        It is laid out column by column, in which order BLAS multiplies it by a vector sooner. It is
+        empty until `fill`.
         """
         size, top = columns * sum(rows.values()), 0
         matrix, self._free = self._free[:size].reshape(-1, columns, order="F"), self._free[size:]
         for name, count in rows.items():
+            part, top = matrix[top : top + count], top + count
             for first in range(0, count, _ROWS):
-                block = _widened(self._read(name, [count, columns], first, _ROWS))
-                matrix[top : top + len(block)] = block
-                top += len(block)
+                self._unfilled.append((name, [count, columns], first, part[first : first + _ROWS]))
         return matrix
+
+    def fill(self) -> None:
+        """Each core takes a stretch of the rows."""
+
+        def fill_stretch(start: int) -> None:
+            for name, size, first, place in self._unfilled[start : start + each]:
+                place[:] = _widened(self._read(name, size, first, len(place)))
+
+        cores = min(os.cpu_count() or 1, _MOST_THREADS)
+        each = math.ceil(len(self._unfilled) / cores)
+        with ThreadPoolExecutor(cores) as pool:
+            # The copy of the context lets the caller stop these threads too.
+            starts = range(0, len(self._unfilled), each)
+            for done in [pool.submit(copy_context().run, fill_stretch, n) for n in starts]:
+                done.result()
 
     def _read(self, name: str, size: list[int], first: int, rows: int) -> NDArray[Any]:
         checkpoint()
         path, start, kind, stored_size = self._index.get(f"{name}.weight", (None, 0, "", []))
         if path is None or kind not in _STORED_AS or stored_size != size:
             raise UserError("model.wrong_weights", path=self._folder, tensor=f"{name}.weight")
-        row, rows = math.prod(size[1:]), min(rows, size[0] - first)
+        row = math.prod(size[1:])
         start += first * row * _STORED_AS[kind].itemsize
         try:
             numbers = np.fromfile(path, _STORED_AS[kind], rows * row, offset=start)

@@ -56,8 +56,14 @@ def write_tiny(folder, shape=TINY, **settings):
     """A model's folder, as the hub has them."""
     from safetensors.numpy import save_file
 
-    folder.mkdir(parents=True, exist_ok=True)
+    write_settings(folder, shape, **settings)
     save_file(tiny_tensors(shape), folder / "model.safetensors")
+    shutil.copy(vocabularies.VOCABULARIES / "smollm2" / "tokenizer.json", folder)
+    return folder
+
+
+def write_settings(folder, shape, **settings):
+    folder.mkdir(parents=True, exist_ok=True)
     config = {
         "model_type": "llama",
         "num_hidden_layers": shape.layers,
@@ -73,8 +79,6 @@ def write_tiny(folder, shape=TINY, **settings):
         "eos_token_id": 2,
     }
     (folder / "config.json").write_text(json.dumps(config | settings), encoding="utf-8")
-    shutil.copy(vocabularies.VOCABULARIES / "smollm2" / "tokenizer.json", folder)
-    return folder
 
 
 def start_afresh():
