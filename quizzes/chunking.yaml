@@ -658,9 +658,7 @@ questions:
       es: >-
         Cortas por las pausas del texto, con un límite de {{ limit }} tokens. Un párrafo de varias
         oraciones mide {{ limit + extra }}. ¿Qué se hace con él?
-    right:
-      en: The paragraph is cut between two of its sentences
-      es: El párrafo se corta entre dos de sus oraciones
+    right: {en: It is cut between two sentences, es: Se corta entre dos oraciones}
     wrong:
       - text:
           en: It stays whole, and runs a little over
@@ -682,3 +680,102 @@ questions:
     why:
       en: "The limit is firm, so the paragraph goes down to the next boundary: its sentences."
       es: "El límite es firme, así que el párrafo baja a la siguiente pausa: sus oraciones."
+
+  - id: input-of-a-rag-question
+    since: 2
+    kind: number
+    page: rag
+    vary:
+      stored: [800, 5000, 20000]
+      best: [3, 4, 5, 8]
+      size: [300, 500]
+    ask:
+      en: >-
+        A RAG app has {{ stored }} chunks of {{ size }} tokens, and its search picks the best
+        {{ best }}. Instructions and question take 400. The same question was asked yesterday, with
+        the same chunks picked. How much input does it take today?
+      es: >-
+        Una app con RAG tiene {{ stored }} fragmentos de {{ size }} tokens, y su buscador elige los
+        {{ best }} mejores. Las instrucciones y la pregunta ocupan 400. Ayer se hizo la misma
+        pregunta, y salieron los mismos fragmentos. ¿Cuánta entrada ocupa hoy?
+    unit: tokens
+    right: 400 + best * size
+    wrong:
+      - value: 400
+        misconception: rag-teaches-the-model
+        why:
+          en: The model learned nothing yesterday. The chunks have to be sent again.
+          es: El modelo no aprendió nada ayer. Hay que enviar otra vez los fragmentos.
+      - value: 400 + stored * size
+        misconception: send-everything
+        why:
+          en: The search goes through them all. The model gets only what it picks.
+          es: El buscador los recorre todos. El modelo solo recibe los elegidos.
+    hint:
+      en: Which chunks does the model itself read?
+      es: ¿Qué fragmentos lee el propio modelo?
+    why:
+      en: >-
+        The chunks that are picked are ordinary input, each time: 400 + {{ best }} × {{ size }} =
+        {{ 400 + best * size }}.
+      es: >-
+        Los fragmentos elegidos son entrada corriente, cada vez: 400 + {{ best }} × {{ size }} =
+        {{ 400 + best * size }}.
+
+  - id: rag-missed-it
+    since: 2
+    page: rag
+    ask:
+      en: >-
+        A RAG app says that your manual has nothing on pets. Page 90 is about “animals on board”.
+        What do you look at first?
+      es: >-
+        Una app con RAG dice que tu manual no habla de mascotas. La página 90 trata de «animales a
+        bordo». ¿Qué miras primero?
+    right:
+      en: Whether page 90 was among the chunks sent
+      es: Si la página 90 iba entre los fragmentos enviados
+    wrong:
+      - text:
+          en: Whether the model has finished learning the manual
+          es: Si el modelo ha terminado de aprenderse el manual
+        misconception: rag-teaches-the-model
+        why:
+          en: It never learns it. It reads what each request brings.
+          es: No se lo aprende nunca. Lee lo que trae cada petición.
+      - text: {en: Whether the manual fits in the window, es: Si el manual cabe en la ventana}
+        misconception: send-everything
+        why:
+          en: RAG does not send the manual, only a few parts of it.
+          es: RAG no envía el manual, sino unas pocas partes.
+    hint:
+      en: What happens between the question and the model?
+      es: ¿Qué ocurre entre la pregunta y el modelo?
+    why:
+      en: If the search misses a chunk, the model never sees it, and answers from what it got.
+      es: Si el buscador no da con un fragmento, el modelo no lo ve, y contesta con lo que recibió.
+
+  - id: steps-of-rag
+    since: 2
+    kind: order
+    page: rag
+    ask: {en: Put the steps of RAG in order., es: Ordena los pasos de RAG.}
+    right:
+      - en: The documents are cut into chunks
+        es: Los documentos se cortan en fragmentos
+      - en: The chunks are searched for a question
+        es: Se busca en los fragmentos a partir de una pregunta
+      - en: The best few go into the request
+        es: Los mejores se ponen en la petición
+      - en: The model first sees any of the documents
+        es: El modelo ve por primera vez algo de los documentos
+    hint:
+      en: At which point does the model come in?
+      es: ¿En qué momento entra en juego el modelo?
+    why:
+      en: >-
+        The model comes last. It is not trained on the documents: it reads the few chunks in its
+        request.
+      es: >-
+        El modelo llega al final. No se entrena con los documentos: lee los pocos fragmentos de su
+        petición.

@@ -740,3 +740,117 @@ questions:
       es: >-
         La «memoria» es texto que la app añade a cada petición: {{ system }} + {{ notes }} ×
         {{ size }} + 20 = {{ system + notes * size + 20 }}.
+
+  - id: tools-left-unused
+    since: 2
+    kind: number
+    page: tools-and-images
+    vary:
+      tools: [12, 20, 25, 40]
+      size: [200, 300, 400]
+      system: [500, 1100]
+    ask:
+      en: >-
+        An assistant has a system prompt of {{ system }} tokens and {{ tools }} tools, each
+        described in {{ size }}. You open a chat with a message of 50, which it will answer using
+        just one tool. Overhead aside, how much input is in that first request?
+      es: >-
+        Un asistente tiene un prompt de sistema de {{ system }} tokens y {{ tools }} herramientas,
+        descrita cada una en {{ size }}. Abres un chat con un mensaje de 50, que contestará usando
+        una sola herramienta. Sin contar el formato, ¿cuánta entrada lleva esa primera petición?
+    unit: tokens
+    right: system + tools * size + 50
+    wrong:
+      - value: system + size + 50
+        misconception: unused-tools-are-free
+        why:
+          en: To choose one tool, the model has to read about them all.
+          es: Para elegir una herramienta, el modelo tiene que leerlas todas.
+      - value: system + 50
+        misconception: only-text-counts
+        why:
+          en: The model knows of a tool only through its description, which is input.
+          es: El modelo solo conoce una herramienta por su descripción, que es entrada.
+    hint:
+      en: How does the model know which tools it has?
+      es: ¿Cómo sabe el modelo qué herramientas tiene?
+    why:
+      en: >-
+        Every tool is described in every request: {{ system }} + {{ tools }} × {{ size }} + 50 =
+        {{ system + tools * size + 50 }}.
+      es: >-
+        Todas las herramientas se describen en cada petición: {{ system }} + {{ tools }} ×
+        {{ size }} + 50 = {{ system + tools * size + 50 }}.
+
+  - id: photos-in-the-history
+    since: 2
+    page: tools-and-images
+    vary:
+      turns: [4, 5, 6, 8, 10]
+      photo: [800, 1300]
+      words: [100, 200]
+    ask:
+      en: >-
+        In each of {{ turns }} turns you sent a photo, which this model takes as {{ photo }} tokens.
+        The text of each turn, reply included, is {{ words }}. How much history goes with your next
+        message?
+      es: >-
+        En cada uno de {{ turns }} turnos enviaste una foto, que para este modelo son {{ photo }}
+        tokens. El texto de cada turno, con su respuesta, ocupa {{ words }}. ¿Cuánto historial
+        acompaña a tu próximo mensaje?
+    unit: tokens
+    right: turns * (photo + words)
+    wrong:
+      - value: turns * words
+        misconception: only-text-counts
+        why:
+          en: An image is input, and takes room like any text.
+          es: Una imagen es entrada, y ocupa sitio como cualquier texto.
+      - value: turns * words + photo
+        misconception: model-remembers
+        why:
+          en: The earlier photos are in the history just as the last one is.
+          es: Las fotos anteriores están en el historial igual que la última.
+    hint:
+      en: What does the model need, to answer about the first photo?
+      es: ¿Qué necesita el modelo para contestar sobre la primera foto?
+    why:
+      en: >-
+        Images stay in the history and are sent again: {{ turns }} × ({{ photo }} + {{ words }}) =
+        {{ turns * (photo + words) }}.
+      es: >-
+        Las imágenes se quedan en el historial y se envían de nuevo: {{ turns }} × ({{ photo }} +
+        {{ words }}) = {{ turns * (photo + words) }}.
+
+  - id: input-you-did-not-type
+    since: 2
+    kind: multi
+    page: tools-and-images
+    ask:
+      en: Which of these take room in the window? Several may be right.
+      es: ¿Qué ocupa sitio en la ventana? Puede haber varias respuestas correctas.
+    right:
+      - en: The schema that the reply must follow
+        es: El esquema que debe seguir la respuesta
+      - en: A tool that is switched on and never used
+        es: Una herramienta activada que nunca se usa
+      - en: The web page that a tool brings back
+        es: La página web que trae una herramienta
+    wrong:
+      - text:
+          en: The files on a drive that a tool could open
+          es: Los archivos que una herramienta podría abrir
+        misconception: model-remembers
+        why:
+          en: They take room only once a tool has brought them in.
+          es: Solo ocupan sitio cuando una herramienta los trae.
+    hint:
+      en: Which of them does the model actually read?
+      es: ¿Cuáles llega a leer el modelo?
+    why:
+      en: >-
+        Whatever the model reads is input: descriptions of tools, schemas and results. What it could
+        fetch is not, yet.
+      es: >-
+        Todo lo que el modelo lee es entrada: descripciones de herramientas, esquemas y resultados.
+        Lo que podría traer, todavía no.

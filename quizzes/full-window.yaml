@@ -559,7 +559,7 @@ questions:
         La ventana es de {{ window }} tokens y `max_tokens` vale {{ asked }}. Envías
         {{ window - left }}, y la respuesta se corta a media frase a los {{ left }}. ¿Con qué
         consigues la respuesta completa?
-    right: {en: Taking something out of the input, es: Quitando algo de la entrada}
+    right: {en: Trimming the input, es: Recortando la entrada}
     wrong:
       - text: {en: Doubling `max_tokens`, es: Duplicando `max_tokens`}
         misconception: window-holds-input-only
@@ -979,3 +979,77 @@ questions:
       es: >-
         Necesita {{ pushed * size }} más de los que había libres: se van {{ pushed }} turnos de
         golpe y quedan {{ kept - pushed }}.
+
+  - id: worse-with-room-to-spare
+    since: 2
+    page: fits-but-worse
+    vary:
+      window: [400000, 500000, 800000, 1000000]
+      share: [20, 25, 30, 40, 50]
+    let:
+      sent: window * share // 100
+    ask:
+      en: >-
+        In a window of {{ window }} tokens, you send {{ sent }} of price lists from several years,
+        and ask for today's price. The model gives an old one. What is likeliest to help?
+      es: >-
+        En una ventana de {{ window }} tokens, envías {{ sent }} de tarifas de varios años, y
+        preguntas el precio de hoy. El modelo da uno antiguo. ¿Qué es más probable que ayude?
+    right: {en: Sending only this year's list, es: Enviar solo la tarifa de este año}
+    wrong:
+      - text: {en: A model with a bigger window, es: Un modelo con una ventana mayor}
+        misconception: fitting-is-enough
+        why:
+          en: "Room was not the trouble: {{ 100 - share }}% of the window or so was free."
+          es: >-
+            El sitio no era el problema: quedaba libre cerca del {{ 100 - share }} % de la ventana.
+      - text:
+          en: A client that keeps the oldest text
+          es: Un cliente que conserve el texto más antiguo
+        misconception: overflow-drops-old-text
+        why:
+          en: It all fitted, so nothing was dropped.
+          es: Cabía todo, así que no se quitó nada.
+    hint:
+      en: Was anything missing from the request, or was there too much?
+      es: ¿Faltaba algo en la petición, o sobraba?
+    why:
+      en: >-
+        Fitting is not the same as being used well. Text that looks like the answer misleads a model
+        most.
+      es: >-
+        Caber no es lo mismo que aprovecharse bien. Lo que más confunde a un modelo es el texto que
+        se parece a la respuesta.
+
+  - id: worst-company
+    since: 2
+    page: fits-but-worse
+    ask:
+      en: >-
+        You ask for the refund deadline in a contract. Beside it goes one more document, and both
+        fit easily. Which is likeliest to spoil the answer?
+      es: >-
+        Preguntas por el plazo de reembolso de un contrato. A su lado va otro documento, y los dos
+        caben de sobra. ¿Cuál es más probable que estropee la respuesta?
+    right: {en: An older draft of the contract, es: Un borrador viejo del contrato}
+    wrong:
+      - text:
+          en: A cookery book, three times as long
+          es: Un libro de cocina, el triple de largo
+        misconception: fitting-is-enough
+        why:
+          en: Length does some harm, but nothing in it could pass for the answer.
+          es: La longitud perjudica algo, pero nada en él puede pasar por la respuesta.
+      - text:
+          en: Neither, while there is room left
+          es: Ninguno, mientras siga quedando sitio
+        misconception: fitting-is-enough
+        why:
+          en: Answers get worse long before the window is full.
+          es: Las respuestas empeoran mucho antes de que se llene la ventana.
+    hint:
+      en: What kind of text misleads a model most?
+      es: ¿Qué clase de texto confunde más a un modelo?
+    why:
+      en: The draft has a deadline too, and it looks just like the answer.
+      es: El borrador también trae un plazo, y tiene toda la pinta de ser la respuesta.

@@ -418,7 +418,8 @@ questions:
         Each page takes {{ new }} times the room: {{ pages }} ÷ {{ new }} =
         {{ round(pages / new) }}.
       es: >-
-        Cada página ocupa {{ new }} veces más: {{ pages }} ÷ {{ new }} = {{ round(pages / new) }}.
+        Cada página ocupa {{ new }} veces lo que en inglés: {{ pages }} ÷ {{ new }} =
+        {{ round(pages / new) }}.
 
   - id: strip-the-accents
     since: 2
@@ -431,8 +432,8 @@ questions:
         Para bajar la factura, alguien de tu equipo les quita las tildes a los correos de todo un
         año. Nadie ha dicho qué tokenizador se usa. ¿Qué cabe esperar?
     right:
-      en: A few per cent of change at most, and a worse text
-      es: Un cambio mínimo en los tokens, y un texto peor
+      en: Little change, and a worse text
+      es: Poco cambio, y un texto peor
     wrong:
       - text:
           en: About a fifth fewer tokens, and a worse text
@@ -485,8 +486,8 @@ questions:
         Tecleada, «{{ word }}» ocupa {{ tokens(typed) }}. Pegada de un PDF se ve igual, pero el
         mismo tokenizador le da {{ count(pasted) }}. ¿Qué tiene de distinto la pegada?
     right:
-      en: The pasted one probably has its accent apart
-      es: La pegada probablemente lleva la tilde aparte
+      en: Its accent is probably stored as a character
+      es: Probablemente lleva la tilde como carácter aparte
     wrong:
       - text:
           en: It keeps its original typeface and size
@@ -602,9 +603,7 @@ questions:
       es: >-
         Un tokenizador corta un cuento en {{ main }}, de palabras largas, en menos tokens que el
         mismo cuento en inglés. ¿Qué te hace pensar?
-    right:
-      en: That tokenizer was trained on little English
-      es: Ese tokenizador se entrenó con poco inglés
+    right: {en: It saw very little English, es: Vio muy poco texto en inglés}
     wrong:
       - text:
           en: A miscount, since length always costs more
@@ -682,8 +681,8 @@ questions:
         En `o200k_base`, el emoji del pulgar arriba ocupa {{ tokens("👍") }} y el de la llama,
         {{ count("🦙") }}. ¿De dónde viene la diferencia?
     right:
-      en: The thumbs-up emoji has been typed more often
-      es: El emoji del pulgar se ha escrito muchas más veces
+      en: One of the two is typed far more often
+      es: Uno de los dos se escribe mucho más a menudo
     wrong:
       - text: {en: An animal is stored in more bytes, es: Un animal se guarda en más bytes}
         misconception: bytes-never-merge
@@ -701,3 +700,47 @@ questions:
     why:
       en: The bytes of a frequent emoji were merged in training. Those of a rare one were not.
       es: Los bytes de un emoji frecuente se fusionaron al entrenar. Los de uno raro, no.
+
+  - id: who-runs-out-first
+    since: 2
+    page: the-surcharge
+    vary:
+      more: [20, 25, 50, 60]
+    ask:
+      en: >-
+        A plan gives everyone the same tokens a month. In one language, the same conversations take
+        {{ more }}% more tokens than in English. What does the plan give its speakers?
+      es: >-
+        Un plan le da a todo el mundo los mismos tokens al mes. En cierto idioma, las mismas
+        conversaciones ocupan un {{ more }} % más de tokens que en inglés. ¿Qué les da el plan a
+        quienes lo hablan?
+    right:
+      en: About {{ round(100 * more / (100 + more)) }}% fewer conversations
+      es: Cerca de un {{ round(100 * more / (100 + more)) }} % menos de conversaciones
+    wrong:
+      - text:
+          en: About {{ more }}% fewer conversations
+          es: Cerca de un {{ more }} % menos de conversaciones
+        misconception: ratio-upside-down
+        why:
+          en: >-
+            A rise and the matching fall are not the same percentage: 100% more tokens would not
+            leave none.
+          es: >-
+            La subida y su bajada no son el mismo porcentaje: con un 100 % más de tokens no
+            quedarían cero.
+      - text: {en: About as many conversations, es: Casi las mismas conversaciones}
+        misconception: model-does-the-cutting
+        why:
+          en: The plan counts tokens, not what is said with them.
+          es: El plan cuenta tokens, no lo que se dice con ellos.
+    hint:
+      en: Try it with 100 conversations in English.
+      es: Prueba con 100 conversaciones en inglés.
+    why:
+      en: >-
+        The tokens of 100 English conversations pay for 100 ÷ {{ 1 + more / 100 }}, about
+        {{ round(10000 / (100 + more)) }}.
+      es: >-
+        Los tokens de 100 conversaciones en inglés dan para 100 ÷ {{ 1 + more / 100 }}: unas
+        {{ round(10000 / (100 + more)) }}.

@@ -392,8 +392,8 @@ questions:
         Un cliente escribe en tu chat el nombre del token de fin de texto, `<|endoftext|>`. En una
         app bien hecha, ¿qué recibe el modelo?
     right:
-      en: Several ordinary tokens, which signal nothing
-      es: Varios tokens corrientes, que no señalan nada
+      en: The name, as ordinary text
+      es: El nombre, como texto corriente
     wrong:
       - text:
           en: "One token: the end-of-text signal"
@@ -435,8 +435,8 @@ questions:
         En mitad de una frase, «{{ word }}» es un token. Sin nada delante, son {{ count(word) }}.
         ¿Cuántos son justo al principio de un texto largo, que luego la repite mucho?
     right:
-      en: "{{ count(word) }}, as it has no space in front"
-      es: "{{ count(word) }}, porque no lleva un espacio delante"
+      en: "{{ count(word) }}, with no space before it"
+      es: "{{ count(word) }}, sin un espacio delante"
     wrong:
       - text:
           en: 1, as the text uses it often
@@ -602,7 +602,7 @@ questions:
       es: >-
         Un artículo dice que cierta palabra «son dos tokens». A ti te da uno. ¿Qué diferencia **no**
         podría explicarlo?
-    right: {en: The topic of the text that it stood in, es: El tema del texto en el que aparecía}
+    right: {en: The topic of the text, es: El tema del texto}
     wrong:
       - text: {en: A capital letter at its start, es: Una mayúscula al principio}
         misconception: spaces-and-case-ignored

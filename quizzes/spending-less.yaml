@@ -733,9 +733,7 @@ questions:
         Un chat en vivo hace {{ requests }} peticiones sueltas al mes, cada una con {{ sent }}
         tokens de entrada y una respuesta de {{ reply }}. Los precios son los típicos. ¿Qué cambio
         ahorra más, sin que deje de ser en vivo?
-    right:
-      en: Asking for answers just a fifth shorter
-      es: Pedir respuestas solo un quinto más cortas
+    right: {en: Cutting the reply by a fifth, es: Acortar un quinto la respuesta}
     wrong:
       - text:
           en: Cutting the input of each request in half
@@ -803,3 +801,89 @@ questions:
       es: >-
         Cada una de las {{ later }} peticiones lleva {{ history - summary }} tokens menos:
         {{ (history - summary) * later }}.
+
+  - id: bill-from-the-usage
+    since: 2
+    kind: number
+    page: cache-prices
+    vary:
+      fresh: [1, 2, 5]
+      read: [20, 50, 80]
+      written: [4, 8]
+      price: [2, 4]
+    ask:
+      en: >-
+        A month's usage lists {{ fresh }} million input tokens and, apart from those, {{ read }}
+        million read from the cache and {{ written }} million written to it. Input is
+        {{ dollars(price) }} a million; reads cost 0.1 times that, and writes 1.25. Output is $30.
+        What is the bill?
+      es: >-
+        Los datos de uso de un mes indican, en millones de tokens, {{ fresh }} de entrada y, aparte,
+        {{ read }} leídos de la caché y {{ written }} escritos en ella. La entrada cuesta
+        {{ dollars(price) }} el millón; leer, 0,1 veces eso; y escribir, 1,25. La salida suma $30.
+        ¿Cuál es la factura?
+    format: money
+    tolerance: 0.05
+    right: 30 + price * (fresh + read * 0.1 + written * 1.25)
+    wrong:
+      - value: 30 + price * fresh
+        misconception: cache-reads-are-free
+        why:
+          en: The cache's counters are billed too, each at its own price.
+          es: Los contadores de la caché también se cobran, cada uno a su precio.
+      - value: 30 + price * (fresh + read * 0.1)
+        misconception: cache-writes-are-free
+        why:
+          en: The writes are missing, and they are the dearest tokens of the input.
+          es: Faltan las escrituras, que son los tokens de entrada más caros.
+    hint: {en: The receipt has four lines., es: El recibo tiene cuatro líneas.}
+    why:
+      en: >-
+        Input {{ money(price * fresh) }}, reads {{ money(price * read * 0.1) }}, writes
+        {{ money(price * written * 1.25) }} and output $30.
+      es: >-
+        Entrada, {{ money(price * fresh) }}; lecturas, {{ money(price * read * 0.1) }}; escrituras,
+        {{ money(price * written * 1.25) }}; y salida, $30.
+
+  - id: no-reads-no-writes
+    since: 2
+    page: cache-prices
+    vary:
+      prefix: [8000, 10000, 12000, 20000, 30000]
+      gap: [5, 10, 20, 30]
+    ask:
+      en: >-
+        Every {{ gap }} seconds you send the same {{ prefix }} tokens, followed by a new question.
+        The usage shows no cache reads, and no cache writes either. What is the likeliest cause?
+      es: >-
+        Cada {{ gap }} segundos envías los mismos {{ prefix }} tokens, seguidos de una pregunta
+        nueva. Los datos de uso no muestran lecturas de caché, y tampoco escrituras. ¿Cuál es la
+        causa más probable?
+    right:
+      en: This provider caches only on request
+      es: Este proveedor solo usa la caché si se le pide
+    wrong:
+      - text:
+          en: The cache expires between requests
+          es: La caché caduca entre una petición y otra
+        misconception: cache-is-automatic
+        why:
+          en: Then every request would show a write. And caches last for minutes.
+          es: Entonces cada petición mostraría una escritura. Además, la caché dura minutos.
+      - text:
+          en: The changing ending spoils the match
+          es: El final, que cambia, rompe la coincidencia
+        misconception: caching-matches-similar-text
+        why:
+          en: A change spoils only what comes after it.
+          es: Un cambio solo estropea lo que viene detrás.
+    hint:
+      en: A cache that missed would still leave a trace.
+      es: Una caché que no acierta también deja rastro.
+    why:
+      en: >-
+        The prefix is long, identical and recent. With no writes at all, caching was never turned
+        on.
+      es: >-
+        El prefijo es largo, idéntico y reciente. Si no hay ni escrituras, es que la caché nunca se
+        activó.

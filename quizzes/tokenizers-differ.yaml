@@ -670,7 +670,7 @@ questions:
         precio por token. ¿Qué pasa con el costo de enviarle tus textos?
     right:
       en: It goes up or down, text by text
-      es: Sube o baja, según cada texto
+      es: El costo de tus textos sube o baja
     wrong:
       - text:
           en: "It falls: a bigger tokenizer cuts less"

@@ -617,10 +617,11 @@ questions:
       es: El número de peticiones no cambia. ¿Qué pasa con su tamaño medio?
     why:
       en: >-
-        Each request carries, on average, {{ chats }} times less history. A new subject deserves a
+        On average, the history in each request is divided by {{ chats }}. A new subject deserves a
         new chat.
       es: >-
-        Cada petición lleva, de media, {{ chats }} veces menos historial. A tema nuevo, chat nuevo.
+        Cada petición lleva, de media, el historial dividido entre {{ chats }}. A tema nuevo, chat
+        nuevo.
 
   - id: hidden-share
     since: 2
@@ -780,3 +781,127 @@ questions:
       es: >-
         Va en los turnos del {{ at }} al {{ turns }}: {{ turns - at + 1 }} × {{ document }} =
         {{ document * (turns - at + 1) }}.
+
+  - id: wait-for-the-first-word
+    since: 2
+    kind: number
+    page: latency
+    vary:
+      sent: [5000, 10000, 20000, 40000]
+      thought: [250, 500, 1000]
+      reply: [300, 600]
+    let:
+      wait: sent / 5000 + thought / 50
+    ask:
+      en: >-
+        A model reads 5,000 tokens a second, and writes 50. You send {{ sent }}. It reasons for
+        {{ thought }}, hidden, and streams a reply of {{ reply }}. After how many seconds does the
+        first word appear?
+      es: >-
+        Un modelo lee 5000 tokens por segundo y escribe 50. Le envías {{ sent }}. Razona
+        {{ thought }}, sin mostrarlo, y va enviando una respuesta de {{ reply }} según la escribe.
+        ¿A los cuántos segundos aparece la primera palabra?
+    tolerance: 0.02
+    right: wait
+    wrong:
+      - value: sent / 5000
+        misconception: reasoning-is-free
+        why:
+          en: The reasoning has to be written before the reply can start.
+          es: El razonamiento tiene que escribirse antes de que empiece la respuesta.
+      - value: (sent + thought) / 5000
+        misconception: input-sets-the-wait
+        why:
+          en: Reasoning is output, and goes at the speed of writing.
+          es: El razonamiento es salida, y va a la velocidad de escritura.
+      - value: wait + reply / 50
+        misconception: input-sets-the-wait
+        why: {en: That is when the last word appears., es: Entonces aparece la última palabra.}
+    hint:
+      en: What must be finished before the reply begins?
+      es: ¿Qué tiene que haber terminado antes de que empiece la respuesta?
+    why:
+      en: >-
+        Reading takes {{ sent / 5000 }} s and reasoning {{ thought / 50 }} s. The reply's length
+        affects only when it ends.
+      es: >-
+        Leer lleva {{ sent / 5000 }} s y razonar, {{ thought / 50 }} s. La longitud de la respuesta
+        solo influye en cuándo acaba.
+
+  - id: shorten-the-wait
+    since: 2
+    page: latency
+    vary:
+      sent: [2000, 3000, 4000, 5000, 6000]
+      reply: [400, 600, 800, 1000]
+    ask:
+      en: >-
+        Requests have {{ sent }} tokens of input and a reply of {{ reply }}. A program waits for the
+        end of each reply. What saves it the most time?
+      es: >-
+        Las peticiones tienen {{ sent }} tokens de entrada y una respuesta de {{ reply }}. Un
+        programa espera al final de cada respuesta. ¿Qué le ahorra más tiempo?
+    right:
+      en: Taking {{ reply // 2 }} tokens off the reply
+      es: Quitar {{ reply // 2 }} tokens de la respuesta
+    wrong:
+      - text:
+          en: Taking {{ sent // 2 }} tokens off the input
+          es: Quitar {{ sent // 2 }} tokens de la entrada
+        misconception: input-sets-the-wait
+        why:
+          en: More tokens, but the input is read in parallel, and very fast.
+          es: Son más tokens, pero la entrada se lee en paralelo, y muy deprisa.
+      - text:
+          en: Streaming the tokens of the reply
+          es: Recibir los tokens de la respuesta en streaming
+        misconception: input-sets-the-wait
+        why:
+          en: The first word shows sooner, and the last one no sooner.
+          es: La primera palabra se ve antes, pero la última no.
+    hint:
+      en: Which tokens go through the model one at a time?
+      es: ¿Qué tokens pasan por el modelo de uno en uno?
+    why:
+      en: Each output token takes a pass of its own, so the reply accounts for most of the wait.
+      es: >-
+        Cada token de salida necesita su propia pasada, así que casi toda la espera es de la
+        respuesta.
+
+  - id: bill-for-idle-tools
+    since: 2
+    kind: number
+    page: the-sum
+    vary:
+      tools: [10, 20, 30]
+      size: [200, 500]
+      requests: [50000, 100000]
+      price: [2, 3]
+    ask:
+      en: >-
+        An assistant has {{ tools }} tools, each described in {{ size }} tokens. Just 1 in 10 of its
+        {{ requests }} requests a month uses any. Input is {{ dollars(price) }} a million, with no
+        cache. What do the descriptions cost a month?
+      es: >-
+        Un asistente tiene {{ tools }} herramientas, descrita cada una en {{ size }} tokens. Solo 1
+        de cada 10 de sus {{ requests }} peticiones al mes usa alguna. La entrada cuesta
+        {{ dollars(price) }} el millón, sin caché. ¿Cuánto cuestan al mes las descripciones?
+    format: money
+    tolerance: 0.5
+    right: tools * size * requests * price / 1000000
+    wrong:
+      - value: tools * size * requests * price / 10000000
+        misconception: unused-tools-are-free
+        why:
+          en: They are sent before anyone knows whether a tool will be used.
+          es: Se envían antes de saber si se usará alguna herramienta.
+    hint:
+      en: Input is all that you send. Which requests carry them?
+      es: La entrada es todo lo que envías. ¿Qué peticiones las llevan?
+    why:
+      en: >-
+        Every request carries {{ tools * size }} tokens of them:
+        {{ tools * size * requests / 1000000 }} million a month.
+      es: >-
+        Cada petición lleva {{ tools * size }} tokens de descripciones:
+        {{ tools * size * requests / 1000000 }} millones al mes.

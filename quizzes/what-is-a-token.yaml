@@ -574,7 +574,7 @@ questions:
     ask:
       en: You estimate four texts at 4 characters a token. For which will you come closest?
       es: Estimas cuatro textos a 4 caracteres por token. ¿Con cuál te acercarás más?
-    right: {en: A long newspaper article in English, es: Un reportaje largo de un diario en inglés}
+    right: {en: An English newspaper, es: Un periódico en inglés}
     wrong:
       - text: {en: A column of four-digit codes, es: Una columna de códigos de cuatro cifras}
         misconception: four-characters-is-exact

@@ -672,9 +672,7 @@ questions:
       es: >-
         Tu petición, en inglés, da {{ counted }} tokens con `o200k_base`, respuesta incluida. Tu
         modelo tiene una ventana de {{ window }} y un tokenizador no publicado. ¿Qué puedes afirmar?
-    right:
-      en: It fits, but its cost is only an estimate
-      es: Cabe, pero su costo es solo una estimación
+    right: {en: It fits; its cost is an estimate, es: Cabe; su costo es una estimación}
     wrong:
       - text:
           en: It fits, and the count gives you its cost
@@ -976,3 +974,84 @@ questions:
         La salida pasa de {{ dollars(budget * output / 100) }} a
         {{ dollars(budget * output / 100 * times) }}, y la entrada no cambia. Por eso el presupuesto
         se coteja con los datos de uso.
+
+  - id: ten-times-the-people
+    since: 2
+    page: your-feature
+    vary:
+      bill: [20, 40, 50, 80, 120]
+      people: [3, 5, 10]
+      longer: [2, 4]
+    where: people != longer
+    ask:
+      en: >-
+        Your feature's input costs {{ dollars(bill) }} a month, nearly all of it your fixed
+        instructions. Each request stands alone, with no cache. Then {{ people }} times as many
+        people come, and you make the instructions {{ longer }} times as long. About what does the
+        input cost?
+      es: >-
+        La entrada de tu función cuesta {{ dollars(bill) }} al mes, casi todo por tus instrucciones
+        fijas. Cada petición es independiente, sin caché. Luego llega {{ people }} veces más gente,
+        y alargas las instrucciones hasta {{ longer }} veces su tamaño. ¿Cuánto cuesta la entrada,
+        más o menos?
+    format: money
+    right: bill * people * longer
+    wrong:
+      - value: bill * people
+        misconception: price-per-request
+        why:
+          en: Longer instructions go in every one of those requests.
+          es: Las instrucciones más largas van en cada una de esas peticiones.
+      - value: bill * (people + longer - 1)
+        misconception: savings-add-up
+        why:
+          en: The newcomers get the longer instructions too, so the two changes multiply.
+          es: >-
+            La gente nueva también recibe las instrucciones largas: los dos cambios se multiplican.
+    hint:
+      en: A bill is requests times tokens times price.
+      es: Una factura es peticiones por tokens por precio.
+    why:
+      en: >-
+        Both factors grew: {{ dollars(bill) }} × {{ people }} × {{ longer }} =
+        {{ dollars(bill * people * longer) }}.
+      es: >-
+        Crecieron los dos factores: {{ dollars(bill) }} × {{ people }} × {{ longer }} =
+        {{ dollars(bill * people * longer) }}.
+
+  - id: requests-in-a-month
+    since: 2
+    kind: number
+    page: your-feature
+    vary:
+      users: [200, 500, 1000, 2000]
+      turns: [3, 5, 10]
+      prompt: [1000, 2000]
+    ask:
+      en: >-
+        Each month, {{ users }} people have one chat of {{ turns }} turns with your assistant. Its
+        instructions are {{ prompt }} tokens, and users never see them. Input is $2 a million, with
+        no cache. What do the instructions cost a month?
+      es: >-
+        Cada mes, {{ users }} personas mantienen un chat de {{ turns }} turnos con tu asistente. Sus
+        instrucciones ocupan {{ prompt }} tokens, y la gente no las ve. La entrada cuesta $2 el
+        millón, sin caché. ¿Cuánto cuestan al mes las instrucciones?
+    format: money
+    tolerance: 0.05
+    right: users * turns * prompt * 2 / 1000000
+    wrong:
+      - value: users * prompt * 2 / 1000000
+        misconception: model-remembers
+        why:
+          en: They are not sent once a chat. Every turn is a request of its own.
+          es: No se envían una vez por chat. Cada turno es una petición aparte.
+    hint:
+      en: How many requests is that?
+      es: ¿Cuántas peticiones son?
+    why:
+      en: >-
+        {{ users }} × {{ turns }} = {{ users * turns }} requests, each with {{ prompt }} tokens of
+        instructions.
+      es: >-
+        {{ users }} × {{ turns }} = {{ users * turns }} peticiones, cada una con {{ prompt }} tokens
+        de instrucciones.

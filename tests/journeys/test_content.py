@@ -1,16 +1,18 @@
 """What the course promises of its own lessons and quizzes."""
 
 from collections import Counter
+from itertools import islice
 from statistics import mean
 
 import pytest
 
 from course.check import check_course
-from course.content.course import Course
+from course.content.course import Course, Link
 from course.i18n import say, speaking
 from course.quiz.variants import Variants
 from course.study.glossary import glossary
 from course.tokens.installed import Shelf
+from tests.support import guessers
 
 COURSE = Course(Shelf())
 
@@ -40,7 +42,8 @@ def test_a_lesson_has_its_shape(name, language):
     assert lesson.pages[-1].id == "recap"
     assert len(activities) >= 2
     assert all(len(activity.hints) >= 2 for activity in activities)
-    assert len(quiz.questions) >= 10
+    assert quiz.asks == 10
+    assert len(COURSE.question_keys(name)) >= 13, "a retake needs questions to spare"
     assert all(question.page and question.hint and question.why for question in quiz.questions)
     assert all(answer.misconception for question in quiz.questions for answer in question.wrong)
     # The home screen reads no further than these.
@@ -84,9 +87,30 @@ def test_the_questions_are_many_varied_and_give_nothing_away(language):
             luck["first"].append(mean(variants.draw(seed).options[0].right for seed in range(5)))
             luck["shortest"].append(mean(options[0].right for options in by_length))
             luck["longest"].append(mean(options[-1].right for options in by_length))
-    assert kinds.total() >= 140
+    assert kinds.total() >= 210
     assert kinds["choice"] > kinds.total() / 2
     assert set(kinds) == {"choice", "multi", "number", "split", "merge", "order"}
-    assert templates.total() >= 45
-    assert min(templates.values()) >= 10
+    assert templates.total() >= 100
+    assert min(templates.values()) >= 30
     assert max(map(mean, luck.values())) < 0.4
+
+
+def test_guessing_from_the_wording_is_no_better_than_chance_and_no_worse(language):
+    """Worse would be a tell too: a learner would soon pick the opposite."""
+    choices = [list(islice(v.draws(0), 8)) for v in questions() if v.question.kind == "choice"]
+
+    def score(guesser):
+        return 100 * mean(mean(guesser(drawn, language) for drawn in some) for some in choices)
+
+    chance = score(guessers.chance)
+    for guesser in (guessers.echo, guessers.likeness):
+        assert score(guesser) == pytest.approx(chance, abs=3), guesser.__name__
+    for guesser in (guessers.caution, guessers.longest, guessers.shortest):
+        assert score(guesser) == pytest.approx(chance, abs=5), guesser.__name__
+
+
+def test_no_question_rests_on_a_page_for_programmers():
+    for variants in questions():
+        link = Link.parse(variants.question.page, variants.sheet.id)
+        lesson = COURSE.lesson(link.lesson)
+        assert not lesson.pages[lesson.page_index(link.page)].optional, variants.key

@@ -65,6 +65,3 @@ def longest(drawn, language):
 
 def shortest(drawn, language):
     return _best(drawn.options, lambda option: -len(option.text.text))
-
-
-GUESSERS = (echo, likeness, caution, longest, shortest)
