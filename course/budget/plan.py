@@ -11,7 +11,7 @@ from course.budget.calibration import Calibration, calibrate
 from course.budget.cost import request_cost
 from course.budget.counting import FileCount
 from course.budget.tariff import Model
-from course.errors import UserError
+from course.errors import Message, UserError
 
 WINDOW = 200_000
 BASE_PROMPT = 2_000
@@ -32,12 +32,16 @@ class Plan:
     requests: int
 
     def __post_init__(self) -> None:
+        if (cap := self.model.output_cap) and self.reply > cap:
+            source = self.model.caps_source or Message("prices.own")
+            raise UserError("context.verdict.output_cap", asked=self.reply, cap=cap, source=source)
         if self.room <= 0:
             raise UserError("budget.no_room", base=self.base, reply=self.reply, window=self.window)
 
     @property
     def room(self) -> int:
-        return self.window - self.base - self.reply
+        """Some models read less in one request than their window holds."""
+        return min(self.window - self.reply, self.model.input_cap or self.window) - self.base
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import chain, repeat, zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
@@ -84,6 +85,9 @@ def print_table(
     header: Sequence[str], rows: Iterable[Sequence[str]], *, numeric: Sequence[int] = ()
 ) -> None:
     """Aligned columns; those in `numeric` to the right. Cells must be safe to show."""
+    if not is_terminal():
+        _print_unfolded([header, *rows], numeric)
+        return
     from rich.table import Table
 
     table = Table(box=None, pad_edge=False, header_style="bold")
@@ -91,7 +95,17 @@ def print_table(
         table.add_column(title, justify="right" if index in numeric else "left", overflow="fold")
     for row in rows:
         table.add_row(*row)
-    output = console()
-    if not is_terminal():
-        output.width = 10_000  # A pipe has no width, and a folded row would defeat grep.
-    output.print(table)
+    console().print(table)
+
+
+def _print_unfolded(rows: list[Sequence[str]], numeric: Sequence[int]) -> None:
+    """For a pipe: a folded row would defeat grep, and rich is slow on thousands of rows."""
+    from rich.cells import cell_len
+
+    widths = [max(map(cell_len, column)) for column in zip_longest(*rows, fillvalue="")]
+    for row in rows:
+        cells = []
+        for index, (cell, width) in enumerate(zip(chain(row, repeat("")), widths, strict=False)):
+            gap = " " * (width - cell_len(cell))
+            cells.append(gap + cell if index in numeric else cell + gap)
+        print("  ".join(cells))

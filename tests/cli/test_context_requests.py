@@ -16,6 +16,7 @@ from course.budget.bodies.size import measure
 from course.budget.chatfile import read_chat
 from course.errors import UserError
 from course.tokens.installed import Shelf
+from tests.support.documents import pdf
 
 # 300 tokens in o200k_base. Escaped as JSON, it would be far more.
 LONG = 'say "one"\n' * 75
@@ -179,6 +180,19 @@ def test_what_cannot_be_counted_is_named(context, request_body, what):
     assert [part["what"] for part in outcome.json["left_out"]] == [what]
     assert (outcome.json["estimate"], what in outcome.err) == (True, True)
     assert outcome.json["prompt_tokens"] < 15
+
+
+def test_an_inline_pdf_counts_as_its_text_and_its_pages_are_named(context):
+    source = {"type": "base64", "data": b64encode(pdf("one two three")).decode()}
+    result = context(said({"type": "document", "source": source}), "--json").json
+    assert result["parts"]["documents"] in (3, 4)
+    assert [part["why"] for part in result["left_out"]] == ["pages"]
+
+
+def test_count_leaves_no_more_room_than_the_caps_allow(cli, shelf):
+    flags = ("count", "-", "--model", "gpt-5", "--base", "0", "--reply")
+    assert "272,000" in cli(*flags, "1k", stdin="hola").out
+    assert "at most 128,000" in cli(*flags, "200k", stdin="hola").err
 
 
 def test_the_bodys_model_decides_unless_a_flag_does(context):
