@@ -20,6 +20,14 @@ def check_link(course: Course, link: Link, origin: Origin, findings: Findings) -
             findings.add(origin, "check.broken_link", name=f"{link.lesson}/{link.page}", hint=hint)
 
 
+def check_required(course: Course, link: Link, origin: Origin, findings: Findings) -> None:
+    """An optional page tells the learner that no question depends on it."""
+    with suppress(FileProblems):
+        pages = course.lesson(link.lesson).pages if link.lesson in course.lesson_ids else ()
+        if any(page.optional for page in pages if page.id == link.page):
+            findings.add(origin, "check.optional_page", name=f"{link.lesson}/{link.page}")
+
+
 def check_misconceptions(course: Course, names: list[Slug], findings: Findings) -> None:
     with suppress(FileProblems):  # A lesson that does not load may be the one that defines it.
         known = course.misconceptions() if names else {}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from course.check.findings import Findings
-from course.check.links import check_link, check_misconceptions
+from course.check.links import check_link, check_misconceptions, check_required
 from course.check.model import holds_with_margin
 from course.content.course import Course, Link
 from course.content.data import as_text
@@ -20,6 +20,8 @@ def check_quiz(course: Course, quiz: Quiz, findings: Findings) -> None:
     _check_editions(course, quiz, findings)
     for question in quiz.questions:
         check_question(course, quiz, question, findings)
+        if question.page and question.is_in(course.outline.edition):
+            check_required(course, Link.parse(question.page, quiz.id), question.origin, findings)
     answers = (answer for question in quiz.questions for answer in question.wrong)
     check_misconceptions(course, [a.misconception for a in answers if a.misconception], findings)
 

@@ -14,5 +14,12 @@ def path_standing(study: Study) -> Standing:
     return Standing(PLACE_KEY, place, finished, best=None, passed=False, has_quiz=False)
 
 
+def was_left_midway(study: Study) -> bool:
+    """Whether the path is what the learner last read, and has pages left."""
+    standing = path_standing(study)
+    is_latest = study.store.places()[-1:] == [standing.place]
+    return is_latest and not standing.finished and bool(study.course.outline.short_path)
+
+
 def path_about(path: ShortPath) -> str:
     return path.summary or t("path.about", n=len(path.pages))

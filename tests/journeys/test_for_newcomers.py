@@ -5,13 +5,14 @@ from dataclasses import replace
 
 import pytest
 
+from course.check import check_course
 from course.check.translations import texts_in
 from course.content.course import Course, Link
 from course.content.prose import Template
 from course.study.glossary import glossary, search
 from course.study.lesson_flow import LessonFlow
 from course.tokens.installed import Shelf
-from tests.support.courses import study_of
+from tests.support.courses import edit, study_of
 
 COURSE = Course(Shelf())
 PYTHON = re.compile(r"```python|`[^`\n]*\w\([^`\n]*\)[^`\n]*`|course/\w+/|pip install")
@@ -62,3 +63,9 @@ def test_white_space_does_not_make_a_word_five_tokens(typed, shelf):
     attempt = flow.attempt(flow.page)
     assert not attempt.change(replace(attempt.lab, text=typed))
     assert attempt.change(replace(attempt.lab, text="Huitzilopochtli\n"))
+
+
+def test_check_finds_a_question_that_depends_on_an_optional_page(small):
+    page = Course(Shelf(), small).quiz("one").questions[0].page
+    edit(small, "lessons/one.yaml", f"- id: {page}\n", f"- id: {page}\n    optional: true\n")
+    assert {problem.what.key for problem in check_course(Shelf(), small)} == {"check.optional_page"}

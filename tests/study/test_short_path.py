@@ -102,3 +102,12 @@ def test_plain_mode_offers_it_to_a_newcomer_and_reads_it(cli):
     number = re.search(r"Short of time\? Type (\d+)", cli("--plain", stdin="q\n").out)[1]
     total = len(Course(Shelf()).outline.short_path.pages)
     assert f"Page 2 of {total}." in cli("--plain", stdin=f"{number}\n\n\n").out
+
+
+async def test_enter_goes_on_with_a_path_that_was_left_midway():
+    flow = PathFlow(study_of(None))
+    flow.turn_to(4)
+    flow.save_place()
+    async with learner(study=flow.study) as user:
+        await user.press("enter")
+        assert user.screen.flow.page is flow.page

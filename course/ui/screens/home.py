@@ -12,7 +12,7 @@ from course.labs.lab import LAB_KINDS
 from course.labs.tokenizer_names import tokenizer_label
 from course.progress.profiles import DEFAULT
 from course.study.destination import TERMINAL_TOOLS, Destination
-from course.study.short_path import path_about, path_standing
+from course.study.short_path import path_about, path_standing, was_left_midway
 from course.study.steps import step_text
 from course.study.study import Standing, Study
 from course.text.display import visible
@@ -24,6 +24,7 @@ from course.ui.widgets.options import Options
 from course.ui.widgets.titlebar import TitleBar
 
 _TITLE_WIDTH = 34
+_PATH_ROW = 1
 _ROOMY = (156, 44)
 
 
@@ -89,6 +90,8 @@ class HomeScreen(StudyScreen):
         return Entry(label, destination, about)
 
     def settle(self) -> None:
+        if self._current is None and was_left_midway(self.study):
+            self._rows["map"] = _PATH_ROW
         rows = dict(self._rows)
         self.set_class(self._has_room, "-roomy")
         self.query_one("#map", OptionList).set_options(self._map())
