@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from course.budget.caps import Caps
-from course.yamlfile.problems import FieldError
 
 MILLION = 1_000_000
 MAX_PRICE = 1_000_000
@@ -118,6 +117,9 @@ class Rules:
 
 def check_range(name: str, value: int | Decimal | None, least: int, most: int) -> None:
     if value is not None and not least <= value <= most:
+        # Importing it loads the YAML parser, which `cost` and `count` otherwise do without.
+        from course.yamlfile.problems import FieldError
+
         raise FieldError(
             name, "prices.out_of_range", name=name, value=value, least=least, most=most
         )
