@@ -46,8 +46,8 @@ def with_only(outline: Outline, lessons: Container[str]) -> Outline:
         replace(part, lessons=tuple(name for name in part.lessons if name in lessons))
         for part in outline.parts
     )
-    path = outline.short_path
-    if path and any(page.partition("/")[0] in {*outline.lessons} - lessons for page in path.pages):
+    path, gone = outline.short_path, [name for name in outline.lessons if name not in lessons]
+    if path and any(page.partition("/")[0] in gone for page in path.pages):
         path = None  # Its later pages would lean on some that are gone.
     return replace(outline, parts=tuple(part for part in kept if part.lessons), short_path=path)
 

@@ -85,8 +85,8 @@ def _entries(study: Study, standings: list[Standing]) -> dict[Destination, str]:
     entries |= {Destination.of_tool(kind): t(f"home.name.{kind}") for kind in TERMINAL_TOOLS}
     # Last, so that each lesson's number in the menu is its number in the course.
     if path := course.outline.short_path:
-        standing = standing_text(path_standing(study))
-        label = t("plain.home.lesson", title=path.title, n=path.minutes, standing=standing)
+        so_far = standing_text(path_standing(study))
+        label = t("plain.home.lesson", title=path.title, n=path.minutes, standing=so_far)
         entries[Destination("path")] = label
     return entries
 
