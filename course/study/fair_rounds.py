@@ -26,14 +26,16 @@ def open_round(study: Study, destination: Destination) -> Sitting:
     """Like `rounds.sitting_for`, but an unfinished practice goes on too."""
     waiting = None
     if destination.kind == "practice" and not destination.fresh:
-        waiting = rounds.unfinished(study, "practice", destination.name)
+        tag = rounds.MISTAKES if destination.mistakes else ""
+        waiting = rounds.unfinished(study, "practice", destination.name, tag)
     return begun(waiting or rounds.sitting_for(study, destination))
 
 
 def begun(sitting: Sitting) -> Sitting:
     """Saves a new round at once, so that it can be found by its id, without the owed questions."""
     study, its_round = sitting.study, sitting.round
-    if not its_round.tag and not sitting.first:
+    is_assigned = its_round.kind == "quiz" and its_round.tag
+    if not is_assigned and not sitting.first:
         owed = owed_questions(study)
         keys = tuple(key for key in its_round.questions if key not in owed)
         if not keys:

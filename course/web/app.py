@@ -40,14 +40,24 @@ async def _student_events(request: Request) -> Response:
     visit = Visit(request)
     if visit.student is None:
         return Response(status_code=401)
-    return visit.room.events.stream(visit.member.number, lambda: bool(Visit(request).student))
+    return visit.room.events.stream(
+        visit.member.number, _since(visit), lambda: bool(Visit(request).student)
+    )
 
 
 async def _teacher_events(request: Request) -> Response:
     visit = Visit(request)
     if not is_teacher(visit):
         return Response(status_code=403)
-    return visit.room.events.stream("teacher", lambda: True)
+    return visit.room.events.stream("teacher", _since(visit), lambda: True)
+
+
+def _since(visit: Visit) -> float:
+    """When the page that is asking was drawn."""
+    try:
+        return float(visit.query("since"))
+    except ValueError:
+        return visit.began
 
 
 async def _no_such_page(request: Request, error: Exception) -> Response:

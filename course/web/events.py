@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import Any, Literal
@@ -32,11 +33,14 @@ class Events:
     def __init__(self) -> None:
         self._listeners: dict[Audience, list[_Listener]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
+        # The latest of each name, and when: a page starts to listen a moment after it was drawn.
+        self._latest: dict[Audience, dict[str, tuple[float, str]]] = {}
 
     def publish(self, audience: Audience, name: str, data: Any = None) -> None:
         """From any thread. In the page, it refreshes `[data-live~=NAME]` and fires `live:NAME`."""
-        if self._loop and (audience == "students" or audience in self._listeners):
-            line = f"data: {json.dumps({'name': name, 'data': data})}\n\n"
+        line = f"data: {json.dumps({'name': name, 'data': data})}\n\n"
+        self._latest.setdefault(audience, {})[name] = time.time(), line
+        if self._loop and self._listeners:
             with suppress(RuntimeError):  # The server has stopped.
                 self._loop.call_soon_threadsafe(self._deliver, audience, name, line)
 
@@ -44,10 +48,12 @@ class Events:
         """Whether they have a page open and in view."""
         return who in self._listeners
 
-    def stream(self, who: Audience, is_allowed: Callable[[], bool]) -> StreamingResponse:
-        """It ends once `is_allowed` says no, as when a student is removed."""
-        headers = {"X-Accel-Buffering": "no"}
-        return StreamingResponse(self._lines(who, is_allowed), 200, headers, "text/event-stream")
+    def stream(
+        self, who: Audience, since: float, is_allowed: Callable[[], bool]
+    ) -> StreamingResponse:
+        """It begins with the news `since` a time, and ends once `is_allowed` says no."""
+        lines = self._lines(who, since, is_allowed)
+        return StreamingResponse(lines, 200, {"X-Accel-Buffering": "no"}, "text/event-stream")
 
     def close(self) -> None:
         """Ends every stream, or stopping the server would wait for them."""
@@ -62,14 +68,18 @@ class Events:
                 listener.waiting[name] = line
                 listener.wake.set()
 
-    async def _lines(self, who: Audience, is_allowed: Callable[[], bool]) -> AsyncIterator[str]:
+    async def _lines(
+        self, who: Audience, since: float, is_allowed: Callable[[], bool]
+    ) -> AsyncIterator[str]:
         self._loop, listener = asyncio.get_running_loop(), _Listener()
         theirs = self._listeners.setdefault(who, [])
         theirs.append(listener)
         for oldest in theirs[:-_STREAMS_EACH]:
             oldest.close()
         try:
-            yield "retry: 2000\n\n"
+            heard: list[Audience] = ["students", who] if isinstance(who, int) else [who]
+            latest = [news for each in heard for news in list(self._latest.get(each, {}).values())]
+            yield "retry: 2000\n\n" + "".join(line for at, line in sorted(latest) if at > since)
             while listener.is_open:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_HEARTBEAT_SECONDS):

@@ -17,5 +17,7 @@ def url_of(where: Destination | Link | NextStep) -> str:
         return f"/glossary?{urlencode({'q': where.name})}"
     if where.kind == "assignment":
         return "/"
+    if where.kind == "practice" and where.mistakes is not False:
+        return "/mistakes" if where.mistakes else "/topics"
     parts = filter(None, (where.kind, where.name, where.page))
     return "".join(f"/{quote(part, safe='')}" for part in parts)

@@ -71,7 +71,7 @@ class Server(uvicorn.Server):
 
 def serve(room: Room, listening: socket.socket, *, proxied: bool) -> None:
     """Until Ctrl+C."""
-    _allow_many_connections()
+    allow_many_connections()
     size_caches_for(_IN_LABS_AT_ONCE)
     # A page gives up the interpreter at each query, and would wait 5 ms to get it back from a lab.
     sys.setswitchinterval(0.0005)
@@ -80,7 +80,7 @@ def serve(room: Room, listening: socket.socket, *, proxied: bool) -> None:
         Server(room, proxied=proxied).run([listening])
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """Each open page holds two, and macOS allows a process 256 unless it asks for more."""
     if sys.platform != "win32":
         import resource

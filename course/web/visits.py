@@ -47,6 +47,7 @@ class Visit:
     def __init__(self, request: Request) -> None:
         self.request = request
         self.room: Room = request.app.state.room
+        self.began = time.time()
         self.form = FormData()
         self.is_teacher = False
         self.student: Member | None = self.room.served.members.on_device(self.cookie("student"))
@@ -124,7 +125,7 @@ class Visit:
         return RedirectResponse(path, 303)
 
     def take_notice(self) -> str:
-        if self.is_teacher or not self.student:
+        if self.is_teacher or not self.student or self.wants_fragment:
             return ""
         notice, self.seat.notice = self.seat.notice, ""
         return notice
@@ -140,8 +141,10 @@ def public_page(page: Page) -> Endpoint:
     @wraps(page)
     async def endpoint(request: Request) -> Response:
         visit = Visit(request)
+        # Never refused for what others at its address have done: they may be a whole school.
+        is_joining = visit.is_post and not visit.student
         most = limits.MAX_ANONYMOUS_BYTES
-        return await _answer(visit, page, most, is_allowed=visit.is_post or _may_ask(visit))
+        return await _answer(visit, page, most, is_allowed=is_joining or _may_ask(visit))
 
     return endpoint
 

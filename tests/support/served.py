@@ -17,13 +17,21 @@ from course.web import server
 from course.web.room import Room
 
 PHONE, LAPTOP = {"width": 390, "height": 780}, {"width": 1280, "height": 720}
+# For the small course.
+ASSIGNMENT = """\
+format: tokentutor-assignment
+version: 1
+id: week
+course: small
+seed: 7
+lessons: [one]
+quizzes: [one]
+"""
 
 
 def words(response):
     """What a page says, without its markup."""
-    text = re.sub(
-        r"<(?:/?(?:p|div|li|h\d|br|label|button|a|td|th|small))\b[^>]*>", " ", response.text
-    )
+    text = re.sub(r"</?(?:p|div|li|h\d|br|label|button|a|td|th|small)\b[^>]*>", " ", response.text)
     return " ".join(unescape(re.sub(r"<[^>]*>", "", text)).split())
 
 
@@ -136,11 +144,11 @@ def join(page, served, name="Ana"):
     return page
 
 
-def serious_findings(page):
+def serious_findings(page, with_axe=True):
     """What axe finds serious or critical on the page, and any sideways scroll."""
     from axe_playwright_python.sync_playwright import Axe
 
-    violations = Axe().run(page).response["violations"]
+    violations = Axe().run(page).response["violations"] if with_axe else []
     found = [
         (page.url, each["id"], each["nodes"][0]["html"][:150])
         for each in violations

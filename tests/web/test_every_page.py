@@ -17,6 +17,7 @@ def test_every_page_guess_activity_and_lab_opens(serve, shelf, language):
         "/practice",
         "/placement",
         "/path",
+        "/topics",
     ]
     for url in [*urls, *(f"/lab/{kind}" for kind in LAB_KINDS)]:
         response = ana.get(url)

@@ -40,7 +40,7 @@ def home(visit: Visit) -> Response:
         standings=standings,
         path_about=path_about,
         labs=LAB_KINDS,
-        tools=[tool for tool in TOOLS if tool != "assignment"],
+        tools=[Destination.of_tool(tool) for tool in TOOLS if tool != "assignment"],
     )
 
 

@@ -36,6 +36,7 @@ async def join(request: Request) -> Response:
     visit = Visit(request)
     if response.status_code == 403 and not visit.room.wrong_codes.take(visit.address):
         await asyncio.sleep(_WRONG_CODE_SECONDS)
+        response.status_code = 429
     return response
 
 

@@ -1,6 +1,7 @@
 """A round of questions: a quiz, a practice, the exam or the placement quiz, and its result."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from starlette.responses import Response
 from starlette.routing import Route
@@ -10,13 +11,14 @@ from course.i18n import say, t
 from course.progress.class_database import NotSaved
 from course.quiz.grading import grade
 from course.study import fair_rounds, rounds
-from course.study.destination import Destination, Kind
+from course.study.destination import Destination
 from course.study.sitting import Sitting
 from course.study.wording import (
     after_round,
     exam_choices,
     onward,
     option_notes,
+    practice_choices,
     round_title,
     verdict,
 )
@@ -30,15 +32,22 @@ def _go_to(visit: Visit, sitting: Sitting) -> Response:
     return visit.redirect(f"/round/{sitting.round.id}")
 
 
-def _opener(kind: Kind) -> Endpoint:
+def _opener(destination: Destination) -> Endpoint:
     @student_page
     def open_round(visit: Visit) -> Response:
-        name = visit.param("name")
-        if name and name not in visit.room.course.quiz_ids:
-            raise Refused(404, "web.not_found")
-        return _go_to(visit, fair_rounds.open_round(visit.study, Destination(kind, name)))
+        named = replace(destination, name=visit.param("name"))
+        try:
+            named.verify(visit.room.course)
+        except UserError as error:
+            raise Refused(404, "web.not_found") from error
+        return _go_to(visit, fair_rounds.open_round(visit.study, named))
 
     return open_round
+
+
+@student_page
+def topics(visit: Visit) -> Response:
+    return visit.render("topics.html", choices=practice_choices(visit.study))
 
 
 @student_page
@@ -124,16 +133,18 @@ def _result(visit: Visit, sitting: Sitting) -> Response:
         is_graded=sitting.round.kind in ("quiz", "exam"),
         topics=outcome.by_topic(visit.room.course.quiz_ids),
         offers=after_round(sitting, outcome),
-        onward=ahead and ahead[1],
+        leads_to={"onward": ahead and ahead[1], "mistakes": Destination("practice", mistakes=True)},
         misses=[(miss, grade(miss.drawn, miss.response)) for miss in outcome.misses],
     )
 
 
 ROUTES = [
-    Route("/quiz/{name}", _opener("quiz")),
-    Route("/practice", _opener("practice")),
-    Route("/practice/{name}", _opener("practice")),
-    Route("/placement", _opener("placement")),
+    Route("/quiz/{name}", _opener(Destination("quiz"))),
+    Route("/practice", _opener(Destination("practice"))),
+    Route("/practice/{name}", _opener(Destination("practice"))),
+    Route("/mistakes", _opener(Destination("practice", mistakes=True))),
+    Route("/topics", topics),
+    Route("/placement", _opener(Destination("placement"))),
     Route("/exam", exam, methods=["GET", "POST"]),
     Route("/round/{id}", round_page, methods=["GET", "POST"]),
 ]

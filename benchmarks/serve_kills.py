@@ -1,0 +1,81 @@
+"""Kills a served class while students answer, and looks for every answer that it had confirmed.
+
+python -m benchmarks.serve_kills [KILLS]
+"""
+
+import asyncio
+import random
+import sys
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+from benchmarks.measure import scratch_home
+from benchmarks.students import Running, Student, running, serve_command
+from course.classroom.served import SUFFIX, ServedClass
+
+# A round's id, and the position of a question in it.
+Confirmed = set[tuple[str, int]]
+
+
+def trial(folder: Path, kills: int, students: int, options: Sequence[str] = ()) -> tuple[int, int]:
+    """How many answers were confirmed, and how many of those were ever missing after a kill."""
+    chance, everyone = random.Random(1), [Student(0) for _ in range(students)]
+    confirmed: Confirmed = set()
+    lost: Confirmed = set()
+    for _ in range(kills):
+        with running(serve_command(folder, *options)) as server:
+            enough = len(confirmed) + chance.randint(students, 4 * students)
+            asyncio.run(_answer_until_killed(server, everyone, confirmed, enough, chance))
+        lost |= confirmed - _on_disk(folder)
+    return len(confirmed), len(lost)
+
+
+async def _answer_until_killed(
+    server: Running,
+    everyone: list[Student],
+    confirmed: Confirmed,
+    enough: int,
+    chance: random.Random,
+) -> None:
+    async def answer(student: Student) -> None:
+        student.port = server.port
+        with closing(student), suppress(ConnectionError, asyncio.IncompleteReadError):
+            if not student.cookie:
+                await student.ask("/", {"code": server.code, "name": "Student"})
+            assert await student.ask("/practice") == 200
+            while True:
+                path, move = student.path, student.next_move() or {"do": "again"}
+                # The redirect is the first that a student hears of it, so it counts as confirmed.
+                assert await student.ask(path, move, follow=False) == 303
+                if move["do"] == "answer":
+                    confirmed.add((path.rpartition("/")[2], int(str(move["turn"]).split(".")[0])))
+                await student.ask("/practice" if move["do"] == "again" else path)
+
+    async def kill() -> None:
+        while len(confirmed) < enough:
+            await asyncio.sleep(0.005)
+        await asyncio.sleep(chance.random() / 20)
+        server.process.kill()
+
+    async with asyncio.timeout(120):
+        await asyncio.gather(kill(), *map(answer, everyone))
+
+
+def _on_disk(folder: Path) -> Confirmed:
+    found: Confirmed = set()
+    with closing(ServedClass(next(folder.glob(f"*{SUFFIX}")))) as served:
+        check = served.database.read(lambda db: db.execute("PRAGMA integrity_check").fetchone())
+        assert check[0] == "ok", check[0]
+        for store in map(served.store_of, served.members.all()):
+            asked = {each.id: each.questions for each in store.rounds()}
+            found |= {(a.round, asked[a.round].index(a.question)) for a in store.answers()}
+    return found
+
+
+if __name__ == "__main__":
+    times = int(sys.argv[1]) if sys.argv[1:] else 20
+    with scratch_home() as home:
+        answers, missing = trial(home / "class", times, students=30)
+    print(f"{times} kills with 30 students answering: {answers} answers confirmed, {missing} lost")
+    sys.exit(bool(missing))
