@@ -3,7 +3,8 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 
 from course.classroom import assignment as assignments
@@ -43,6 +44,20 @@ class Work:
         for answer in sorted(given, key=lambda answer: answer.seed != seed):
             first.setdefault(answer.question, answer)
         return first
+
+    def until(self, deadline: datetime | None) -> "Work":
+        """What had been handed in by then."""
+        files = self.handins.items()
+        return Work(self.student, {n: h for n, h in files if deadline is None or h.at <= deadline})
+
+    def lessons_read(self, assignment: Assignment) -> set[str]:
+        return {name for each in self.handins.values() for name in each.read} & {
+            *assignment.lessons
+        }
+
+    def activities_solved(self, assignment: Assignment) -> set[str]:
+        solved = {name for each in self.handins.values() for name in each.solved}
+        return solved & {*assignment.activities}
 
 
 @dataclass(frozen=True)
@@ -117,7 +132,9 @@ def _assigned(
     chosen.verify(course)
     if not files:
         notes.append(Note("assumed", (), Message("report.note.assumed", id=chosen.id)))
-    elif 2 * ours.count(chosen) <= len(ours):  # The file may have come from a student.
+        return chosen
+    # The file may have come from a student. A teacher who only moves the deadline is believed.
+    if 2 * [replace(each, due=chosen.due) for each in ours].count(chosen) <= len(ours):
         path = next(name for name, sheet in files.items() if sheet == chosen)
         notes.append(Note("disputed", (path,), Message("report.note.disputed", path=path)))
     return chosen

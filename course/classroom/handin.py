@@ -1,16 +1,18 @@
 """The file that a student hands in. It holds answers and no score: the teacher's copy grades."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
 from course.classroom.assignment import Assignment
-from course.classroom.stored import parse_stored, stored_text, text_of
+from course.classroom.masking import ids_behind, label_of, masked_value
+from course.classroom.stored import parse_versioned, stored_text, text_of
 from course.classroom.students import Student, file_word
 from course.i18n import LANGUAGES
 
 FORMAT = "tokentutor-handin"
+_MASKED_SINCE = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +22,7 @@ class Given:
     question: str
     seed: int
     language: str
+    # Read from a masked file, these are digests.
     values: Mapping[str, str]
     # Digests of the question's words, and of each option's by its id.
     ask: str
@@ -52,12 +55,36 @@ def handin_name(assignment: Assignment, student: Student) -> str:
 
 
 def handin_text(handin: HandIn) -> str:
-    return stored_text(FORMAT, handin)
+    answers = tuple(_masked(given, handin.student) for given in handin.answers)
+    version = max(handin.assignment.version, _MASKED_SINCE)
+    return stored_text(FORMAT, replace(handin, answers=answers), version)
 
 
 def parse_handin(text: str, path: Path) -> HandIn:
-    return parse_stored(text, FORMAT, HandIn, path)
+    handin, version = parse_versioned(text, FORMAT, HandIn, path)
+    if version < _MASKED_SINCE:
+        return handin
+    return replace(handin, answers=tuple(_unmasked(g, handin.student) for g in handin.answers))
 
 
 def read_handin(path: Path) -> HandIn:
     return parse_handin(text_of(path), path)
+
+
+def _masked(given: Given, student: Student) -> Given:
+    labels = {name: label_of(name, f"{student.id} {given.question}") for name in given.options}
+    return replace(
+        given,
+        values={name: masked_value(value) for name, value in given.values.items()},
+        # Sorted, or the right ones would still come first.
+        options=dict(sorted((labels[name], words) for name, words in given.options.items())),
+        response=given.response and tuple(labels.get(part, part) for part in given.response),
+    )
+
+
+def _unmasked(given: Given, student: Student) -> Given:
+    ids = ids_behind(given.options, f"{student.id} {given.question}")
+    options = {name: given.options[label] for label, name in ids.items()}
+    # A bare id was never written by `_masked`, so it picks nothing.
+    parts = ("" if part in options else ids.get(part, part) for part in given.response or ())
+    return replace(given, options=options, response=given.response and tuple(parts))

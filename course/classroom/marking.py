@@ -1,18 +1,21 @@
 """Grades a handed-in answer against this copy of the course, which may have been edited since."""
 
 import hashlib
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from course.classroom.handin import Given
+from course.classroom.masking import masked_value
 from course.content.course import Course
-from course.content.expressions.language import Scope
+from course.content.expressions.meter import Meter
 from course.i18n import speaking
 from course.progress.records import Answer
 from course.quiz.drawn import Drawn, Response
 from course.quiz.grading import grade
-from course.quiz.variants import Variants
+from course.quiz.seeded_random import shuffled
+from course.quiz.variants import Variants, coinciding
+from course.yamlfile.problems import problem_at
 
 # `edited` is still the same question, and is graded. `changed` and `other_variant` are not.
 Doubt = Literal["", "edited", "changed", "other_variant"]
@@ -38,33 +41,49 @@ class _Variant:
     drawn: Drawn
     ask: str
     options: dict[str, str]
+    values: dict[str, str]
 
 
-class _Remembered(Variants):
+class _Question:
     """A class has many seeds and few variants, so each variant is worked out once."""
 
-    @cached_property
-    def _built(self) -> dict[int, Drawn]:
-        return {}
+    def __init__(self, course: Course, key: str, language: str) -> None:
+        self._language = language
+        with speaking(language):
+            self._variants = Variants.of(course, key)
+        self._numbers = self._variants.numbers()
+        self._built: dict[int, _Variant | None] = {}
 
-    def build(self, number: int, scope: Scope, seed: int = 0) -> Drawn:
-        if number not in self._built:
-            self._built[number] = super().build(number, scope)
-        return replace(self._built[number], seed=seed)
+    def variant(self, seed: int) -> _Variant:
+        """The one that `Variants.draw` gives, but with its options as they are written."""
+        for number in shuffled(self._numbers, seed, self._variants.key):
+            if number not in self._built:
+                self._built[number] = self._build(number)
+            if found := self._built[number]:
+                return found
+        raise problem_at(self._variants.question.origin, "quiz.no_variant")
+
+    def _build(self, number: int) -> _Variant | None:
+        with speaking(self._language):
+            scope = self._variants.scope(number, Meter())
+            if not self._variants.is_wanted(scope):
+                return None
+            if coinciding(drawn := self._variants.build(number, scope)):
+                return None
+        ask = _digest(f"{drawn.kind} {drawn.ask.text} {drawn.subject}")
+        options = {each.id: _digest(each.text.text) for each in drawn.options}
+        return _Variant(drawn, ask, options, _masked(drawn.values))
 
 
 class Marker:
     def __init__(self, course: Course) -> None:
         self._course = course
-        self._questions: dict[tuple[str, str], Variants] = {}
+        self._questions: dict[tuple[str, str], _Question] = {}
 
     def _variant(self, key: str, seed: int, language: str) -> _Variant:
-        with speaking(language):
-            if (key, language) not in self._questions:
-                self._questions[key, language] = _Remembered.of(self._course, key)
-            drawn = self._questions[key, language].draw(seed)
-        ask = _digest(f"{drawn.kind} {drawn.ask.text} {drawn.subject}")
-        return _Variant(drawn, ask, {each.id: _digest(each.text.text) for each in drawn.options})
+        if (key, language) not in self._questions:
+            self._questions[key, language] = _Question(self._course, key, language)
+        return self._questions[key, language].variant(seed)
 
     def given(self, answer: Answer) -> Given:
         variant = self._variant(answer.question, answer.seed, answer.language)
@@ -85,7 +104,7 @@ class Marker:
         now = self._variant(given.question, assigned_seed, given.language)
         right_ids = [option.id for option in now.drawn.right_options]
         same_key = all(given.options.get(name) == now.options[name] for name in right_ids)
-        if given.values != now.drawn.values or not (given.ask == now.ask or same_key):
+        if _masked(given.values) != now.values or not (given.ask == now.ask or same_key):
             return Marked("changed")
         response, is_edited = given.response, (given.ask, given.options) != (now.ask, now.options)
         if is_edited and response and now.drawn.rules.picks:
@@ -93,6 +112,10 @@ class Marker:
         result = grade(now.drawn, response)
         doubt: Doubt = "edited" if is_edited else ""
         return Marked(doubt, result.right, result.misconceptions, response, now.drawn)
+
+
+def _masked(values: Mapping[str, str]) -> dict[str, str]:
+    return {name: masked_value(value) for name, value in values.items()}
 
 
 def _same_option(name: str, given: Given, now: _Variant) -> str:

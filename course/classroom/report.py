@@ -2,17 +2,20 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from course.classroom.assignment import Assignment
 from course.classroom.collecting import Collected, Note, Work
 from course.classroom.marking import Marked, Marker
+from course.classroom.matching import Match, match_names
+from course.classroom.roster import Person, Roster
 from course.content.course import Course, Link
 from course.errors import Message
 from course.labs.controls import folded
 from course.progress.records import percent
+from course.quiz.drawn import Drawn
 from course.quiz.variants import draw
 from course.text.display import visible
 
@@ -58,6 +61,25 @@ class Row:
     marks: dict[str, Marked]
     quizzes: dict[str, Tally]
     overall: Tally
+    # Activities whose solution was shown, and that the student did not solve.
+    seen: tuple[str, ...] = ()
+    # Whether any of the work that counts came after the deadline.
+    is_late: bool = False
+    # What was in by the deadline, if there is one. None where nothing was handed in by then.
+    on_time: Tally | None = None
+    late_answers: frozenset[str] = frozenset()
+    # When each file was handed in, oldest first.
+    times: tuple[datetime, ...] = ()
+    # Only with a roster.
+    match: Match | None = None
+
+    @property
+    def first_at(self) -> datetime:
+        return min(self.times, default=self.at)
+
+    @property
+    def person(self) -> Person | None:
+        return self.match.person if self.match else None
 
 
 @dataclass(frozen=True)
@@ -113,13 +135,42 @@ class Report:
     # The commonest first.
     beliefs: list[Belief]
     notes: list[Note]
+    # One variant of each question, in the assignment's order.
+    examples: dict[str, Drawn] = field(default_factory=dict)
+    roster: Roster | None = None
+    missing: list[Person] = field(default_factory=list)
+
+    @property
+    def doubtful(self) -> list[Row]:
+        return [row for row in self.rows if row.match and row.match.is_doubtful]
+
+    @property
+    def has_variants(self) -> bool:
+        """Whether students saw other numbers than those of `examples`."""
+        varying = any(drawn.varies for drawn in self.examples.values())
+        return varying and self.assignment.variants == "each"
+
+    def keys_of(self, quiz_id: str) -> list[str]:
+        return [key for key, drawn in self.examples.items() if drawn.topic == quiz_id]
+
+    def right_on(self, key: str) -> int:
+        return sum(question.right for question in self.questions if question.key == key)
+
+    def answered_on(self, key: str) -> int:
+        return sum(question.answered for question in self.questions if question.key == key)
 
     @property
     def missed(self) -> list[Hardness]:
         return [question for question in self.questions if question.right < question.answered]
 
 
-def report_of(collected: Collected, course: Course) -> Report:
+def report_of(
+    collected: Collected,
+    course: Course,
+    roster: Roster | None = None,
+    settled: Mapping[int, Person] | None = None,
+) -> Report:
+    """The work may come from files or from anywhere else. `settled` is as in `match_names`."""
     assignment = collected.assignment
     course = assignment.course_from(course)
     marker = Marker(course)
@@ -130,6 +181,11 @@ def report_of(collected: Collected, course: Course) -> Report:
         _row(work, assignment, keys, marker, is_namesake=names[folded(work.student.name)] > 1)
         for work in collected.works
     ]
+    missing: list[Person] = []
+    if roster:
+        matching = match_names([row.name for row in rows], roster, settled)
+        rows = [replace(r, match=m) for r, m in zip(rows, matching.matches, strict=True)]
+        missing = matching.missing
     quizzes = [
         QuizSummary(
             quiz,
@@ -140,12 +196,13 @@ def report_of(collected: Collected, course: Course) -> Report:
         )
         for quiz, asked in keys.items()
     ]
-    every = [key for asked in keys.values() for key in asked]
-    questions = {key: _hardness(course, key, assignment.seed, rows) for key in every}
+    examples = {key: draw(course, key, assignment.seed) for asked in keys.values() for key in asked}
+    questions = {key: _hardness(course, drawn, rows) for key, drawn in examples.items()}
     answered = (question for question in questions.values() if question.answered)
     hardest = sorted(answered, key=lambda q: (q.right / q.answered, -q.answered))
     notes = sorted([*collected.notes, *_doubts(rows)], key=lambda n: _NOTE_ORDER.index(n.kind))
-    return Report(assignment, rows, quizzes, hardest, _beliefs(course, rows, questions), notes)
+    beliefs = _beliefs(course, rows, questions)
+    return Report(assignment, rows, quizzes, hardest, beliefs, notes, examples, roster, missing)
 
 
 def _row(
@@ -159,7 +216,8 @@ def _row(
     student, handins = work.student, list(work.handins.values())
     seed = assignment.seed_for(student.name)
     marks: dict[str, Marked] = {}
-    for key, given in work.first_answers(seed).items():
+    answers = work.first_answers(seed)
+    for key, given in answers.items():
         if (asked := keys.get(key.partition("/")[0])) is not None:
             marks[key] = marker.mark(given, seed) if key in asked else Marked("changed")
 
@@ -167,22 +225,36 @@ def _row(
         graded = [marks[key] for key in asked if key in marks and marks[key].is_graded]
         return Tally(sum(mark.right for mark in graded), len(graded), len(asked))
 
+    every = [key for asked in keys.values() for key in asked]
+    read, solved = work.lessons_read(assignment), work.activities_solved(assignment)
+    shown = {name for each in handins for name in each.shown} - solved
+    punctual = work.until(assignment.due)
+    in_time = punctual.first_answers(seed)
+    late = frozenset(key for key in every if answers.get(key) is not in_time.get(key))
+    done_in_time = punctual.lessons_read(assignment), punctual.activities_solved(assignment)
     return Row(
         id=student.id,
         name=student.name,
         label=visible(student.name) + (f" ({student.id[:4]})" if is_namesake else ""),
         files=tuple(work.handins),
         at=handins[-1].at,
-        read=len({name for each in handins for name in each.read} & {*assignment.lessons}),
-        solved=len({name for each in handins for name in each.solved} & {*assignment.activities}),
+        read=len(read),
+        solved=len(solved),
         marks=marks,
         quizzes={quiz: tally(asked) for quiz, asked in keys.items()},
-        overall=tally([key for asked in keys.values() for key in asked]),
+        overall=tally(every),
+        seen=tuple(name for name in assignment.activities if name in shown),
+        is_late=not punctual.handins or bool(late) or done_in_time != (read, solved),
+        on_time=replace(tally([key for key in every if key not in late]), total=len(every))
+        if punctual.handins
+        else None,
+        late_answers=late,
+        times=tuple(each.at for each in handins),
     )
 
 
-def _hardness(course: Course, key: str, seed: int, rows: list[Row]) -> Hardness:
-    drawn = draw(course, key, seed)
+def _hardness(course: Course, drawn: Drawn, rows: list[Row]) -> Hardness:
+    key = drawn.key
     marks = [row.marks[key] for row in rows if key in row.marks and row.marks[key].is_graded]
     right, ask = sum(mark.right for mark in marks), re.sub(r"\n+", " ", drawn.ask.text)
     return Hardness(key, ask, right, len(marks), drawn.link, course.place_name(drawn.link))

@@ -1,36 +1,53 @@
 """The report as one HTML page that needs no other file, no script and no network."""
 
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
+from course.classroom import attendance, breakdown
 from course.classroom.report import Report
 from course.i18n import language, say, t
+from course.text.dates import time_text
 
-_TEMPLATE = Path(__file__).parent / "report.html"
 _BANDS = 10
 # So that what can be shown to the class, with no names, prints on one page.
 _SHOWN = 5
 
 
-def report_page(report: Report) -> str:
+@cache
+def _template() -> Template:
     environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
+    return environment.get_template("report.html")
+
+
+def report_page(report: Report) -> str:
     scores = [row.overall.percent for row in report.rows if row.overall.answered]
-    bands = Counter(min(score * _BANDS // 100, _BANDS - 1) for score in scores)
-    return environment.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(
+    bands = Counter(min(row.overall.percent * _BANDS // 100, _BANDS - 1) for row in report.rows)
+    return _template().render(
         t=t,
+        word=cache(t),  # For the labels that are repeated in each student's row.
         say=say,
+        time_text=time_text,
+        breakdown=breakdown,
+        attendance=attendance,
         language=language(),
         report=report,
         assignment=report.assignment,
         mean=sum(scores) // len(scores) if scores else 0,
+        blank=len(report.rows) - len(scores),
         complete=sum(row.overall.answered == row.overall.total for row in report.rows),
+        late=[row for row in report.rows if row.is_late],
         bands=[(band * 100 // _BANDS, bands[band]) for band in range(_BANDS)],
         tallest=max(bands.values(), default=1),
         hardest=report.missed[:_SHOWN],
         beliefs=report.beliefs[:_SHOWN],
-        day=max((row.at.date().isoformat() for row in report.rows), default=""),
+        day=max((row.at.astimezone().date().isoformat() for row in report.rows), default=""),
     )

@@ -12,7 +12,7 @@ from course.text.json_records import MALFORMED, JsonReader
 
 T = TypeVar("T")
 
-# The newest that this release reads. Version 2 adds an assignment's `edition`.
+# The newest that this release reads. Version 2 adds to an assignment, and masks a hand-in's ids.
 VERSION = 2
 MAX_BYTES = 2 * MEGABYTE
 MAX_TEXT = 20_000
@@ -20,9 +20,10 @@ MAX_TEXT = 20_000
 _READER = JsonReader(lambda at: at.replace(year=min(max(at.year, 1972), 2996)), MAX_TEXT)
 
 
-def stored_text(format_name: str, record: Any) -> str:
+def stored_text(format_name: str, record: Any, version: int | None = None) -> str:
+    version = version or record.assignment.version
     # ASCII only, so that no editor or mail program can spoil a name by its encoding.
-    entries = {"format": format_name, "version": record.assignment.version, **asdict(record)}
+    entries = {"format": format_name, "version": version, **asdict(record)}
     return json.dumps(entries, default=datetime.isoformat, indent=1) + "\n"
 
 
@@ -37,13 +38,17 @@ def text_of(path: Path) -> str:
 
 
 def parse_stored(text: str, format_name: str, shape: type[T], path: Path) -> T:
+    return parse_versioned(text, format_name, shape, path)[0]
+
+
+def parse_versioned(text: str, format_name: str, shape: type[T], path: Path) -> tuple[T, int]:
     try:
         entries = json.loads(text)
         if entries["format"] != format_name or _READER.read(entries["version"], int) < 1:
             raise ValueError
         if entries["version"] <= VERSION:
             record: T = _READER.read(entries, shape)
-            return record
+            return record, entries["version"]
     except (*MALFORMED, UserError) as error:
         is_ours = format_name in text or not text.strip()
         raise UserError(f"classroom.{'damaged' if is_ours else 'foreign'}", path=path) from error

@@ -3,6 +3,7 @@
 import os
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict, replace
+from datetime import UTC, date, datetime
 
 from course.classroom.assignment import (
     LISTS,
@@ -18,7 +19,7 @@ from course.classroom.students import file_word
 from course.cli.class_report import configure_report
 from course.cli.inputs import add_json
 from course.cli.launch import course_from, wants_plain
-from course.cli.output import print_json
+from course.cli.output import notice, print_json
 from course.cli.worksheet import configure_worksheet
 from course.content.course import Course
 from course.content.material import unpacked
@@ -27,6 +28,7 @@ from course.i18n import LANGUAGES, speaking, t
 from course.paths import typed_path
 from course.quiz.seeded_random import MAX_SEED
 from course.study.study import Study, fresh_seed
+from course.text.dates import parse_deadline, time_text
 from course.text.display import as_written
 from course.text.files import repair, unused_path, write_file
 from course.text.json_records import LongText
@@ -59,6 +61,7 @@ def _configure_assign(parser: ArgumentParser) -> None:
         )
     parser.add_argument("--preset", choices=preset_names(), help=t("classroom.cli.preset"))
     parser.add_argument("--title", metavar=t("cli.text_name"), help=t("classroom.cli.title"))
+    parser.add_argument("--due", metavar=t("dates.name"), help=t("classroom.cli.due"))
     parser.add_argument("--variants", choices=("each", "same"), help=t("classroom.cli.variants"))
     parser.add_argument("--seed", metavar="N", help=t("classroom.cli.seed"))
     parser.add_argument(
@@ -82,8 +85,10 @@ def _assign(arguments: Namespace) -> None:
     elif os.path.isfile(path) and not arguments.force:  # noqa: PTH113
         raise UserError("classroom.exists", path=path)
     write_file(path, assignment_text(assignment))
+    if (due := assignment.due) and due < datetime.now(UTC):
+        notice(t("classroom.due_is_past", when=time_text(due)))
     if arguments.json:
-        entries = asdict(assignment)
+        entries = asdict(assignment) | {"due": due and due.isoformat()}
         del entries["titles"]
         entries["material"] = sorted(unpacked(assignment.material)) if assignment.material else []
         print_json({"path": str(path.absolute()), "title": assignment.title, **entries})
@@ -94,6 +99,8 @@ def _assign(arguments: Namespace) -> None:
     if assignment.questions:
         print(t("classroom.assigned_questions", n=len(assignment.questions)))
     print(t(f"classroom.variants.{assignment.variants}"))
+    if due:
+        print(t("classroom.due", when=time_text(due)))
     if assignment.material:
         print(t("classroom.carries"))
     name = f'"{path.name}"' if " " in path.name else path.name
@@ -127,6 +134,7 @@ def _assignment(arguments: Namespace, course: Course) -> Assignment:
         activities=tuple(wanted["activities"]),
         quizzes=tuple(wanted["quizzes"]),
         questions=tuple(wanted["questions"]),
+        due=None if arguments.due is None else parse_deadline(arguments.due, date.today()),
         material=LongText(course.material),
     )
     assignment.verify(course)

@@ -16,7 +16,7 @@ from course.i18n import t
 from course.study.destination import Destination
 from course.study.enrolment import Enrolment, enrolments, enter, join_as, namesakes
 from course.study.handin_files import hand_in, read_joinable, take_back
-from course.study.homework import left_text, tasks, whose_text
+from course.study.homework import due_text, left_text, tasks, whose_text
 from course.study.study import Study
 
 
@@ -68,11 +68,13 @@ def _as_json(study: Study, enrolment: Enrolment) -> dict[str, object]:
         "name": enrolment.student.name,
         "profile": enrolment.profile,
         "seed": enrolment.seed,
+        "due": enrolment.assignment.due and enrolment.assignment.due.isoformat(),
         "tasks": [
             {
                 "kind": task.kind,
                 "id": "/".join(filter(None, (task.destination.name, task.destination.page))),
                 "state": task.state,
+                "solution_seen": task.solution_seen,
             }
             for task in tasks(study, enrolment)
         ],
@@ -110,6 +112,8 @@ def _handin(arguments: Namespace) -> None:
             if not arguments.json:
                 title, name = enrolment.assignment.title, enrolment.student.name
                 print(t("classroom.for", title=title, name=name), left_text(todo))
+                if due := due_text(study, enrolment):
+                    print(due)
                 print(t("classroom.handed", path=path))
     if arguments.json:
         print_json({"handins": written})

@@ -12,7 +12,7 @@ from course.plain.console import Console, numbered
 from course.study.destination import Destination
 from course.study.enrolment import Enrolment, enrol_new, enrolments, namesakes, new_student, reopen
 from course.study.handin_files import hand_in, read_joinable, take_back
-from course.study.homework import Task, is_it_you_choices, left_text, tasks, whose_text
+from course.study.homework import Task, due_text, is_it_you_choices, left_text, tasks, whose_text
 
 Visit = Callable[[Console, Destination], None]
 
@@ -28,7 +28,8 @@ def open_assignment(console: Console, file: str, visit: Visit) -> None:
         todo = tasks(study, enrolment)
         heading = t("classroom.for", title=enrolment.assignment.title, name=enrolment.student.name)
         actions = [t(f"classroom.do.{name}") for name in ("hand_in", "other_student", "join")]
-        console.say("", heading, left_text(todo), *numbered([*map(_task_line, todo), *actions]))
+        standing = f"{left_text(todo)}\n{due_text(study, enrolment)}".strip()
+        console.say("", heading, standing, *numbered([*map(_task_line, todo), *actions]))
         chosen = console.pick(len(todo) + len(actions), ["go_on", "leave"])
         if chosen == "go_on":
             chosen = next((i for i, task in enumerate(todo) if task.state != "done"), len(todo))
@@ -55,7 +56,8 @@ def choose_enrolment(console: Console, found: list[Enrolment]) -> Enrolment | No
 
 def _task_line(task: Task) -> str:
     kind, state = t(f"classroom.kind.{task.kind}"), t(f"classroom.state.{task.state}")
-    return f"{kind}: {task.title} ({', '.join(filter(None, (state, task.note)))})"
+    words = [task.note] if task.solution_seen else filter(None, (state, task.note))
+    return f"{kind}: {task.title} ({', '.join(words)})"
 
 
 def _choose_or_join(console: Console) -> Enrolment | None:

@@ -9,6 +9,7 @@ from course.progress.records import Answer, Round
 from course.study.destination import Destination
 from course.study.enrolment import Enrolment, enrolments
 from course.study.study import Study
+from course.text.dates import time_text
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Task:
     state: Literal["todo", "started", "done"]
     # How far along, how long it takes, or how it went.
     note: str
+    # An activity whose solution was shown. Nothing more is owed, but it does not count as solved.
+    solution_seen: bool = False
 
 
 def assigned_rounds(study: Study, enrolment: Enrolment, quiz_id: str) -> list[Round]:
@@ -71,8 +74,15 @@ def left_text(all_tasks: list[Task]) -> str:
     return t("classroom.left", n=left, total=len(all_tasks)) if left else t("classroom.all_done")
 
 
+def due_text(study: Study, enrolment: Enrolment) -> str:
+    """Empty where there is no deadline."""
+    if (due := enrolment.assignment.due) is None:
+        return ""
+    return t("classroom.overdue" if study.clock() > due else "classroom.due", when=time_text(due))
+
+
 def whose_text(enrolment: Enrolment) -> str:
-    when = f"{enrolment.opened.astimezone():%Y-%m-%d %H:%M}"
+    when = time_text(enrolment.opened)
     name, title = enrolment.student.name, enrolment.assignment.title
     return t("classroom.whose", name=name, title=title, when=when)
 
@@ -101,7 +111,10 @@ def _activity(study: Study, link: Link, marks: set[str]) -> Task:
     title = next(page.title for page in lesson.pages if page.id == link.page) or lesson.title
     task = Task("activity", title, Destination.of_link(link), "todo", "")
     outcome = next((kind for kind in ("solved", "shown") if kind in marks), None)
-    return replace(task, state="done", note=t(f"classroom.note.{outcome}")) if outcome else task
+    if outcome is None:
+        return task
+    note = t(f"classroom.note.{outcome}")
+    return replace(task, state="done", note=note, solution_seen=outcome == "shown")
 
 
 def _quiz(study: Study, enrolment: Enrolment, quiz_id: str) -> Task:

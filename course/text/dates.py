@@ -16,7 +16,7 @@ _WEEKDAYS = (
     *("monday lunes", "tuesday martes", "wednesday miercoles", "thursday jueves"),
     *("friday viernes", "saturday sabado", "sunday domingo"),
 )
-_DAYS_AHEAD = {"today": 0, "hoy": 0, "tomorrow": 1, "manana": 1}
+_DAYS_AHEAD = {"today": 0, "hoy": 0, "tomorrow": 1, "manana": 1, "yesterday": -1, "ayer": -1}
 _FILLERS = frozenset({"a", "at", "de", "del", "el", "la", "las", "of", "on", "the"})
 _CLOCK = re.compile(
     r"(?<![\d:/.+-])(?P<hour>\d{1,2})"
@@ -28,16 +28,17 @@ _END_OF_DAY = time(23, 59, 59)
 _YEARS = range(2000, 2200)
 
 
-def parse_deadline(typed: str, today: date | None = None) -> datetime:
+def parse_deadline(typed: str, today: date | None = None, *, past: bool = False) -> datetime:
     """A day alone lasts to its end, and a time with no zone is this computer's.
 
     Only with `today` are "friday" and a date with no year read: in a file, they would drift.
+    They are the next such day, or with `past` the last.
     """
     plain = unicodedata.normalize("NFKD", " ".join(typed[:100].casefold().split()))
     text = re.sub(r"(?<=\d)t(?=\d)", " ", re.sub("[\u0300-\u036f]", "", plain))
     try:
         clock = _CLOCK.search(text)
-        days = _days(_CLOCK.sub(" ", text, count=1), today)
+        days = _days(_CLOCK.sub(" ", text, count=1), today, past)
         hour, zone = _time(clock) if clock else (_END_OF_DAY, None)
     except ValueError:
         days = []
@@ -78,7 +79,7 @@ def _named(word: str, names: tuple[str, ...]) -> int | None:
     return None
 
 
-def _days(text: str, today: date | None) -> list[date]:
+def _days(text: str, today: date | None, past: bool) -> list[date]:
     """Every day that `text` could mean."""
     words = re.findall(r"[^\W_]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text))
     numbers = [word for word in words if word.isdigit()]
@@ -87,8 +88,9 @@ def _days(text: str, today: date | None) -> list[date]:
         if names[0] in _DAYS_AHEAD:
             return [today + timedelta(_DAYS_AHEAD[names[0]])]
         if (weekday := _named(names[0], _WEEKDAYS)) is not None:
-            ahead = (weekday - today.weekday()) % 7
-            return [today + timedelta(days) for days in ([ahead] if ahead else [0, 7])]
+            ahead, week = (weekday - today.weekday()) % 7, -7 if past else 7
+            offsets = [ahead + min(week, 0)] if ahead else [0, week]
+            return sorted(today + timedelta(days) for days in offsets)
     # The month is the last name, since "mar" may also be a Tuesday.
     month = _named(names[-1], _MONTHS) if names else None
     weekdays = [_named(name, _WEEKDAYS) for name in (names if month is None else names[:-1])]
@@ -98,8 +100,8 @@ def _days(text: str, today: date | None) -> list[date]:
             if year is not None:
                 found.add(date(year + 2000 * (year < 100), *month_and_day))
             elif today:
-                ahead = tuple(month_and_day) >= (today.month, today.day)
-                found.add(date(today.year + (not ahead), *month_and_day))
+                day, now = tuple(month_and_day), (today.month, today.day)
+                found.add(date(today.year + (-(day > now) if past else day < now), *month_and_day))
     return sorted(d for d in found if d.year in _YEARS and {*weekdays} <= {d.weekday()})
 
 

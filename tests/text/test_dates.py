@@ -55,3 +55,10 @@ def test_a_date_is_never_guessed(typed, key):
 def test_a_file_needs_the_year():
     with pytest.raises(UserError):
         parse_deadline("15 March")
+
+
+@pytest.mark.parametrize(
+    ("typed", "day"), [("friday", "2027-03-05"), ("20 dic", "2026-12-20"), ("ayer", "2027-03-09")]
+)
+def test_a_report_looks_back(typed, day):
+    assert parse_deadline(typed, WEDNESDAY, past=True).date().isoformat() == day

@@ -19,7 +19,7 @@ from course.errors import UserError
 from course.i18n import say, t
 from course.study.enrolment import Enrolment, enrol_new, enrolments, namesakes, new_student, reopen
 from course.study.handin_files import hand_in, read_joinable, take_back
-from course.study.homework import Task, is_it_you_choices, left_text, tasks, whose_text
+from course.study.homework import Task, due_text, is_it_you_choices, left_text, tasks, whose_text
 from course.study.study import Study
 from course.text.display import visible
 from course.ui.dialogs import Menu, Prompt
@@ -32,6 +32,7 @@ from course.ui.widgets.options import Options
 from course.ui.widgets.titlebar import TitleBar
 
 _MARKS = {"todo": ("○", "$text-muted"), "started": ("◐", "$primary"), "done": ("✓", "$success")}
+_SEEN_MARK = ("◇", "$warning")
 _KIND_WIDTH, _TITLE_WIDTH, _BAR_WIDTH = 13, 38, 24
 
 
@@ -101,7 +102,10 @@ class AssignmentScreen(StudyScreen):
         listed.focus()
 
     def _state(self) -> list[tuple[str, str]]:
-        return [(task.state, "".join(filter(str.isdigit, task.note))) for task in self._tasks]
+        return [
+            ("seen" if task.solution_seen else task.state, "".join(filter(str.isdigit, task.note)))
+            for task in self._tasks
+        ]
 
     def _standing(self) -> Content:
         done, total = sum(task.state == "done" for task in self._tasks), len(self._tasks)
@@ -109,6 +113,8 @@ class AssignmentScreen(StudyScreen):
         line = Content.assemble(
             bar(done, total, _BAR_WIDTH, style), "  ", (left_text(self._tasks), "bold")
         )
+        if self._enrolment and (due := due_text(self.study, self._enrolment)):
+            line += Content.styled(f"\n{due}", "$text-muted")
         if not self._handed:
             return line
         path, then = self._handed
@@ -206,15 +212,16 @@ async def _reopen_as(app: App[Any], study: Study, join: Callable[[], Enrolment])
 
 
 def _task_entry(task: Task) -> Entry:
+    mark = _SEEN_MARK if task.solution_seen else _MARKS[task.state]
     label = Content.assemble(
-        _MARKS[task.state],
+        mark,
         (f" {t(f'classroom.kind.{task.kind}'):<{_KIND_WIDTH}} ", "$text-muted"),
         Content(task.title).truncate(_TITLE_WIDTH, ellipsis=True, pad=True),
-        (f" {task.note}", _MARKS[task.state][1]),
+        (f" {task.note}", mark[1]),
     )
     is_retake = (task.kind, task.state) == ("quiz", "done")
-    about = t(f"classroom.about.{'retake' if is_retake else task.kind}")
-    return Entry(label, task.destination, about)
+    about = "seen" if task.solution_seen else "retake" if is_retake else task.kind
+    return Entry(label, task.destination, t(f"classroom.about.{about}"))
 
 
 def _here() -> str:

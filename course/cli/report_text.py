@@ -1,0 +1,190 @@
+"""A class's report in the terminal."""
+
+import shutil
+import textwrap
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from course.classroom import breakdown
+from course.classroom.attendance import doubt_about, person_text
+from course.classroom.report import Report, Row, Tally
+from course.cli.output import is_terminal, print_table
+from course.i18n import say, t
+from course.text.dates import time_text
+
+_SHOWN = 5
+_ASK_LENGTH = 150
+_BAR_WIDTH = 10
+_WIDEST = 100
+
+
+def print_report(report: Report, student: Row | None, *, grid: bool, questions: bool) -> None:
+    """The summary, unless a part is asked for."""
+    print(t("report.heading", title=report.assignment.title, n=len(report.rows)))
+    if due := report.assignment.due:
+        print(t("report.due", when=time_text(due)))
+    if grid:
+        _print_grid(report)
+    if questions:
+        _print_questions(report)
+    if student:
+        _print_student(report, student)
+    if not (grid or questions or student):
+        _print_marks(report)
+        _print_attendance(report)
+        _print_findings(report)
+    _section(t("report.notes"), [say(note.message) for note in report.notes])
+    if report.examples and not (grid or questions or student):
+        _line(f"\n{t('report.more')}")
+
+
+def _line(text: str, lead: str = "") -> None:
+    """In a terminal, a long line goes on under its own first word. A pipe has no width."""
+    if not is_terminal():
+        print(lead + text)
+        return
+    width = min(shutil.get_terminal_size().columns - 1, _WIDEST)
+    for line in text.split("\n"):
+        indents = {"initial_indent": lead, "subsequent_indent": " " * len(lead)}
+        print(textwrap.fill(line, max(width, len(lead) + 20), break_on_hyphens=False, **indents))
+
+
+def _section(heading: str, lines: list[str]) -> None:
+    if lines:
+        print(f"\n{heading}")
+    for line in lines:
+        _line(line, "  - ")
+
+
+def _table(header: list[str], rows: Sequence[Sequence[str]], numeric: Sequence[int] = ()) -> None:
+    """`print_table` takes longer than grading a large class, so it is only used to fold cells."""
+    widths = [max(map(cell_len, column)) for column in zip(header, *rows, strict=True)]
+    if is_terminal() and sum(widths) + 2 * (len(widths) - 1) > shutil.get_terminal_size().columns:
+        print_table(header, rows, numeric=numeric)
+        return
+    for cells in (header, *rows):
+        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(cells, widths, strict=True))
+        pairs = enumerate(zip(cells, gaps, strict=True))
+        print("  ".join(gap + c if n in numeric else c + gap for n, (c, gap) in pairs).rstrip())
+
+
+def _print_marks(report: Report) -> None:
+    assignment, rows = report.assignment, report.rows
+    columns = {t("report.student"): [row.label for row in rows]}
+    for number, quiz in enumerate(report.quizzes, start=1):
+        columns[t("report.quiz_n", n=number)] = [_score(row.quizzes[quiz.id]) for row in rows]
+    if report.quizzes:
+        columns[t("report.total")] = [t("progress.percent", n=row.overall.percent) for row in rows]
+    if assignment.lessons:
+        columns[t("report.short.lessons")] = [f"{r.read}/{len(assignment.lessons)}" for r in rows]
+    if total := len(assignment.activities):
+        solved = [f"{row.solved}/{total}{'◇' if row.seen else ' '}" for row in rows]
+        columns[t("report.short.activities")] = solved
+    numeric = range(1, len(columns))
+    late = f" {t('report.late')}"
+    columns[t("report.handed_in")] = [time_text(row.at) + late * row.is_late for row in rows]
+    print()
+    _table(list(columns), [*zip(*columns.values(), strict=True)], numeric)
+    print()
+    for number, quiz in enumerate(report.quizzes, start=1):
+        figures = t("report.quiz_figures", mean=quiz.mean, passed=quiz.passed, n=len(quiz.percents))
+        _line(f"{quiz.title}: {figures}", f"{t('report.quiz_n', n=number)}  ")
+    if any(0 < tally.answered < tally.total for row in rows for tally in row.quizzes.values()):
+        print(t("report.partial"))
+    if seen := [f"{row.label} ({len(row.seen)})" for row in rows if row.seen]:
+        _line(f"{t('report.seen_legend')} {', '.join(seen)}", "◇ ")
+
+
+def _score(tally: Tally) -> str:
+    if not tally.answered:
+        return "- "
+    return f"{tally.right}/{tally.total}{'*' if tally.answered < tally.total else ' '}"
+
+
+def _print_attendance(report: Report) -> None:
+    late = [f"{row.label}: {breakdown.lateness_text(row)}" for row in report.rows if row.is_late]
+    _section(t("report.late_heading", n=len(late)), late)
+    if not report.roster:
+        return
+    heading = t("roster.missing", n=len(report.missing), total=len(report.roster.people))
+    _section(heading, [person_text(person) for person in report.missing])
+    if not report.missing:
+        print(f"\n{t('roster.nobody_missing')}")
+    doubts = [say(doubt_about(row.label, row.match)) for row in report.doubtful if row.match]
+    _section(t("roster.doubtful"), doubts)
+    if any(row.person is None for row in report.rows):
+        _line(t("roster.how_to_settle"), "  ")
+
+
+def _print_findings(report: Report) -> None:
+    if report.missed:
+        print(f"\n{t('report.hardest')}")
+    for question in report.missed[:_SHOWN]:
+        ask = question.ask[:_ASK_LENGTH] + ("…" if len(question.ask) > _ASK_LENGTH else "")
+        _line(f"{t('report.got_it', right=question.right, n=question.answered)}: {ask}", "  ")
+        print(f"    tokentutor class present {question.key}")
+    if report.beliefs:
+        print(f"\n{t('report.beliefs')}")
+    for belief in report.beliefs[:_SHOWN]:
+        _line(f"{t('report.students', n=belief.students)}: {belief.says}", "  ")
+        if belief.place:
+            _line(f"{t('report.teach_again')}: {belief.place}", "    ")
+
+
+def _print_grid(report: Report) -> None:
+    for quiz in report.quizzes:
+        keys = report.keys_of(quiz.id)
+        table = [
+            [row.label, *(f"{sign:^3}" for _, sign in breakdown.grid_row(row, keys))]
+            for row in report.rows
+        ]
+        table.append([t("report.right_count"), *(f"{report.right_on(key):^3}" for key in keys)])
+        print(f"\n{quiz.title}")
+        _table([t("report.student"), *(f"{n + 1:^3}" for n in range(len(keys)))], table)
+        _line("  ".join(f"{n + 1}\u00a0{key.partition('/')[2]}" for n, key in enumerate(keys)))
+    print(f"\n{breakdown.grid_legend(report)}")
+
+
+def _print_questions(report: Report) -> None:
+    for question in report.questions:
+        print(f"\n{question.key}: {t('report.got_it', right=question.right, n=question.answered)}")
+        _line(question.ask, "  ")
+        for option in breakdown.option_counts(report, question.key):
+            bar = "▇" * -(-_BAR_WIDTH * option.students // question.answered)
+            sign = "✓" if option.right else " "
+            _line(option.text, f"  {option.students:>4} {bar:<{_BAR_WIDTH}} {sign} ")
+    if report.has_variants:
+        _line(f"\n{t('report.one_variant')}")
+
+
+def _print_student(report: Report, row: Row) -> None:
+    assignment = report.assignment
+    print(f"\n{row.label}: {t('report.score', right=row.overall.right, total=row.overall.total)}")
+    print(f"{t('report.handed_in')}: {time_text(row.at)}")
+    if row.is_late:
+        _line(breakdown.lateness_text(row))
+    if assignment.lessons:
+        print(f"{t('report.lessons')}: {row.read}/{len(assignment.lessons)}")
+    if total := len(assignment.activities):
+        seen = f" ({', '.join(row.seen)})" if row.seen else ""
+        _line(f"{t('report.activities')}: {breakdown.activities_text(row, total)}{seen}")
+    for quiz in report.quizzes:
+        print(f"\n{quiz.title}")
+        for number, key in enumerate(report.keys_of(quiz.id), start=1):
+            _print_answer(number, breakdown.answer_line(row, key))
+    held = {name for mark in row.marks.values() for name in mark.misconceptions}
+    beliefs = [belief for belief in report.beliefs if belief.id in held]
+    lines = [
+        b.says + (f" {t('report.teach_again')}: {b.place}" if b.place else "") for b in beliefs
+    ]
+    _section(t("report.own_beliefs"), lines)
+
+
+def _print_answer(number: int, line: breakdown.AnswerLine) -> None:
+    late = f" ({t('report.late')})" if line.is_late else ""
+    ask = line.ask or f"{line.key}: {t(f'report.outcome.{line.outcome}')}"
+    _line(ask + late, f"{number:>3} {breakdown.SIGNS[line.outcome]} ")
+    for name, text in (("given", line.given), ("expected", line.expected), ("why", line.why)):
+        if text:
+            _line(f"{t(f'report.answer.{name}')}: {text}", " " * 8)
