@@ -1,10 +1,10 @@
 """A real conversation in a small window: what falls out of it, and what the model then answers."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self, get_args
 
-from course.bpe.board import Watch
 from course.errors import UserError
 from course.i18n import t
 from course.labs import chat_words
@@ -12,12 +12,13 @@ from course.labs.actions import ENTER, Action
 from course.labs.chat_requests import Exchange, Policy, Sent, converse, planned
 from course.labs.chat_words import Talk
 from course.labs.controls import ChoiceControl, Control, NumberControl, folded
-from course.labs.lab import Fact, Lab
+from course.labs.lab import Fact
+from course.labs.model_lab import ModelLab
 from course.model.catalog import DEFAULT, MAX_TOKENS, MODELS, published_model
 from course.model.chat import DEFAULT_SYSTEM
 from course.model.offer import chat_model
 from course.model.questions import Model, model_for
-from course.model.stopping import NotYet, instantly, stoppable
+from course.model.stopping import NotYet, instantly
 from course.tokens.selection import Bench
 
 LEAST_WINDOW, MOST_WINDOW = 32, 2_048
@@ -25,21 +26,22 @@ MOST_REPLY = 200
 MOST_REQUESTS = 60
 MOST_MESSAGES = 8
 MAX_MESSAGE = 8_000
+_LIKELIEST = 6
 _WINDOWS = (*range(32, 256, 16), 256, 320, 384, 512, 768, 1_024, 1_536, 2_048)
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChatLab(Lab):
+class ChatLab(ModelLab):
     kind: ClassVar[str] = "chat"
     main_field: ClassVar[str] = "window"
-    moves: ClassVar[str] = "moves"
+    moves: ClassVar[str] = "again"
 
     # What the user has said so far. All but the last were answered with nothing left out.
     messages: tuple[str, ...] = ()
     # How the reply to the last of them begins, and the word to look out for after that.
     opening: str = ""
     watch: str = ""
-    window: int = 192
+    window: int = 176
     policy: Policy = "keep_system"
     reply: int = 48
     system: str = DEFAULT_SYSTEM
@@ -67,7 +69,6 @@ class ChatLab(Lab):
             messages=tuple(t("chat.sample.messages").split("\n")),
             opening=t("chat.sample.opening"),
             watch=t("chat.sample.watch"),
-            window=int(t("chat.sample.window")),
             model="" if chat_model() == DEFAULT else chat_model(),
         )
 
@@ -83,7 +84,7 @@ class ChatLab(Lab):
             Control("text", t("chat.control.text")),
         ]
 
-    def speaker(self, bench: Bench) -> Model:
+    def model_of(self, bench: Bench) -> Model:
         return model_for(bench, self.model)
 
     # Changes
@@ -118,15 +119,21 @@ class ChatLab(Lab):
         if name in ("text", "system") and len(value) > MAX_MESSAGE:
             raise UserError("chat.too_long", limit=MAX_MESSAGE)
         if name != "text":
-            return replace(self, sent=self.requests, **{name: value})
+            return replace(self, sent=self.requests, **{name: value})._answerable(bench)
         if not (text := value.strip()):
-            return self.asked_again()
-        return replace(self._sending(self._request(text)), text=text)
+            return self.asked_again(bench)
+        return replace(self._sending(self._request(text)), text=text)._answerable(bench)
 
-    def asked_again(self) -> Self:
+    def asked_again(self, bench: Bench) -> Self:
         if not self.requests:
             return self
-        return self._sending(self._request(self.requests[-1].text, again=True))
+        return self._sending(self._request(self.requests[-1].text, again=True))._answerable(bench)
+
+    def _answerable(self, bench: Bench) -> Self:
+        """Refuses a change that needs a model which is not here, so the conversation can go on."""
+        with suppress(NotYet), instantly():
+            self.shown(bench)
+        return self
 
     def _sending(self, request: Sent) -> Self:
         if len(self.requests) >= MOST_REQUESTS:
@@ -141,30 +148,15 @@ class ChatLab(Lab):
         return replace(self, sent=(), text="")
 
     def actions(self, bench: Bench) -> list[Action]:
-        again = Action("again", t("chat.action.again"), ENTER, self.asked_again)
+        again = Action("again", t("chat.action.again"), ENTER, lambda: self.asked_again(bench))
         restart = Action("restart", t("chat.action.restart"), "z", self.restarted)
         return [again] * bool(self.requests) + [restart] * bool(self.sent)
 
     # Working it out
 
-    def is_ready(self, bench: Bench) -> bool:
-        try:
-            with instantly():
-                self.talk(bench)
-        except NotYet:
-            return False
-        return True
-
-    def waiting(self, bench: Bench) -> str:
-        return t("chat.waiting", title=self.speaker(bench).title)
-
-    def prepare(self, bench: Bench, watch: Watch | None = None) -> Talk:
-        with stoppable(lambda: watch and watch(0, 0)):
-            return self.talk(bench)
-
-    def talk(self, bench: Bench, growing: Callable[[Talk], object] | None = None) -> Talk:
+    def shown(self, bench: Bench, growing: Callable[[Talk], object] | None = None) -> Talk:
         """`growing` sees the conversation at each token of the last reply."""
-        model = self.speaker(bench)
+        model = self.model_of(bench)
 
         def so_far(exchanges: list[Exchange]) -> None:
             if growing:
@@ -179,7 +171,16 @@ class ChatLab(Lab):
             watched = []
         word = model.encode(" " * bool(self.opening) + self.watch.strip()) if watched else ()
         chances = [model.probability(exchange.prompt, word) for exchange in watched]
-        return Talk(model.title, exchanges, now, watch=self.watch.strip(), chances=chances)
+        is_answered = last.prompt and last.sent.stopped_at is None
+        return Talk(
+            model.title,
+            exchanges,
+            now,
+            watch=self.watch.strip(),
+            chances=chances,
+            pieces=tuple(map(model.piece, now.prompt)),
+            likeliest=model.next(last.prompt).at(1)[:_LIKELIEST] if is_answered else (),
+        )
 
     def _is_watched(self, exchange: Exchange) -> bool:
         is_answered = bool(exchange.prompt) and exchange.sent.stopped_at is None
@@ -187,7 +188,7 @@ class ChatLab(Lab):
 
     def rehearse(self, bench: Bench) -> None:
         """The last message, asked again with each set of turns that the settings can leave."""
-        talk, model = self.talk(bench), self.speaker(bench)
+        talk, model = self.shown(bench), self.model_of(bench)
         if not talk.exchanges:
             return
         history, text = talk.now.messages[1:-1], talk.now.sent.text
@@ -199,14 +200,14 @@ class ChatLab(Lab):
                 lab = replace(self, sent=self.requests, policy=policy, window=window)
                 states[planned(model, history, lab._request(text)).prompt] = lab
         for lab in states.values():
-            lab.asked_again().talk(bench)
+            lab.asked_again(bench).shown(bench)
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:
-        return {"window": self.window, "policy": str(self.policy), **self.talk(bench).facts()}
+        return {"window": self.window, "policy": str(self.policy), **self.shown(bench).facts()}
 
     def report(self, bench: Bench) -> list[str]:
-        return chat_words.report(self.talk(bench))
+        return chat_words.report(self.shown(bench))
 
     def news(self, before: Any, bench: Bench) -> list[str]:
-        talk = self.talk(bench)
+        talk = self.shown(bench)
         return chat_words.latest(talk) if self.sent else chat_words.report(talk)

@@ -10,6 +10,7 @@ from course.labs.chat_requests import PRICES, Exchange
 from course.labs.controls import folded
 from course.labs.lab import Fact
 from course.model.chat import END, START
+from course.model.results import Candidate
 from course.text.numbers import format_money, format_percent
 
 # Below this, a probability says more as "1 in 20,000" than as a percentage.
@@ -26,6 +27,9 @@ class Talk:
     watch: str = ""
     # The probability of `watch` in the last reply, after that in the one before if there is one.
     chances: Sequence[float] = ()
+    # The tokens of `now`, and the likeliest first tokens of the last reply.
+    pieces: Sequence[bytes] = ()
+    likeliest: Sequence[Candidate] = ()
 
     @property
     def last(self) -> Exchange:

@@ -27,11 +27,15 @@ class ModelLab(Lab):
         """Asks the model for all that the lab shows, and that its facts need."""
         raise NotImplementedError
 
+    def model_of(self, bench: Bench) -> Model:
+        """The one that would answer what is not recorded."""
+        return model_for(bench)
+
     def is_ready(self, bench: Bench) -> bool:
         return answers_at_once(lambda: self.shown(bench))
 
     def waiting(self, bench: Bench) -> str:
-        return t("lab.model.working", title=model_for(bench).title)
+        return t("lab.model.working", title=self.model_of(bench).title)
 
     def prepare(self, bench: Bench, watch: Watch | None = None) -> Any:
         with watched(watch):

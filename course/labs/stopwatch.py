@@ -6,16 +6,15 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import ClassVar, Literal, Self, get_args
 
-from course.bpe.board import Watch
 from course.errors import UserError
 from course.i18n import language, t
 from course.labs.actions import ENTER, Action
 from course.labs.controls import ChoiceControl, Control
 from course.labs.corpora import corpus
-from course.labs.lab import Fact, Lab
-from course.model.questions import Model, model_for
+from course.labs.lab import Fact
+from course.labs.model_lab import ModelLab
+from course.model.questions import Model
 from course.model.results import Timing
-from course.model.stopping import NotYet, instantly, stoppable
 from course.text.numbers import format_number, rounded
 from course.tokens.selection import Bench
 
@@ -39,10 +38,10 @@ class Laps:
 
 
 @dataclass(frozen=True, kw_only=True)
-class StopwatchLab(Lab):
+class StopwatchLab(ModelLab):
     kind: ClassVar[str] = "stopwatch"
     main_field: ClassVar[str] = "tokens"
-    moves: ClassVar[str] = "moves"
+    moves: ClassVar[str] = "measure"
 
     tokens: int = 256
     edit: Edit = "first"
@@ -69,7 +68,7 @@ class StopwatchLab(Lab):
 
     def timer(self, bench: Bench) -> Model:
         """The recorded times are the default model's, whichever the learner has chosen."""
-        return model_for(bench) if self.run else Model(recording=bench.recording.model)
+        return self.model_of(bench) if self.run else Model(recording=bench.recording.model)
 
     def measured(self) -> Self:
         return replace(self, run=max(time.time_ns(), self.run + 1))
@@ -77,22 +76,10 @@ class StopwatchLab(Lab):
     def actions(self, bench: Bench) -> list[Action]:
         return [Action("measure", t("stopwatch.measure"), ENTER, self.measured)]
 
-    def is_ready(self, bench: Bench) -> bool:
-        try:
-            with instantly():
-                self.laps(bench)
-        except NotYet:
-            return False
-        return True
-
     def waiting(self, bench: Bench) -> str:
         return t("stopwatch.waiting")
 
-    def prepare(self, bench: Bench, watch: Watch | None = None) -> Laps:
-        with stoppable(lambda: watch and watch(0, 0)):
-            return self.laps(bench)
-
-    def laps(self, bench: Bench, growing: Callable[[Laps], object] = lambda _: None) -> Laps:
+    def shown(self, bench: Bench, growing: Callable[[Laps], object] = lambda _: None) -> Laps:
         """`growing` sees the times so far, before each one is taken."""
         model = self.timer(bench)
         laps = Laps(model.title, bool(self.run))
@@ -119,10 +106,10 @@ class StopwatchLab(Lab):
         view = "both" if self.allows("view") else self.view
         for tokens in SIZES if self.allows("tokens") else [self.tokens]:
             for edit in get_args(Edit) if self.allows("edit") else [self.edit]:
-                replace(self, tokens=tokens, edit=edit, view=view).laps(bench)
+                replace(self, tokens=tokens, edit=edit, view=view).shown(bench)
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:
-        laps = self.laps(bench)
+        laps = self.shown(bench)
         facts: dict[str, Fact] = {
             "tokens": self.tokens,
             "edit": str(self.edit),
@@ -139,7 +126,7 @@ class StopwatchLab(Lab):
         return facts
 
     def report(self, bench: Bench) -> list[str]:
-        laps = self.laps(bench)
+        laps = self.shown(bench)
         lines = [f"{laps.title}: {source(laps)}."]
         if lap := laps.writing:
             for what, n, spent in (

@@ -7,8 +7,12 @@ from course.errors import UserError
 from course.i18n import language, say, t
 from course.labs.controls import ChoiceControl, Control, NumberControl
 from course.labs.lab import Lab, lab_class
+from course.labs.model_lab import ModelLab
+from course.model.installed import is_installed
+from course.model.questions import model_for
 from course.paths import typed_path
 from course.plain.console import Console, index_of, numbered
+from course.plain.model_offer import offer_model
 from course.plain.moves import step_through
 from course.text.documents import read_document
 from course.text.numbers import parse_count
@@ -16,7 +20,9 @@ from course.tokens.selection import Bench
 
 # The actions that `work` carries out. The first are the names that labs give to their own.
 MOVES = ("merges", "moves")
-WORK = (*MOVES, "lines", "file", "settings")
+# These are a lab's one main action, which is made at once.
+_SINGLE_MOVES = ("again", "measure")
+WORK = (*MOVES, *_SINGLE_MOVES, "model", "lines", "file", "settings")
 _MOST_LINES = 1000
 # After a change, a longer report is said only where it differs.
 _SAID_WHOLE = 6
@@ -43,14 +49,23 @@ def open_lab(console: Console, kind: str, start: Lab | None = None) -> None:
 
 
 def describe(console: Console, lab: Lab, bench: Bench) -> None:
-    console.say(*_report(lab, bench), *_settings(lab))
+    console.say(*_report(console, lab, bench), *_settings(lab))
 
 
-def _report(lab: Lab, bench: Bench) -> list[str]:
+def _report(console: Console, lab: Lab, bench: Bench) -> list[str]:
     try:
+        if _model_name(lab, bench) and not lab.is_ready(bench):
+            console.say(lab.waiting(bench))
         return lab.overview(bench)
     except UserError as error:
         return [say(error)]
+
+
+def _model_name(lab: Lab, bench: Bench) -> str:
+    """Of the language model that the lab uses, if it uses one."""
+    if isinstance(lab, ModelLab):
+        return lab.model_of(bench).name
+    return model_for(bench).name if getattr(lab, "uses_model", False) else ""
 
 
 def ask_work(
@@ -60,6 +75,8 @@ def ask_work(
     controls = controls_of(lab)
     actions = [lab.moves, *actions] if lab.moves else actions
     more = [*(["lines", "file"] if _texts(lab) else []), *more]
+    if (model := _model_name(lab, Bench(console.study.course.shelf))) and not is_installed(model):
+        actions = ["model", *actions]
     if not controls:
         return console.ask(actions, more)
     wanted = t("plain.lab.change", n=len(controls))
@@ -78,6 +95,17 @@ def work(console: Console, chosen: Control | str, lab: Lab, bench: Bench) -> Ite
         yield from _set(console, chosen, _values(console, chosen), lab, bench)
     elif chosen == "settings":
         console.say(*_settings(lab))
+    elif chosen == "model":
+        if offer_model(console, _model_name(lab, bench)):
+            describe(console, lab, bench)
+            yield lab
+    elif chosen in _SINGLE_MOVES:
+        try:
+            lab, lines = lab.act(chosen, bench)
+        except UserError as error:
+            lines = [say(error)]
+        console.say(*lines)
+        yield lab
     elif chosen in MOVES:
         try:
             yield from step_through(lab, bench, console.line, console.say)
@@ -128,14 +156,14 @@ def _values(console: Console, control: Control) -> Iterator[Any]:
 def _set(
     console: Console, control: Control, values: Iterator[Any], lab: Lab, bench: Bench
 ) -> Iterator[Lab]:
-    before, labels = _report(lab, bench), [each.label for each in controls_of(lab)]
+    before, labels = _report(console, lab, bench), [each.label for each in controls_of(lab)]
     for value in values:
         try:
             lab = lab.changed(control.field, value, bench)
         except UserError as error:
             console.say(say(error))
             continue
-        after = _report(lab, bench)
+        after = _report(console, lab, bench)
         news = after if len(after) <= _SAID_WHOLE else [x for x in after if x not in before]
         console.say(*(news or [t("plain.lab.same")]))
         before = after

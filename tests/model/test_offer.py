@@ -11,9 +11,11 @@ from course.model import installed
 from course.model.catalog import DEFAULT
 from course.plain.console import Console
 from course.plain.model_offer import offer_model as offer_in_words
+from course.study.destination import Destination
 from course.ui.model_offer import ModelOffer, offer_model
 from tests.support.courses import study_of
 from tests.support.pilots import SMALL, LabHost, screen_words, settle
+from tests.support.typist import talk
 
 
 async def half_way(pilot):
@@ -69,3 +71,12 @@ def test_plain_mode_downloads_only_on_a_yes(model_hub, small, monkeypatch, typed
     console = Console(study_of(small))
     monkeypatch.setattr(console.fetcher, "start", lambda: None)
     assert (offer_in_words(console), bool(model_hub.asked)) == (got, got)
+
+
+def test_in_plain_mode_the_chat_forgets_and_then_takes_the_download(model_hub, shelf, small):
+    typed = ["1", "144", "", "a", "6", "Hi", "", "d", "yes", "3", "2", "", "6", "Hi", "", "q"]
+    said = talk(study_of(small), Destination("lab", "chat"), typed)
+    before, _, after = said.partition("is ready.")
+    for line in ("Left out, user", "Chance of “Biscuit”: 1 in", "d to get the model", "model get"):
+        assert line in before
+    assert ("for 5 requests" in after, "d to get the model" in after) == (True, False)

@@ -57,10 +57,12 @@ class ChatWidget(GrowingWidget[ChatLab]):
     ChatWidget #legend { display: none; }
     ChatWidget.roomy #legend { display: block; }
     ChatWidget.tall #bar { height: 2; margin: 1 0 0 0; }
+    ChatWidget #tokens { display: none; margin-top: 1; border-top: solid $panel; }
+    ChatWidget.tall #tokens { display: block; }
     ChatWidget #body { height: 1fr; }
     ChatWidget #side { layout: horizontal; height: 2; }
     ChatWidget.roomy #side { height: 4; border-top: solid $panel; }
-    ChatWidget Form { width: 1fr; }
+    ChatWidget Form { width: 1fr; margin-right: 1; }
     ChatWidget #bill { width: 38; scrollbar-size-vertical: 0; }
     ChatWidget.wide #body { layout: horizontal; margin-top: 1; }
     ChatWidget.wide #side {
@@ -72,12 +74,11 @@ class ChatWidget(GrowingWidget[ChatLab]):
     BINDINGS = [
         Binding("a", "again", "chat.key.again"),
         Binding("z", "restart", "chat.key.restart"),
-        Binding("d", "download", "model.offer.key"),
+        Binding("d", "get_model", "model.offer.key"),
     ]
 
-    # The last state that could be shown, and the model that a later one lacked.
+    # The last state that could be shown.
     _sound: ChatLab | None = None
-    _lacking = ""
 
     def compose(self) -> ComposeResult:
         yield Row(id="headline")
@@ -87,6 +88,7 @@ class ChatWidget(GrowingWidget[ChatLab]):
             with Vertical():
                 yield Pane(id="transcript")
                 yield Row(id="verdict")
+                yield Pane(id="tokens")
             with Container(id="side"):
                 yield Form()
                 yield Pane(id="bill")
@@ -97,11 +99,11 @@ class ChatWidget(GrowingWidget[ChatLab]):
         (self.query(_MessageBox) or self.query(Form)).first().focus()
 
     def work_out(self, lab: ChatLab, growing: Callable[[Talk], object]) -> Talk:
-        return lab.talk(self.bench, growing)
+        return lab.shown(self.bench, growing)
 
     def draw(self, talk: Talk) -> None:
         if self.job is None:
-            self._sound, self._lacking = self.lab, ""
+            self._sound = self.lab
         width, fit = self.size.width or self.app.size.width, talk.now.fit
         self.set_class(self.size.height >= _ROOMY, "roomy")
         self.set_class(self.is_tall, "tall")
@@ -119,6 +121,8 @@ class ChatWidget(GrowingWidget[ChatLab]):
         if talk.is_writing or not talk.is_stale:
             pane.scroll_end(animate=False)
         self.query_one("#verdict", Row).show(self._verdict(talk))
+        if self.is_tall and not talk.is_writing:
+            self.query_one("#tokens", Pane).show(lambda room: chat_drawing.tokens(talk, room))
         self.query_one("#bill", Pane).show(lambda room: chat_drawing.bill(talk, room))
 
     def _show_settings(self) -> None:
@@ -144,53 +148,47 @@ class ChatWidget(GrowingWidget[ChatLab]):
 
     def complain(self, error: UserError) -> None:
         """A request that failed is taken back, so that the conversation can go on without it."""
-        failed = self.lab
-        if self._sound is not None and self._sound is not failed:
-            self.lab = self._sound
+        if self._sound is not None and self._sound is not self.lab:
+            typed, self.lab = self.lab.text, self._sound
             self.redraw()
             for box in self.query(_MessageBox):
-                if failed.text != self.lab.text and not box.value:
-                    box.insert_text_at_cursor(failed.text)
-            if isinstance(error, NeedsModel):
-                offer_model(self, lambda: self._retry(failed, self._sound), error.name)
-                return
-        self._lacking = error.name if isinstance(error, NeedsModel) else ""
-        self._show_settings()
-        self.refresh_bindings()
+                if typed != self.lab.text and not box.value:
+                    box.insert_text_at_cursor(typed)
         super().complain(error)
 
-    def _retry(self, failed: ChatLab, now: ChatLab | None) -> None:
-        """Unless the learner has moved on while the model came."""
-        if now and now.requests == failed.requests[: len(now.requests)]:
-            for box in self.query(_MessageBox):
-                if box.value == failed.text:
-                    box.clear()
-            self._become(lambda: failed)
-
-    def _become(self, change: Callable[[], ChatLab]) -> bool:
+    def _become(self, change: Callable[[], ChatLab]) -> None:
+        """If the change needs the model, it is made once that has been downloaded."""
         try:
             self.lab = change()
+        except NeedsModel as error:
+            offer_model(self, lambda: self._become(change), error.name)
         except UserError as error:
             super().complain(error)
-            return False
-        self.redraw()
-        return True
+        else:
+            self.redraw()
+        self._show_settings()
 
     def set(self, field: str, value: object) -> None:
         self._become(lambda: self.lab.changed(field, value, self.bench))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
+        def send() -> ChatLab:
+            lab = self.lab.changed("text", event.value, self.bench)
+            if event.input.value.startswith(event.value):
+                event.input.delete(0, len(event.value))
+            return lab
+
         event.stop()
-        event.input.clear()
-        if not self._become(lambda: self.lab.changed("text", event.value, self.bench)):
-            event.input.insert_text_at_cursor(event.value)
+        self._become(send)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        possible = {"again": self.lab.requests, "restart": self.lab.sent, "download": self._lacking}
+        if action == "get_model":
+            return not self.lab.model_of(self.bench).is_live
+        possible = {"again": self.lab.requests, "restart": self.lab.sent}
         return bool(possible.get(action, super().check_action(action, parameters)))
 
     def action_again(self) -> None:
-        self._become(self.lab.asked_again)
+        self._become(lambda: self.lab.asked_again(self.bench))
 
     def action_restart(self) -> None:
         def answered(is_sure: bool | None) -> None:
@@ -210,5 +208,5 @@ class ChatWidget(GrowingWidget[ChatLab]):
         else:  # It has not reached the last reply yet.
             self._become(lambda: self._sound or replace(self.lab, messages=(), sent=()))
 
-    def action_download(self) -> None:
-        offer_model(self, self.redraw, self._lacking)
+    def action_get_model(self) -> None:
+        offer_model(self, self.redraw, self.lab.model_of(self.bench).name)

@@ -8,14 +8,17 @@ from textual.geometry import Size
 from course.i18n import language, t
 from course.labs.chat_words import Talk, bill_lines
 from course.model.chat import END, START
-from course.text.display import visible
-from course.text.numbers import format_money
+from course.text.chips import chip_gap, chip_style
+from course.text.display import piece_label, visible
+from course.text.numbers import format_money, format_percent
 from course.ui.widgets.bars import chart_bar
 
 _COLOURS = {"system": "$secondary", "user": "$accent", "assistant": "$primary"}
 _HEAD = len(f"✓ {START}assistant ")
 _COUNT = 4
 _CHART_FIGURES = 24
+_TALL_SIDE = 20
+_TOKEN = 12
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,8 @@ def transcript(talk: Talk, room: Size) -> list[Content]:
     """Where there are too few rows, the oldest messages shrink first, to a row each."""
     messages = _messages(talk)
     blocks = [message.rows(room.width, 1_000) for message in messages]
-    for index, message in enumerate(messages[:-1]):
+    # The point of the lesson's question is in the first words of its reply.
+    for index, message in enumerate(messages if talk.chances else messages[:-1]):
         if (excess := sum(map(len, blocks)) - room.height) > 0:
             blocks[index] = message.rows(room.width, max(len(blocks[index]) - excess, 1))
     gap = [Content()] * (sum(map(len, blocks)) + len(blocks) <= room.height)
@@ -70,6 +74,22 @@ def _messages(talk: Talk) -> list[_Message]:
     return messages
 
 
+def tokens(talk: Talk, room: Size) -> list[Content]:
+    """The request as it reaches the model: one row of tokens, with nothing else to go by."""
+    if not talk.pieces:
+        return []
+    rows = [Content()]
+    for index, piece in enumerate(talk.pieces):
+        chip = Content.styled(piece_label(piece), chip_style(index))
+        if rows[-1].cell_length + chip.cell_length > room.width:
+            rows.append(Content())
+        rows[-1] += chip + chip_gap()
+        if index and talk.pieces[index - 1] == END.encode():
+            rows.append(Content())
+    heading = Content.styled(t("chat.tokens", n=len(talk.pieces)), "bold")
+    return [heading, Content(), *(row.truncate(room.width) for row in rows)]
+
+
 def _one_line(text: str) -> Content:
     return Content(visible(text.replace("\n", "↵")))
 
@@ -78,6 +98,8 @@ def bill(talk: Talk, room: Size) -> list[Content]:
     """With room, a bar for each request: they grow, since each sends the history again."""
     total, *details = bill_lines(talk)
     lines = [Content.styled(total, "bold"), *(Content.styled(d, "$text-muted") for d in details)]
+    if talk.likeliest and room.height > _TALL_SIDE:
+        lines = [*_likeliest(talk, room.width), Content(), *lines]
     if (rows := room.height - len(lines) - 2) > 0 and talk.billed:
         most = max(len(exchange.prompt) for exchange in talk.billed)
         width = max(room.width - _CHART_FIGURES, 1)
@@ -92,3 +114,13 @@ def bill(talk: Talk, room: Size) -> list[Content]:
                 )
             )
     return [line.truncate(room.width, ellipsis=True) for line in lines[: room.height]]
+
+
+def _likeliest(talk: Talk, width: int) -> list[Content]:
+    lines = [Content.styled(t("chat.likeliest"), "bold")]
+    for token in talk.likeliest:
+        label = Content(piece_label(token.piece)).truncate(_TOKEN, ellipsis=True, pad=True)
+        share = format_percent(token.probability, language(), places=1).rjust(8)
+        bar = chart_bar(token.probability, width - _TOKEN - len(share) - 1)
+        lines.append(Content.assemble(label, share, " ", (bar, "$accent")))
+    return lines

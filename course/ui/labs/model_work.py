@@ -6,7 +6,7 @@ from typing import Any
 from textual.binding import Binding
 
 from course.bpe.board import Watch
-from course.model.stopping import stoppable
+from course.labs.model_lab import watched
 from course.ui.labs.base import L, LabWidget
 
 
@@ -31,7 +31,7 @@ class GrowingWidget(LabWidget[L]):
         def growing(stage: Any) -> None:
             self._stage = lab, stage
 
-        with stoppable(lambda: watch and watch(0, 0)):
+        with watched(watch):
             return self.work_out(lab, growing)
 
     def paint(self, shown: Any) -> None:

@@ -25,7 +25,7 @@ _LABEL, _TAIL = 21, 33
 _CELLS = {
     "cached": ("·", "$success"),
     "edited": ("✗", "bold $error"),
-    "read": ("▪", "$primary"),
+    "read": ("■", "$primary"),
     "written": ("◆", "$accent"),
 }
 
@@ -40,7 +40,7 @@ class StopwatchWidget(GrowingWidget[StopwatchLab]):
         yield Form()
 
     def work_out(self, lab: StopwatchLab, growing: Callable[[Laps], object]) -> Laps:
-        return lab.laps(self.bench, growing)
+        return lab.shown(self.bench, growing)
 
     def show_waiting(self) -> None:
         self.tell("")
@@ -63,7 +63,7 @@ class StopwatchWidget(GrowingWidget[StopwatchLab]):
         super().complain(error)
 
     def action_measure(self) -> None:
-        model = self.lab.measured().timer(self.bench)
+        model = self.lab.model_of(self.bench)
         if model.is_live:
             self.lab = self.lab.measured()
             self.redraw()
@@ -76,8 +76,8 @@ class StopwatchWidget(GrowingWidget[StopwatchLab]):
 
 
 def _lines(lab: StopwatchLab, laps: Laps, room: Size) -> list[Content]:
-    """The fullest drawing that fits."""
-    for cells, gaps in ((True, True), (True, False), (False, True), (False, False)):
+    """The fullest drawing that fits. `cells` is the columns that a token gets, if any."""
+    for cells, gaps in ((2, True), (1, True), (1, False), (0, True), (0, False)):
         parts = []
         if lab.view != "cache":
             parts.append(_writing(laps.writing, room.width, cells))
@@ -96,7 +96,7 @@ def _lines(lab: StopwatchLab, laps: Laps, room: Size) -> list[Content]:
     return lines[1:]
 
 
-def _writing(lap: Timing | None, width: int, cells: bool) -> list[list[Content]]:
+def _writing(lap: Timing | None, width: int, cells: int) -> list[list[Content]]:
     heading, rows = Content.styled(t("stopwatch.heading.writing"), "bold"), []
     if lap is None:
         return [[heading, _pending("read"), _pending("written")], [Content()]]
@@ -108,11 +108,11 @@ def _writing(lap: Timing | None, width: int, cells: bool) -> list[list[Content]]
         figure = milliseconds(spent / n)
         detail = t("stopwatch.each", n=n, time=seconds(spent))
         rows.append(_row(name, spent / n / longest, _CELLS[name][1], figure, detail, width))
-        rows += _grid([name] * n, width) if cells else []
+        rows += _grid([name] * n, width, cells)
     return [[heading, *rows], [_verdict(stopwatch.writing_verdict(lap))]]
 
 
-def _cache(lab: StopwatchLab, laps: Laps, width: int, cells: bool) -> list[list[Content]]:
+def _cache(lab: StopwatchLab, laps: Laps, width: int, cells: int) -> list[list[Content]]:
     rows = [Content.styled(t("stopwatch.heading.cache", n=ADDED), "bold")]
     longest = max((lap.read_seconds for lap in (laps.same, laps.edited) if lap), default=1)
     for name, lap, colour in (("same", laps.same, "$success"), (lab.edit, laps.edited, "$primary")):
@@ -124,7 +124,7 @@ def _cache(lab: StopwatchLab, laps: Laps, width: int, cells: bool) -> list[list[
         kinds = ["cached"] * lap.cached + ["read"] * lap.read
         if lap.read > ADDED:
             kinds[lap.cached] = "edited"
-        rows += _grid(kinds, width) if cells else []
+        rows += _grid(kinds, width, cells)
     if laps.same and laps.edited:
         return [rows, [_verdict(stopwatch.cache_verdict(laps.same, laps.edited))]]
     return [rows, [Content()]]
@@ -144,12 +144,13 @@ def _row(name: str, share: float, colour: str, figure: str, detail: str, width: 
     return Content.assemble(_label(name), (chart_bar(share, room).ljust(room), colour), tail)
 
 
-def _grid(kinds: list[str], width: int) -> list[Content]:
-    across = max((width - _LABEL) // 16 * 16, 16)
-    return [
-        Content.assemble(" " * _LABEL, *map(_CELLS.__getitem__, kinds[start : start + across]))
-        for start in range(0, len(kinds), across)
-    ]
+def _grid(kinds: list[str], width: int, cells: int) -> list[Content]:
+    if not cells:
+        return []
+    across = max((width - _LABEL) // cells // 16 * 16, 16)
+    drawn = [(glyph.ljust(cells), style) for glyph, style in map(_CELLS.__getitem__, kinds)]
+    rows = [drawn[start : start + across] for start in range(0, len(drawn), across)]
+    return [Content.assemble(" " * _LABEL, *row) for row in rows] + [Content()] * (cells - 1)
 
 
 def _legend() -> Content:

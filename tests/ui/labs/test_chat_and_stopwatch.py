@@ -1,0 +1,69 @@
+import asyncio
+import threading
+
+from course.labs.chat import ChatLab
+from course.labs.stopwatch import StopwatchLab
+from course.model import measuring
+from course.model.stopping import checkpoint
+from course.ui.model_offer import ModelOffer
+from tests.support.pilots import SMALL, LabHost, screen_words, settle
+
+
+async def test_in_a_lessons_room_the_turn_is_seen_to_fall_out(language):
+    app = LabHost(lab := ChatLab.sample(), embedded=True)
+    async with app.run_test(size=SMALL) as pilot:
+        await settle(pilot)
+        assert f"{lab.opening} {lab.watch}" in screen_words(app)
+        await pilot.press("left", "left", "a")
+        await settle(pilot)
+        words = screen_words(app)
+        assert f"{lab.opening} {lab.watch}" not in words
+        assert f"✗ <|im_start|>user {lab.messages[0]}" in words
+        assert "✓ <|im_start|>system" in words
+        assert "SmolLM2" in words
+
+
+async def test_a_message_waits_for_the_download_and_is_then_sent(model_hub, shelf):
+    app = LabHost(ChatLab(reply=2))
+    async with app.run_test(size=(160, 48)) as pilot:
+        await pilot.press(*"[hl]", "enter")
+        assert isinstance(app.screen, ModelOffer)
+        await pilot.press("escape")
+        assert ("[hl]" in screen_words(app), app.lab.sent, model_hub.asked) == (True, (), [])
+        await pilot.press("enter", "enter")
+        await settle(pilot)
+        assert "user [hl]<|im_end|>" in screen_words(app)
+        assert "for 1 request" in screen_words(app)
+
+
+async def test_a_reply_shows_as_it_grows_and_escape_keeps_what_is_written(tiny_model, monkeypatch):
+    picks = iter([[7042, 1], [4649, 1]])
+
+    def pick(*_):
+        while (found := next(picks, None)) is None:
+            checkpoint()
+            threading.Event().wait(0.01)
+        return found
+
+    monkeypatch.setattr(measuring, "pick", pick)
+    app = LabHost(ChatLab())
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press(*"Hi", "enter")
+        async with asyncio.timeout(30):
+            while "Paris France▌" not in screen_words(app):
+                await pilot.pause(0.02)
+        await pilot.press("escape")
+        await settle(pilot)
+        assert "Paris France…" in screen_words(app)
+
+
+async def test_the_stopwatch_fits_a_lesson_and_measures_on_request(tiny_model, language):
+    app = LabHost(StopwatchLab(), embedded=True)
+    async with app.run_test(size=SMALL) as pilot:
+        await settle(pilot)
+        for line in (app.lab.report(app.host.bench)[index] for index in (3, -1)):
+            assert line in screen_words(app)
+        await pilot.press("m")
+        await settle(pilot)
+        assert app.lab.report(app.host.bench)[0].split(": ")[1][:-1] in screen_words(app)
+        assert app.lab.run
