@@ -12,6 +12,7 @@ from course.labs.embeddings import signed
 from course.labs.lab import Fact, Lab
 from course.labs.model_lab import answers_at_once, bracketed, chance, model_label, watched
 from course.labs.pipeline_model import ModelPart, model_part, model_split
+from course.labs.pipeline_text import count_special, spelled, text_of
 from course.labs.splitting import (
     QUICK_CHARACTERS,
     Split,
@@ -31,7 +32,7 @@ from course.labs.vocabulary_lookup import (
     unmarked,
 )
 from course.model.questions import model_for
-from course.text.display import piece_label, visible
+from course.text.display import piece_label
 from course.tokens.protocol import Tokenizer
 from course.tokens.recording import RecordedTokenizer
 from course.tokens.selection import Bench
@@ -46,7 +47,6 @@ TYPED_FIELD = {"steps": "text", "decode": "ids", "search": "query", "units": "te
 UNKNOWN = b"[UNK]"
 
 _WORD = re.compile(r"\w+|[^\w\s]")
-_BRACKETED = re.compile(rb"<.+>|\[.+\]")
 _MOST_READ = 40
 
 
@@ -144,6 +144,10 @@ class PipelineLab(Lab):
         with watched(watch):
             return self.shown(bench)
 
+    def wants_model(self) -> bool:
+        """Whether this stage has more to show with the language model than without it."""
+        return self.mode == "steps" and self.stage in ("vectors", "next")
+
     @property
     def _cuts_as_model(self) -> bool:
         return self.model and self.mode == "steps" and not (self.tokenizer or self.special)
@@ -156,7 +160,7 @@ class PipelineLab(Lab):
         is_checked = bench.recording.model.taken is not None
         if self.mode != "steps" or not self.text or (is_checked and not self.model):
             return False
-        return self.stage in ("vectors", "next") or (self.stage == "back" and self._cuts_as_model)
+        return self.wants_model() or (self.stage == "back" and self._cuts_as_model)
 
     def _model_part(self, bench: Bench) -> ModelPart:
         asks = self._asks_model(bench)
@@ -194,7 +198,7 @@ class PipelineLab(Lab):
             key = "pipeline.decode.not_recorded" if exists else "tokens.no_such_id"
             problem = t(key, id=missing[0], name=tokenizer.name)
         if found.ids:
-            caption = t("pipeline.decode.text", text=_spelled(tokenizer.decode(found.ids)))
+            caption = t("pipeline.decode.text", text=spelled(tokenizer.decode(found.ids)))
         return Shown(tokenizer, found.ids, found.pieces, caption, problem)
 
     def _searched(self, bench: Bench) -> tuple[Tokenizer, Found, int]:
@@ -225,27 +229,31 @@ class PipelineLab(Lab):
         elif part.candidates and self.stage == "back":
             answer = part.candidates[0]
             ids, pieces = [*ids, answer.id], [*pieces, answer.piece]
-            text = _spelled(b"".join(pieces[-40:]), 1000)
+            text = spelled(b"".join(pieces[-40:]), 1000)
             text = text if len(text) <= 60 and len(pieces) <= 40 else f"…{text[-59:]}"
             caption = t("pipeline.caption.answered", id=answer.id, text=text)
         else:
-            caption = self._caption(split)
+            caption = self._caption(split, bool(part.candidates))
         problem = say(part.refusal) if part.refusal and self.stage != "back" else ""
         name = model_label(model) if own else ""
         return Shown(split.tokenizer, ids, pieces, caption, problem, name, part)
 
-    def _caption(self, split: Split) -> str:
+    def _caption(self, split: Split, has_odds: bool) -> str:
         if not self.text:
             return t("playground.empty")
         if self.mode == "units":
-            return t("pipeline.units.caption", known=_spelled(self.known.encode(), 50))
-        if self.stage == "vectors":
-            return t("pipeline.caption.no_rows")
+            return t("pipeline.units.caption", known=spelled(self.known.encode(), 50))
+        if self.wants_model() and (self.stage == "vectors" or not has_odds):
+            return t(
+                "pipeline.caption.no_rows"
+                if self.stage == "vectors"
+                else "pipeline.caption.no_odds"
+            )
         if self.stage == "back" and not split.rejoins:
             back = split.tokenizer.decode(split.ids)
             if back == self.text.encode():
                 return t("pipeline.caption.marked")
-            return t("pipeline.caption.altered", text=_spelled(back))
+            return t("pipeline.caption.altered", text=spelled(back))
         return t(
             f"pipeline.caption.{self.stage}",
             characters=len(self.text),
@@ -285,9 +293,9 @@ class PipelineLab(Lab):
             "words": split.words,
             "repeated_tokens": len(split.ids) - len(set(split.ids)),
             "special": self.special,
-            "special_tokens": _count_special(split) if self.special else 0,
+            "special_tokens": count_special(split) if self.special else 0,
             "unknown_words": self._word_pieces().count(UNKNOWN),
-            "decoded": _text_of(decoded.tokenizer.decode(decoded.ids)) if decoded else "",
+            "decoded": text_of(decoded.tokenizer.decode(decoded.ids)) if decoded else "",
             "decoded_tokens": len(decoded.ids) if decoded else 0,
             "bad_ids": bool(decoded and decoded.problem),
             "next_token": next((best.text for best in self._model_part(bench).candidates), ""),
@@ -304,7 +312,7 @@ class PipelineLab(Lab):
         if self.mode == "units":
             lines += [f"{name}: {read_aloud(pieces)}" for name, pieces in self.units(shown.pieces)]
         elif self.mode == "steps" and self.stage == "text":
-            lines.append(_spelled(self.text.encode(), 400))
+            lines.append(spelled(self.text.encode(), 400))
         elif self.mode == "steps" and self.stage == "tokens":
             lines.append(read_aloud(shown.pieces))
         elif self.mode == "steps" and self.stage == "next":
@@ -323,22 +331,3 @@ class PipelineLab(Lab):
             return f"{token}: {label}"
         vector = " ".join(map(signed, shown.model.rows.get(token, ())[:4]))
         return f"{label}: {token}" + (f": {vector} …" if vector else "")
-
-
-def _count_special(split: Split) -> int:
-    """A special token is a name in brackets that ordinary text cannot produce."""
-    return sum(
-        split.tokenizer.encode(_text_of(piece)) != [token]
-        for token, piece in zip(split.ids, split.pieces, strict=True)
-        if _BRACKETED.fullmatch(piece)
-    )
-
-
-def _text_of(data: bytes) -> str:
-    return data.decode(errors="ignore")
-
-
-def _spelled(data: bytes, most: int = 120) -> str:
-    """Bytes as one line of text, with hex for part of a character."""
-    shown = visible(piece_label(data[: 4 * most]).replace("␣", " "))
-    return shown if len(shown) <= most else shown[: most - 1] + "…"

@@ -1,10 +1,11 @@
 """What every lab's widget has in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
+from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widget import Widget
 
@@ -169,6 +170,11 @@ class LabWidget(Widget, Generic[L], can_focus=True):
 
     def complain(self, error: UserError) -> None:
         self.tell(say(error), "problem")
+
+
+def unlisted(bindings: Iterable[BindingType], *keys: str) -> list[BindingType]:
+    """For a lesson's page, whose own keys take much of the footer: only `?` will list these."""
+    return [replace(one, show=False) for one in Binding.make_bindings(bindings) if one.key in keys]
 
 
 def lab_widget(lab: Lab, bench: Bench, *, embedded: bool = False) -> LabWidget[Any]:

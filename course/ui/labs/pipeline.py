@@ -195,8 +195,7 @@ class PipelineWidget(ModelWidget[PipelineLab]):
             arrows = action == "stage" or not self.embedded
             return arrows and mode == "steps" and self.lab.allows("stage")
         if action == "get_model":
-            is_wanted = mode == "steps" and self.lab.stage in ("vectors", "next")
-            return is_wanted and super().check_action(action, parameters)
+            return self.lab.wants_model() and super().check_action(action, parameters)
         if action == "special":
             return TYPED_FIELD[mode] == "text" and self.lab.allows("special")
         fields = {"edit": TYPED_FIELD[mode], "mode": "mode", "next_mode": "mode"}

@@ -16,7 +16,7 @@ from course.text.files import MAX_TEXT_BYTES, pasted_text, surprises
 from course.text.numbers import parse_count
 from course.tokens.selection import Bench
 from course.ui.dialogs import Menu, Prompt, TextDialog
-from course.ui.labs.base import OpenLab
+from course.ui.labs.base import OpenLab, unlisted
 from course.ui.labs.bpe.frame import Areas
 from course.ui.labs.bpe.options import OptionsDialog
 from course.ui.labs.bpe.pieces import view_top
@@ -272,10 +272,4 @@ class BpeWidget(Player):
 
 
 class EmbeddedBpeWidget(BpeWidget):
-    """A lesson's own keys take much of the footer, so the lesser ones are listed only by `?`."""
-
-    BINDINGS = [
-        replace(binding, show=False)
-        for binding in Binding.make_bindings(BpeWidget.BINDINGS)
-        if binding.key in ("x", "o", "t", "m")
-    ]
+    BINDINGS = unlisted(BpeWidget.BINDINGS, "x", "o", "t", "m")

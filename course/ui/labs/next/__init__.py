@@ -1,5 +1,5 @@
 """The Next token lab."""
 
-from course.ui.labs.next.widget import NextWidget
+from course.ui.labs.next.widget import EmbeddedNextWidget, NextWidget
 
-__all__ = ["NextWidget"]
+__all__ = ["EmbeddedNextWidget", "NextWidget"]

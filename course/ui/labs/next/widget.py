@@ -16,6 +16,7 @@ from course.labs.next.reading import Pair, Surprises
 from course.labs.next.writing import PICKS, Writing
 from course.model.results import Token
 from course.tokens.selection import Bench
+from course.ui.labs.base import unlisted
 from course.ui.labs.model_widget import EXAMPLE_KEYS, ExamplesWidget
 from course.ui.labs.next import views
 from course.ui.widgets.textbox import TextBox
@@ -226,3 +227,7 @@ class NextWidget(ExamplesWidget[NextLab]):
 
     def action_edit_other(self) -> None:
         self._other.focus()
+
+
+class EmbeddedNextWidget(NextWidget):
+    BINDINGS = unlisted(NextWidget.BINDINGS, "w", "d")
