@@ -6,12 +6,16 @@
 import asyncio
 import codecs
 import sys
-from collections.abc import Sized
+from collections.abc import Iterator, Sized
 from functools import partial
 from importlib import import_module
 
 from rich.text import Text
+from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.message import Message
+
+from course.ui.pastes import Pastes
 
 
 def ready_callbacks() -> Sized:
@@ -26,6 +30,22 @@ def decode_keys_as(encoding: str) -> None:
         decoder = partial(codecs.getincrementaldecoder(encoding), "replace")
         driver = import_module("textual.drivers.linux_driver")
         vars(driver)["getincrementaldecoder"] = lambda _: decoder
+
+
+class _PasteParser(XTermParser):
+    def __init__(self, debug: bool = False) -> None:
+        super().__init__(debug)
+        self._pastes = Pastes()
+
+    def feed(self, data: str) -> Iterator[Message]:
+        # An empty string tells the parser that the input has ended.
+        for part in self._pastes.split(data) if data else [data]:
+            yield from super().feed(part) if isinstance(part, str) else [part]
+
+
+def keep_pastes_whole() -> None:
+    driver = "win32" if sys.platform == "win32" else "linux_driver"
+    vars(import_module(f"textual.drivers.{driver}"))["XTermParser"] = _PasteParser
 
 
 class DiscreetApp(App[None]):

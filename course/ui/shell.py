@@ -1,5 +1,8 @@
 """What any screen can count on: themes, language, help, and opening a lab."""
 
+import asyncio
+import signal
+import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -12,15 +15,17 @@ from course.errors import UserError
 from course.settings import SettingsStore
 from course.tokens.installed import Shelf
 from course.ui.downloads import DownloadingApp
-from course.ui.internals import decode_keys_as
+from course.ui.internals import decode_keys_as, keep_pastes_whole
 from course.ui.screens.base import CourseScreen
-from course.ui.terminal import terminal_encoding, terminal_filters
+from course.ui.terminal import draw_on_the_terminal, terminal_encoding, terminal_filters
 from course.ui.themes import THEMES
 from course.ui.typeahead import TypeAhead
 
 if TYPE_CHECKING:
     from course.labs.lab import Lab
     from course.ui.labs.base import OpenLab
+
+_SECONDS_TO_CLOSE = 3
 
 
 class Shell(DownloadingApp):
@@ -44,7 +49,9 @@ class Shell(DownloadingApp):
 
     def __init__(self, shelf: Shelf, settings: SettingsStore | None = None) -> None:
         super().__init__(shelf)
+        draw_on_the_terminal()
         decode_keys_as(terminal_encoding())
+        keep_pastes_whole()
         self.type_ahead = TypeAhead(self)
         self._settings = settings or SettingsStore()
         for theme in THEMES.values():
@@ -53,6 +60,17 @@ class Shell(DownloadingApp):
         self.theme = THEMES.get(saved.theme, THEMES["dark"]).name
         if saved.reduced_motion:
             self.animation_level = "none"
+
+    def on_load(self) -> None:
+        if sys.platform != "win32" and not self.is_headless:
+            for number in (signal.SIGTERM, signal.SIGHUP):
+                asyncio.get_running_loop().add_signal_handler(number, self._end_on, number)
+
+    def _end_on(self, number: int) -> None:
+        """Quits as `q` does, which gives the terminal back as it was found."""
+        if sys.platform != "win32":
+            signal.alarm(_SECONDS_TO_CLOSE)  # A terminal that has gone may never answer.
+        self.exit(return_code=128 + number)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Textual's answer to NO_COLOR is shades of grey, which are colours all the same.

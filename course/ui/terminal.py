@@ -30,6 +30,13 @@ _GROUNDS = {"dark": _BLACK, "light": _BRIGHT_WHITE}
 _FAINT = 150
 
 
+def draw_on_the_terminal() -> None:
+    """Textual draws on standard error, so after `2>file` it is given standard output instead."""
+    output, error = sys.__stdout__, sys.__stderr__
+    if output and output.isatty() and not (error and error.isatty()):
+        vars(sys)["__stderr__"] = output
+
+
 def terminal_filters(color_system: str | None, dark: bool) -> list[LineFilter]:
     """Textual writes to standard error, and to a Windows console always in Unicode."""
     filters: list[LineFilter] = []

@@ -4,8 +4,10 @@ import ast
 import asyncio
 import inspect
 import sys
+from pathlib import Path
 
 import pytest
+import textual
 from textual.widget import Widget
 
 from course import paths
@@ -24,6 +26,12 @@ def test_the_driver_still_looks_up_the_decoder_that_we_replace():
     from textual.drivers import linux_driver
 
     assert 'getincrementaldecoder("utf-8")' in inspect.getsource(linux_driver)
+
+
+def test_each_driver_still_looks_up_the_parser_that_we_replace():
+    drivers = Path(textual.__file__).parent / "drivers"
+    for name in ("linux_driver.py", "win32.py"):
+        assert "parser = XTermParser(" in (drivers / name).read_text("utf-8")
 
 
 async def test_a_crash_goes_through_our_report(capsys):

@@ -4,17 +4,22 @@ import os
 import pty
 import re
 import select
+import signal
 import subprocess
 import termios
 from contextlib import contextmanager
+from itertools import pairwise
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
 
 from course.text.chips import CHIP_STYLES
+from course.ui.pastes import Pastes
 from course.ui.terminal import FewColours, StandIns
 from course.ui.themes import THEMES
 from tests.support import processes
@@ -23,13 +28,13 @@ COLOURS_OF_16 = {*range(30, 38), *range(40, 48), *range(90, 98), *range(100, 108
 
 
 @contextmanager
-def terminal(*arguments, **variables):
+def terminal(*arguments, stderr=None, **variables):
     """Gives a function that types keys, and reads on until some bytes have been written."""
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
     inherited = {name: value for name, value in os.environ.items() if name != "COLORTERM"}
     environment = {**inherited, "TERM": "xterm-256color", **variables}
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": stderr or theirs}
     command = processes.command(*arguments)
     process = subprocess.Popen(command, cwd=processes.ROOT, env=environment, **streams)
     os.close(theirs)
@@ -42,6 +47,7 @@ def terminal(*arguments, **variables):
             written += os.read(ours, 65536)
         return written
 
+    until.process = process
     try:
         yield until
     finally:
@@ -80,6 +86,34 @@ def test_a_dumb_terminal_gets_plain_mode_with_words_kept_whole():
         written = until(b"", b"more: ") + until(b"\x04", b"Goodbye.")
     assert b"\x1b" not in written
     assert max(map(len, written.decode().splitlines())) < 80
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_gives_the_terminal_back_even_with_errors_sent_to_a_file(number, tmp_path):
+    with (tmp_path / "errors").open("wb") as errors, terminal(stderr=errors) as until:
+        until(b"", b"quit")
+        until.process.send_signal(number)
+        assert b"\x1b[?1049l" in until(b"", b"\x1b[?25h")
+        assert until.process.wait(60) == 128 + number
+    assert (tmp_path / "errors").read_bytes() == b""
+
+
+def test_a_paste_with_colour_codes_arrives_whole():
+    log = b"one \x1b[32mok\x1b[0m quickly, two \x1b[31mbad\x1b[0m"
+    with terminal("lab", "playground") as until:
+        until(b"", b"characters")
+        written = until(b"\x1b[200~" + log + b"\x1b[201~", b"as they are")
+    assert b"%d characters, kept" % len(log) in re.sub(rb"\x1b\[[0-9;]*m", b"", written)
+
+
+@given(st.lists(st.sampled_from(["a", "ñ", "\r", "\0", "\x1b", "\x1b[31m", "\x1b[201"])), st.data())
+def test_a_paste_is_the_same_however_the_terminal_cuts_it(parts, data):
+    sent = f"{''.join(parts)}\x1b[201~q"
+    cuts = sorted(data.draw(st.lists(st.integers(0, len(sent)))))
+    reads = ["x\x1b[200~", *(sent[start:end] for start, end in pairwise([0, *cuts, len(sent)]))]
+    pastes = Pastes()
+    before, paste, after = (each for read in reads for each in pastes.split(read))
+    assert (before, paste.text, after) == ("x", "".join(parts), "q")
 
 
 def test_stand_ins_are_as_wide_as_what_they_replace():

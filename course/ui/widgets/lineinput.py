@@ -1,9 +1,15 @@
 """A one-line field for a name, a path or a number."""
 
+from textual import events
 from textual.widgets import Input
 
+from course.i18n import t
 from course.text.display import visible
+from course.text.files import pasted_text
 from course.ui.widgets.removable import Removable
+
+# Longer than any path, and short enough for each key to stay quick.
+MAX_PASTE = 5_000
 
 
 class LineInput(Removable, Input):
@@ -16,6 +22,15 @@ class LineInput(Removable, Input):
             visible(typed), placeholder=placeholder, id=id, compact=True, select_on_focus=False
         )
         self.cursor_blink = False
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Input would keep the first line alone, without a word."""
+        event.prevent_default()
+        event.stop()
+        if len(event.text) > MAX_PASTE:
+            self.notify(t("ui.box.long_paste", limit=MAX_PASTE), severity="warning", markup=False)
+        else:
+            self.replace(pasted_text(event.text).strip("\r\n"), *sorted(self.selection))
 
     def replace(self, text: str, start: int, end: int) -> None:
         super().replace(visible(text), start, end)
