@@ -102,9 +102,9 @@ class FilesLab(LiveLab):
             NumberControl("reply", t("budget.field.reply"), 0, MAX_TOKENS, of=window),
             NumberControl("requests", t("budget.field.requests"), 1, MAX_TOKENS),
             NumberControl("ratio", t("budget.field.ratio"), 1, 20, _RATIOS, whole=False),
-            *([switch("text_only", t("budget.field.text_only"))] if self.project.paths else []),
             tokenizer_control(),
             DiskControl("saved", t("budget.field.saved"), self.save, self.saved),
+            *([switch("text_only", t("budget.field.text_only"))] if self.project.paths else []),
         ]
 
     def changed(self, name: str, value: Any, bench: Bench) -> Self:
