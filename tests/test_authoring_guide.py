@@ -44,7 +44,7 @@ def test_the_examples_make_a_course_that_passes_its_check(tiny_model, cli, shelf
         path.parent.mkdir(exist_ok=True)
         with path.open("a", encoding="utf-8") as file:
             file.write(indent(text, "  ") if name in ENDINGS else text)
-    assert cli("check", tmp_path, "--record").out == "No errors in 1 lesson and 6 questions.\n"
+    assert cli("check", tmp_path, "--record").out == "No errors in 1 lesson and 7 questions.\n"
     drawn = cli("quiz", "basics", "--course", tmp_path, "--json").json["questions"]
     assert {question["kind"] for question in drawn} == set(get_args(questions.Kind))
 

@@ -145,6 +145,10 @@ def activities_of(course: Course, lesson_id: str) -> list[str]:
 
 def _require_course(assignment: Assignment, course: Course) -> None:
     if assignment.course != course.outline.id:
+        if course.material:  # Someone has edited its `course` line.
+            raise UserError(
+                "classroom.not_its_course", wanted=assignment.course, id=course.outline.id
+            )
         needs_none = assignment.material or assignment.course == course.bundled.outline.id
         key = "classroom.needs_no_course" if needs_none else "classroom.other_course"
         raise UserError(key, wanted=assignment.course, open=course.outline.id)

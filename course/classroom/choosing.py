@@ -7,6 +7,7 @@ from course.classroom.assignment import Assignment, assignment_path, read_assign
 from course.content.course import Course
 from course.errors import UserError
 from course.quiz.selection import selected
+from course.text.display import as_written
 from course.yamlfile.problems import suggestion
 
 
@@ -40,7 +41,7 @@ def choose(course: Course, wanted: Sequence[str], seed: int, *, banks: bool = Tr
         titles.append(course.title(name.partition("/")[0]))
     if not seeds:
         raise UserError("study.no_questions")
-    return Chosen(course, seeds, " · ".join(dict.fromkeys(titles)))
+    return Chosen(course, seeds, as_written(" · ".join(dict.fromkeys(titles))))
 
 
 def _assignment(name: str, course: Course) -> Assignment | None:

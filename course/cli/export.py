@@ -28,6 +28,7 @@ def configure_export(parser: ArgumentParser) -> None:
 
 def _export(arguments: Namespace) -> None:
     from course.classroom.exports.bank import banks_of, joined
+    from course.classroom.exports.qti import typed_mistakes
     from course.cli.launch import course_from
     from course.quiz.seeded_random import MAX_SEED
     from course.quiz.variants import MAX_VARIANTS
@@ -56,6 +57,8 @@ def _export(arguments: Namespace) -> None:
             notice(t("export.no_hints", format=name))
         if any(item.case_matters for item in items):
             notice(t("export.no_case", format=name))
+    if arguments.format == "qti" and any(map(typed_mistakes, items)):
+        notice(t("export.no_typed_mistakes"))
     done = "export.done_qti" if arguments.format == "qti" else "export.done"
     notice(t(done, items=len(items), questions=len(whole.categories)))
 

@@ -1,6 +1,6 @@
 """How a course with `extends:` is put together from the bundled one and its own files."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,7 @@ from course.yamlfile.problems import problem_at, suggestion
 if TYPE_CHECKING:
     from course.content.questions import Quiz
 
-_INHERITED = ("title", "languages", "tokenizer", "pass_mark", "edition", "parts")
+_INHERITED = ("title", "languages", "tokenizer", "pass_mark", "edition", "parts", "short_path")
 
 
 def with_inherited_fields(own: Fields, bundled: Node) -> Fields:
@@ -29,7 +29,7 @@ def with_inherited_fields(own: Fields, bundled: Node) -> Fields:
     return Fields(own.origin, inherited.values | own.values, bundled.key_origins | own.key_origins)
 
 
-def arranged(outline: Outline, own_lessons: Iterable[str]) -> Outline:
+def arranged(outline: Outline, own_lessons: Collection[str]) -> Outline:
     """Less what is left out. With no `parts` of its own, its lessons follow the bundled ones."""
     parts, has_own_order = outline.parts, outline.lessons[0].origin.path == outline.origin.path
     added = [Slug(name) for name in own_lessons if name not in ("course", *outline.lessons)]
@@ -37,16 +37,21 @@ def arranged(outline: Outline, own_lessons: Iterable[str]) -> Outline:
         for name in added:
             name.origin = outline.origin
         parts += (Part(title=outline.title, lessons=tuple(added)),)
-    outline = replace(outline, parts=parts)
+    path = outline.short_path
+    if path and path.pages[0].origin.path != outline.origin.path:
+        # Ours goes through our own pages, so it needs those lessons, and as we wrote them.
+        ours = {*outline.lessons}.difference(own_lessons)
+        path = path if all(page.partition("/")[0] in ours for page in path.pages) else None
+    outline = replace(outline, parts=parts, short_path=path)
     return with_only(outline, {*outline.lessons} - {*outline.leave_out})
 
 
-def with_only(outline: Outline, lessons: Container[str]) -> Outline:
+def with_only(outline: Outline, lessons: Collection[str]) -> Outline:
     kept = (
         replace(part, lessons=tuple(name for name in part.lessons if name in lessons))
         for part in outline.parts
     )
-    path, gone = outline.short_path, [name for name in outline.lessons if name not in lessons]
+    path, gone = outline.short_path, {*outline.lessons}.difference(lessons)
     if path and any(page.partition("/")[0] in gone for page in path.pages):
         path = None  # Its later pages would lean on some that are gone.
     return replace(outline, parts=tuple(part for part in kept if part.lessons), short_path=path)

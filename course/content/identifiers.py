@@ -42,9 +42,9 @@ class Reference(str):
 
 def id_from_words(words: str, taken: set[str]) -> str:
     """An id for a question that was given none, from its first words. It is added to `taken`."""
-    letters = unicodedata.normalize("NFKD", words[:300].lower())
-    found = re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters))
-    stem = unicodedata.normalize("NFC", "-".join(found[:6]))[:50].strip("-") or "question"
+    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", words[:300].lower()))
+    found = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", letters))
+    stem = "-".join(found[:6])[:50].strip("-") or "question"
     name = next(each for n in count(1) if (each := f"{stem}-{n}" if n > 1 else stem) not in taken)
     taken.add(name)
     return name

@@ -1,5 +1,7 @@
 """Banks as teachers have them, read back through the quiz that `import` writes."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,6 +11,7 @@ from course.classroom.exports.markup import html_of
 from course.classroom.imports.quiz import import_bank
 from course.content.course import Course
 from course.errors import UserError
+from course.paths import PACKAGE
 from course.quiz.grading import grade
 from course.quiz.variants import draw
 from course.tokens.installed import Shelf
@@ -138,7 +141,7 @@ SHEET = [
     ["PREGUNTA", "Respuesta correcta", "Incorrecta 1", "Tolerancia", "Explicación"],
     ["¿Qué lee?", "Números", "Letras", "", '"Uno; dos,\ntres"'],
     ["", "", "", "", ""],
-    ["¿Cuánto?", '"1,5"', "", '"0,1"', ""],
+    ["¿Cuánto?", '"1,5"', "", '"1,00E-01"', ""],
     ["¿Es gratis?", "Falso", "", "", ""],
     ["¿Cómo se llama?", "BPE", "", "", ""],
     ["¿Sin respuesta?", "", "x", "", ""],
@@ -224,6 +227,16 @@ def test_a_file_that_cannot_be_imported_is_refused_and_nothing_is_written(
 ):
     done = cli("import", "-", "-o", tmp_path / "out.yaml", stdin=bank)
     assert (done.status, words in done.err, list(tmp_path.iterdir())) == (1, True, [])
+
+
+def test_the_manuals_sheet_and_commands_work(cli, tmp_path, monkeypatch):
+    page = (PACKAGE.parent / "docs/import-export.md").read_text(encoding="utf-8")
+    commands, sheet = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bank.txt").write_text(sheet, encoding="utf-8")
+    assert [cli(*line.split()[1:]).status for line in commands.splitlines()] == [0] * 5
+    asked = cli("--course", "my-class", "quiz", "unit-1", "--json").json["questions"]
+    assert sorted(each["kind"] for each in asked) == ["choice", "choice", "number", "text"]
 
 
 def test_a_quiz_is_not_replaced_unasked(cli, small):

@@ -50,6 +50,7 @@ def test_an_extension_has_our_course_and_any_file_as_a_quiz(mine, language):
     course = Course(Shelf(), mine)
     assert found(mine) == []
     assert (course.outline.id, course.lesson_ids) == ("mine", OURS.lesson_ids)
+    assert course.outline.short_path == OURS.outline.short_path
     assert course.quiz_ids == [*OURS.quiz_ids, "Salida-1", "my-questions"]
     assert (course.title("Salida-1"), course.title(FIRST)) == ("Salida 1", OURS.title(FIRST))
 
@@ -69,6 +70,7 @@ def test_it_can_leave_out_reorder_and_add_to_ours(mine, cli):
     assert len(asked) == len(selected(course, FIRST, 1)) > 10
     assert "👩‍🔬 Mi lección" in cli("--course", mine, "list").out
     edit(mine, OUTLINE, "# parts:", f"parts: [{{lessons: [extra, {FIRST}]}}]")
+    assert (found(mine), Course(Shelf(), mine).outline.short_path) == ([], None)
     assert Course(Shelf(), mine).quiz_ids == [FIRST, "Salida-1", "my-questions"]
 
 

@@ -98,6 +98,11 @@ def test_a_package_grades_as_the_course_does(package, small):
     assert score(items["stages 1"], **places) == 100
 
 
+def test_no_typed_mistake_is_named_since_canvas_would_accept_it(package):
+    bill = next(item for item in package[0].iterfind(".//{*}item") if item.get("title") == "bill 1")
+    assert len(bill.findall(".//{*}varequal")) == 1
+
+
 def test_an_assignment_exports_with_no_folder_and_each_question_once(school, cli):
     exported = cli("export", school.file, school.file, "--format", "gift", "--variants", 1).out
     assert len(re.findall("^::", exported, re.MULTILINE)) == 7

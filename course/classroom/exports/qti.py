@@ -94,7 +94,8 @@ def _assessment(bank: Bank, name: str) -> Element:
 
 def _item(section: Element, item: Item, ident: str) -> None:
     element = SubElement(section, "item", ident=ident, title=item.name)
-    replies = {str(number): reply for number, reply in enumerate(item.replies, _FIRST_OPTION)}
+    kept = (reply for reply in item.replies if reply not in typed_mistakes(item))
+    replies = {str(number): reply for number, reply in enumerate(kept, _FIRST_OPTION)}
     _metadata(
         SubElement(element, "itemmetadata"),
         question_type=_TYPES[item.kind],
@@ -109,22 +110,40 @@ def _item(section: Element, item: Item, ident: str) -> None:
     limits = {"maxvalue": "100", "minvalue": "0", "varname": "SCORE", "vartype": "Decimal"}
     SubElement(SubElement(processing, "outcomes"), "decvar", limits)
 
-    def feedback(name: str, html: str) -> Element:
+    def shown_when(name: str, html: str) -> Element:
         """Adds feedback, and gives the place for the test of when to show it."""
         condition = SubElement(processing, "respcondition", {"continue": "Yes"})
         test = SubElement(condition, "conditionvar")
-        SubElement(condition, "displayfeedback", feedbacktype="Response", linkrefid=name)
-        _material(SubElement(SubElement(element, "itemfeedback", ident=name), "flow_mat"), html)
+        _add_feedback(element, condition, name, html)
         return test
 
     if item.feedback:
-        SubElement(feedback("general_fb", item.feedback), "other")
+        SubElement(shown_when("general_fb", item.feedback), "other")
     for name, reply in replies.items():
-        if reply.feedback and item.kind != "matching":
-            _is_given(feedback(f"{name}_fb", reply.feedback), item, name, reply)
+        if reply.feedback and item.kind not in ("matching", "numerical"):
+            _is_given(shown_when(f"{name}_fb", reply.feedback), item, name, reply)
     _scoring(processing, item, replies)
+    if item.kind == "numerical":
+        scoring = processing[-1]
+        if why := item.replies[0].feedback:
+            _add_feedback(element, scoring, f"{_FIRST_OPTION}_fb", why)
+        if not item.otherwise:  # Some readers look for the number in the first condition only.
+            processing.remove(scoring)
+            processing.insert(1, scoring)
+            scoring.set("continue", "Yes")
     if item.otherwise:
-        SubElement(feedback("general_incorrect_fb", item.otherwise), "other")
+        SubElement(shown_when("general_incorrect_fb", item.otherwise), "other")
+
+
+def _add_feedback(item: Element, condition: Element, name: str, html: str) -> None:
+    SubElement(condition, "displayfeedback", feedbacktype="Response", linkrefid=name)
+    _material(_nested(SubElement(item, "itemfeedback", ident=name), "flow_mat"), html)
+
+
+def typed_mistakes(item: Item) -> list[Reply]:
+    """Canvas takes any typed answer that a condition names for a right one, so these stay out."""
+    is_typed = item.kind in ("numerical", "shortanswer")
+    return [reply for reply in item.replies if is_typed and reply.grade == "0"]
 
 
 def _responses(presentation: Element, item: Item, replies: dict[str, Reply]) -> None:

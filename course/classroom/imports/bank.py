@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from course.content.questions import MAX_ANSWERS
 from course.errors import Message, UserError
 from course.i18n import t
 from course.quiz.kinds.base import ExportShape
@@ -79,6 +80,11 @@ class Bank:
             self.left_out.append(Remark(line, error.message))
         else:
             self.questions.append(found)
+
+
+def limit_answers(how_many: int) -> None:
+    if how_many > MAX_ANSWERS:
+        raise UserError("content.too_many_options", limit=MAX_ANSWERS)
 
 
 def truth_of(word: str) -> bool | None:

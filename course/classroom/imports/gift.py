@@ -12,11 +12,13 @@ from course.classroom.imports.bank import (
     Found,
     Reply,
     add_typed,
+    limit_answers,
     moodle_number,
     true_or_false,
     truth_of,
 )
-from course.classroom.imports.markup import from_moodle
+from course.classroom.imports.markup import MAX_MARKUP, from_moodle
+from course.content.prose import MAX_TEMPLATE
 from course.errors import UserError
 
 _GAP = "_____"
@@ -72,6 +74,10 @@ def _starts_another(previous: str, line: str, after_blank: bool, is_open: bool) 
 
 
 def _read_question(entry: str, found: Found) -> None:
+    if len(entry) > MAX_MARKUP:
+        raise UserError(
+            "import.why.media" if "<img" in entry else "import.why.long", limit=MAX_TEMPLATE
+        )
     if named := re.match(r"::(.*?)::", entry, re.DOTALL):
         found.name, entry = named[1].translate(_RESTORED).strip(), entry[named.end() :].strip()
     if "{" not in entry and "}" not in entry:
@@ -89,9 +95,12 @@ def _read_question(entry: str, found: Found) -> None:
 
     answers, has_general, general = inside.rpartition("####")
     answers = (answers if has_general else inside).strip()
+    limit_answers(answers.count("=") + answers.count("~"))
     if not answers:
         raise UserError("import.why.essay")
-    found.ask = prose(before + _GAP + after if after else before, essential=True)
+    # A full stop after a whole question's answers is no sign of a missing word.
+    is_gap = after and not (after.strip() == "." and before.rstrip().endswith(("?", ".")))
+    found.ask = prose(before + _GAP + after if is_gap else before, essential=True)
     found.why = prose(general) if has_general else ""
     verdict, *feedback = answers.split("#", 2)
     if (truth := truth_of(verdict)) is not None:

@@ -26,10 +26,11 @@ _KNOWN = {
 }
 # A closing tag, or one that has none. A lone <s> or <b> is more likely a token than HTML.
 _LOOKS_LIKE_HTML = re.compile(r"</(?!s>)[a-z][a-z0-9]{0,9}>|<(br|img|hr|p)\b[^<>]*>", re.IGNORECASE)
+_EMBEDDED = re.compile(r"(?<=;base64,)[\w+/=]+")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _SIGNS = re.compile(r"[\\*_`|]|^(?:[#>+-]|~(?=~~))|(?<=\d)[.)](?= |$)", re.MULTILINE)
 # HTML carries much that is not text, such as a word processor's styles.
-_MAX_MARKUP = 20 * MAX_TEMPLATE
+MAX_MARKUP = 5 * MAX_TEMPLATE
 
 
 def from_plain(text: str) -> str:
@@ -40,7 +41,8 @@ def from_plain(text: str) -> str:
 
 def from_moodle(text: str, text_format: str, found: Found, *, essential: bool = True) -> str:
     """A picture in `essential` text leaves the question out. In feedback it is only noted."""
-    _limit(text, _MAX_MARKUP)
+    text = _EMBEDDED.sub("", text)
+    _limit(text, MAX_MARKUP)
     if text_format == "markdown":
         from markdown_it import MarkdownIt
 

@@ -16,6 +16,7 @@ from course.classroom.imports.bank import (
     Remark,
     Reply,
     add_typed,
+    limit_answers,
     moodle_number,
     true_or_false,
     truth_of,
@@ -117,6 +118,7 @@ def _read_question(element: Element, found: Found) -> None:
     found.why = "\n\n".join(filter(None, (own("correctfeedback"), own("generalfeedback"))))
     found.otherwise = own("incorrectfeedback")
     found.hint = "\n\n".join(filter(None, map(prose, element.findall("hint"))))
+    limit_answers(len(element.findall("answer")) + len(element.findall("subquestion")))
     answers = [
         (answer, moodle_number(answer.get("fraction") or "0"), prose(answer.find("feedback")))
         for answer in element.findall("answer")

@@ -26,6 +26,7 @@ from course.yamlfile.problems import FileProblems
 
 # Moodle XML may be larger, since it holds its pictures.
 MAX_TEXT = 5 * MEGABYTE
+MAX_LINES = 100_000
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def _read(text: str) -> tuple[str, Bank]:
     """The format is told by the content. The surest signs are tried first."""
     if moodle.looks_like_xml(text):
         return "Moodle XML", moodle.read_moodle_xml(text)
-    if len(text) > MAX_TEXT:
+    if len(text) > MAX_TEXT or text.count("\n") > MAX_LINES:
         raise UserError("import.too_much_text")
     if sheet.headings_in(text):
         return "CSV", sheet.read_sheet(text)

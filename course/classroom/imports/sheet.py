@@ -4,6 +4,7 @@ import csv
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from decimal import Decimal
 from itertools import islice
 
 from course.classroom.imports.bank import (
@@ -37,6 +38,8 @@ _COLUMNS = {
     "ask": r"questions?\b|preguntas?\b|enunciado|ask$|prompt$|stem$",
 }
 _FIGURE = re.compile(r"(\$?) ?[-+−]?(?!0\d)\d[\d.,\s']*(%|\$|€)?")
+# How a spreadsheet writes a very large or very small number.
+_SCIENTIFIC = re.compile(r"-?[0-9]([.,][0-9]{1,18})?E[-+][0-9]{1,2}", re.IGNORECASE)
 
 Row = tuple[int, list[str] | None]
 Columns = dict[str, list[int]]
@@ -166,15 +169,21 @@ def _picked(key: str, options: list[tuple[str, str]]) -> set[int]:
     return by_words or by_place
 
 
+def _number(cell: str, unit: str) -> Decimal:
+    if _SCIENTIFIC.fullmatch(cell):
+        return Decimal(cell.replace(",", "."))
+    return parse_number(cell, unit=unit)
+
+
 def _read_typed(right: list[str], tolerance: list[str], found: Found) -> None:
     """A row with no wrong options is true or false, a number or a short text."""
     only = right[0] if len(right) == 1 else ""
     if (truth := truth_of(only)) is not None:
         found.replies = true_or_false(truth)
-    elif figure := _FIGURE.fullmatch(only):
-        found.shape, found.unit = "numerical", figure[1] or figure[2] or ""
-        number = parse_number(only, unit=found.unit)
-        margin = abs(parse_number(tolerance[0], unit=found.unit)) if tolerance else NONE
+    elif (figure := _FIGURE.fullmatch(only)) or _SCIENTIFIC.fullmatch(only) or tolerance:
+        found.shape, found.unit = "numerical", (figure[1] or figure[2] or "") if figure else ""
+        number = _number(only, found.unit)
+        margin = abs(_number(tolerance[0], found.unit)) if tolerance else NONE
         if tolerance and tolerance[0].endswith("%") and found.unit != "%":
             margin = abs(number) * margin / 100
         found.replies = [Reply(str(number), FULL, tolerance=margin)]
