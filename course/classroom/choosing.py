@@ -1,6 +1,6 @@
 """The questions that a teacher names, to present, print or export them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from course.classroom.assignment import Assignment, assignment_path, read_assignment
@@ -25,11 +25,8 @@ def choose(course: Course, wanted: Sequence[str], seed: int, *, banks: bool = Tr
 
     A quiz stands for its whole bank, or without `banks` for as many as one round of it asks.
     """
-    files = {name: found for name in wanted if (found := _assignment(name, course))}
-    if len({assignment.material for assignment in files.values()}) > 1 and not course.is_editable:
-        raise UserError("classroom.several_materials")
-    for assignment in files.values():
-        course = assignment.course_from(course)
+    files = {name: found for name in wanted if (found := named_assignment(name, course))}
+    course = course_carried_by(files.values(), course)
     seeds: dict[str, int] = {}
     titles = []
     for name in wanted:
@@ -44,7 +41,15 @@ def choose(course: Course, wanted: Sequence[str], seed: int, *, banks: bool = Tr
     return Chosen(course, seeds, as_written(" · ".join(dict.fromkeys(titles))))
 
 
-def _assignment(name: str, course: Course) -> Assignment | None:
+def course_carried_by(assignments: Collection[Assignment], course: Course) -> Course:
+    if len({assignment.material for assignment in assignments}) > 1 and not course.is_editable:
+        raise UserError("classroom.several_materials")
+    for assignment in assignments:
+        course = assignment.course_from(course)
+    return course
+
+
+def named_assignment(name: str, course: Course) -> Assignment | None:
     quiz, path = name.partition("/")[0], assignment_path(name)
     if name in course.quiz_ids or course.question(name):
         return None

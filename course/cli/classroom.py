@@ -1,7 +1,7 @@
 """`tokentutor class`: what a teacher does before, during and after a class."""
 
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from dataclasses import asdict, replace
 from datetime import UTC, date, datetime
 
@@ -164,14 +164,16 @@ def _ids(typed: list[str]) -> list[str]:
 def _configure_present(parser: ArgumentParser) -> None:
     parser.add_argument("what", nargs="*", metavar="ID", help=t("present.cli.what"))
     parser.add_argument("--seed", metavar="N", help=t("commands.seed"))
+    parser.add_argument("--pages", action=BooleanOptionalAction, help=t("present.cli.pages"))
     parser.add_argument("--text", metavar=t("cli.text_name"), help=t("present.cli.text"))
     parser.add_argument("--encode", action="store_true", help=t("present.cli.encode"))
     parser.set_defaults(handler=_present)
 
 
 def _present(arguments: Namespace) -> int:
-    from course.classroom.slides import Slides
     from course.labs.bpe import BpeLab
+    from course.study.presentation import Presentation
+    from course.study.slide_deck import slides_for
 
     course, wanted = course_from(arguments), _ids(arguments.what)
     text = repair(arguments.text).text if arguments.text else BpeLab.sample().text
@@ -181,16 +183,18 @@ def _present(arguments: Namespace) -> int:
         studio = BpeLab(text=text, mode="encode", predict=True, clues=True)
     questions = [name for name in wanted if name != _STUDIO or name in course.quiz_ids]
     is_studio = not questions and bool(wanted or arguments.text or arguments.encode)
-    slides = None if is_studio else Slides(course, questions, _seed(arguments))
+    show = None
+    if not is_studio:
+        show = Presentation(slides_for(course, questions, _seed(arguments), pages=arguments.pages))
     if wants_plain(arguments):
         from course.plain.console import Console
         from course.plain.projector import present
         from course.progress.store import Store
 
-        present(Console(Study(course, store=Store(None))), slides, studio)
+        present(Console(Study(course, store=Store(None))), show, studio)
         return 0
     from course.ui.screens.projector import ProjectorApp
 
-    app = ProjectorApp(course.shelf, slides, studio)
+    app = ProjectorApp(course.shelf, show, studio)
     app.run()
     return app.return_code or 0

@@ -2,9 +2,6 @@
 
 import shutil
 import textwrap
-from collections.abc import Sequence
-
-from rich.cells import cell_len
 
 from course.classroom import breakdown
 from course.classroom.attendance import doubt_about, person_text
@@ -45,9 +42,9 @@ def _line(text: str, lead: str = "") -> None:
         print(lead + text)
         return
     width = min(shutil.get_terminal_size().columns - 1, _WIDEST)
-    for line in text.split("\n"):
-        indents = {"initial_indent": lead, "subsequent_indent": " " * len(lead)}
-        print(textwrap.fill(line, max(width, len(lead) + 20), break_on_hyphens=False, **indents))
+    wrapper = textwrap.TextWrapper(max(width, len(lead) + 20), lead, " " * len(lead))
+    wrapper.break_on_hyphens = False
+    print("\n".join(map(wrapper.fill, text.split("\n"))))
 
 
 def _section(heading: str, lines: list[str]) -> None:
@@ -55,18 +52,6 @@ def _section(heading: str, lines: list[str]) -> None:
         print(f"\n{heading}")
     for line in lines:
         _line(line, "  - ")
-
-
-def _table(header: list[str], rows: Sequence[Sequence[str]], numeric: Sequence[int] = ()) -> None:
-    """`print_table` takes longer than grading a large class, so it is only used to fold cells."""
-    widths = [max(map(cell_len, column)) for column in zip(header, *rows, strict=True)]
-    if is_terminal() and sum(widths) + 2 * (len(widths) - 1) > shutil.get_terminal_size().columns:
-        print_table(header, rows, numeric=numeric)
-        return
-    for cells in (header, *rows):
-        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(cells, widths, strict=True))
-        pairs = enumerate(zip(cells, gaps, strict=True))
-        print("  ".join(gap + c if n in numeric else c + gap for n, (c, gap) in pairs).rstrip())
 
 
 def _print_marks(report: Report) -> None:
@@ -85,7 +70,7 @@ def _print_marks(report: Report) -> None:
     late = f" {t('report.late')}"
     columns[t("report.handed_in")] = [time_text(row.at) + late * row.is_late for row in rows]
     print()
-    _table(list(columns), [*zip(*columns.values(), strict=True)], numeric)
+    print_table(list(columns), zip(*columns.values(), strict=True), numeric=numeric)
     print()
     for number, quiz in enumerate(report.quizzes, start=1):
         figures = t("report.quiz_figures", mean=quiz.mean, passed=quiz.passed, n=len(quiz.percents))
@@ -141,7 +126,7 @@ def _print_grid(report: Report) -> None:
         ]
         table.append([t("report.right_count"), *(f"{report.right_on(key):^3}" for key in keys)])
         print(f"\n{quiz.title}")
-        _table([t("report.student"), *(f"{n + 1:^3}" for n in range(len(keys)))], table)
+        print_table([t("report.student"), *(f"{n + 1:^3}" for n in range(len(keys)))], table)
         _line("  ".join(f"{n + 1}\u00a0{key.partition('/')[2]}" for n, key in enumerate(keys)))
     print(f"\n{breakdown.grid_legend(report)}")
 

@@ -1,11 +1,15 @@
 """Presenting to a room: one slide at a time, its answer hidden until the teacher reveals it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
 from course.classroom.slides import Slides
+from course.errors import UserError
+from course.i18n import t
 from course.quiz.drawn import Drawn, Option
+from course.study.votes import Votes
 
 
 class Slide(Protocol):
@@ -55,6 +59,8 @@ class Presentation:
         self.revealed = False
         # The position of the option that the room is talking about.
         self.discussed: int | None = None
+        # By slide, oldest first: a room may vote again after talking it over.
+        self._votes: dict[int, list[Votes]] = {}
 
     @classmethod
     def of_questions(cls, slides: Slides) -> "Presentation":
@@ -67,6 +73,41 @@ class Presentation:
     @property
     def is_last(self) -> bool:
         return self.index == len(self.slides) - 1
+
+    @property
+    def place(self) -> str:
+        """Pages and questions are numbered apart."""
+        alike = [n for n, each in enumerate(self.slides) if type(each) is type(self.slide)]
+        key = "study.question_number" if isinstance(self.slide, QuestionSlide) else "present.page"
+        return t(key, n=alike.index(self.index) + 1, total=len(alike))
+
+    def contents(self) -> list[str]:
+        """By their keys, which need no question to be drawn, and can be typed to present one."""
+        return [
+            t(f"present.entry.{'question' if isinstance(s, QuestionSlide) else 'page'}", key=s.key)
+            for s in self.slides
+        ]
+
+    @property
+    def votes(self) -> Votes | None:
+        """The latest on this slide."""
+        return next(reversed(self._votes.get(self.index, [])), None)
+
+    @property
+    def verdict(self) -> str:
+        """How many were right, now and at the first vote. Only to be shown after the reveal."""
+        taken = self._votes.get(self.index, [])
+        return taken[-1].verdict(taken[0] if taken[1:] else None) if taken else ""
+
+    def record(self, votes: Votes) -> Votes:
+        self._votes.setdefault(self.index, []).append(votes)
+        return votes
+
+    def count_hands(self, typed: str) -> Votes:
+        """For a slide that `votes.takes_hands`. Raises UserError."""
+        drawn = self.slide.drawn
+        assert drawn
+        return self.record(Votes.of_hands(drawn, typed))
 
     @property
     def mistake(self) -> Option | None:
@@ -87,10 +128,11 @@ class Presentation:
 
     def onward(self) -> bool:
         """Reveals the answer, or goes to the next slide. False at the very end."""
-        if self.revealed:
-            return self.turn_to(self.index + 1)
-        self.reveal()
-        return True
+        with suppress(UserError):  # A slide that an author got wrong has nothing to reveal.
+            if not self.revealed and self.slide.drawn:
+                self.reveal()
+                return True
+        return self.turn_to(self.index + 1)
 
     def backward(self) -> None:
         """Hides the answer, or goes to the slide before."""
@@ -104,4 +146,5 @@ class Presentation:
 
     def vary(self) -> None:
         self.slide.vary()
+        self._votes.pop(self.index, None)
         self.turn_to(self.index)

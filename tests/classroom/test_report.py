@@ -113,7 +113,7 @@ def test_two_students_with_one_name_are_listed_apart(school):
         ([("right: calls * (1000 * 2", "right: calls * (1000 * 3")], [6, 5], ["edited"]),
         ([("at $2 and", "at $3 and"), ("(1000 * 2", "(1000 * 3")], [6, 5], ["changed"]),
         ([("[150, 350, 600, 900]", "[151, 351, 601, 901]")], [6, 5], ["changed"]),
-        ([("id: billed", "id: charged")], [6, 5], ["changed"]),
+        ([("id: billed", "id: charged")], [6, 5], ["changed", "course_differs"]),
     ],
     ids=["feedback", "wording", "option", "swap", "key", "question", "numbers", "removed"],
 )

@@ -21,8 +21,9 @@ from textual.geometry import Size
 from textual.keys import key_to_character
 from textual.widgets import Input
 
-from course.classroom.slides import Slides
 from course.labs.bpe import BpeLab
+from course.study.presentation import Presentation
+from course.study.slide_deck import slides_for
 from course.text.display import visible
 from course.ui import jobs
 from course.ui.app import CourseApp
@@ -200,9 +201,10 @@ class Walker:
             app.call_later(app.pop_screen)
             await self.rest()
         if place == PROJECTOR:
-            slides = Slides(app.study.course, [], self.chance.randrange(1_000))
-            self.chance.shuffle(slides.keys)
-            app.call_later(lambda: app.push_screen(ProjectorScreen(slides, BpeLab.sample())))
+            slides = slides_for(app.study.course, [], self.chance.randrange(1_000), pages=True)
+            self.chance.shuffle(slides)
+            shown = (Presentation(slides), app.shelf, BpeLab.sample())
+            app.call_later(lambda: app.push_screen(ProjectorScreen(*shown)))
         else:
             app.call_later(app.go, place)
         await self.rest(for_jobs=bool(keys))
