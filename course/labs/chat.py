@@ -1,7 +1,6 @@
 """A real conversation in a small window: what falls out of it, and what the model then answers."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self, get_args
 
@@ -16,6 +15,7 @@ from course.labs.lab import Fact
 from course.labs.model_lab import ModelLab
 from course.model.catalog import DEFAULT, MAX_TOKENS, MODELS, published_model
 from course.model.chat import DEFAULT_SYSTEM
+from course.model.installed import require
 from course.model.offer import chat_model
 from course.model.questions import Model, model_for
 from course.model.stopping import NotYet, instantly
@@ -131,8 +131,11 @@ class ChatLab(ModelLab):
 
     def _answerable(self, bench: Bench) -> Self:
         """Refuses a change that needs a model which is not here, so the conversation can go on."""
-        with suppress(NotYet), instantly():
-            self.shown(bench)
+        try:
+            with instantly():
+                self.shown(bench)
+        except NotYet:  # Not recorded. The vocabulary may be here, though, without the weights.
+            require(self.model_of(bench).name)
         return self
 
     def _sending(self, request: Sent) -> Self:

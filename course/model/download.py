@@ -60,7 +60,7 @@ def writing(name: str, progress: Progress) -> Iterator[Path]:
     """The model's unfinished file, once no other thread or program is writing to it."""
     partial = installed.partial_path(name)
     fetching.check_writable(partial.parent)
-    lock = FileLock(partial.with_suffix(".lock"))
+    lock = FileLock(partial.with_suffix(".busy"))
     try:
         partial.parent.mkdir(parents=True, exist_ok=True)
         while not lock.is_locked:

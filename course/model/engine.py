@@ -1,5 +1,6 @@
 """A model in memory, shared by every thread. It loads on first use, and works for one at a time."""
 
+import atexit
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -92,6 +93,12 @@ def working(name: str) -> Iterator[Engine]:
         raise UserError("model.memory", title=installed.title_of(name), size=needed) from None
     finally:
         _turn.release()
+
+
+@atexit.register
+def _let_the_pass_end() -> None:
+    """BLAS can hang if the program exits while a background thread is inside it."""
+    _turn.acquire(timeout=1)
 
 
 def unload() -> None:

@@ -18,6 +18,7 @@ from course import paths
 from course.errors import UserError
 from course.model import installed
 from course.model.catalog import DEFAULT, MODELS, VOCABULARY, Shape, published_model
+from course.model.recorded_forms import is_well_formed
 from course.model.results import (
     NEIGHBOURS,
     FlatMap,
@@ -261,6 +262,8 @@ class Model:
 
     def _known(self, question: str) -> Any:
         answer = self.recording.find(question)
+        if answer is not None and not is_well_formed(question, answer):
+            raise UserError("model.lock_damaged", path=self.recording.path)
         if answer is None and not self.recording.is_afresh:
             answer = bundled_recording().find(question)
         if answer is None:

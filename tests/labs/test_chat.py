@@ -45,7 +45,8 @@ def test_every_window_is_recorded_and_holds_what_is_sent(language, policy):
             assert (last.fit.over > 0, last.cost, last.answer) == (True, 0, "")
 
 
-def test_a_new_message_needs_the_model_and_in_spanish_the_larger_one(language):
+def test_a_new_message_needs_the_model_and_in_spanish_the_larger_one(language, shelf, monkeypatch):
+    monkeypatch.setattr(Shelf, "is_loaded", lambda self, name: False)
     with pytest.raises(NeedsModel) as raised:
         ChatLab.sample().entered("text", "Hola", BENCH)
     assert raised.value.name == {"en": "smollm2-135m", "es": "smollm2-360m"}[language]

@@ -1,5 +1,6 @@
 """A course that shows the model: `check --record` writes its answers down, and proves claims."""
 
+import re
 import subprocess
 import sys
 
@@ -93,3 +94,12 @@ def test_a_damaged_or_newer_recording_is_named_and_kept(cli, course, text, said)
     lock.write_text(text, encoding="utf-8")
     assert said in cli("check", lock.parents[1], "--record").out
     assert lock.read_text("utf-8") == text
+
+
+@pytest.mark.parametrize("answer", ["[[1],[0.0]]", '"text"', "[[1,", "{}"])
+def test_an_answer_edited_by_hand_is_a_message(cli, course, answer):
+    lock = course("true") / "lessons" / "model.lock"
+    cli("check", lock.parents[1], "--record")
+    text = re.sub(r"( prediction .*\t).*", lambda line: line[1] + answer, lock.read_text("utf-8"))
+    lock.write_text(text, encoding="utf-8")
+    assert "is damaged" in cli("check", lock.parents[1]).out

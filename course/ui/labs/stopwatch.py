@@ -20,7 +20,7 @@ from course.ui.widgets.form import Form
 from course.ui.widgets.panes import Pane
 from course.ui.widgets.row import Row
 
-_LABEL, _TAIL = 21, 33
+_LABEL, _TAIL = 21, 35
 # Each kind of token has a glyph of its own, so colour is not needed.
 _CELLS = {
     "cached": ("·", "$success"),
