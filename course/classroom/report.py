@@ -52,7 +52,7 @@ class Tally:
 class Row:
     id: str
     name: str
-    # Safe to show, and different for two students of one name.
+    # Safe to show, spelt as in the roster, and different for two students of one name.
     label: str
     files: tuple[str, ...]
     at: datetime
@@ -184,7 +184,7 @@ def report_of(
     missing: list[Person] = []
     if roster:
         matching = match_names([row.name for row in rows], roster, settled)
-        rows = [replace(r, match=m) for r, m in zip(rows, matching.matches, strict=True)]
+        rows = _as_listed(rows, matching.matches)
         missing = matching.missing
     quizzes = [
         QuizSummary(
@@ -251,6 +251,17 @@ def _row(
         late_answers=late,
         times=tuple(each.at for each in handins),
     )
+
+
+def _as_listed(rows: list[Row], matches: list[Match]) -> list[Row]:
+    """Whoever is surely in the roster goes by its spelling, unless it has that name twice."""
+    names = Counter(match.person.name for match in matches if match.person)
+    listed = []
+    for row, match in zip(rows, matches, strict=True):
+        name = match.person.name if match.person and not match.is_doubtful else ""
+        label = visible(name) if names[name] == 1 else row.label
+        listed.append(replace(row, match=match, label=label))
+    return sorted(listed, key=lambda row: folded(row.label))
 
 
 def _hardness(course: Course, drawn: Drawn, rows: list[Row]) -> Hardness:

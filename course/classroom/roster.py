@@ -183,7 +183,7 @@ def _person(cells: Cells, kinds: dict[int, str]) -> Person | None:
         return None
     if not email and _NOT_PEOPLE.fullmatch(_words(name)):
         return None
-    if not (name or email or number):
+    if not (_words(name) or email or number):
         return None
     return Person(name or email or number, number, email, tuple(cells[i] for i in kinds), surname)
 

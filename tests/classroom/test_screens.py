@@ -31,7 +31,9 @@ async def test_a_student_joins_answers_and_hands_in_without_leaving_the_app(scho
     study = study_of(school.course)
     async with CourseApp(study).run_test(size=SMALL) as pilot:
         app = pilot.app
-        await press(pilot, "right", "end", "enter", "enter")
+        app.go(Destination("assignment"))
+        await settle(pilot)
+        await press(pilot, "enter")
         await enter(pilot, "task.yaml")
         await enter(pilot, "[/b]Ana")
         assert "[/b]Ana" in screen_words(app)

@@ -59,7 +59,7 @@ async def test_an_activity_has_hints_in_stages_and_checks_its_goal(small):
 async def test_a_solution_that_was_shown_is_not_counted_as_solved(small):
     async with learner(small, Destination("lesson", "one", "try-it")) as user:
         await user.press("escape", "s")
-        assert "One solution" in user.sees
+        assert "◇ Solution seen" in user.sees
         assert [mark.kind for mark in user.app.study.store.marks()] == ["shown"]
 
 

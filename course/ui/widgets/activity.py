@@ -75,7 +75,9 @@ class ActivityView(Widget):
         before, task, after = self._text, led("▶", self._task_text), Prose()
         state = Content.styled(f"◆ {t('lesson.your_turn')}", "$text-muted")
         try:
-            if attempt.outcome:
+            if attempt.outcome and attempt.solution_shown:
+                state = Content.styled(f"◇ {attempt.outcome}", "bold $warning")
+            elif attempt.outcome:
                 state = Content.styled(f"✓ {attempt.outcome}", "bold $success")
             if attempt.is_hinting:
                 before, after = Prose(), led(f"{attempt.hint_label}:", attempt.hint())
