@@ -11,7 +11,7 @@ from course.yamlfile.problems import FileProblems, Origin, Problem
 
 class Findings:
     def __init__(self) -> None:
-        # One of a kind to a line: a false claim is not repeated for each of 200 variants.
+        # Keyed by line and message, so that a false claim is reported once and not per variant.
         self._problems: dict[tuple[Origin, str, str], Problem] = {}
         # The variants that each question's `where` keeps, in the first language checked.
         self.kept_variants: dict[Origin, list[int]] = {}

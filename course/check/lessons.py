@@ -19,7 +19,7 @@ from course.tokens.selection import Bench
 from course.tokens.sources import MINI
 from course.yamlfile.problems import FileProblems, suggestion
 
-# A lab counts no work of its own, so it is charged about what the slowest one takes.
+# Labs do not report their work to the meter, so each is charged what the slowest one costs.
 _LAB_WORK = 250_000
 _LAB_WORK_A_CHARACTER = 50
 
@@ -107,7 +107,7 @@ def _check_goal(attempt: Attempt, setting: str, findings: Findings) -> None:
         findings.add(activity.goal.origin, "check.solution_misses", case=case)
     else:
         attempt.reveal(solution)
-    # What these ask of a tokenizer has to be in the recording too.
+    # Called for their side effect: each split that they need is added to the recording.
     for lab in (activity.start, solution):
         lab.report(attempt.bench)
         rehearse(lab, attempt.bench)

@@ -23,7 +23,8 @@ def check_pairs(
     path: Path, languages: Sequence[str], findings: Findings, *, strict: bool = True
 ) -> bool:
     """Returns whether any text is in several languages. Unless `strict`, a gap only warns."""
-    pairs = list(_pairs(read_nodes(path, []), Builder("", LANGUAGES)))
+    root = read_nodes(path, [])
+    pairs, spellings = list(_pairs(root, Builder("", LANGUAGES))), set(_accepted_answers(root))
     is_translated = any(len(pair.values) > 1 for pair in pairs)
     for pair in pairs:
         for code in languages:
@@ -36,7 +37,8 @@ def check_pairs(
             if odd := _placeholders(first) ^ _placeholders(other):
                 findings.add(other.origin, "check.placeholders", odd=", ".join(sorted(odd)))
             both_lists = isinstance(first, Items) and isinstance(other, Items)
-            if both_lists and len(_children(first)) != len(_children(other)):
+            is_uneven = both_lists and len(_children(first)) != len(_children(other))
+            if is_uneven and id(pair) not in spellings:
                 findings.add(other.origin, "check.list_lengths")
     return is_translated
 
@@ -70,6 +72,14 @@ def _pairs(node: Node, builder: Builder) -> Iterator[Fields]:
         yield node
     for child in _children(node):
         yield from _pairs(child, builder)
+
+
+def _accepted_answers(node: Node) -> Iterator[int]:
+    """The `right` node of each short-text question: one language may accept more spellings."""
+    if isinstance(node, Fields) and getattr(node.values.get("kind"), "text", "") == "text":
+        yield id(node.values.get("right"))
+    for child in _children(node):
+        yield from _accepted_answers(child)
 
 
 def _is_empty(node: Node) -> bool:

@@ -39,7 +39,7 @@ def arranged(outline: Outline, own_lessons: Collection[str]) -> Outline:
         parts += (Part(title=outline.title, lessons=tuple(added)),)
     path = outline.short_path
     if path and path.pages[0].origin.path != outline.origin.path:
-        # Ours goes through our own pages, so it needs those lessons, and as we wrote them.
+        # The bundled path names bundled pages, so it goes if their lesson is missing or replaced.
         ours = {*outline.lessons}.difference(own_lessons)
         path = path if all(page.partition("/")[0] in ours for page in path.pages) else None
     outline = replace(outline, parts=parts, short_path=path)

@@ -49,7 +49,7 @@ class Outline:
     languages: tuple[Slug, ...]
     tokenizer: Slug | None = None
     pass_mark: int = 70
-    # Of the bank of questions. An assignment keeps to the edition that it was made with.
+    # The edition of the questions. An assignment keeps to the one that it was made with.
     edition: int = 1
     parts: tuple[Part, ...]
     # The id of the bundled course, and the lessons, quizzes and `quiz/question`s to do without.

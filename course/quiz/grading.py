@@ -11,7 +11,7 @@ from course.quiz.kinds import kind_named
 @dataclass(frozen=True)
 class Result:
     right: bool
-    # About this very response. After a miss it does not give the answer away.
+    # Feedback on the response that was given. After a miss it does not give the answer away.
     feedback: Prose
     misconceptions: tuple[str, ...] = ()
 

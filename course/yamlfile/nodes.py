@@ -83,7 +83,7 @@ def parse_nodes(text: str, path: Path, problems: list[Problem], until: Keys = ()
         return reader.document(until)
     except yaml.MarkedYAMLError as error:
         raise FileProblems([*problems, reader.explain(error)]) from error
-    except (ValueError, OverflowError) as error:  # The Python loader, on an escape past Unicode.
+    except (ValueError, OverflowError) as error:  # Pure-Python PyYAML, on \UFFFFFFFF.
         raise problem_at(Origin(path), "yaml.syntax.escape") from error
 
 
@@ -193,7 +193,7 @@ class _Reader:
         origin = self._origin(error.context_mark if unclosed else error.problem_mark)
         line = self._lines[origin.line - 1]
         value = re.sub(r"^[\s-]*(?:[\w-]+: +)?", "", line)
-        # The parser may notice one only on the next line.
+        # The parser may complain of a no-break space only on the line after it.
         for number in (origin.line, max(origin.line - 1, 1)):
             if _HARD_SPACE.match(self._lines[number - 1]):
                 return Problem(Origin(self._path, number), Message("yaml.syntax.nbsp"))

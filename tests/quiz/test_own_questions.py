@@ -8,7 +8,9 @@ from course.errors import UserError
 from course.plain.answers import read_answer
 from course.quiz.grading import grade
 from course.quiz.variants import draw
+from course.study.destination import Destination
 from course.tokens.installed import Shelf
+from tests.support.learner import learner
 
 
 @pytest.fixture
@@ -72,6 +74,20 @@ def test_a_short_text_ignores_what_it_is_told_to(write, ignore, accepted, refuse
     assert graded == dict.fromkeys(accepted, True) | dict.fromkeys(refused, False)
     with pytest.raises(UserError):
         read_answer(drawn, "  ")
+
+
+def test_one_language_may_accept_more_spellings(write):
+    folder = write("kind: text\nright: {en: [color, colour], es: [color]}")
+    assert all(problem.warning for problem in check_course(Shelf(), folder, only=["mine"]))
+
+
+async def test_in_the_app_letters_are_text_until_tab_lets_go_of_the_box(write):
+    folder = write("kind: text\nright: sql")
+    async with learner(folder, Destination("quiz", "mine")) as user:
+        await user.press("enter", "s", "q", "L", "tab")
+        assert all(text in user.sees for text in ("sqL", "I don't know"))
+        await user.press("tab", "enter")
+        assert "✓" in user.sees
 
 
 def test_in_plain_mode_a_letter_in_quotes_is_an_answer_and_not_a_command(write, cli):

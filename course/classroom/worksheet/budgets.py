@@ -70,7 +70,7 @@ def window_exercise(seed: int) -> WindowExercise:
         document_size=_pick((600, 800, 900), seed, "size"),
         message=_pick((50, 150, 250), seed, "message"),
         reply=_pick((1000, 1200, 1500), seed, "reply"),
-        # Whole hundreds never divide the room, which ends in 50: there is always a part turn.
+        # The room ends in 50 and a turn is whole hundreds, so the learner always has to round down.
         turn=_pick((400, 500, 600), seed, "turn"),
         turns=0,
     )
