@@ -78,7 +78,7 @@ class FilesLab(LiveLab):
 
     def opened(self, project: Project) -> Self:
         """The lab on another project, with all of it chosen, in a window of a usual size."""
-        leaves_sample = project.paths and not self.project.paths and not self.adjust
+        leaves_sample = project.is_own and not self.project.is_own and not self.adjust
         window = usual.WINDOW if leaves_sample and self.window == _SAMPLE_WINDOW else self.window
         if project.paths and self.text_only:
             project = Project(project.paths, text_only=True)
@@ -165,12 +165,16 @@ class FilesLab(LiveLab):
         tally = self.project.latest
         if tally is None:
             raise UserError("budget.not_counted")
-        path, label = page_path(typed), tokenizer_label(tally.tokenizer)
-        page = budget_page(
+        path = page_path(typed)
+        write_file(path, self.page(tally))
+        return str(path.absolute())
+
+    def page(self, tally: Tally) -> str:
+        """The budget, as one page of Markdown."""
+        label = tokenizer_label(tally.tokenizer)
+        return budget_page(
             self.budget(tally), tally, title=self.project.name, tokenizer=label, today=date.today()
         )
-        write_file(path, page)
-        return str(path.absolute())
 
     def played(self, bench: Bench) -> Self:
         found = None if self.ratio else self.budget(self.tally(bench)).calibration
@@ -181,7 +185,7 @@ class FilesLab(LiveLab):
         budget, sent = self.budget(tally), self.sent(tally)
         measured = budget.calibration.ratio if budget.calibration else Decimal(0)
         return {
-            "own": bool(self.project.paths),
+            "own": self.project.is_own,
             "files": len(tally.files),
             "all_tokens": tally.total,
             "sent": len(sent),
@@ -207,7 +211,7 @@ class FilesLab(LiveLab):
 
     def warnings(self, tally: Tally) -> list[str]:
         """About the learner's own files. In the sample, finding the bulk is the exercise."""
-        files = self.budget(tally).files if self.project.paths else ()
+        files = self.budget(tally).files if self.project.is_own else ()
         notices = list(dict.fromkeys(notice for file in files for notice in file.notices))
         lines = [*(bulk.line for bulk in bulk_of(files)), *map(say, notices[:_LISTED])]
         if len(notices) > _LISTED:

@@ -1,9 +1,9 @@
-"""What the files lab counts: the learner's own paths, or the sample project."""
+"""What the files lab counts: the learner's own paths or uploads, or the sample project."""
 
 import os
 import re
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -13,6 +13,7 @@ from course.budget.walk import Found, check_exists, walk
 from course.i18n import t
 from course.paths import PACKAGE, typed_path
 from course.text.documents import read_document
+from course.text.files import Decoded
 from course.tokens.protocol import Tokenizer
 
 # Every learner of a process shares the sample, and so its counts.
@@ -21,11 +22,13 @@ _counts_lock = threading.Lock()
 
 @dataclass(frozen=True, eq=False)
 class Project:
-    """With no paths it is the sample. It keeps its counts: make a new one to count afresh."""
+    """With no files it is the sample. It keeps its counts: make a new one to count afresh."""
 
     paths: tuple[Path, ...] = ()
     # Whether web pages and notebooks count as their text alone.
     text_only: bool = field(default=False, kw_only=True)
+    # In place of `paths`: files that came from a browser, by name. They are only in memory.
+    uploads: Mapping[str, Decoded] = field(default_factory=dict, kw_only=True, repr=False)
     _tallies: dict[Tokenizer, Tally] = field(default_factory=dict, repr=False)
 
     @classmethod
@@ -37,6 +40,10 @@ class Project:
         return cls((Path(os.path.abspath(path)),))  # noqa: PTH100 - keeps a link's own name
 
     @property
+    def is_own(self) -> bool:
+        return bool(self.paths or self.uploads)
+
+    @property
     def folder(self) -> Path:
         """The nearest folder that holds all the paths. File names are given from there."""
         common = Path(os.path.commonpath(self.paths))
@@ -45,7 +52,7 @@ class Project:
     @property
     def name(self) -> str:
         if not self.paths:
-            return t("budget.sample")
+            return t("lab.name.files" if self.uploads else "budget.sample")
         place = self.paths[0] if len(self.paths) == 1 else self.folder
         return place.name or str(place)
 
@@ -56,6 +63,8 @@ class Project:
             return next(reversed(self._tallies.values()), None)
 
     def text_of(self, path: str) -> str:
+        if self.uploads:
+            return self.uploads[path].text
         if not self.paths:
             return dict(_sample_files())[path]
         return read_document(self.folder / path, text_only=self.text_only).text
@@ -77,6 +86,16 @@ class Project:
         return tally
 
     def _count(self, tokenizer: Tokenizer, progress: Callable[[int, int], object]) -> Tally:
+        if self.uploads:
+            names = list(self.uploads)
+            # A browser may send any name, so a number stands for it where a path is expected.
+            return count_files(
+                [Found(Path(str(number))) for number in range(len(names))],
+                tokenizer,
+                name=lambda path: names[int(path.name)],
+                progress=progress,
+                read=lambda entry: self.uploads[names[int(entry.path.name)]],
+            )
         if not self.paths:
             files = [count_text(path, text, tokenizer) for path, text in _sample_files()]
             return Tally(tokenizer.name, files)
