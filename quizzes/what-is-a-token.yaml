@@ -602,37 +602,40 @@ questions:
         Los cuatro caracteres por token son un promedio de la prosa en inglés. Con cualquier otra
         cosa, cuenta.
 
-  - id: cut-common-words
+  - id: count-common-words
     since: 2
-    kind: split
+    kind: number
     page: spaces
     vary:
       who: [We, They, You, People]
       does: [need, want, like]
-      what: [water, music]
+      what: [water, good music, more free time]
     let:
       sentence: who + " " + does + " " + what + "."
-    claims: [count(sentence) == 4]
+    claims: [count(sentence) == words(sentence) + 1]
     ask:
-      en: Every word of “{{ sentence }}” is common. Mark where `o200k_base` cuts it.
+      en: >-
+        Every word of “{{ sentence }}” is common. How many tokens is the whole sentence in
+        `o200k_base`?
       es: >-
-        Todas las palabras de «{{ sentence }}» son comunes en inglés. Marca dónde la corta
-        `o200k_base`.
-    right: pieces(sentence)
+        Todas las palabras de «{{ sentence }}» son comunes en inglés. ¿Cuántos tokens es la frase
+        entera en `o200k_base`?
+    unit: tokens
+    right: count(sentence)
     wrong:
-      - value: chips([who, " ", does, " ", what, "."])
+      - value: 2 * words(sentence)
         misconception: spaces-are-tokens
         why:
           en: A space between two words seldom gets a token of its own.
           es: Un espacio entre dos palabras rara vez tiene token propio.
-      - value: chips([who, " " + does, " " + what + "."])
+      - value: words(sentence)
         misconception: token-is-a-word
         why:
-          en: The spaces are right. Now look at the full stop.
-          es: Los espacios están bien. Ahora fíjate en el punto.
+          en: Those are its words. Is anything else written there?
+          es: Esas son sus palabras. ¿Hay algo más escrito?
     hint:
-      en: Which word does a space stay with? And the full stop?
-      es: ¿Con qué palabra se queda el espacio? ¿Y el punto?
+      en: What becomes of the spaces? And of the full stop?
+      es: ¿Qué pasa con los espacios? ¿Y con el punto?
     why:
       en: >-
         A space rides at the front of the next word, and the full stop stands alone:

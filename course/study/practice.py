@@ -1,5 +1,7 @@
 """Which questions a learner should practise next."""
 
+from collections.abc import Iterable
+
 from course.progress.schedule import reviews
 from course.quiz.seeded_random import shuffled
 from course.study.history import carried_over
@@ -7,7 +9,7 @@ from course.study.study import Study
 from course.study.topics import PracticeTopic
 
 
-def by_urgency(study: Study, topic: PracticeTopic, seed: int) -> list[str]:
+def most_urgent(study: Study, topic: PracticeTopic, seed: int, size: int) -> list[str]:
     """What was missed, then what is due, and then the least recently seen.
 
     With no topic named, lessons that the learner has not opened come after all the others.
@@ -29,7 +31,12 @@ def by_urgency(study: Study, topic: PracticeTopic, seed: int) -> list[str]:
             return (1, seen, is_ahead)
         return (3 if is_ahead and not topic.id else 2, seen, is_ahead)
 
-    return sorted(shuffled(_bank(study, topic), seed), key=urgency)
+    quizzes = topic.quizzes
+    # Where the opened lessons fill a round, the files of those never met need not be read.
+    if not topic.id and len(_bank(study, opened.intersection(quizzes))) >= size:
+        met = opened | {key.partition("/")[0] for key in schedule}
+        quizzes = tuple(name for name in quizzes if name in met)
+    return sorted(shuffled(_bank(study, quizzes), seed), key=urgency)[:size]
 
 
 def open_mistakes(study: Study, topic: PracticeTopic) -> list[str]:
@@ -38,9 +45,9 @@ def open_mistakes(study: Study, topic: PracticeTopic) -> list[str]:
     missed = {key for key, answer in latest.items() if not answer.correct}
     # Only these quizzes are read, which keeps a result screen quick.
     quizzes = {key.partition("/")[0] for key in missed}.intersection(topic.quizzes)
-    live = (key for name in sorted(quizzes) for key in study.course.question_keys(name))
+    live = _bank(study, sorted(quizzes))
     return sorted((key for key in live if key in missed), key=lambda key: latest[key].at)
 
 
-def _bank(study: Study, topic: PracticeTopic) -> list[str]:
-    return [key for name in topic.quizzes for key in study.course.question_keys(name)]
+def _bank(study: Study, quizzes: Iterable[str]) -> list[str]:
+    return [key for name in quizzes for key in study.course.question_keys(name)]

@@ -12,7 +12,7 @@ from course.quiz.selection import in_asking_order, selected
 from course.study.destination import Destination
 from course.study.enrolment import enrolments
 from course.study.homework import as_assigned
-from course.study.practice import by_urgency, open_mistakes
+from course.study.practice import most_urgent, open_mistakes
 from course.study.sitting import Sitting
 from course.study.study import Study
 from course.study.topics import topic_named
@@ -75,7 +75,7 @@ def practice(
     named = topic_named(study.course, topic)
     seed = study.new_seed() if seed is None else seed
     if not mistakes:
-        return _start(study, "practice", seed, by_urgency(study, named, seed)[:size], named.id)
+        return _start(study, "practice", seed, most_urgent(study, named, seed, size), named.id)
     if not (keys := open_mistakes(study, named)[:MOST_MISTAKES]):
         raise UserError("study.no_mistakes")
     return _start(study, "practice", seed, keys, named.id, MISTAKES)

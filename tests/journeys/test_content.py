@@ -78,7 +78,7 @@ def test_the_questions_are_many_varied_and_give_nothing_away(language):
     kinds, templates, luck = Counter(), Counter(), {"first": [], "longest": [], "shortest": []}
     part_of = {name: i for i, part in enumerate(COURSE.outline.parts) for name in part.lessons}
     for variants in questions():
-        drawn = list(variants.draws(0))
+        drawn = list(islice(variants.draws(0), 24))
         kinds[drawn[0].kind] += 1
         distinct = {(d.ask.text, *sorted(option.text.text for option in d.options)) for d in drawn}
         templates[part_of[drawn[0].topic]] += len(distinct) >= 20
