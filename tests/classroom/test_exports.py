@@ -31,7 +31,11 @@ questions:
     right: 10 ** -7
     tolerance: 10 ** -8
     wrong: [{value: 6 * 10 ** 1, why: Too much.}]
-  - id: spaces
+  - id: signs
+    kind: split
+    ask: Cut it.
+    right: chips(["a*", "b"])
+  - id: words
     kind: split
     ask: Cut it.
     right: chips(["la", " casa"])
@@ -111,10 +115,11 @@ def test_each_template_is_a_category_of_distinct_variants_with_their_own_keys(ex
 
 def test_what_a_format_cannot_hold_is_listed(export, tmp_path):
     outcome = export("awkward", "gift", "-o", tmp_path / "out.txt")
-    assert "Left out: “spaces”" in outcome.err
+    assert "Left out: “signs”" in outcome.err
     assert "no place for hints" in outcome.err
     written = (tmp_path / "out.txt").read_bytes().decode()
-    assert list(entries(written)) == ["choice 1", "thirds 1", "tiny 1"]
+    assert list(entries(written)) == ["choice 1", "thirds 1", "tiny 1", "words 1"]
+    assert entries(written)["words 1"][1] == "=%100%la/_casa"
 
 
 def test_every_bundled_quiz_exports_whole_with_no_vocabulary(language):

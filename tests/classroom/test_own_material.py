@@ -7,6 +7,7 @@ import zlib
 import pytest
 
 from course.check import check_course
+from course.classroom.assignment import read_assignment
 from course.content.course import Course
 from course.content.material import MAX_UNPACKED, unpacked
 from course.errors import UserError
@@ -98,7 +99,7 @@ def test_one_file_is_all_that_a_student_and_the_report_need(mine, cli, tmp_path)
     assert assign(cli, "Salida-1/city").json["material"] == [OUTLINE, "quizzes/Salida 1.yaml"]
     shutil.rmtree(mine)
     joined = cli("join", "task.yaml", "--name", "Ana", "--json").json
-    assert joined["tasks"] == [{"kind": "quiz", "id": "Salida-1", "state": "todo"}]
+    assert [(task["id"], task["state"]) for task in joined["tasks"]] == [("Salida-1", "todo")]
     assert cli("--profile", "Ana", "list", "--json").json["quizzes"][-1]["questions"] == 1
     assert cli("join", "--plain", stdin="1\n\nLIMA\n\n").status == 0
     written = cli("handin", "-o", "box", "--json").json["handins"][0]["path"]
@@ -135,6 +136,16 @@ def test_recordings_travel_and_stale_ones_are_refused(mine, cli, shelf, monkeypa
     assert "out of date" in assign(cli, "extra").err
     monkeypatch.setenv("TOKENTUTOR_HOME", str(tmp_path / "bare"))
     assert f"Son {shown}" in cli("join", "task.yaml", "--name", "Ana", stdin="\n").out
+
+
+def test_the_models_answers_travel_too(mine, cli):
+    source = "text: \"Es {{ next_tokens('The capital of France is', 1) }}\""
+    (mine / "lessons/extra.yaml").write_text(f"title: M\npages:\n  - id: p\n    {source}", "utf-8")
+    assert "check --record" in assign(cli, "extra").err
+    assert cli("check", mine, "--record").status == 0
+    assert "lessons/model.lock" in assign(cli, "extra").json["material"]
+    carried = read_assignment(mine.parent / "task.yaml", OURS).course_from(OURS)
+    assert carried.recording.model.stored == Course(Shelf(), mine).recording.model.stored != {}
 
 
 def test_only_what_is_assigned_has_to_be_sound(mine, cli, tmp_path):

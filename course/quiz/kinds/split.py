@@ -19,7 +19,8 @@ from course.yamlfile.problems import problem_at
 
 # What a learner may type at a cut. An export asks for the first.
 _CUT_MARKS = "/|+"
-CUT = _CUT_MARKS[0]
+_CUT = _CUT_MARKS[0]
+_SPACE = "_"
 
 
 class SplitKind(QuestionKind):
@@ -65,14 +66,18 @@ class SplitKind(QuestionKind):
 
     def exported(self, drawn: Drawn) -> Exported | None:
         # A platform trims what is typed, and a space beside a cut cannot be seen.
-        if not drawn.subject.replace("-", "").isalnum():
+        subject = drawn.subject.replace(" ", _SPACE)
+        if not re.sub("[- .,;:!?¿¡']", "", drawn.subject).isalnum():
             return None
         answers = tuple(
-            ExportedAnswer.of(option, typed=CUT.join(_pieces(drawn.subject, option.cuts)))
+            ExportedAnswer.of(option, typed=_CUT.join(_pieces(subject, option.cuts)))
             for option in drawn.options
         )
         feedback = self.shown(drawn, self.right_response(drawn)) + drawn.why
-        how = Prose.of(Run(t("export.split", cut=CUT), "em"), " ", Run(drawn.subject, "code"))
+        words = t("export.split", cut=_CUT)
+        if _SPACE in subject:
+            words = t("export.split_spaces", cut=_CUT, space=_SPACE)
+        how = Prose.of(Run(words, "em"), " ", Run(subject, "code"))
         return Exported("shortanswer", answers, feedback, how)
 
 
