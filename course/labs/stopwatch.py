@@ -139,8 +139,8 @@ class StopwatchLab(ModelLab):
         if laps.same and laps.edited:
             lines.append(t("stopwatch.heading.cache", n=ADDED) + ":")
             for name, lap in (("same", laps.same), (self.edit, laps.edited)):
-                label, spent = t(f"stopwatch.row.{name}"), seconds(lap.read_seconds)
-                lines.append(f"{label}: {spent}; {cache_use(lap)}.")
+                label = t(f"stopwatch.row.{name}")
+                lines.append(f"{label}: {seconds(lap.read_seconds)}; {cache_use(lap)}.")
             lines.append(cache_verdict(laps.same, laps.edited))
         return lines
 

@@ -22,7 +22,7 @@ from course.model.transformer import Array, Layer, Weights
 
 # numpy has no bfloat16, and ml_dtypes, which adds it, takes most of a second to import and holds
 # up every thread meanwhile. A bfloat16 is the upper half of a float32, so it is read as bits.
-_STORED_AS = {"BF16": np.dtype("<u2"), "F16": np.dtype("<f2"), "F32": np.dtype("<f4")}
+_STORED_AS = {"BF16": "<u2", "F16": "<f2", "F32": "<f4"}
 # Rows converted at once: few enough to stay in the processor's cache.
 _ROWS = 192
 _MOST_THREADS = 4
@@ -111,7 +111,7 @@ class _Tensors:
         if path is None or kind not in _STORED_AS or stored_size != size:
             raise UserError("model.wrong_weights", path=self._folder, tensor=f"{name}.weight")
         row = math.prod(size[1:])
-        start += first * row * _STORED_AS[kind].itemsize
+        start += first * row * np.dtype(_STORED_AS[kind]).itemsize
         try:
             numbers = np.fromfile(path, _STORED_AS[kind], rows * row, offset=start)
         except OSError as error:
@@ -123,7 +123,8 @@ class _Tensors:
 
 def _widened(numbers: NDArray[Any]) -> Array:
     if numbers.dtype == _STORED_AS["BF16"]:
-        return np.left_shift(numbers, 16, dtype=np.uint32).view(np.float32)
+        bits: NDArray[np.uint32] = np.left_shift(numbers, 16, dtype=np.uint32)
+        return bits.view(np.float32)
     return numbers.astype(np.float32)
 
 

@@ -96,7 +96,7 @@ class ChatWidget(GrowingWidget[ChatLab]):
             yield _MessageBox(placeholder=t(f"chat.placeholder.{bool(self.lab.requests):d}"))
 
     def focus_first(self) -> None:
-        (self.query(_MessageBox) or self.query(Form)).first().focus()
+        self.query_one("_MessageBox" if self.lab.allows("text") else "Form").focus()
 
     def work_out(self, lab: ChatLab, growing: Callable[[Talk], object]) -> Talk:
         return lab.shown(self.bench, growing)
