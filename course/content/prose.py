@@ -190,7 +190,7 @@ def _markdown() -> "MarkdownIt":
     return MarkdownIt("zero").enable([*rules, "blockquote", "heading"])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def parse_markdown(source: str) -> tuple[Block, ...]:
     numbers = iter(range(len(source)))
     marked = PLACEHOLDER.sub(lambda _: f"{_SLOT}{next(numbers)}{_SLOT}", source)

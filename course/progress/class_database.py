@@ -99,10 +99,15 @@ class ClassDatabase:
         except sqlite3.Error as error:
             raise UserError("serve.unreadable", cause=failure_cause(error)) from error
 
-    def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
-        """All of `change` or none of it, and on the disk by the time this returns."""
+    def write(self, change: Callable[[sqlite3.Connection], T], *, flush: bool = True) -> T:
+        """All of `change` or none of it, and on the disk by the time this returns.
+
+        Without `flush` it is quicker and still outlives the process, but maybe not a power cut.
+        """
         with self._writing:
+            before = self._writer.total_changes
             try:
+                self._writer.execute(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
                 with self._writer:
                     self._writer.execute("BEGIN IMMEDIATE")
                     result = change(self._writer)
@@ -111,7 +116,8 @@ class ClassDatabase:
                 with suppress(sqlite3.Error):  # It lets the journal's room be used again.
                     self._writer.execute("PRAGMA wal_checkpoint")
                 raise NotSaved("serve.not_saved", cause=self.failure) from error
-            self.failure = None
+            if self._writer.total_changes > before:  # Changing nothing works on a full disk too.
+                self.failure = None
         return result
 
     def notes(self, student: int = EVERYONE) -> dict[str, Any]:
@@ -136,6 +142,11 @@ class ClassStore(Store):
     def __init__(self, database: ClassDatabase, student: int) -> None:
         self.database = database
         self._student = student
+        self._write = database.write
+
+    def _write_place(self, move: Callable[[sqlite3.Connection], None]) -> None:
+        """Page turns are most of a class's writes, and answers must not queue behind them."""
+        self._write(move, flush=False)
 
     def close(self) -> None:
         """The file stays open for the others."""

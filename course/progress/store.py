@@ -106,6 +106,9 @@ class Store:
             connection.execute(delete, (place.lesson,))
             self._merge(connection, [place])
 
+        self._write_place(move)
+
+    def _write_place(self, move: Callable[[Connection], None]) -> None:
         self.database.write(move)
 
     def rounds(self, kind: RoundKind | None = None, topic: str | None = None) -> list[Round]:

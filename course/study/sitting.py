@@ -58,6 +58,7 @@ class Sitting:
         self.keys = tuple(key for key in its_round.questions if study.course.question(key))
         self.first = {a.question: a for a in study.store.first_attempts(its_round.id)}
         self.index = 0
+        self._shown: tuple[object, Drawn] | None = None
         self._opened = study.clock()
         self._used_before = its_round.time_used
         self.advance()
@@ -73,8 +74,14 @@ class Sitting:
     @property
     def drawn(self) -> Drawn:
         """In the current language, as long as the answer on show means the same in it."""
-        language = self._answered_in if self.answered and self.response is not None else ""
-        return self._draw(self.keys[self.index], self._seed, language)
+        course, key = self.study.course, self.keys[self.index]
+        is_given = self.answered and self.response is not None
+        language = self._answered_in if is_given else course.language
+        # Kept, since one page asks for it many times and drawing is most of that page's work.
+        asked = (course, course.language, key, self._seed, language)
+        if self._shown is None or self._shown[0] != asked:
+            self._shown = asked, self._draw(key, self._seed, language)
+        return self._shown[1]
 
     def _draw(self, key: str, seed: int, answered_in: str) -> Drawn:
         course = self.study.course

@@ -27,11 +27,14 @@ _ELSEWHERE = ("192.0.2.1", 9)
 def listen(port: int, *, lan: bool) -> socket.socket:
     try:
         address = ("0.0.0.0" if lan else LOOPBACK, port)
-        return socket.create_server(address, backlog=_WAITING_CONNECTIONS)
+        listening = socket.create_server(address, backlog=_WAITING_CONNECTIONS)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise UserError("serve.port_taken", port=port) from error
         raise UserError("serve.cannot_listen", port=port, cause=os_cause(error)) from error
+    # asyncio sets this only on sockets that it made. Without it a page's body can wait 40 ms.
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening
 
 
 def lan_address() -> str | None:

@@ -5,6 +5,7 @@ import re
 import threading
 from dataclasses import replace
 
+import httpx
 import pytest
 
 from course.labs.controls import ChoiceControl, Control
@@ -13,6 +14,7 @@ from course.labs.playground import PlaygroundLab
 from course.web import limits
 from course.web.app import create_app
 from course.web.limits import Allowance
+from course.web.room import Room
 from tests.support.served import words
 
 MARKUP = '<img src=x onerror="alert(1)">'
@@ -204,3 +206,23 @@ def test_news_reaches_only_its_audience_even_if_it_came_before_the_stream(served
         events.publish(served.seat("Bob").number, "for-bob")
         events.publish(served.seat("Ana").number, "for-ana")
         assert next(heard) == "for-ana"
+
+
+@pytest.mark.parametrize(
+    ("url", "lan", "host", "status"),
+    [
+        ("http://127.0.0.1:8000/", False, "10.0.0.7:8000", 400),
+        ("http://10.0.0.7:8000/", True, "10.0.0.8:8000", 200),
+        ("http://10.0.0.7:8000/", True, "elsewhere.example", 400),
+        ("https://tokens.example/", False, "tokens.example", 200),
+    ],
+)
+async def test_the_network_and_a_proxy_each_add_their_own_names(served, url, lan, host, status):
+    app = create_app(Room(served.room.course, served.room.served, url, lan=lan))
+    # Straight to the application: no socket is opened.
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url=url) as client:
+        form = {"code": served.room.served.code, "name": "Ana"}
+        headers = {"Host": host, "Origin": url.rstrip("/")}
+        assert (await client.get("/", headers=headers)).status_code == status
+        cookie = (await client.post("/", data=form, headers=headers)).headers.get("set-cookie", "")
+    assert (bool(cookie), "Secure" in cookie) == (status == 200, url.startswith("https"))
