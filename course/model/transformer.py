@@ -15,6 +15,10 @@ from course.model.catalog import Shape
 
 Array = NDArray[np.float32]
 
+FEW = 64
+# Added to the scores, this keeps any token from looking at a later one.
+LATER = np.triu(np.full((FEW, FEW), -np.inf, np.float32), 1)
+
 
 @dataclass(frozen=True)
 class Layer:
@@ -97,15 +101,28 @@ def attend(x: Array, layer: Layer, keys: Array, values: Array, turns: tuple[Arra
     n, (groups, seen, d) = len(x), keys.shape
     mixed = project(x, layer.query_key_value).reshape(n, -1, d).swapaxes(0, 1)  # [all heads, n, d]
     turned = rotate(mixed[:-groups], *turns)
-    queries = turned[:-groups].reshape(groups, -1, d)  # [groups, heads * n, d]: what it looks for
+    queries = turned[:-groups].reshape(groups, -1, n, d)  # [groups, heads, n, d]: what it looks for
     keys[:, -n:] = turned[-groups:]  # [groups, n, d]: what it can be found by
     values[:, -n:] = mixed[-groups:]  # [groups, n, d]: what it hands over when found
 
-    match = (queries * d**-0.5) @ keys.swapaxes(1, 2)  # [groups, heads * n, seen]
-    if n > 1:  # No token may look at a later one.
-        match.reshape(-1, n, seen)[:, :, -n:] += np.triu(np.full((n, n), -np.inf, np.float32), 1)
-    taken = softmax(match) @ values  # [groups, heads * n, d]
-    return project(taken.reshape(-1, n, d).swapaxes(0, 1).reshape(n, -1), layer.attention_out)
+    taken = np.empty((n, *queries.shape[:2], d), np.float32)  # [n, groups, heads, d]
+    for first in range(0, n, FEW):  # A few at a time, since the early ones have less to look at.
+        few, known = slice(first, first + FEW), slice(seen - n + first + FEW)
+        taken[few] = look_back(queries[:, :, few], keys[:, known], values[:, known])
+    return project(taken.reshape(n, -1), layer.attention_out)
+
+
+def look_back(queries: Array, keys: Array, values: Array) -> Array:
+    """For the last n tokens, the mean of the values, weighted by how well their keys match."""
+    groups, heads, n, d = queries.shape
+    match = (queries * d**-0.5).reshape(groups, -1, d) @ keys.mT  # [groups, heads * n, seen]
+    if n > 1:
+        match.reshape(groups * heads, n, -1)[:, :, -n:] += LATER[:n, :n]
+    # The softmax: e to the power of each score, over the sum of them all.
+    match -= match.max(axis=-1, keepdims=True)
+    weights = np.exp(match, out=match)
+    taken: Array = weights @ values / weights.sum(axis=-1, keepdims=True)  # [groups, heads * n, d]
+    return taken.reshape(groups, heads, n, d).transpose(2, 0, 1, 3)  # [n, groups, heads, d]
 
 
 def feed_forward(x: Array, layer: Layer) -> Array:
@@ -145,12 +162,6 @@ def rotate(x: Array, cos: Array, sin: Array) -> Array:
     """Turns pairs of numbers by an angle that grows with position (RoPE): this is word order."""
     half = x.shape[-1] // 2
     swapped: Array = np.concatenate([x[..., half:], x[..., :half]], axis=-1)
-    return x * cos + swapped * sin
-
-
-def softmax(x: Array) -> Array:
-    """Turns each row of scores into shares that add up to 1, in place."""
-    x -= x.max(axis=-1, keepdims=True)
-    np.exp(x, out=x)
-    x *= 1 / x.sum(axis=-1, keepdims=True)
-    return x
+    swapped *= sin
+    swapped += x * cos
+    return swapped
