@@ -9,7 +9,7 @@ from course.content.course import Course, Link
 from course.content.lessons import Lesson, Page
 from course.content.prose import Prose, Run, render
 from course.content.scopes import scope_of, tokenizer_name
-from course.i18n import t
+from course.i18n import language, t
 from course.labs.tokenizer_names import tokenizer_label
 from course.progress.records import MarkKind
 from course.quiz.drawn import AnswerKey, Drawn, Response
@@ -56,6 +56,7 @@ class LessonFlow:
         seed: int | None = None,
     ) -> None:
         self.study, self.lesson_id, self._leads_on = study, lesson_id, leads_on
+        self._lesson: tuple[object, Lesson] | None = None
         self._seed = study.new_seed() if seed is None else seed
         # By page and key: where another language asks about other words, the guess is made again.
         self._guesses: dict[tuple[Link, AnswerKey], Response | None] = {}
@@ -68,7 +69,11 @@ class LessonFlow:
 
     @property
     def lesson(self) -> Lesson:
-        return self.study.course.lesson(self.lesson_id)
+        """Kept until the course or the language changes: one page asks for it dozens of times."""
+        asked = (self.study.course, self.lesson_id, language())
+        if self._lesson is None or self._lesson[0] != asked:
+            self._lesson = asked, self.study.course.lesson(self.lesson_id)
+        return self._lesson[1]
 
     @property
     def number(self) -> int:

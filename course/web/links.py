@@ -1,5 +1,6 @@
 """The address of each part of the course."""
 
+from functools import lru_cache
 from urllib.parse import quote, urlencode
 
 from course.content.course import Link
@@ -7,6 +8,7 @@ from course.study.destination import Destination
 from course.study.study import NextStep
 
 
+@lru_cache(maxsize=1024)
 def url_of(where: Destination | Link | NextStep) -> str:
     """It never holds a seed: with the public course, a seed would give a quiz's key away."""
     if isinstance(where, Link):

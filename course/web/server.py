@@ -1,6 +1,7 @@
 """Listens, and runs the application in this one process."""
 
 import errno
+import gc
 import socket
 import sys
 import threading
@@ -108,3 +109,5 @@ def _warm_up(room: Room) -> None:
                     course.quiz(name)
         _ = course.recording
         course.shelf.load(course.shelf.best_name())
+    # All that lives for good, and looking for garbage in it would now and then stall every page.
+    gc.freeze()
