@@ -19,6 +19,8 @@ class Control:
 
     field: str
     label: str
+    # The most characters that the lab takes here, so that a front end can refuse more at once.
+    longest: int | None = dataclasses.field(default=None, kw_only=True)
 
     reaches_disk: ClassVar[bool] = False
 

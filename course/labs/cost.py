@@ -16,7 +16,7 @@ from course.i18n import t
 from course.labs.controls import ChoiceControl, Control
 from course.labs.cost_controls import MAX_LAB_TURNS, cost_controls
 from course.labs.lab import Fact, Lab
-from course.labs.pasted_prompt import PromptCount, count_prompt
+from course.labs.pasted_prompt import MAX_PROMPT, PromptCount, count_prompt
 from course.text.display import visible
 from course.tokens.selection import Bench
 
@@ -188,7 +188,7 @@ class CostLab(Lab):
             *cost_controls(models, self.turns, self.table),
             ChoiceControl("view", t("lab.bill_view"), views),
         ]
-        pasted = Control("prompt_text", t("pasted.label"))
+        pasted = Control("prompt_text", t("pasted.label"), longest=MAX_PROMPT)
         # Where a lesson asks for a prompt, it is the first thing to give.
         return [pasted, *controls] if pasted.field in self.adjust else [*controls, pasted]
 

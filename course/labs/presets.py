@@ -49,9 +49,9 @@ def preset_names(presets: Sequence[Preset], text: str, own_text: str) -> dict[in
     return names
 
 
-def next_preset(presets: Sequence[Preset], text: str, own_text: str) -> int:
+def next_preset(presets: Sequence[Preset], text: str, own_text: str, step: int = 1) -> int:
     numbers = list(preset_names(presets, text, own_text))
-    return numbers[(numbers.index(preset_number(presets, text)) + 1) % len(numbers)]
+    return numbers[(numbers.index(preset_number(presets, text)) + step) % len(numbers)]
 
 
 def preset_controls(presets: Sequence[Named], field: str) -> list[Control]:

@@ -7,6 +7,7 @@ from textual.screen import ModalScreen, Screen
 
 from course.errors import UserError
 from course.i18n import say
+from course.keys import Key
 from course.study.destination import Destination
 from course.study.study import Study
 from course.ui.navigation import screen_for
@@ -21,8 +22,8 @@ if TYPE_CHECKING:
 class CourseApp(Shell):
     BINDINGS = [
         Binding("colon", "palette", "home.key.palette", key_display=":", show=False),
-        Binding("ctrl+p", "palette", show=False, priority=True),
-        Binding("g", "glossary", "home.key.glossary", show=False),
+        Binding(Key.GO_TO_WHILE_TYPING, "palette", show=False, priority=True),
+        Binding(Key.GLOSSARY, "glossary", "home.key.glossary", show=False),
     ]
 
     def __init__(self, study: Study, destination: Destination | None = None) -> None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
+from weakref import WeakKeyDictionary
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -12,15 +14,19 @@ from textual.widgets import Input, OptionList
 
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.paths import typed_path
 from course.text.documents import read_document
 from course.text.files import MAX_FILE_BYTES
+from course.ui.text_limits import ANY_TEXT, Limit
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
 from course.ui.widgets.lineinput import LineInput
 from course.ui.widgets.options import Options
 
 T = TypeVar("T")
+# For each app, the line that was last called off under each heading.
+_drafts: WeakKeyDictionary[object, dict[str, str]] = WeakKeyDictionary()
 
 
 class Dialog(ModalScreen[T | None], Generic[T]):
@@ -55,25 +61,54 @@ class Dialog(ModalScreen[T | None], Generic[T]):
         if self.is_active:
             self.dismiss(value)
 
+    def has_changes(self) -> bool:
+        """Whether cancelling would throw away the learner's work, and so has to ask first."""
+        return False
+
     def action_cancel(self) -> None:
-        self.answer(None)
+        def answered(is_sure: bool | None) -> None:
+            if is_sure:
+                self.call_later(self.answer, None)
+
+        if self.has_changes():
+            choices = {False: t("ui.discard.no"), True: t("ui.discard.yes")}
+            self.app.push_screen(Menu(t("ui.discard.ask"), choices), answered)
+        else:
+            self.answer(None)
 
 
 class Prompt(Dialog[T]):
-    """Asks for one line. It stays open, with the reason, while `read` raises UserError."""
+    """Asks for one line. It stays open, with the reason, while `read` raises UserError.
 
-    BINDINGS = [Binding("enter", "accept", "ui.key.accept", priority=True)]
+    A line that was called off is kept, and ↑ brings it back when the question is next asked.
+    """
+
+    BINDINGS = [
+        Binding("enter", "accept", "ui.key.accept", priority=True),
+        Binding("up", "recall", "ui.key.recall"),
+    ]
 
     def __init__(
         self, heading: str, read: Callable[[str], T], typed: str = "", *, placeholder: str = ""
     ) -> None:
         super().__init__(heading)
-        self._read = read
+        self._read, self._offered = read, typed
         self._input = LineInput(typed, placeholder=placeholder)
 
     def compose_body(self) -> ComposeResult:
         yield self._input
         yield Label(classes="problem")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "recall" or self.heading in _drafts.get(self.app, {})
+
+    def action_recall(self) -> None:
+        self._input.replace(_drafts[self.app][self.heading], 0, len(self._input.value))
+
+    def action_cancel(self) -> None:
+        if self._input.value not in ("", self._offered):
+            _drafts.setdefault(self.app, {})[self.heading] = self._input.value
+        super().action_cancel()
 
     def action_accept(self) -> None:
         # Enter has priority, so it overtakes keys that arrived in the same burst.
@@ -90,14 +125,25 @@ class Menu(Dialog[T]):
     BINDINGS = [Binding("enter", "accept", "ui.key.accept", priority=True)]
 
     def __init__(
-        self, heading: str, choices: Mapping[T, str | Content], current: T | None = None
+        self,
+        heading: str,
+        choices: Mapping[T, str | Content],
+        current: T | None = None,
+        *,
+        numbered: bool = False,
     ) -> None:
         super().__init__(heading)
         self._choices = choices
         self._current = current
+        self._numbered = numbered
 
     def compose_body(self) -> ComposeResult:
-        options = Options(*map(Content.assemble, self._choices.values()), compact=True)
+        rows = [Content.assemble(name) for name in self._choices.values()]
+        numbers = {row + 1: row for row in range(len(rows))} if self._numbered else {}
+        for number, row in numbers.items():
+            rows[row] = Content(f"{number:>{len(str(len(rows)))}} ") + rows[row]
+        options = Options(*rows, compact=True)
+        options.numbers = numbers
         if self._current is not None and self._current in self._choices:
             options.highlighted = list(self._choices).index(self._current)
         yield options
@@ -130,33 +176,44 @@ class OpenFile(Prompt[str]):
 
 
 class TextDialog(Dialog[str]):
-    """Type, paste or open a text. Leaving keeps it, so that nothing typed is lost."""
+    """Type, paste or open a text. `typed` is a first letter, which replaces `text`."""
 
     BINDINGS = [
-        Binding("escape", "accept", "ui.key.done", priority=True),
-        Binding("ctrl+o", "open", "ui.key.open", priority=True),
+        Binding("enter", "accept", "ui.key.accept", priority=True),
+        Binding(Key.NEW_LINE, "new_line", "ui.key.new_line", priority=True),
+        Binding(Key.OPEN_WHILE_TYPING, "open", "ui.key.open", priority=True),
     ]
 
-    def __init__(self, heading: str, text: str, *, limit: int = MAX_FILE_BYTES) -> None:
+    def __init__(
+        self, heading: str, text: str, *, limit: Limit = ANY_TEXT, typed: str = ""
+    ) -> None:
         from course.ui.widgets.textbox import TextBox
 
         super().__init__(heading)
-        self._box = TextBox(text)
-        self._limit = limit
+        self._box = TextBox(typed or text, limit=limit)
+        self._text, self._typed, self._limit = text, typed, limit
 
     def compose_body(self) -> ComposeResult:
         yield self._box
-        yield Label(t("ui.box.replace"), classes="muted")
+        if not self._typed:
+            yield Label(t("ui.box.replace"), classes="muted")
 
     def on_mount(self) -> None:
-        self._box.select_all()
+        if not self._typed:
+            self._box.select_all()
+
+    def has_changes(self) -> bool:
+        return self._box.value not in ("", self._text)
+
+    def action_new_line(self) -> None:
+        self._box.post_message(events.Paste("\n"))
 
     def action_accept(self) -> None:
         self.answer(self._box.value)
 
     def action_open(self) -> None:
         def opened(text: str | None) -> None:
-            if text is not None:
+            if text is not None and self._limit.admits(self, text):
                 self.call_later(self.answer, text)
 
-        self.app.push_screen(OpenFile(self._limit), opened)
+        self.app.push_screen(OpenFile(self._limit.size), opened)

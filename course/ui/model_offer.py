@@ -109,6 +109,7 @@ class ModelOffer(Dialog[None]):
         self.download = download
         self._about, self._status = Label(), Label(id="status")
         self._options = Options(compact=True)
+        self._options.numbers = {1: 0, 2: 1}
 
     def compose_body(self) -> ComposeResult:
         yield from (self._about, self._status, self._options)
@@ -141,12 +142,6 @@ class ModelOffer(Dialog[None]):
         else:
             status = Content.styled(t("model.offer.optional"), "$text-muted")
         self._status.update(status)
-
-    def key_1(self) -> None:
-        self._chosen(0)
-
-    def key_2(self) -> None:
-        self._chosen(1)
 
     def action_accept(self) -> None:
         self._options.action_select()

@@ -17,6 +17,7 @@ from course.check.watching import Watcher, load_whole
 from course.content.course import Course
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.quiz.variants import draw
 from course.study.study import Study
 from course.text.display import visible
@@ -44,7 +45,7 @@ class ProblemsDialog(Dialog[None]):
     BINDINGS = [
         Binding("down", "scroll_down", "ui.key.scroll", key_display="↑↓"),
         Binding("escape", "cancel", "ui.key.close", priority=True),
-        Binding("q", "app.quit", "ui.key.quit"),
+        Binding(Key.QUIT, "app.quit", "ui.key.quit"),
     ]
 
     def __init__(self, course: Course, problems: list[Problem], *, usable: bool) -> None:

@@ -12,6 +12,7 @@ from textual.filter import LineFilter, Monochrome
 
 from course import i18n
 from course.errors import UserError
+from course.keys import Key
 from course.settings import SettingsStore
 from course.tokens.installed import Shelf
 from course.ui.downloads import DownloadingApp
@@ -42,9 +43,11 @@ class Shell(DownloadingApp):
     """
     BINDINGS = [
         Binding("question_mark", "help", "ui.key.help"),
-        Binding("l", "language", "ui.key.language", show=False),
-        Binding("q", "quit", "ui.key.quit", show=False),
-        Binding("ctrl+c", "quit", show=False, priority=True),
+        Binding(Key.LANGUAGE, "language", "ui.key.language", show=False),
+        Binding(Key.QUIT, "quit", "ui.key.quit", show=False),
+        Binding(Key.THEME, "theme", "ui.key.theme", show=False),
+        Binding(Key.REDUCED_MOTION, "motion", "ui.key.motion", show=False),
+        Binding(Key.QUIT_WHILE_TYPING, "quit", show=False, priority=True),
     ]
 
     def __init__(self, shelf: Shelf, settings: SettingsStore | None = None) -> None:

@@ -12,6 +12,7 @@ from textual.widgets import Input
 from course.budget.context_words import headline
 from course.errors import UserError
 from course.i18n import t
+from course.keys import Key
 from course.labs.chat import ChatLab
 from course.labs.chat_words import Talk, chance_line, fate
 from course.model.installed import NeedsModel
@@ -37,10 +38,19 @@ class _MessageBox(LineInput):
 
     BINDINGS = [
         Binding("enter", "submit", "chat.key.send"),
+        Binding("escape", "leave", "ui.key.leave_box"),
         Binding("up,down", "settings(0)", show=False),
         Binding("left", "settings(-1)", "chat.key.window", key_display="←→"),
         Binding("right", "settings(1)", show=False),
     ]
+
+    def action_leave(self) -> None:
+        lab = self.query_ancestor(ChatWidget)
+        (form if (form := lab.query_one(Form)).controls else lab).focus()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """While the model writes, Esc is left to stop it."""
+        return action != "leave" or self.query_ancestor(ChatWidget).job is None
 
     def action_settings(self, step: int) -> None:
         if step and self.value:
@@ -72,9 +82,9 @@ class ChatWidget(GrowingWidget[ChatLab]):
     ChatWidget.wide #bill { width: 1fr; margin: 1 0 0 2; }
     """
     BINDINGS = [
-        Binding("a", "again", "chat.key.again"),
-        Binding("z", "restart", "chat.key.restart"),
-        Binding("d", "get_model", "model.offer.key"),
+        Binding(Key.RUN, "again", "chat.key.again"),
+        Binding(Key.START_OVER, "restart", "chat.key.restart"),
+        Binding(Key.DOWNLOAD, "get_model", "model.offer.key"),
     ]
 
     # The last state that could be shown.
@@ -137,7 +147,7 @@ class ChatWidget(GrowingWidget[ChatLab]):
         if not talk.now.fit.accepted:
             return Content.styled(fate(talk), "bold $error")
         if talk.is_stale:
-            key = t("ui.keyname.enter") if isinstance(self.screen.focused, Input) else "a"
+            key = t("ui.keyname.enter") if isinstance(self.screen.focused, Input) else Key.RUN
             return Content.styled(t("chat.stale_key", key=key), "bold $accent")
         mark, tone = ("✓", "$success") if talk.remembers else ("✗", "$error")
         return Content.styled(f"{mark} {chance_line(talk)}" * bool(talk.chances), f"bold {tone}")

@@ -16,11 +16,13 @@ from course.budget.cuts import METHODS, Cutting, Method, Piece
 from course.budget.summary import percent
 from course.errors import UserError
 from course.i18n import language, t
+from course.keys import Key
 from course.labs.chunking import MAX_CHARACTERS, ChunkingLab, shown_text
 from course.text.numbers import format_number
 from course.tokens.selection import Bench
 from course.ui.dialogs import TextDialog, confirm
 from course.ui.labs.base import LabWidget
+from course.ui.text_limits import Limit
 from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
 from course.ui.widgets.row import Row
@@ -176,9 +178,9 @@ class ChunkingWidget(LabWidget[ChunkingLab]):
     BINDINGS = [
         Binding("plus", "move(1)", "chunking.key.chunks", key_display="+-"),
         Binding("minus", "move(-1)", show=False),
-        Binding("e", "edit", "chunking.key.text"),
-        Binding("x", "samples", "chunking.key.samples"),
-        Binding("t", "tokenizer", "chunking.key.tokenizer"),
+        Binding(Key.EDIT, "edit", "chunking.key.text"),
+        Binding(Key.NEXT_EXAMPLE, "next_example", "playground.key.example"),
+        Binding(Key.TOKENIZER, "tokenizer", "chunking.key.tokenizer"),
     ]
 
     def __init__(self, lab: ChunkingLab, bench: Bench, *, embedded: bool = False) -> None:
@@ -224,8 +226,8 @@ class ChunkingWidget(LabWidget[ChunkingLab]):
             self.change(method=event.method)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "samples":
-            return self.lab.allows("text") and bool(self.lab.text)
+        if action == "next_example":
+            return self.lab.allows("text" if self.lab.text else "document")
         return self.lab.allows({"edit": "text"}.get(action, action)) or action == "move"
 
     def action_move(self, step: int) -> None:
@@ -236,15 +238,20 @@ class ChunkingWidget(LabWidget[ChunkingLab]):
             if text is not None and text != self.lab.content:
                 self.change(text=text)
 
-        dialog = TextDialog(t("chunking.field.text"), self.lab.content, limit=4 * MAX_CHARACTERS)
+        limit = Limit(characters=MAX_CHARACTERS)
+        dialog = TextDialog(t("chunking.field.text"), self.lab.content, limit=limit)
         self.app.push_screen(dialog, typed)
 
-    def action_samples(self) -> None:
+    def action_next_example(self) -> None:
         def answered(sure: bool | None) -> None:
             if sure:
                 self.change(text="")
 
-        self.app.push_screen(confirm(t("chunking.drop.ask"), t("chunking.drop.do")), answered)
+        if self.lab.text:
+            self.app.push_screen(confirm(t("chunking.drop.ask"), t("chunking.drop.do")), answered)
+        else:
+            control = next(c for c in self.lab.all_controls() if c.field == "document")
+            self.change(document=control.step(self.lab.document, 1))
 
     def action_tokenizer(self) -> None:
         self.choose_tokenizer(self.lab.tokenizer_name(self.bench))

@@ -11,6 +11,7 @@ from textual.style import Style
 
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.labs.compare import CompareLab, Row
 from course.text.display import visible
 from course.text.files import MEGABYTE
@@ -18,6 +19,7 @@ from course.tokens.selection import Bench
 from course.ui.dialogs import TextDialog
 from course.ui.labs.base import LabWidget
 from course.ui.labs.comparebars import Bars, Chart
+from course.ui.text_limits import Limit
 from course.ui.widgets.chips import ChipView
 from course.ui.widgets.choicebar import ChoiceBar
 from course.ui.widgets.label import Label
@@ -58,9 +60,9 @@ class CompareWidget(LabWidget[CompareLab]):
         Binding("left", "text(-1)", show=False),
         Binding("right", "tokenizer(1)", "compare.key.tokenizer", key_display="←→"),
         Binding("left", "tokenizer(-1)", show=False),
-        Binding("v", "next_view", "compare.key.view"),
-        Binding("e", "edit", "compare.key.edit"),
-        Binding("a", "add", "compare.key.add"),
+        Binding(Key.VIEW, "next_view", "compare.key.view"),
+        Binding(Key.EDIT, "edit", "compare.key.edit"),
+        Binding(Key.TOKENIZER, "add", "compare.key.add"),
     ]
 
     def __init__(self, lab: CompareLab, bench: Bench, *, embedded: bool = False) -> None:
@@ -221,7 +223,8 @@ class CompareWidget(LabWidget[CompareLab]):
             if text is not None and text != self.lab.text:
                 self.set("text", text)
 
-        self.app.push_screen(TextDialog(t("compare.edit"), self.lab.text, limit=MEGABYTE), edited)
+        dialog = TextDialog(t("compare.edit"), self.lab.text, limit=Limit(MEGABYTE))
+        self.app.push_screen(dialog, edited)
 
     def action_add(self) -> None:
         self.choose_tokenizer(self.lab.current_name, "added")

@@ -12,6 +12,7 @@ from textual.widget import Widget
 
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.labs.examples import ExamplesLab
 from course.labs.model_lab import model_label
 from course.model.catalog import MODELS
@@ -19,19 +20,20 @@ from course.model.installed import NeedsModel
 from course.model.questions import Model, model_for
 from course.tokens.selection import Bench
 from course.ui.labs.base import L, LabWidget
+from course.ui.text_limits import Limit
 from course.ui.widgets.choicebar import ChoiceBar
 from course.ui.widgets.row import Row
-from course.ui.widgets.textbox import TextBox
+from course.ui.widgets.textbox import MAX_EDITABLE, TextBox
 
 E = TypeVar("E", bound=ExamplesLab)
 Lines = Callable[[Size], Sequence[Content]]
 
-_GET_MODEL = Binding("d", "get_model", "model.offer.key")
+_GET_MODEL = Binding(Key.DOWNLOAD, "get_model", "model.offer.key")
 # An `ExamplesWidget` lists these after its own keys, which is their order in the footer.
 EXAMPLE_KEYS = [
-    Binding("e", "edit", "playground.key.edit"),
-    Binding("x", "next_example", "playground.key.example"),
-    Binding("m", "next_mode", "pipeline.key.mode"),
+    Binding(Key.EDIT, "edit", "playground.key.edit"),
+    Binding(Key.NEXT_EXAMPLE, "next_example", "playground.key.example"),
+    Binding(Key.VIEW, "next_mode", "pipeline.key.mode"),
     _GET_MODEL,
 ]
 
@@ -84,7 +86,7 @@ class ModelWidget(LabWidget[L]):
     def offer(self) -> Content:
         """One line that invites the download."""
         size = MODELS[self.model.name].megabytes
-        line = Content.assemble(("d", "bold $accent"), " ", t("lab.model.get", size=size))
+        line = Content.assemble((Key.DOWNLOAD, "bold $accent"), " ", t("lab.model.get", size=size))
         return clickable(line, "get_model")
 
 
@@ -106,10 +108,14 @@ class ExamplesWidget(ModelWidget[E], inherit_bindings=False):
         self.set_class(not embedded, "roomy")
         self.modes, self.title = ChoiceBar(numbered=False), Row()
         self.box, self.drawing, self.caption = TextBox(lab.text), Drawing(), Row(id="caption")
+        self.box.limit = Limit(characters=MAX_EDITABLE)
         self.box.one_row, self.box.disabled = True, not lab.allows("text")
 
     def focus_first(self) -> None:
-        (self if self.lab.text or self.box.disabled else self.box).focus()
+        if self.box.disabled or (self.lab.text and not self.embedded):
+            self.focus()
+        else:
+            self.action_edit()
 
     def redraw(self) -> None:
         lab, label = self.lab, Content.styled(model_label(self.model), "$secondary")
@@ -137,7 +143,9 @@ class ExamplesWidget(ModelWidget[E], inherit_bindings=False):
         if isinstance(error, NeedsModel):
             parts = [Content(t("lab.model.needed")), self.offer()]
             if self.lab.examples:
-                again = Content.assemble(("x", "bold $accent"), " ", t("lab.model.examples"))
+                again = Content.assemble(
+                    (Key.NEXT_EXAMPLE, "bold $accent"), " ", t("lab.model.examples")
+                )
                 parts.append(clickable(again, "next_example"))
             if self.box.has_focus:
                 parts.append(Content.styled(t("lab.model.leave_box"), "$text-muted"))

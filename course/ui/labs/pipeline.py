@@ -11,6 +11,7 @@ from textual.geometry import Size
 
 from course.bpe.board import Watch
 from course.i18n import t
+from course.keys import Key
 from course.labs.pipeline import MODES, TYPED_FIELD, PipelineLab, Shown
 from course.model.installed import NeedsModel
 from course.model.results import Token
@@ -64,13 +65,13 @@ class PipelineWidget(ModelWidget[PipelineLab]):
     PipelineWidget > #caption { height: 2; width: 100%; padding: 0 1; background: $surface; }
     """
     BINDINGS = [
-        Binding("space", "stage(1)", "pipeline.key.next"),
-        Binding("right", "arrow(1)", show=False),
-        Binding("left", "arrow(-1)", "pipeline.key.previous", show=False),
-        Binding("e", "edit", "playground.key.edit"),
-        Binding("m", "next_mode", "pipeline.key.mode"),
-        Binding("x", "special", "pipeline.key.special"),
-        Binding("t", "tokenizer", "playground.key.tokenizer"),
+        Binding("right", "stage(1)", "pipeline.key.next"),
+        Binding("enter", "onward", show=False),
+        Binding("left", "stage(-1)", "pipeline.key.previous", show=False),
+        Binding(Key.EDIT, "edit", "playground.key.edit"),
+        Binding(Key.VIEW, "next_mode", "pipeline.key.mode"),
+        Binding(Key.SPECIAL_TOKENS, "special", "pipeline.key.special"),
+        Binding(Key.TOKENIZER, "tokenizer", "playground.key.tokenizer"),
         Binding("down", "scroll_rows(1)", "ui.key.scroll", key_display="↑↓", show=False),
         Binding("up", "scroll_rows(-1)", show=False),
         *(Binding(str(n), f"mode({n})", show=False) for n in range(1, len(MODES) + 1)),
@@ -112,7 +113,7 @@ class PipelineWidget(ModelWidget[PipelineLab]):
             heading.display = chips.display = mode == "units"
 
     def focus_first(self) -> None:
-        if self._box.disabled or self.check_action("stage", ()):
+        if self._box.disabled or (self.check_action("stage", ()) and not self.embedded):
             self.focus()
         else:
             self.action_edit()
@@ -185,15 +186,19 @@ class PipelineWidget(ModelWidget[PipelineLab]):
     def on_text_box_edited(self, event: TextBox.Edited) -> None:
         self.change(**{TYPED_FIELD[self.lab.mode]: event.text}, ids_of="")
 
+    def on_text_box_confirmed(self) -> None:
+        if self.lab.stage == "text" and self.check_action("onward", ()):
+            self.action_onward()
+
     def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
         self.action_mode(event.choice)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         mode = self.lab.mode
-        if action in ("stage", "arrow"):
-            # In a lesson, the arrows turn pages.
-            arrows = action == "stage" or not self.embedded
-            return arrows and mode == "steps" and self.lab.allows("stage")
+        if action in ("stage", "onward"):
+            # After the last stage, Enter is left to turn a lesson's page.
+            is_over = action == "onward" and self.lab.stage == self.lab.stages[-1]
+            return mode == "steps" and self.lab.allows("stage") and not is_over
         if action == "get_model":
             return self.lab.wants_model() and super().check_action(action, parameters)
         if action == "special":
@@ -205,8 +210,8 @@ class PipelineWidget(ModelWidget[PipelineLab]):
         stages = self.lab.stages
         self.change(stage=stages[(stages.index(self.lab.stage) + step) % len(stages)])
 
-    def action_arrow(self, step: int) -> None:
-        self.action_stage(step)
+    def action_onward(self) -> None:
+        self.action_stage(1)
 
     def action_scroll_rows(self, step: int) -> None:
         for view in (self._rows, *(chips for _, chips in self._units)):

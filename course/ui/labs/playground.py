@@ -10,6 +10,7 @@ from textual.content import Content
 from course.bpe.board import Watch
 from course.errors import UserError
 from course.i18n import t
+from course.keys import Key
 from course.labs.playground import (
     VIEWS,
     PlaygroundLab,
@@ -40,6 +41,26 @@ Prepared = tuple[Split, ChipLine, list[str]]
 _FIELD_OF_ACTION = {"edit": "text", "open": "text", "tokenizer": "tokenizer", "view": "view"}
 
 
+class _ExampleBox(TextBox):
+    """Letters and digits are text here, so the arrows go through the examples.
+
+    In a text of several rows they move the cursor, unless all of it is selected.
+    """
+
+    BINDINGS = [
+        Binding("down", "example(1)", "playground.key.example", key_display="↑↓"),
+        Binding("up", "example(-1)", show=False),
+    ]
+
+    def action_example(self, step: int) -> None:
+        if self.selected_text == self.text or self.wrapped_document.height == 1:
+            self.query_ancestor(PlaygroundWidget).action_next_preset(step)
+        elif step > 0:
+            self.action_cursor_down()
+        else:
+            self.action_cursor_up()
+
+
 class PlaygroundWidget(LabWidget[PlaygroundLab]):
     DEFAULT_CSS = """
     PlaygroundWidget > TextBox { height: 25%; min-height: 3; max-height: 7; }
@@ -50,11 +71,11 @@ class PlaygroundWidget(LabWidget[PlaygroundLab]):
     PlaygroundWidget.roomy > ChoiceBar { margin-top: 1; }
     """
     BINDINGS = [
-        Binding("e", "edit", "playground.key.edit"),
-        Binding("x", "next_preset", "playground.key.example"),
-        Binding("t", "tokenizer", "playground.key.tokenizer"),
-        Binding("v", "view", "playground.key.view"),
-        Binding("o", "open", "ui.key.open"),
+        Binding(Key.EDIT, "edit", "playground.key.edit"),
+        Binding(Key.NEXT_EXAMPLE, "next_preset", "playground.key.example"),
+        Binding(Key.TOKENIZER, "tokenizer", "playground.key.tokenizer"),
+        Binding(Key.VIEW, "view", "playground.key.view"),
+        Binding(Key.OPEN, "open", "ui.key.open"),
         *(Binding(str(number), f"preset({number})", show=False) for number in range(10)),
     ]
 
@@ -62,7 +83,7 @@ class PlaygroundWidget(LabWidget[PlaygroundLab]):
         super().__init__(lab, bench, embedded=embedded)
         self.set_class(not embedded, "roomy")
         self._presets = ChoiceBar()
-        self._box = TextBox(lab.text)
+        self._box = (_ExampleBox if lab.presets else TextBox)(lab.text)
         self._heading, self._figures = Row(), Row(id="figures")
         self._details = Row(id="details")
         self._chips, self._notices = ChipView(), Label(classes="warning")
@@ -77,11 +98,10 @@ class PlaygroundWidget(LabWidget[PlaygroundLab]):
         yield from (self._notices, self._details, self._figures, self._listing)
 
     def focus_first(self) -> None:
-        # A lesson's examples are chosen by number, and the box would take those keys as text.
-        if not self.lab.allows("text") or (self.embedded and self.lab.presets):
-            self.focus()
-        else:
+        if self.lab.allows("text"):
             self.action_edit()
+        else:
+            self.focus()
 
     def prepare(self, lab: PlaygroundLab, watch: Watch | None) -> Prepared:
         split = lab.prepare(self.bench)
@@ -220,8 +240,8 @@ class PlaygroundWidget(LabWidget[PlaygroundLab]):
             self.lab = self.lab.with_preset(number)
             self._show_text(self.lab.text)
 
-    def action_next_preset(self) -> None:
-        self.action_preset(next_preset(self.lab.presets, self.lab.text, self.lab.own_text))
+    def action_next_preset(self, step: int = 1) -> None:
+        self.action_preset(next_preset(self.lab.presets, self.lab.text, self.lab.own_text, step))
 
     def action_open(self) -> None:
         self.app.push_screen(OpenFile(MAX_TEXT_BYTES), self._show_text)
@@ -232,6 +252,8 @@ class PlaygroundWidget(LabWidget[PlaygroundLab]):
             self._box.move_cursor((0, 0))
             if self._box.has_focus and self.lab.preset:
                 self._box.select_all()
+            elif self._box.has_focus and text == self.lab.own_text:
+                self._box.move_cursor(self._box.document.end)
             self.change(text=text)
 
     def action_view(self) -> None:

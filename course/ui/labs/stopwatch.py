@@ -10,6 +10,7 @@ from textual.geometry import Size
 
 from course.errors import UserError
 from course.i18n import t
+from course.keys import Key
 from course.labs import stopwatch
 from course.labs.stopwatch import ADDED, Laps, StopwatchLab, milliseconds, seconds
 from course.model.results import Timing
@@ -32,7 +33,7 @@ _CELLS = {
 
 class StopwatchWidget(GrowingWidget[StopwatchLab]):
     DEFAULT_CSS = "StopwatchWidget.tall #source, StopwatchWidget.tall Form { margin-top: 1; }"
-    BINDINGS = [Binding("m", "measure", "stopwatch.key")]
+    BINDINGS = [Binding(Key.RUN, "measure", "stopwatch.key")]
 
     def compose(self) -> ComposeResult:
         yield Row(id="source")
@@ -52,7 +53,7 @@ class StopwatchWidget(GrowingWidget[StopwatchLab]):
         source = Content.assemble((laps.title, "bold"), f" · {stopwatch.source(laps)}")
         if self.job:
             source = Content.assemble((laps.title, "bold"), f" · {lab.waiting(self.bench)}")
-        invitation = "" if laps.is_here else t("stopwatch.invite", key="m")
+        invitation = "" if laps.is_here else t("stopwatch.invite", key=Key.RUN)
         self.query_one(Row).show(source, Content.styled(invitation, "$accent"))
         self.query_one(Pane).show(lambda room: _lines(lab, laps, room))
         self.query_one(Form).show(lab.controls(), lab)

@@ -11,6 +11,7 @@ from textual.content import Content
 from course.bpe.board import Watch
 from course.errors import UserError
 from course.i18n import t
+from course.keys import Key
 from course.labs.presets import next_preset, preset_names, preset_number
 from course.labs.trained import TrainedLab, Trial, count_line
 from course.paths import typed_path
@@ -47,10 +48,10 @@ class TrainedWidget(LabWidget[TrainedLab]):
     TrainedWidget > #all { margin-top: 1; }
     """
     BINDINGS = [
-        Binding("e", "edit", "playground.key.edit"),
-        Binding("x", "next_preset", "playground.key.example"),
-        Binding("t", "tokenizer", "playground.key.tokenizer"),
-        Binding("w", "save", "trained.key.save"),
+        Binding(Key.EDIT, "edit", "playground.key.edit"),
+        Binding(Key.NEXT_EXAMPLE, "next_preset", "playground.key.example"),
+        Binding(Key.TOKENIZER, "tokenizer", "playground.key.tokenizer"),
+        Binding(Key.WRITE, "save", "trained.key.save"),
         *(Binding(str(number), f"preset({number})", show=False) for number in range(10)),
     ]
 
@@ -77,7 +78,7 @@ class TrainedWidget(LabWidget[TrainedLab]):
         yield from (self._verdict, self._all_heading, self._all)
 
     def focus_first(self) -> None:
-        if self._form.display:
+        if self._form.display and not (self.embedded and self.lab.allows("trial")):
             self._form.focus()
         elif self.lab.allows("trial"):
             self.action_edit()

@@ -17,6 +17,7 @@ from course.classroom.handin import HandIn
 from course.classroom.students import student_name
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.study.enrolment import Enrolment, enrol_new, enrolments, namesakes, new_student, reopen
 from course.study.handin_files import hand_in, read_joinable, take_back
 from course.study.homework import Task, due_text, is_it_you_choices, left_text, tasks, whose_text
@@ -56,9 +57,9 @@ class AssignmentScreen(StudyScreen):
     """
     BINDINGS = [
         Binding("enter", "choose", "home.key.open", priority=True),
-        Binding("e", "hand_in", "classroom.key.hand_in"),
-        Binding("u", "other_student", "classroom.key.other_student"),
-        Binding("j", "join", "classroom.key.join", show=False),
+        Binding(Key.WRITE, "hand_in", "classroom.key.hand_in"),
+        Binding(Key.USER, "other_student", "classroom.key.other_student"),
+        Binding(Key.OPEN, "join", "classroom.key.join", show=False),
     ]
 
     def __init__(self, study: Study, joining: Assignment | HandIn | None = None) -> None:

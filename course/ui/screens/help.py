@@ -21,7 +21,7 @@ class HelpDialog(Dialog[str]):
     """
     BINDINGS = [
         Binding("down", "scroll_down", "ui.key.scroll", key_display="↑↓"),
-        Binding("escape,question_mark,enter,q", "cancel", "ui.key.close", priority=True),
+        Binding("escape,question_mark,enter", "cancel", "ui.key.close", priority=True),
     ]
 
     def __init__(

@@ -1,5 +1,6 @@
 """The course map, the labs and the practice."""
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -8,6 +9,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from course.i18n import t
+from course.keys import Key
 from course.labs.lab import LAB_KINDS
 from course.labs.tokenizer_names import tokenizer_label
 from course.progress.profiles import DEFAULT
@@ -48,14 +50,12 @@ class HomeScreen(StudyScreen):
         Binding("enter", "choose", "home.key.open", priority=True),
         Binding("right", "column('tools')", "home.key.column", key_display="←→"),
         Binding("left", "column('map')", show=False),
-        Binding("t", "quiz", "home.key.quiz"),
-        Binding("p", "practice", "home.key.practice", show=False),
-        Binding("u", "app.profile", "home.key.profile", show=False),
-        Binding("d", "app.theme", "ui.key.theme", show=False),
-        Binding("m", "app.motion", "ui.key.motion", show=False),
-        Binding("l", "app.language", "ui.key.language"),
+        Binding(Key.JUMP, "quiz", "home.key.quiz"),
+        Binding(Key.PRACTISE, "practice", "home.key.practice", show=False),
+        Binding(Key.USER, "app.profile", "home.key.profile", show=False),
+        Binding(Key.LANGUAGE, "app.language", "ui.key.language"),
         Binding("colon", "app.palette", "home.key.palette", key_display=":"),
-        Binding("q", "app.quit", "ui.key.quit"),
+        Binding(Key.QUIT, "app.quit", "ui.key.quit"),
     ]
 
     def __init__(self, study: Study) -> None:
@@ -96,10 +96,25 @@ class HomeScreen(StudyScreen):
         self.set_class(self._has_room, "-roomy")
         self.query_one("#map", OptionList).set_options(self._map())
         self.query_one("#tools", OptionList).set_options(self._tools())
+        self._number_lessons()
         for name, row in rows.items():
             self.query_one(f"#{name}", OptionList).highlighted = row
         self.action_column(self._column)
         self.draw_title()
+
+    def _number_lessons(self) -> None:
+        options, lessons = self.query_one("#map", Options), self.study.course.lesson_ids
+        options.numbers = {
+            lessons.index(option.destination.name) + 1: row
+            for row, option in enumerate(options.options)
+            if row and isinstance(option, Entry) and option.destination.kind == "lesson"
+        }
+
+    def on_key(self, event: events.Key) -> None:
+        """A lesson's number works from the other column too."""
+        if event.key.isdecimal():
+            self.action_column("map")
+            self.query_one("#map", Options).on_key(event)
 
     def draw_title(self) -> None:
         study, course = self.study, self.study.course

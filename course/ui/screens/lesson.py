@@ -12,6 +12,7 @@ from textual.widget import Widget
 from course.content.lessons import Page
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.study.lesson_flow import LessonFlow
 from course.ui.backstage import bring_on, rehearse, send_backstage
 from course.ui.dialogs import Menu
@@ -41,14 +42,15 @@ class LessonScreen(StudyScreen):
     BINDINGS = [
         Binding("right", "turn(1)", "lesson.key.next"),
         Binding("pagedown", "turn(1)", "lesson.key.next", priority=True),
-        Binding("enter,space,n", "turn(1)", show=False),
+        Binding("enter", "go_on", show=False),
+        Binding(Key.NEXT_PAGE, "turn(1)", show=False),
         Binding("left", "turn(-1)", "lesson.key.previous"),
         Binding("pageup", "turn(-1)", "lesson.key.previous", priority=True),
-        Binding("b", "turn(-1)", show=False),
-        Binding("h", "hint", "lesson.key.hint"),
-        Binding("s", "solution", "lesson.key.solution"),
-        Binding("c", "contents", "lesson.key.contents"),
-        Binding("f", "full_screen", "lesson.key.full_screen", show=False),
+        Binding(Key.PREVIOUS_PAGE, "turn(-1)", show=False),
+        Binding(Key.HINT, "hint", "lesson.key.hint"),
+        Binding(Key.SOLUTION, "solution", "lesson.key.solution"),
+        Binding(Key.CONTENTS, "contents", "lesson.key.contents"),
+        Binding(Key.FULL_SCREEN, "full_screen", "lesson.key.full_screen", show=False),
     ]
 
     def __init__(self, flow: LessonFlow) -> None:
@@ -177,6 +179,10 @@ class LessonScreen(StudyScreen):
         else:
             self.action_back()
 
+    def action_go_on(self) -> None:
+        if not self.activity or self.activity.lets_go_on():
+            self.action_turn(1)
+
     def action_hint(self) -> None:
         if view := self.activity:
             view.hint()
@@ -194,14 +200,14 @@ class LessonScreen(StudyScreen):
 
     def action_contents(self) -> None:
         entries = {
-            index: f"{index + 1:>2} {_MARKS[page.state]} {page.title}"
+            index: f"{_MARKS[page.state]} {page.title}"
             for index, page in enumerate(self.flow.contents())
         }
         if self.flow.quiz:
-            entries[len(entries)] = f"     {t('study.round.quiz')}"
+            entries[len(entries)] = f"  {t('study.round.quiz')}"
 
         def chosen(index: int | None) -> None:
             if index is not None:
                 self.action_turn(index - self.flow.index)
 
-        self.app.push_screen(Menu(self.flow.title, entries, self.flow.index), chosen)
+        self.app.push_screen(Menu(self.flow.title, entries, self.flow.index, numbered=True), chosen)

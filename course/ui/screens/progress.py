@@ -12,6 +12,7 @@ from textual_plotext import PlotextPlot
 
 from course.errors import Message, UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.paths import typed_path
 from course.progress.records import Score
 from course.study import progress_files
@@ -46,9 +47,9 @@ class ProgressScreen(StudyScreen):
     """
     BINDINGS = [
         Binding("enter", "choose", "home.key.open", priority=True),
-        Binding("e", "export", "progress.key.export"),
-        Binding("i", "import", "progress.key.import"),
-        Binding("r", "reset", "progress.key.reset"),
+        Binding(Key.WRITE, "export", "progress.key.export"),
+        Binding(Key.OPEN, "import", "progress.key.import"),
+        Binding(Key.START_OVER, "reset", "progress.key.reset"),
     ]
 
     def compose(self) -> ComposeResult:

@@ -8,6 +8,7 @@ from textual.widget import Widget
 
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.labs.bpe import BpeLab
 from course.quiz.drawn import Drawn
 from course.study.presentation import Presentation
@@ -25,7 +26,7 @@ from course.ui.widgets.label import Label
 from course.ui.widgets.slide import SlideView, slide_view
 from course.ui.widgets.titlebar import TitleBar
 
-_MENU_WIDTH = 64
+_MENU_WIDTH = 60
 
 
 class ProjectorScreen(CourseScreen):
@@ -36,28 +37,28 @@ class ProjectorScreen(CourseScreen):
     ProjectorScreen ActivityView { max-width: 140; }
     """
     BINDINGS = [
-        Binding("space", "reveal", "present.key.reveal"),
-        Binding("space", "next", "rounds.key.next"),
-        # A lab may take Space, Enter and the arrows, but never the keys of a presenter's remote.
+        Binding("enter", "reveal", "present.key.reveal"),
+        Binding("enter", "next", "rounds.key.next"),
+        # A lab may take Enter and the arrows, but never the keys of a presenter's remote.
         Binding("pagedown", "past_lab", "rounds.key.next", priority=True),
         Binding("pagedown", "onward", show=False, priority=True),
-        Binding("enter,right,n", "onward", show=False),
+        Binding("enter", "go_on", show=False),
+        Binding("right,n", "onward", show=False),
         Binding("pageup", "backward", show=False, priority=True),
         Binding("left", "backward", "lesson.key.previous", show=False),
-        Binding("b", "backward", show=False),
-        Binding("r", "hands", "present.key.hands"),
+        Binding(Key.PREVIOUS_PAGE, "backward", show=False),
+        Binding(Key.EDIT, "hands", "present.key.hands"),
         Binding("1", "discuss(0)", "present.key.discuss", key_display="1-9"),
         *(Binding(str(n + 1), f"discuss({n})", show=False) for n in range(1, 9)),
-        Binding("v", "vary", "rounds.key.variant"),
-        Binding("h", "hint", "lesson.key.hint"),
-        Binding("s", "solution", "lesson.key.solution"),
-        Binding("f", "full_screen", "lesson.key.full_screen", show=False),
-        Binding("c", "contents", "lesson.key.contents", show=False),
-        Binding("a", "animate", "present.key.animate", show=False),
-        Binding("d", "app.theme", "ui.key.theme", show=False),
+        Binding(Key.NEXT_EXAMPLE, "vary", "rounds.key.variant"),
+        Binding(Key.HINT, "hint", "lesson.key.hint"),
+        Binding(Key.SOLUTION, "solution", "lesson.key.solution"),
+        Binding(Key.FULL_SCREEN, "full_screen", "lesson.key.full_screen", show=False),
+        Binding(Key.CONTENTS, "contents", "lesson.key.contents", show=False),
+        Binding(Key.ANIMATE, "animate", "present.key.animate", show=False),
         Binding("down", "scroll(1)", "ui.key.scroll", key_display="↑↓", show=False),
         Binding("up", "scroll(-1)", show=False),
-        Binding("q", "app.quit", "ui.key.quit"),
+        Binding(Key.QUIT, "app.quit", "ui.key.quit"),
     ]
 
     def __init__(self, flow: Presentation, shelf: Shelf, studio: BpeLab) -> None:
@@ -124,6 +125,10 @@ class ProjectorScreen(CourseScreen):
         if self.flow.onward():
             self.settle()
 
+    def action_go_on(self) -> None:
+        if not self.activity or self.activity.lets_go_on():
+            self.action_onward()
+
     # One action under several names, since the footer calls a key by what it does next.
     action_reveal = action_next = action_past_lab = action_onward
 
@@ -167,10 +172,11 @@ class ProjectorScreen(CourseScreen):
                 self.settle()
 
         entries = {
-            index: Content(f"{index + 1:>3}  {entry}").truncate(_MENU_WIDTH, ellipsis=True)
+            index: Content(entry).truncate(_MENU_WIDTH, ellipsis=True)
             for index, entry in enumerate(self.flow.contents())
         }
-        self.app.push_screen(Menu(t("present.contents"), entries, self.flow.index), chosen)
+        menu = Menu(t("present.contents"), entries, self.flow.index, numbered=True)
+        self.app.push_screen(menu, chosen)
 
     def action_animate(self) -> None:
         self.app.push_screen(LabScreen(self.studio, Bench(self._shelf)))
@@ -192,7 +198,7 @@ class _HandsPrompt(Prompt[Votes]):
 class _StudioScreen(LabScreen):
     """The studio with nothing behind it to go back to."""
 
-    BINDINGS = [Binding("q", "app.quit", "ui.key.quit")]
+    BINDINGS = [Binding(Key.QUIT, "app.quit", "ui.key.quit")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back"

@@ -7,6 +7,7 @@ from textual.widget import Widget
 
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.quiz.drawn import Response
 from course.study.destination import Destination
 from course.study.sitting import Sitting
@@ -35,13 +36,13 @@ class QuizScreen(StudyScreen):
     DEFAULT_CSS = "QuizScreen > Reading { margin-top: 1; }"
     BINDINGS = [
         Binding("enter", "next", "rounds.key.next"),
-        Binding("right,space,pagedown,n", "next", show=False),
-        Binding("h", "hint", "rounds.key.hint"),
-        Binding("s", "solution", "lesson.key.solution"),
-        Binding("v", "variant", "rounds.key.variant"),
-        Binding("o", "options", "rounds.key.options"),
-        Binding("p", "page", "rounds.key.page"),
-        Binding("x", "pass", "rounds.key.pass"),
+        Binding("right,pagedown,n", "next", show=False),
+        Binding(Key.HINT, "hint", "rounds.key.hint"),
+        Binding(Key.SOLUTION, "solution", "lesson.key.solution"),
+        Binding(Key.NEXT_EXAMPLE, "variant", "rounds.key.variant"),
+        Binding(Key.INSPECT, "options", "rounds.key.options"),
+        Binding(Key.JUMP, "page", "rounds.key.page"),
+        Binding(Key.SKIP, "pass", "rounds.key.pass"),
     ]
 
     def __init__(self, sitting: Sitting) -> None:

@@ -11,6 +11,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from course.i18n import t
+from course.keys import Key
 from course.quiz.grading import grade
 from course.study import rounds
 from course.study.destination import Destination
@@ -37,7 +38,7 @@ class ResultScreen(StudyScreen):
     """
     BINDINGS = [
         Binding("enter", "choose", "ui.key.accept", priority=True),
-        Binding("r", "again", "rounds.key.again"),
+        Binding(Key.RUN, "again", "rounds.key.again"),
     ]
 
     def __init__(self, sitting: Sitting, round_screen: Callable[[Sitting], StudyScreen]) -> None:
@@ -119,10 +120,10 @@ class ReviewScreen(StudyScreen):
     DEFAULT_CSS = "ReviewScreen > Reading { margin-top: 1; }"
     BINDINGS = [
         Binding("right", "turn(1)", "rounds.key.next"),
-        Binding("enter,space,pagedown,n", "turn(1)", show=False),
+        Binding("enter,pagedown,n", "turn(1)", show=False),
         Binding("left", "turn(-1)", "lesson.key.previous"),
         Binding("pageup,b", "turn(-1)", show=False),
-        Binding("p", "page", "rounds.key.page"),
+        Binding(Key.JUMP, "page", "rounds.key.page"),
     ]
 
     def __init__(self, sitting: Sitting) -> None:

@@ -6,6 +6,7 @@ from textual.content import Content
 
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.study.study import Study
 from course.tokens.selection import Bench
 from course.ui.jobs import start_job
@@ -33,8 +34,8 @@ class WorkshopScreen(StudyScreen):
     """
     BINDINGS = [
         Binding("enter", "play", "workshop.key.play"),
-        Binding("h", "hint", "workshop.key.hint"),
-        Binding("r", "check", "workshop.key.check"),
+        Binding(Key.HINT, "hint", "workshop.key.hint"),
+        Binding(Key.RUN, "check", "workshop.key.check"),
     ]
 
     def __init__(self, study: Study, session: Session) -> None:

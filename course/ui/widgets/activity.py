@@ -100,6 +100,13 @@ class ActivityView(Widget):
             self._draw()
             self.post_message(self.Met())
 
+    def lets_go_on(self) -> bool:
+        """Whether Enter may leave the page. If not, it says how to skip the activity on purpose."""
+        if self.attempt.met_with is None:
+            self.app.clear_notifications()
+            self.notify(t("lesson.not_met"), markup=False, timeout=4)
+        return self.attempt.met_with is not None
+
     def hint(self) -> None:
         self.attempt.take_hint()
         self._draw()

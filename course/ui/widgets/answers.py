@@ -70,6 +70,7 @@ class Choices(_Lines):
         Binding("down", "move(1)", "ui.key.choose", key_display="↑↓"),
         Binding("up", "move(-1)", show=False),
         Binding("space", "mark", "answers.key.mark"),
+        Binding("space", "pick", show=False),
         Binding("enter", "submit", "answers.key.answer"),
     ]
 
@@ -82,6 +83,9 @@ class Choices(_Lines):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._several or action != "mark"
+
+    def action_pick(self) -> None:
+        self.action_mark()
 
     def _option_lines(self, index: int, width: int) -> list[Content]:
         box = ""
@@ -242,7 +246,7 @@ class _TextInput(LineInput):
 
     BINDINGS = [
         Binding("enter", "submit", "answers.key.answer"),
-        Binding("tab", "let_go", "answers.key.other_keys"),
+        Binding("tab,escape", "let_go", "answers.key.other_keys"),
     ]
 
     def action_let_go(self) -> None:

@@ -13,11 +13,15 @@ from textual.widget import Widget
 
 from course.labs.controls import ChoiceControl, Control, NumberControl
 from course.ui.dialogs import Menu, Prompt, TextDialog
+from course.ui.text_limits import Limit
 from course.ui.widgets.sizing import settled_size
 
 
 class Form(Widget, can_focus=True):
-    """Arrows choose a row and step its value; Enter or a digit types one. It scrolls if short."""
+    """Arrows choose a row and step its value; Enter edits it, and so does typing one.
+
+    It scrolls if it is short of room.
+    """
 
     ALLOW_SELECT = False
     virtual_size = settled_size()
@@ -28,6 +32,7 @@ class Form(Widget, can_focus=True):
         Binding("right", "step(1)", "ui.key.change", key_display="←→"),
         Binding("left", "step(-1)", show=False),
         Binding("enter", "edit", "ui.key.edit"),
+        Binding("space", "edit", "ui.key.edit"),
     ]
 
     class Changed(Message):
@@ -97,6 +102,7 @@ class Form(Widget, can_focus=True):
     def action_move(self, step: int) -> None:
         self.row = (self.row + step) % max(len(self.controls), 1)
         self.refresh()
+        self.refresh_bindings()
 
     def action_step(self, direction: int) -> None:
         if self.controls:
@@ -121,17 +127,25 @@ class Form(Widget, can_focus=True):
             prompt = Prompt(control.label, control.read, typed, placeholder=control.show(value))
             self.app.push_screen(prompt, chosen)
         else:
-            self.app.push_screen(TextDialog(control.label, value), chosen)
+            limit = Limit(characters=control.longest)
+            self.app.push_screen(TextDialog(control.label, value, limit=limit, typed=typed), chosen)
 
     def _set(self, control: Control, value: Any) -> None:
         self._values[control.field] = value
         self.post_message(self.Changed(control.field, value))
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """Whether the key starts a value for the current row."""
+        if not (self.controls and character and character.isprintable()) or key == "space":
+            return False
+        control = self.controls[self.row]
+        is_digit = character.isdigit() and isinstance(control, NumberControl)
+        return is_digit or type(control) is Control
+
     def on_key(self, event: events.Key) -> None:
-        digit = event.character if event.character and event.character.isdigit() else ""
-        if digit and self.controls and isinstance(self.controls[self.row], NumberControl):
+        if event.character and self.check_consume_key(event.key, event.character):
             event.stop()
-            self.action_edit(digit)
+            self.action_edit(event.character)
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)

@@ -9,7 +9,7 @@ from textual.widgets import TextArea
 
 from course.i18n import t
 from course.text.display import visible
-from course.text.files import pasted_text
+from course.ui.text_limits import ANY_TEXT, Limit
 from course.ui.widgets.removable import Removable
 
 # Past these, TextArea takes too long over each key.
@@ -36,6 +36,9 @@ class TextBox(Removable, TextArea):
     """
     BINDINGS = [Binding("escape", "leave", "ui.key.leave_box")]
 
+    class Confirmed(Message):
+        """Enter was pressed in a box of one row."""
+
     class Edited(Message):
         def __init__(self, box: "TextBox") -> None:
             super().__init__()
@@ -46,9 +49,10 @@ class TextBox(Removable, TextArea):
         def control(self) -> "TextBox":
             return self.box
 
-    def __init__(self, text: str = "", *, id: str | None = None) -> None:
+    def __init__(self, text: str = "", *, limit: Limit = ANY_TEXT, id: str | None = None) -> None:
         super().__init__(id=id, highlight_cursor_line=False)
         self.cursor_blink = False
+        self.limit = limit
         # What an empty box says, if not the usual invitation. Set it before `value`.
         self.hint = ""
         # In a box one row high, a line break would hide the text, so Enter leaves instead.
@@ -91,13 +95,14 @@ class TextBox(Removable, TextArea):
     async def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
         event.stop()
-        pasted = pasted_text(event.text)
+        if (pasted := self.limit.pasted(self, event.text)) is None:
+            return
         start, end = sorted(self.selection)
         before = self.get_text_range((0, 0), start)
         whole = before + pasted + self.get_text_range(end, self.document.end)
         if is_editable(whole):
             self.move_cursor(self.replace(pasted, start, end).end_location)
-        else:
+        elif self.limit.admits(self, whole):
             self.value = whole
             self.post_message(self.Edited(self))
 
@@ -106,6 +111,7 @@ class TextBox(Removable, TextArea):
             event.prevent_default()
             event.stop()
             self.action_leave()
+            self.post_message(self.Confirmed())
         elif event.is_printable and event.character and not is_editable(event.character):
             event.prevent_default()
             await self.on_paste(events.Paste(event.character))

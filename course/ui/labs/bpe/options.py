@@ -14,11 +14,11 @@ from course.ui.widgets.form import Form
 class OptionsDialog(Dialog[BpeLab]):
     """Changes a copy, so that a long text is trained on once and not at each key."""
 
-    BINDINGS = [Binding("escape", "accept", "ui.key.done", priority=True)]
+    BINDINGS = [Binding("enter", "accept", "ui.key.accept", priority=True)]
 
     def __init__(self, lab: BpeLab) -> None:
         super().__init__(t("bpe.options"))
-        self._lab = lab
+        self._lab = self._before = lab
 
     def compose_body(self) -> ComposeResult:
         yield Form()
@@ -33,6 +33,9 @@ class OptionsDialog(Dialog[BpeLab]):
         event.stop()
         self._lab = replace(self._lab, **{event.field: event.value})
         self._show()
+
+    def has_changes(self) -> bool:
+        return self._lab != self._before
 
     def action_accept(self) -> None:
         self.answer(self._lab)

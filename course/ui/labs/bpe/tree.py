@@ -36,7 +36,7 @@ class TreeDialog(Dialog[None]):
     BINDINGS = [
         Binding("right", "move(1)", "bpe.key.other_token", key_display="←→", priority=True),
         Binding("left", "move(-1)", show=False, priority=True),
-        Binding("escape,enter,m", "cancel", "ui.key.close", priority=True),
+        Binding("escape,enter", "cancel", "ui.key.close", priority=True),
     ]
 
     def __init__(self, run: Run, step: int, at: int) -> None:

@@ -5,17 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from textual import events
+from textual.app import ComposeResult
 from textual.binding import Binding
 
 from course.i18n import say, t
+from course.keys import Key
 from course.labs.bpe import BpeLab
 from course.labs.bpe.lab import Stage
 from course.labs.bpe.run import CHOICES, Run
 from course.labs.corpora import CORPORA
-from course.text.files import MAX_TEXT_BYTES, pasted_text, surprises
+from course.text.files import surprises
 from course.text.numbers import parse_count
 from course.tokens.selection import Bench
-from course.ui.dialogs import Menu, Prompt, TextDialog
+from course.ui.dialogs import Prompt, TextDialog
 from course.ui.labs.base import OpenLab, unlisted
 from course.ui.labs.bpe.frame import Areas
 from course.ui.labs.bpe.options import OptionsDialog
@@ -23,10 +25,12 @@ from course.ui.labs.bpe.pieces import view_top
 from course.ui.labs.bpe.player import Player
 from course.ui.labs.bpe.tape import Tape, tape_for
 from course.ui.labs.bpe.tree import TreeDialog
+from course.ui.text_limits import ANY_TEXT
+from course.ui.widgets.first_letter import FirstLetter
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 # The actions that a lesson's `adjust` can lock, with the field that each one changes.
-_FIELDS = {"mode": "mode", "edit": "text", "samples": "corpus", "predict": "predict"}
+_FIELDS = {"mode": "mode", "edit": "text", "next_example": "corpus", "predict": "predict"}
 
 
 class BpeWidget(Player):
@@ -35,33 +39,32 @@ class BpeWidget(Player):
         *(Binding(str(n + 1), f"guess({n})", show=False) for n in range(1, CHOICES)),
         Binding("down", "point(1)", "bpe.key.point", key_display="↑↓"),
         Binding("up", "point(-1)", show=False),
-        Binding("enter", "confirm", "bpe.key.confirm", show=False),
+        Binding("enter,space", "confirm", "bpe.key.confirm", show=False),
         Binding("enter", "merge", "bpe.key.merge"),
         Binding("enter", "retry", "bpe.key.retry"),
         Binding("escape", "cancel", "ui.key.cancel"),
         Binding("right", "reveal", "bpe.key.reveal"),
         Binding("right", "forward", "bpe.key.forward"),
         Binding("left", "backward", "bpe.key.backward"),
-        Binding("space", "play", "bpe.key.play"),
-        Binding("space", "pause", "bpe.key.pause"),
-        Binding("p", "predict(True)", "bpe.key.predict"),
-        Binding("p", "predict(False)", "bpe.key.watch"),
-        Binding("v", "mode('encode')", "bpe.key.encode"),
-        Binding("v", "mode('train')", "bpe.key.train"),
-        Binding("e", "edit", "bpe.key.edit"),
-        Binding("x", "samples", "bpe.key.samples"),
-        Binding("o", "options", "bpe.key.options"),
-        Binding("t", "tokenizer", "bpe.key.tokenizer"),
-        Binding("u", "use", "bpe.key.use"),
-        Binding("m", "made", "bpe.key.tree"),
+        Binding(Key.ANIMATE, "play", "bpe.key.play"),
+        Binding(Key.ANIMATE, "pause", "bpe.key.pause"),
+        Binding(Key.PRACTISE, "predict(True)", "bpe.key.predict"),
+        Binding(Key.PRACTISE, "predict(False)", "bpe.key.watch"),
+        Binding(Key.VIEW, "mode('encode')", "bpe.key.encode"),
+        Binding(Key.VIEW, "mode('train')", "bpe.key.train"),
+        Binding(Key.EDIT, "edit", "bpe.key.edit"),
+        Binding(Key.NEXT_EXAMPLE, "next_example", "playground.key.example"),
+        Binding("tab", "options", "bpe.key.options"),
+        Binding(Key.TOKENIZER, "tokenizer", "bpe.key.tokenizer"),
+        Binding(Key.TOKENIZER, "use", "bpe.key.use"),
+        Binding(Key.INSPECT, "made", "bpe.key.tree"),
         Binding("down", "rows(1)", "bpe.key.scroll", key_display="↑↓", show=False),
         Binding("up", "rows(-1)", show=False),
         Binding("plus", "speed(1)", "bpe.key.faster", show=False),
         Binding("minus", "speed(-1)", "bpe.key.slower", show=False),
         Binding("home", "go(-3)", "bpe.key.start", show=False),
         Binding("end", "end", "bpe.key.end", show=False),
-        Binding("j", "jump", "bpe.key.jump", show=False),
-        Binding("r", "app.motion", "ui.key.motion", show=False),
+        Binding(Key.JUMP, "jump", "bpe.key.jump", show=False),
     ]
 
     def __init__(self, lab: BpeLab, bench: Bench, *, embedded: bool = False) -> None:
@@ -199,8 +202,8 @@ class BpeWidget(Player):
     def action_mode(self, mode: str) -> None:
         self._set(mode=mode)
 
-    def action_edit(self) -> None:
-        dialog = TextDialog(t("bpe.edit"), self.lab.source, limit=MAX_TEXT_BYTES)
+    def action_edit(self, typed: str = "") -> None:
+        dialog = TextDialog(t("bpe.edit"), self.lab.source, typed=typed)
         self.app.push_screen(dialog, self._take_text)
 
     def _take_text(self, text: str | None) -> None:
@@ -208,16 +211,19 @@ class BpeWidget(Player):
             for message in surprises(text):
                 self.notify(say(message), markup=False)
             self._set(text=text, corpus="own")
+            self.focus()
 
     def on_paste(self, event: events.Paste) -> None:
         if self.lab.allows("text") and event.text:
             event.stop()
-            self._take_text(pasted_text(event.text))
+            self._take_text(ANY_TEXT.pasted(self, event.text))
 
-    def action_samples(self) -> None:
-        names = {name: t(f"bpe.corpus.{name}") for name in (*CORPORA, "own")}
-        menu = Menu(t("bpe.control.corpus"), names)
-        self.app.push_screen(menu, lambda name: self._set(corpus=name) if name else None)
+    def action_next_example(self) -> None:
+        names = ["own", *CORPORA]
+        name = names[(names.index(self.lab.corpus) + 1) % len(names)]
+        self._set(corpus=name)
+        self.app.clear_notifications()
+        self.notify(t(f"bpe.corpus.{name}"), markup=False, timeout=2)
 
     def action_options(self) -> None:
         self.app.push_screen(OptionsDialog(self.lab), self._adopt)
@@ -272,4 +278,11 @@ class BpeWidget(Player):
 
 
 class EmbeddedBpeWidget(BpeWidget):
-    BINDINGS = unlisted(BpeWidget.BINDINGS, "x", "o", "t", "m")
+    BINDINGS = unlisted(BpeWidget.BINDINGS, Key.NEXT_EXAMPLE, "tab", Key.TOKENIZER, Key.INSPECT)
+
+    def compose(self) -> ComposeResult:
+        if "text" in self.lab.adjust:  # The page asks for a text, and the studio has no box.
+            yield FirstLetter(self.action_edit)
+
+    def focus_first(self) -> None:
+        next(iter(self.query(FirstLetter)), self).focus()

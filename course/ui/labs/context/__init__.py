@@ -7,6 +7,7 @@ from textual.content import Content
 
 from course.budget.context_words import headline
 from course.i18n import say, t
+from course.keys import Key
 from course.labs.context import MAX_TURNS, Attachment, ContextLab
 from course.labs.context_request import Desk
 from course.text.display import visible
@@ -35,10 +36,10 @@ class ContextWidget(LabWidget[ContextLab]):
     BINDINGS = [
         Binding("plus", "turn(1)", "context.key.turn", key_display="+-"),
         Binding("minus", "turn(-1)", show=False),
-        Binding("o", "open", "context.key.open"),
-        Binding("x", "remove", "context.key.remove"),
-        Binding("m", "model", "cost.key.model"),
-        Binding("t", "tokenizer", "context.key.tokenizer"),
+        Binding(Key.OPEN, "open", "context.key.open"),
+        Binding("backspace", "remove", "context.key.remove", key_display="⌫"),
+        Binding(Key.MODEL, "model", "cost.key.model"),
+        Binding(Key.TOKENIZER, "tokenizer", "context.key.tokenizer"),
     ]
 
     def compose(self) -> ComposeResult:

@@ -12,12 +12,14 @@ from textual.content import Content
 from course.budget import cost_words as words
 from course.errors import UserError
 from course.i18n import t
+from course.keys import Key
 from course.labs.cost import CostLab, View
-from course.text.files import pasted_text
+from course.labs.pasted_prompt import MAX_PROMPT
 from course.ui.dialogs import Menu, Prompt
 from course.ui.jobs import start_job
 from course.ui.labs.base import LabWidget
 from course.ui.labs.cost import views
+from course.ui.text_limits import Limit
 from course.ui.widgets.choicebar import ChoiceBar
 from course.ui.widgets.label import Label
 from course.ui.widgets.panes import Pane, SettingsPane
@@ -42,8 +44,8 @@ class CostWidget(LabWidget[CostLab]):
     # A click on the bill must leave the keys with the form.
     FOCUS_ON_CLICK = False
     BINDINGS = [
-        Binding("v", "view", "cost.key.view"),
-        Binding("m", "model", "cost.key.model"),
+        Binding(Key.VIEW, "view", "cost.key.view"),
+        Binding(Key.MODEL, "model", "cost.key.model"),
     ]
 
     _plot: "TurnPlot | None" = None
@@ -140,7 +142,8 @@ class CostWidget(LabWidget[CostLab]):
     def on_paste(self, event: events.Paste) -> None:
         if self.lab.allows("prompt_text") and event.text:
             event.stop()
-            self.set("prompt_text", pasted_text(event.text))
+            if text := Limit(characters=MAX_PROMPT).pasted(self, event.text):
+                self.set("prompt_text", text)
 
     def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
         self.change(view=event.choice)

@@ -9,6 +9,7 @@ from textual.binding import Binding
 
 from course.errors import UserError, os_cause
 from course.i18n import say, t
+from course.keys import Key
 from course.labs.files_project import Project
 from course.ui.dialogs import Dialog, Prompt
 from course.ui.labs.files.ticktree import ALL, NO_BOX, NONE, TickTree, TreeRow
@@ -91,7 +92,7 @@ class Picker(Dialog[Project]):
     """
     BINDINGS = [
         Binding("enter", "accept", "budget.key.count", priority=True),
-        Binding("p", "type", "budget.key.type"),
+        Binding(Key.EDIT, "type", "budget.key.type"),
     ]
 
     def __init__(self, start: Path) -> None:

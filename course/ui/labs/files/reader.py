@@ -19,7 +19,7 @@ class Reader(Dialog[None]):
     """
     BINDINGS = [
         Binding("down", "scroll_down", "ui.key.scroll", key_display="↑↓", priority=True),
-        Binding("escape,enter,q", "cancel", "ui.key.close", priority=True),
+        Binding("escape,enter", "cancel", "ui.key.close", priority=True),
     ]
 
     def __init__(self, heading: str, text: str) -> None:

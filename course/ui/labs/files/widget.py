@@ -15,6 +15,7 @@ from course.budget.prices import usable_prices
 from course.budget.summary import progress_line
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.labs.files import FilesLab
 from course.labs.files_project import SAMPLE, Project
 from course.text.files import unused_path
@@ -52,13 +53,13 @@ class FilesWidget(LabWidget[FilesLab]):
     """
     BINDINGS = [
         Binding("tab", "other_side", "budget.key.settings"),
-        Binding("o", "open", "budget.key.open"),
-        Binding("w", "save", "budget.key.save"),
-        Binding("r", "report", "budget.key.report"),
-        Binding("t", "tokenizer", "budget.key.tokenizer"),
-        Binding("p", "pattern", "budget.key.pattern", show=False),
-        Binding("x", "stop", "budget.key.stop"),
-        Binding("m", "sample", "budget.key.sample", show=False),
+        Binding(Key.OPEN, "open", "budget.key.open"),
+        Binding(Key.WRITE, "save", "budget.key.save"),
+        Binding(Key.INSPECT, "report", "budget.key.report"),
+        Binding(Key.TOKENIZER, "tokenizer", "budget.key.tokenizer"),
+        Binding(Key.EDIT, "pattern", "budget.key.pattern", show=False),
+        Binding("escape", "stop", "budget.key.stop"),
+        Binding(Key.NEXT_EXAMPLE, "sample", "budget.key.sample", show=False),
     ]
 
     def __init__(self, lab: FilesLab, bench: Bench, *, embedded: bool = False) -> None:

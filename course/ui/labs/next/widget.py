@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.timer import Timer
 
 from course.errors import UserError
+from course.keys import Key
 from course.labs.model_lab import is_known
 from course.labs.next.lab import TEMPERATURES, NextLab, Shown
 from course.labs.next.reading import Pair, Surprises
@@ -38,24 +39,24 @@ class NextWidget(ExamplesWidget[NextLab]):
         Binding("down", "point(1)", "ui.key.choose", key_display="↑↓", show=False),
         Binding("up", "point(-1)", show=False),
         *(Binding(str(n), f"choose({n})", show=False) for n in range(1, PICKS + 1)),
-        Binding("r", "roll", "next.key.roll"),
-        Binding("w", "run", "next.key.run"),
+        Binding(Key.RUN, "roll", "next.key.roll"),
+        Binding(Key.ANIMATE, "run", "next.key.run"),
         Binding("backspace", "undo(1)", "next.key.back", key_display="⌫"),
-        Binding("home", "undo(0)", "next.key.restart", show=False),
+        Binding(Key.START_OVER, "undo(0)", "next.key.restart", show=False),
         Binding("plus", "heat(1)", "next.key.temperature", key_display="+-"),
         Binding("minus", "heat(-1)", show=False),
         Binding("right", "glance(1)", "next.key.token", key_display="←→"),
         Binding("left", "glance(-1)", show=False),
         Binding("right", "arrow(1)", show=False),
         Binding("left", "arrow(-1)", show=False),
-        Binding("p", "guess_first", "next.key.guess_first"),
-        Binding("o", "edit_other", "next.key.other"),
+        Binding(Key.PRACTISE, "guess_first", "next.key.guess_first"),
+        Binding("tab", "edit_other", "next.key.other"),
         *EXAMPLE_KEYS,
     ]
 
     def __init__(self, lab: NextLab, bench: Bench, *, embedded: bool = False) -> None:
         super().__init__(lab, bench, embedded=embedded)
-        self._other = TextBox(lab.other)
+        self._other = TextBox(lab.other, limit=self.box.limit)
         self._other.one_row, self._other.disabled = True, not lab.allows("other")
         # What is on screen. None while the model works, or after a refusal.
         self._shown: Shown | None = None
@@ -110,7 +111,6 @@ class NextWidget(ExamplesWidget[NextLab]):
         goes_on = writes and (bool(self.job) or (isinstance(shown, Writing) and not shown.stopped))
         is_asking = isinstance(shown, Writing) and lab.is_asking(shown)
         return {
-            # On a lesson's page, Space at the end of a branch must not turn the page.
             "choose": writes,
             "point": goes_on,
             "roll": goes_on and not is_asking,
@@ -121,7 +121,7 @@ class NextWidget(ExamplesWidget[NextLab]):
             # On a lesson's page, the arrows turn pages.
             "arrow": writes and not self.embedded,
             "guess_first": writes and lab.allows("guess_first"),
-            "edit_other": lab.mode == "pair" and lab.allows("other"),
+            "edit_other": lab.mode == "pair" and lab.allows("other") and not self._other.has_focus,
         }.get(action, super().check_action(action, parameters))
 
     def _move(self, move: Callable[[Writing], NextLab]) -> None:
@@ -230,4 +230,4 @@ class NextWidget(ExamplesWidget[NextLab]):
 
 
 class EmbeddedNextWidget(NextWidget):
-    BINDINGS = unlisted(NextWidget.BINDINGS, "w", "d")
+    BINDINGS = unlisted(NextWidget.BINDINGS, Key.ANIMATE, Key.DOWNLOAD)
