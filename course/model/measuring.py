@@ -1,5 +1,6 @@
 """Works out each answer on the live model, in the plain numbers that a recording keeps."""
 
+import hashlib
 import time
 from collections.abc import Sequence
 from typing import Any
@@ -43,11 +44,19 @@ def pick(engine: Engine, ids: Ids, temperature: float, roll: float) -> list[Any]
     if temperature == 0:
         first, second = _best(scores, 2)
         return [first, round(float(scores[first] - scores[second]), 4)]
-    order = np.argsort(-scores)
-    weights = np.exp((scores[order].astype(np.float64) - scores.max()) / temperature)
-    edges = np.cumsum(weights / weights.sum())
-    place = min(int(np.searchsorted(edges, roll, side="right")), len(edges) - 1)
-    return [int(order[place]), round(float(np.abs(edges - roll).min()), 4)]
+    scaled = (scores.astype(np.float64) - scores.max()) / temperature
+    best = _best(scaled, min(CANDIDATES, len(scaled) - 1))
+    edges = np.cumsum(np.exp(scaled[best] - _log_sum(scaled)))
+    margin = float(np.abs(edges - roll).min())
+    if roll < edges[-1]:
+        return [best[int(np.searchsorted(edges, roll, side="right"))], round(margin, 4)]
+    # The rest are so thin that rounding would move the roll to another token on another
+    # processor. The highest score plus Gumbel noise is as fair a draw, and is not that fragile.
+    bits = hashlib.shake_128(repr(roll).encode()).digest(4 * len(scaled))
+    scaled -= np.log(-np.log((np.frombuffer(bits, "<u4") + 0.5) / 2**32))
+    scaled[best] = -np.inf
+    first, second = _best(scaled, 2)
+    return [first, round(min(margin, float(scaled[first] - scaled[second])), 4)]
 
 
 def timing(engine: Engine, before: Ids, ids: Ids, written: int, run: int) -> list[Any]:

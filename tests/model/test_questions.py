@@ -2,13 +2,14 @@ import math
 import subprocess
 import sys
 from collections import Counter
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from course.errors import UserError
 from course.i18n import say
-from course.model import engine, weights
+from course.model import engine, measuring, weights
 from course.model.catalog import DEFAULT, MAX_TOKENS
 from course.model.chat import DEFAULT_SYSTEM, END, chat_ids, mark
 from course.model.installed import NeedsModel
@@ -133,3 +134,19 @@ def test_the_app_imports_no_numpy():
     code = "import sys, course.ui.app, course.model.chat; print('numpy' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout == "False\n"
+
+
+def test_a_rare_token_is_drawn_fairly_and_whatever_the_rounding():
+    scores = np.array([1.0] * 20 + [0.5] * 100 + [-0.5] * 100, np.float32)
+    wobbled = scores + np.random.default_rng(0).normal(0, 1e-5, 220).astype(np.float32)
+
+    def draws(scores):
+        loaded = SimpleNamespace(next_scores=lambda ids: scores)
+        return [
+            measuring.pick(loaded, IDS, 1, roll)[0] for roll in np.arange(0.5, 1, 0.001).tolist()
+        ]
+
+    assert draws(scores) == draws(wobbled)
+    assert min(draws(scores)) >= 20
+    likelier = sum(token < 120 for token in draws(scores)) / 500
+    assert likelier == pytest.approx(math.e / (1 + math.e), abs=0.05)
