@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
@@ -36,6 +36,14 @@ class Work:
 
     student: Student
     handins: dict[str, HandIn] = field(default_factory=dict)
+    # The teacher's name for a served student. Their questions still follow from `student.name`.
+    renamed: str = ""
+    # Only where nothing was assigned: the questions that they drew in each quiz that they began.
+    asked: Mapping[str, list[str]] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.renamed or self.student.name
 
     def first_answers(self, seed: int) -> dict[str, Given]:
         """Handing in again can add answers, but never replaces one to the assigned variant."""
@@ -68,9 +76,15 @@ class Collected:
 
 
 def collect(
-    folder: Path, course: Course, assignment: Assignment | None, ignored: Collection[Path] = ()
+    folder: Path,
+    course: Course,
+    assignment: Assignment | None,
+    ignored: Collection[Path] = (),
+    served: Collected | None = None,
+    noted: Sequence[Note] = (),
 ) -> Collected:
-    notes: list[Note] = []
+    """`served` is work that needed no handing in, and `noted` what was amiss in reading it."""
+    notes = list(noted)
     found: dict[str, HandIn] = {}
     sheets: dict[str, Assignment] = {}
     for path in _files(folder, notes, {os.path.realpath(path) for path in ignored}):
@@ -87,10 +101,12 @@ def collect(
             notes.append(
                 Note(_REFUSALS.get(error.message.key, "unreadable"), (name,), error.message)
             )
-    if not found:
+    if not (found or served):
         raise UserError("report.no_handins", folder=folder, lines=[n.message for n in notes[:20]])
+    assignment = served.assignment if served else assignment
     assignment = assignment or _assigned(found, sheets, course, notes)
-    works = _by_student(found, assignment, notes)
+    works = [*_by_student(found, assignment, notes), *(served.works if served else ())]
+    works.sort(key=lambda work: (folded(work.name), work.student.id))
     return Collected(assignment, works, notes + list(_likenesses(works)))
 
 
@@ -167,17 +183,17 @@ def _by_student(found: dict[str, HandIn], assignment: Assignment, notes: list[No
         elif Path(path).name != handin.file:
             note("renamed", path, name=name)
         work.handins[path] = handin
-    return sorted(works.values(), key=lambda work: (folded(work.student.name), work.student.id))
+    return list(works.values())
 
 
 def _likenesses(works: list[Work]) -> Iterator[Note]:
     groups: dict[tuple[str, str], list[Work]] = defaultdict(list)
     for work in works:
-        groups["same_name", folded(work.student.name)].append(work)
+        groups["same_name", folded(work.name)].append(work)
         groups["copied", work.student.id].append(work)
     for (kind, _), alike in groups.items():
         if len(alike) > 1:
             files = tuple(next(iter(work.handins)) for work in alike)
-            names = ", ".join(dict.fromkeys(work.student.name for work in alike))
+            names = ", ".join(dict.fromkeys(work.name for work in alike))
             message = Message(f"report.note.{kind}", names=names, files=", ".join(files))
             yield Note(kind, files, message)

@@ -176,9 +176,9 @@ def report_of(
     marker = Marker(course)
     in_order = (quiz for quiz in course.quiz_ids if quiz in assignment.quizzes)
     keys = {quiz: assignment.question_keys(course, quiz) for quiz in in_order}
-    names = Counter(folded(work.student.name) for work in collected.works)
+    names = Counter(folded(work.name) for work in collected.works)
     rows = [
-        _row(work, assignment, keys, marker, is_namesake=names[folded(work.student.name)] > 1)
+        _row(work, assignment, keys, marker, is_namesake=names[folded(work.name)] > 1)
         for work in collected.works
     ]
     missing: list[Person] = []
@@ -196,6 +196,8 @@ def report_of(
         )
         for quiz, asked in keys.items()
     ]
+    if drew := [work.asked for work in collected.works if work.asked is not None]:
+        keys = {quiz: sorted({key for own in drew for key in own.get(quiz, ())}) for quiz in keys}
     examples = {key: draw(course, key, assignment.seed) for asked in keys.values() for key in asked}
     questions = {key: _hardness(course, drawn, rows) for key, drawn in examples.items()}
     answered = (question for question in questions.values() if question.answered)
@@ -215,11 +217,13 @@ def _row(
 ) -> Row:
     student, handins = work.student, list(work.handins.values())
     seed = assignment.seed_for(student.name)
+    keys = {**keys, **(work.asked or {})}
     marks: dict[str, Marked] = {}
     answers = work.first_answers(seed)
     for key, given in answers.items():
         if (asked := keys.get(key.partition("/")[0])) is not None:
-            marks[key] = marker.mark(given, seed) if key in asked else Marked("changed")
+            variant = seed if work.asked is None else given.seed
+            marks[key] = marker.mark(given, variant) if key in asked else Marked("changed")
 
     def tally(asked: list[str]) -> Tally:
         graded = [marks[key] for key in asked if key in marks and marks[key].is_graded]
@@ -234,8 +238,8 @@ def _row(
     done_in_time = punctual.lessons_read(assignment), punctual.activities_solved(assignment)
     return Row(
         id=student.id,
-        name=student.name,
-        label=visible(student.name) + (f" ({student.id[:4]})" if is_namesake else ""),
+        name=work.name,
+        label=visible(work.name) + (f" ({student.id[:4]})" if is_namesake else ""),
         files=tuple(work.handins),
         at=handins[-1].at,
         read=len(read),

@@ -1,4 +1,4 @@
-"""`class report`: a folder of hand-ins, graded."""
+"""`class report`: a folder of hand-ins and served classes, graded."""
 
 import os
 from argparse import ArgumentParser, Namespace
@@ -68,9 +68,11 @@ def _report(arguments: Namespace) -> None:
 def _graded(arguments: Namespace, outputs: list[Path]) -> "Report":
     from course.check.assigning import asks_more, difference
     from course.classroom.attendance import settled_by
-    from course.classroom.collecting import Note, collect
+    from course.classroom.collecting import Note
     from course.classroom.report import report_of
     from course.classroom.roster import read_roster
+    from course.classroom.students import Student
+    from course.study.served_work import collect_all
 
     course, typed = course_from(arguments), arguments.assignment
     assignment = None if typed is None else read_assignment(assignment_path(typed), course)
@@ -83,16 +85,17 @@ def _graded(arguments: Namespace, outputs: list[Path]) -> "Report":
         roster, not_handins = read_roster(path), [path, *outputs]
         for message in roster.notices:
             notice(message)
-    elif arguments.match:
+    folder = typed_path(arguments.folder)
+    collected, served_roster = collect_all(folder, course, assignment, not_handins, due)
+    if not (roster := roster or served_roster) and arguments.match:
         raise UserError("roster.match_needs_roster")
-    collected = collect(typed_path(arguments.folder), course, assignment, not_handins)
     # An edited question gets a note of its own. An added one would only look unanswered.
     given = collected.assignment
     if asks_more(given, course) and (differs := difference(given, course)):
         collected.notes.append(Note("course_differs", (), differs))
     if due:
         collected = replace(collected, assignment=replace(given, due=due))
-    students = [work.student for work in collected.works]
+    students = [Student(work.student.id, work.name) for work in collected.works]
     settled = settled_by(arguments.match, students, roster) if roster else None
     return report_of(collected, course, roster, settled)
 

@@ -214,6 +214,7 @@ def tokenizer_from(arguments: Namespace, name: str | None = None) -> "Tokenizer"
 def output_path(typed: str) -> Path:
     """A slip such as `--csv *` must not cost a student's work, the assignment or a quiz."""
     path = typed_path(typed)
-    if os.path.isfile(path) and path.suffix.lower() in (".json", ".yaml", ".yml"):  # noqa: PTH113
+    is_ours = path.suffix.lower() in (".json", ".yaml", ".yml", ".sqlite", ".sqlite-wal")
+    if is_ours and os.path.isfile(path):  # noqa: PTH113
         raise UserError("report.would_replace", path=path)
     return path

@@ -26,6 +26,7 @@ def configure_serve(parser: ArgumentParser) -> None:
     add("--lan", action="store_true", help=t("serve.cli.lan"))
     add("--port", metavar="N", default=str(DEFAULT_PORT), help=t("serve.cli.port", n=DEFAULT_PORT))
     add("--data", metavar="DIR", help=t("serve.cli.data"))
+    add("--roster", metavar=t("cli.file_name"), help=t("board.roster.cli"))
     add("--url", metavar="URL", help=t("serve.cli.url"))
     add("--json", action="store_true", help=t("serve.cli.json"))
     parser.set_defaults(handler=_serve)
@@ -33,7 +34,9 @@ def configure_serve(parser: ArgumentParser) -> None:
 
 def _serve(arguments: Namespace) -> None:
     from course.classroom.assignment import assignment_path, read_assignment
+    from course.classroom.roster import read_roster
     from course.classroom.served import ServedClass, class_file
+    from course.classroom.served_roster import keep_roster
     from course.content.course import Course
     from course.tokens.installed import Shelf
     from course.web import server
@@ -45,6 +48,7 @@ def _serve(arguments: Namespace) -> None:
     if arguments.assignment:
         assignment = read_assignment(assignment_path(arguments.assignment), course)
         course = assignment.course_from(course)
+    roster = None if arguments.roster is None else read_roster(paths.typed_path(arguments.roster))
     folder = paths.typed_path(arguments.data) if arguments.data else paths.home() / "classes"
     path = class_file(folder, course, assignment)
     with (
@@ -52,6 +56,10 @@ def _serve(arguments: Namespace) -> None:
         _alone_with(path),
         closing(ServedClass.begin(path, course, assignment)) as served,
     ):
+        if roster:
+            keep_roster(served, roster)
+            for message in roster.notices:
+                notice(message)
         host = server.lan_address() if arguments.lan else server.LOOPBACK
         url = public or f"http://{host or server.LOOPBACK}:{listening.getsockname()[1]}/"
         room = Room(course, served, url, lan=arguments.lan)

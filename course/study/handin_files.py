@@ -54,12 +54,19 @@ def handin_of(study: Study, enrolment: Enrolment, marker: Marker | None = None) 
     return _handin(enrolment, answers, marks, marker or Marker(study.course), study.clock())
 
 
-def work_of(study: Study, enrolment: Enrolment, marker: Marker | None = None) -> Work:
+def work_of(
+    study: Study,
+    enrolment: Enrolment,
+    marker: Marker | None = None,
+    counted: list[Answer] | None = None,
+) -> Work:
     """For a report straight from a student's progress, where nothing is handed in.
 
     Each piece of work counts as handed in when it was done. A class can share one `marker`.
+    `counted` takes the place of the answers to the assigned quizzes.
     """
-    answers, marks = _assigned_work(study, enrolment)
+    assigned, marks = _assigned_work(study, enrolment)
+    answers = assigned if counted is None else counted
     due, marker = enrolment.assignment.due, marker or Marker(study.course)
     times = [*(answer.at for answer in answers), *(mark.at for mark in marks)] or [enrolment.opened]
     on_time = [at for at in times if due is None or at <= due]

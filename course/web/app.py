@@ -13,12 +13,12 @@ from course.web import teacher
 from course.web.guard import Guard
 from course.web.html import STATIC
 from course.web.limits import Refused
-from course.web.pages import home, joining, labs, lessons, rounds
+from course.web.pages import home, joining, labs, lessons, rounds, votes
 from course.web.room import Room
 from course.web.visits import Visit, is_teacher
 
 # Each lists its pages in `ROUTES`.
-PAGES = (joining, home, lessons, rounds, labs, teacher)
+PAGES = (joining, home, lessons, rounds, labs, votes, teacher)
 
 
 def create_app(room: Room) -> Starlette:

@@ -41,7 +41,10 @@ class Guard:
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS, caching]
+                # A page may bring a policy of its own, as the report does.
+                own = dict(message["headers"])
+                missing = (header for header in _HEADERS if header[0] not in own)
+                message["headers"] = [*message["headers"], *missing, caching]
             await send(message)
 
         app, headers = self._app, Headers(scope=scope)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 from anyio import CapacityLimiter
 
@@ -16,6 +17,7 @@ from course.progress.class_database import ClassDatabase
 from course.settings import Settings, SettingsStore
 from course.study.destination import Destination
 from course.study.enrolled import Enrolment
+from course.study.projection import Projection
 from course.study.study import Study
 from course.web.events import Events
 from course.web.limits import THREADS, Allowance, SlowLane
@@ -81,6 +83,7 @@ class Room:
         # Of whoever runs the server.
         self.language = language()
         self.events = Events()
+        self.projection = Projection(course, served)
         self.seats: dict[int, Seat] = {}
         self.threads = CapacityLimiter(THREADS)
         self.slow_lane = SlowLane()
@@ -95,6 +98,11 @@ class Room:
     @property
     def title(self) -> str:
         return self.assignment.title if self.assignment else self.course.outline.title
+
+    @property
+    def is_local(self) -> bool:
+        """Whether its address only works on this computer."""
+        return urlsplit(self.url).hostname == "127.0.0.1"
 
     @property
     def join_url(self) -> str:

@@ -20,7 +20,7 @@ from course.web.visits import Visit, public_page, student_page
 
 THEMES = ("", "light", "dark")
 _WRONG_CODE_SECONDS = 2
-_OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")
+OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")
 
 
 @public_page
@@ -75,7 +75,7 @@ def _new_member(visit: Visit, code: str, name: str) -> Member:
 @public_page
 def switch_language(visit: Visit) -> Response:
     back, code = visit.field("back"), visit.field("language")
-    response = visit.redirect(back if _OWN_PATH.fullmatch(back) else "/")
+    response = visit.redirect(back if OWN_PATH.fullmatch(back) else "/")
     if code in i18n.LANGUAGES:
         visit.set_cookie(response, "language", code)
         if visit.student and not back.startswith("/teacher"):

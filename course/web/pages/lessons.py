@@ -75,6 +75,8 @@ def page(visit: Visit) -> Response:
     if flow.page.activity:
         shown |= _activity(visit, flow.attempt(flow.page), url)
     elif guess and visit.is_post:
+        if visit.room.projection.box.keeps_secret(f"{flow.lesson_of(flow.page).id}/{flow.page.id}"):
+            return visit.redirect(f"/vote?back={url}")
         shown["problem"] = _take_guess(visit, flow, guess)
     if visit.is_post and not visit.wants_fragment and not (shown["problem"] or shown.get("says")):
         return visit.redirect(url)

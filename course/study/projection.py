@@ -1,0 +1,218 @@
+"""What a served class has on its projector, and the moves that the teacher can make from there."""
+
+import threading
+from contextlib import suppress
+from dataclasses import replace
+from typing import Literal
+
+from course.classroom.served import ServedClass
+from course.content.attempt import Attempt
+from course.content.course import Course
+from course.errors import UserError
+from course.i18n import language
+from course.labs.bpe.lab import BpeLab
+from course.labs.lab import LAB_KINDS, Lab, lab_class
+from course.study.polls import BallotBox
+from course.study.presentation import Presentation, Slide
+from course.study.slide_deck import PageSlide, slides_for
+from course.study.study import fresh_seed
+from course.study.token_game import TokenGame
+from course.study.vote_subjects import (
+    CourseQuestion,
+    NextMerge,
+    Subject,
+    TokenCount,
+    asking_next_merge,
+)
+from course.tokens.selection import Bench
+
+Screen = Literal["join", "slides", "lab", "game"]
+
+
+def slides_of(course: Course, topic: str, seed: int) -> list[Slide]:
+    """A lesson's pages, and then its quiz's questions. Only an id of the course is taken."""
+    if topic not in course.lesson_ids:
+        course.require_quiz(topic)
+    return slides_for(course, [topic], seed)
+
+
+class Projection:
+    """A vote covers whatever is on show until it ends.
+
+    The teacher's pages hold `lock`. `box`, `game` and `invitation` can be used without it.
+    """
+
+    def __init__(self, course: Course, served: ServedClass) -> None:
+        self._course, self._served = course, served
+        self.lock = threading.RLock()
+        self.box, self.game = BallotBox(course, served), TokenGame(course.shelf, served)
+        self.screen: Screen = "join"
+        # The lesson, quiz or kind of lab.
+        self.name = ""
+        self.presentation = Presentation([])
+        # It is never the assignment's, whose variants must stay unseen.
+        self.seed: int = served.kept("projector", {}).get("seed") or fresh_seed()
+        self._bench, self._labs = Bench(course.shelf), dict[str, Lab]()
+        if saved := served.kept("projector"):
+            with suppress(UserError):  # The course has lost it since.
+                self._turn(saved["screen"], saved["name"], saved["index"])
+                self.presentation.revealed = saved["revealed"]
+
+    def show(self, screen: str, name: str = "", index: int = 0) -> None:
+        """Raises UserError if there is no such thing."""
+        self._turn(screen, name, index)
+        self.box.end()
+        self._save()
+
+    def _turn(self, screen: str, name: str, index: int) -> None:
+        if screen == "slides":
+            if (self.screen, self.name) != (screen, name):
+                self.presentation = Presentation(slides_of(self._course, name, self.seed))
+            self.presentation.turn_to(index)
+            self.screen = "slides"
+        elif screen == "lab" and name in LAB_KINDS:
+            self.screen = "lab"
+        elif screen in ("join", "game"):
+            self.screen, name = "join" if screen == "join" else "game", ""
+        else:
+            raise UserError("web.not_found")
+        self.name = name
+
+    def _save(self) -> None:
+        place = {"index": self.presentation.index, "revealed": self.presentation.revealed}
+        shown = {"screen": self.screen, "name": self.name, "seed": self.seed}
+        self._served.keep(projector=shown | place)
+
+    @property
+    def slide(self) -> Slide | None:
+        return self.presentation.slide if self.screen == "slides" else None
+
+    @property
+    def question(self) -> CourseQuestion | None:
+        if (slide := self.slide) is None or (drawn := slide.drawn) is None:
+            return None
+        return CourseQuestion(slide.key, isinstance(slide, PageSlide), drawn.seed, language())
+
+    @property
+    def attempt(self) -> Attempt | None:
+        attempt = self.slide.attempt if isinstance(self.slide, PageSlide) else None
+        if attempt:
+            attempt.on_met = lambda _: None  # It is nobody's progress.
+        return attempt
+
+    @property
+    def lab(self) -> tuple[Lab, Bench] | None:
+        if attempt := self.attempt:
+            return attempt.lab, attempt.bench
+        if self.screen != "lab":
+            return None
+        sample = lab_class(self.name).sample()
+        if isinstance(sample, BpeLab):  # Or a merge would show before it could be voted on.
+            sample = replace(sample, predict=True)
+        return self._labs.get(self.name, sample), self._bench
+
+    def change_lab(self, lab: Lab) -> None:
+        if attempt := self.attempt:
+            attempt.change(lab)
+        elif self.screen == "lab":
+            self._labs[self.name] = lab
+
+    @property
+    def turn(self) -> str:
+        """Sent back with a move, so that one meant for an earlier slide or vote is ignored."""
+        poll = self.box.poll
+        return f"{self.name} {self.presentation.index} {poll.turn if poll else ''}".strip()
+
+    def moves(self) -> list[str]:
+        """The likeliest first: it is the one that a presenter's remote makes."""
+        if poll := self.box.poll:
+            return [*poll.moves, "cancel"] if poll.moves else ["onward"]
+        if self.screen == "game":
+            return self._game_moves()
+        moves: list[str] = []
+        with suppress(UserError):  # A slide or a lab that makes no sense can still be left.
+            moves = self._own_moves()
+        if self.screen == "slides":
+            moves += ["next"] * (not self.presentation.is_last)
+            moves += ["back"] * (self.presentation.index > 0 or self.presentation.revealed)
+        return moves
+
+    def _own_moves(self) -> list[str]:
+        if self.slide and (drawn := self.slide.drawn):
+            return (
+                [] if self.presentation.revealed else ["open", "reveal", *["vary"] * drawn.varies]
+            )
+        return ["merge"] if self._asking() else []
+
+    def _game_moves(self) -> list[str]:
+        game = self.game
+        if game.page is None:
+            return ["guess"] * bool(game.unplayed()) + ["results"] * bool(game.approved())
+        return ["more"] * (len(game.pages()) > 1) + ["new_game"]
+
+    def _asking(self) -> tuple[BpeLab, Bench] | None:
+        lab, bench = self.lab or (None, self._bench)
+        if not (isinstance(lab, BpeLab) and lab.is_ready(bench)):
+            return None
+        return (asking, bench) if (asking := asking_next_merge(lab, bench)) else None
+
+    def move(self, name: str, seconds: int = 0) -> None:
+        """One that is not among `moves` changes nothing: it was pressed twice."""
+        if name not in self.moves():
+            return
+        if self.box.poll:
+            self._move_in_vote(name, seconds)
+        elif name in ("open", "merge", "guess"):
+            if subject := self._subject(name):
+                self.box.open(subject, seconds)
+        else:
+            shown, game = self.presentation, self.game
+            {
+                "reveal": shown.reveal,
+                "vary": shown.vary,
+                "next": lambda: shown.turn_to(shown.index + 1),
+                "back": shown.backward,
+                "results": lambda: game.turn_to(0),
+                "more": lambda: game.turn_to((game.page or 0) + 1),
+                "new_game": game.start_again,
+            }[name]()
+            self._save()
+
+    def _subject(self, move: str) -> Subject | None:
+        if move == "merge" and (asking := self._asking()):
+            self.change_lab(asking[0])
+            return NextMerge.of(*asking)
+        return self.game.play_next() if move == "guess" else self.question
+
+    def _move_in_vote(self, name: str, seconds: int) -> None:
+        if name not in ("onward", "cancel"):
+            return self.box.move(name, seconds)
+        self.box.end()
+        lab, bench = self.lab or (None, self._bench)
+        if name == "onward" and isinstance(lab, BpeLab) and lab.is_asking(run := lab.run(bench)):
+            self.change_lab(lab.forward(run))
+        elif name == "onward" and self.question:
+            if not self.presentation.turn_to(self.presentation.index + 1):
+                self.presentation.reveal()
+            self._save()
+        return None
+
+    def invitation(self, student: int) -> Literal["", "vote", "answer", "game"]:
+        """What is worth calling that student away from their page for."""
+        if poll := self.box.poll:
+            cast = self.box.ballots_of(poll, student)
+            if poll.phase == "voting" and poll.round not in cast:
+                return "vote"
+            return "answer" if poll.phase == "revealed" and cast else ""
+        return "game" if self.screen == "game" and self.game.may_send(student) else ""
+
+    def judge(self, sentence: int, *, approved: bool) -> None:
+        """A sentence that is sent back leaves the projector at once, even in mid-vote."""
+        self.game.judge(sentence, approved=approved)
+        self.drop_withdrawn()
+
+    def drop_withdrawn(self) -> None:
+        subject = poll.subject if (poll := self.box.poll) else None
+        approved = {each.number for each in self.game.approved()}
+        if isinstance(subject, TokenCount) and subject.sentence not in approved:
+            self.box.end()

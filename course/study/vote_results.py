@@ -1,0 +1,120 @@
+"""A vote as the room sees it: bars, before and after, and once revealed, what is right and why."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+
+from course.content.prose import Prose
+from course.i18n import t
+from course.progress.records import percent
+from course.quiz.drawn import Drawn, Option, Response
+from course.quiz.grading import grade, shown_response
+from course.study.votes import Votes
+
+# Of typed answers, only the commonest get a bar of their own.
+_MOST_NUMBERS, _MOST_OTHERS = 12, 4
+
+Cast = Collection[Response | None]
+
+
+@dataclass(frozen=True)
+class Share:
+    count: int
+    voters: int
+
+    @property
+    def percent(self) -> int:
+        return percent(self.count, self.voters)
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: Prose
+    # The latest round, or the first and the latest. Empty if nobody was asked.
+    shares: tuple[Share, ...]
+    # An option's number on the phones.
+    number: int | None = None
+    # None until the reveal, and for a bar that gathers several answers.
+    right: bool | None = None
+    why: Prose = field(default_factory=Prose)
+
+
+@dataclass(frozen=True)
+class Results:
+    bars: list[Bar]
+    # For a number: the mistakes that its author foresaw, which have no bar to be written beside.
+    mistakes: list[Bar]
+    # How many were right, in words. Empty until the reveal.
+    verdict: str
+
+    @property
+    def tallest(self) -> int:
+        return max((share.percent for bar in self.bars for share in bar.shares), default=0) or 1
+
+
+def results_of(drawn: Drawn, rounds: Sequence[Cast], *, revealed: bool) -> Results:
+    """Until it is `revealed`, nothing in it depends on the key."""
+    taken = [cast for cast in rounds if cast]
+    shown = taken[:1] + taken[1:][-1:]
+    votes = [Votes.of_responses(drawn, cast) for cast in shown]
+
+    def shares(counts: Sequence[int]) -> tuple[Share, ...]:
+        return tuple(map(Share, counts, map(len, shown)))
+
+    def bar_of(option: Option, number: int | None = None) -> Bar:
+        bar = Bar(option.text, shares([each.count(option) for each in votes]), number)
+        return replace(bar, right=option.right, why=option.why) if revealed else bar
+
+    rules, others = drawn.rules, [0] * len(shown)
+    if rules.picks in ("one", "several"):
+        bars = [bar_of(option, number) for number, option in enumerate(drawn.options, start=1)]
+    elif rules.view == "text":
+        # What students typed is never projected, and the author's answers would give the key away.
+        bars = [bar_of(option) for option in drawn.options if revealed and not option.right]
+        right = Bar(
+            shown_response(drawn, drawn.right_response), shares([v.right or 0 for v in votes])
+        )
+        bars = [replace(right, right=True), *bars] if revealed and shown else bars
+        others = [each.other if revealed else 0 for each in votes]
+    else:
+        counted = [Counter(_canonical(drawn, r) for r in cast if r is not None) for cast in shown]
+        listed = _commonest(drawn, counted)
+        bars = [
+            _answer_bar(drawn, given, shares([each[given] for each in counted]), revealed=revealed)
+            for given in listed
+        ]
+        others = [each.total() - sum(each[given] for given in listed) for each in counted]
+    for key, counts in (("vote.other", others), ("vote.unsure", [each.unsure for each in votes])):
+        if any(counts):
+            bars.append(Bar(Prose.of(t(key)), shares(counts)))
+    foreseen = drawn.options if revealed and rules.view == "number" else ()
+    mistakes = [bar_of(option) for option in foreseen if not option.right]
+    verdict = votes[-1].verdict(votes[0] if votes[1:] else None) if revealed and votes else ""
+    return Results(bars, mistakes, verdict)
+
+
+def _canonical(drawn: Drawn, response: Response) -> Response:
+    """12 and 12.0 are one answer."""
+    is_number = drawn.rules.view == "number"
+    return (format(Decimal(response[0]).normalize(), "f"),) if is_number else response
+
+
+def _commonest(drawn: Drawn, counted: list[Counter[Response]]) -> list[Response]:
+    total = sum(counted, Counter[Response]())
+    if drawn.rules.view != "number":
+        return [given for given, _ in total.most_common(_MOST_OTHERS)]
+    numbers = (given for given, _ in total.most_common(_MOST_NUMBERS))
+    return sorted(numbers, key=lambda given: Decimal(given[0]))
+
+
+def _answer_bar(drawn: Drawn, given: Response, shares: tuple[Share, ...], *, revealed: bool) -> Bar:
+    label = shown_response(drawn, given)
+    if drawn.rules.picks == "ordered":
+        numbers = {option.id: str(n) for n, option in enumerate(drawn.options, start=1)}
+        label = Prose.of(" → ".join(numbers[name] for name in given))
+    if not revealed:
+        return Bar(label, shares)
+    result = grade(drawn, given)
+    has_room = not result.right and drawn.rules.view != "number"
+    return Bar(label, shares, right=result.right, why=result.feedback if has_room else Prose())

@@ -1,0 +1,139 @@
+"""The projector's page, which never holds a name, and the menus of what can be put on it."""
+
+from typing import Any
+
+from starlette.responses import Response
+from starlette.routing import Route
+
+from course.errors import UserError
+from course.i18n import say
+from course.labs.lab import LAB_KINDS
+from course.study.polls import TIMERS
+from course.study.projection import slides_of
+from course.study.slide_deck import PageSlide
+from course.study.vote_results import results_of
+from course.web.lab_form import lab_panel
+from course.web.teacher.board import presence
+from course.web.teacher.news import announce, seconds_to_vote
+from course.web.visits import Visit, teacher_page
+
+URL = "/teacher/projector"
+
+
+@teacher_page
+def projector(visit: Visit) -> Response:
+    """What is posted here is for the lab on show."""
+    projection = visit.room.projection
+    with projection.lock:
+        try:
+            shown = _shown(visit)
+        except UserError as error:
+            shown = {"view": "problem", "message": say(error)}
+        panel = shown.get("panel")
+        if visit.is_post and not (panel and panel.says):
+            announce(visit.room, to_students=False)
+            if not visit.wants_fragment:
+                return visit.redirect(URL)
+        return visit.render(
+            "teacher/projector.html",
+            projection=projection,
+            moves=projection.moves(),
+            timers=TIMERS,
+            **_tally(visit),
+            **shown,
+        )
+
+
+def _shown(visit: Visit) -> dict[str, Any]:
+    projection = visit.room.projection
+    if poll := projection.box.poll:
+        posed, revealed = projection.box.posed(poll), poll.phase == "revealed"
+        rounds = [] if poll.phase == "voting" else projection.box.rounds(poll)
+        results = results_of(posed.drawn, [cast.values() for cast in rounds], revealed=revealed)
+        left = seconds_to_vote(visit.room)
+        return {
+            "view": "ask",
+            "posed": posed,
+            "results": results,
+            "revealed": revealed,
+            "left": left,
+        }
+    if question := projection.question:
+        posed, revealed = question.posed(visit.room.course), projection.presentation.revealed
+        results = results_of(posed.drawn, [], revealed=revealed)
+        return {
+            "view": "ask",
+            "posed": posed,
+            "results": results,
+            "revealed": revealed,
+            "left": None,
+        }
+    attempt = projection.attempt
+    if attempt and visit.field("do") == "solution":
+        attempt.show_solution()
+    if (opened := projection.lab) is None:
+        return {"view": "page" if projection.slide else projection.screen}
+    panel = lab_panel(visit, *opened, URL)
+    if visit.is_post and not panel.problem:
+        projection.change_lab(panel.lab)
+    return {"view": "lab", "panel": panel, "attempt": attempt}
+
+
+def _tally(visit: Visit) -> dict[str, Any]:
+    room = visit.room
+    poll = room.projection.box.poll
+    voters = room.projection.box.rounds(poll)[-1].keys() if poll else set[int]()
+    here = {n for n, seen in presence(room).items() if seen.is_here and room.served.members.get(n)}
+    return {"poll": poll, "voted": len(voters), "here": len(here | voters)}
+
+
+@teacher_page
+def tally(visit: Visit) -> Response:
+    """Only the counts, which change with every ballot."""
+    return visit.render("teacher/tally.html", **_tally(visit))
+
+
+@teacher_page
+def move(visit: Visit) -> Response:
+    room, projection = visit.room, visit.room.projection
+    seconds = next((each for each in TIMERS if str(each) == visit.field("seconds")), 0)
+    with projection.lock:
+        was_live = projection.box.poll or projection.screen == "game"
+        if what := visit.field("show"):
+            screen, name, index, *_ = [*what.split("/"), "", ""]
+            projection.show(screen, name, int(index[:4]) if index.isdecimal() else 0)
+        elif visit.field("turn") in ("", projection.turn):
+            projection.move(visit.field("do"), seconds)
+        is_live = projection.box.poll or projection.screen == "game"
+    seconds_to_vote(room)
+    announce(room, to_students=bool(was_live or is_live))
+    return visit.redirect("/teacher" if visit.field("back") == "board" else URL)
+
+
+@teacher_page
+def menu(visit: Visit) -> Response:
+    course = visit.room.course
+    topics = dict.fromkeys([*course.lesson_ids, *course.quiz_ids])
+    return visit.render("teacher/menu.html", topics=topics, labs=LAB_KINDS)
+
+
+@teacher_page
+def slides(visit: Visit) -> Response:
+    room, topic = visit.room, visit.param("topic")
+    deck = list(enumerate(slides_of(room.course, topic, room.projection.seed)))
+    return visit.render(
+        "teacher/slides.html",
+        topic=topic,
+        pages=[(index, slide) for index, slide in deck if isinstance(slide, PageSlide)],
+        questions=[(index, slide) for index, slide in deck if not isinstance(slide, PageSlide)],
+        assigned=room.assignment.every_question(room.course) if room.assignment else [],
+    )
+
+
+ROUTES = [
+    Route(URL, projector, methods=["GET", "POST"]),
+    Route("/teacher/tally", tally),
+    Route("/teacher/move", move, methods=["POST"]),
+    Route("/teacher/show", menu),
+    Route("/teacher/show/{topic}", slides),
+]
