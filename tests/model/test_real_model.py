@@ -37,6 +37,8 @@ def test_neighbours_and_an_analogy(cli, real_model):
 
 
 def numbers_in(answer):
+    if isinstance(answer, str):
+        return list(answer.encode())
     if not isinstance(answer, list):
         return [answer]
     return [number for item in answer for number in numbers_in(item)]
