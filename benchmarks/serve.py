@@ -3,7 +3,8 @@
 python -m benchmarks.serve [--seconds N] [STUDENTS...]
 
 Each student keeps an event stream open and acts every 3 s: turning a page, typing in a lab or
-answering a question. An action's time includes the redirect that follows a form.
+answering a question. An action's time includes the redirect that follows a form. Halfway, the
+teacher opens a vote, which has reached a student once their page has fetched its banner.
 """
 
 import argparse
@@ -19,11 +20,10 @@ from urllib.parse import urlsplit
 from benchmarks.measure import corpus, report, scratch_home
 from benchmarks.students import Running, Student, running, serve_command
 from course.content.course import Course
+from course.study.projection import slides_of
 from course.tokens.installed import Shelf
 
 EVERY_SECONDS = 3
-# What the teacher sends, and the event that every student must then get.
-NEWS = ("/teacher/vote", {"do": "open"}, b'"vote"')
 _TEXT = corpus(5000)
 
 
@@ -73,7 +73,7 @@ def visits(student: Student, chance: random.Random, course: Course):
 
 
 async def load(server: Running, students: int, seconds: float) -> tuple[list[float], int, float]:
-    """Each action's seconds, the errors, and the seconds that news took to reach everyone."""
+    """Each action's seconds, the errors, and the seconds that a vote took to reach everyone."""
     course, times, errors = Course(Shelf()), [], []
     everyone, streams = [Student(server.port) for _ in range(students)], []
     for number, student in enumerate(everyone):
@@ -105,20 +105,37 @@ async def load(server: Running, students: int, seconds: float) -> tuple[list[flo
             times.append(time.monotonic() - start)
             due += EVERY_SECONDS
 
-    async def news() -> float:
+    async def vote() -> float:
         if not server.teacher_url:
             return 0
         with closing(Student(server.port)) as teacher:
             await teacher.ask(f"/teacher?{urlsplit(server.teacher_url).query}")
+            # The last slide of a lesson is a question of its quiz.
+            topic = course.quiz_ids[0]
+            last = len(slides_of(course, topic, 0)) - 1
+            await teacher.ask("/teacher/move", {"show": f"slides/{topic}/{last}"})
             await asyncio.sleep(seconds / 2)
             start = time.monotonic()
-            if await teacher.ask(*NEWS[:2], follow=False) >= 400:
-                return float("nan")
-            await asyncio.gather(*(reader.readuntil(NEWS[2]) for reader, _ in streams))
-            return time.monotonic() - start
+            await teacher.ask("/teacher/move", {"do": "open"}, follow=False)
+            await asyncio.gather(*map(invited, everyone, streams))
+            reached = time.monotonic() - start
+            while time.monotonic() < end:  # The board is open, and redraws as it does in a browser.
+                if (status := await teacher.ask("/teacher")) != 200:
+                    errors.append(f"{status} /teacher")
+                await asyncio.sleep(1)
+            return reached
+
+    async def invited(student: Student, stream) -> None:
+        """As a page does: it hears of the vote, and fetches the banner on another connection."""
+        await stream[0].readuntil(b'"vote"')
+        with closing(Student(server.port)) as script:
+            script.cookie = student.cookie
+            await script.ask("/vote/banner")
+            if 'class="vote"' not in script.page:
+                errors.append("no banner")
 
     async with asyncio.timeout(seconds + 120):
-        reached, *_ = await asyncio.gather(news(), *map(act, range(students), everyone))
+        reached, *_ = await asyncio.gather(vote(), *map(act, range(students), everyone))
     for student, (_, writer) in zip(everyone, streams, strict=True):
         student.close()
         writer.close()

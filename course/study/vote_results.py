@@ -7,13 +7,12 @@ from decimal import Decimal
 
 from course.content.prose import Prose
 from course.i18n import t
-from course.progress.records import percent
 from course.quiz.drawn import Drawn, Option, Response
 from course.quiz.grading import grade, shown_response
 from course.study.votes import Votes
 
 # Of typed answers, only the commonest get a bar of their own.
-_MOST_NUMBERS, _MOST_OTHERS = 12, 4
+_MOST_NUMBERS, _MOST_OTHERS = 12, 3
 
 Cast = Collection[Response | None]
 
@@ -25,7 +24,7 @@ class Share:
 
     @property
     def percent(self) -> int:
-        return percent(self.count, self.voters)
+        return round(100 * self.count / self.voters)
 
 
 @dataclass(frozen=True)
@@ -47,6 +46,8 @@ class Results:
     mistakes: list[Bar]
     # How many were right, in words. Empty until the reveal.
     verdict: str
+    # Once revealed, unless it is marked among the options.
+    answer: Prose
 
     @property
     def tallest(self) -> int:
@@ -91,7 +92,9 @@ def results_of(drawn: Drawn, rounds: Sequence[Cast], *, revealed: bool) -> Resul
     foreseen = drawn.options if revealed and rules.view == "number" else ()
     mistakes = [bar_of(option) for option in foreseen if not option.right]
     verdict = votes[-1].verdict(votes[0] if votes[1:] else None) if revealed and votes else ""
-    return Results(bars, mistakes, verdict)
+    is_listed = rules.picks in ("one", "several")
+    answer = _brief(drawn, drawn.right_response) if revealed and not is_listed else Prose()
+    return Results(bars, mistakes, verdict, answer)
 
 
 def _canonical(drawn: Drawn, response: Response) -> Response:
@@ -108,13 +111,18 @@ def _commonest(drawn: Drawn, counted: list[Counter[Response]]) -> list[Response]
     return sorted(numbers, key=lambda given: Decimal(given[0]))
 
 
+def _brief(drawn: Drawn, given: Response) -> Prose:
+    """An order goes by the numbers of its options, which are on the screen beside it."""
+    if drawn.rules.picks != "ordered":
+        return shown_response(drawn, given)
+    numbers = {option.id: str(n) for n, option in enumerate(drawn.options, start=1)}
+    return Prose.of(" → ".join(numbers[name] for name in given))
+
+
 def _answer_bar(drawn: Drawn, given: Response, shares: tuple[Share, ...], *, revealed: bool) -> Bar:
-    label = shown_response(drawn, given)
-    if drawn.rules.picks == "ordered":
-        numbers = {option.id: str(n) for n, option in enumerate(drawn.options, start=1)}
-        label = Prose.of(" → ".join(numbers[name] for name in given))
+    label = _brief(drawn, given)
     if not revealed:
         return Bar(label, shares)
-    result = grade(drawn, given)
-    has_room = not result.right and drawn.rules.view != "number"
-    return Bar(label, shares, right=result.right, why=result.feedback if has_room else Prose())
+    foreseen = drawn.rules.chosen(drawn, given) if drawn.rules.view == "cuts" else []
+    why = sum((option.why for option in foreseen if not option.right), Prose())
+    return Bar(label, shares, right=grade(drawn, given).right, why=why)

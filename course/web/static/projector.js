@@ -1,4 +1,4 @@
-// Gives each slide the biggest letters at which all of it fits, and adds a presenter's keys.
+// Gives each slide the biggest letters at which all of it fits.
 
 // As a share of the screen's height: 16 to 40 pixels at 1280x720.
 const SMALLEST = 2.2;
@@ -43,12 +43,4 @@ document.addEventListener("click", ({ target }) => {
   if (!target.closest("#full-screen")) return;
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen();
-});
-
-document.addEventListener("keydown", (event) => {
-  if (event.key !== " " || event.repeat || !event.target.matches("body, #stage")) return;
-  const main = document.querySelector('#controls [data-key~="Enter"]');
-  if (!main) return;
-  event.preventDefault();
-  main.click();
 });

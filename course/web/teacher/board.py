@@ -9,10 +9,10 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from course.classroom.attendance import doubt_about, person_text
-from course.classroom.matching import Matching, match_names
+from course.classroom.matching import Match, Matching, match_names
 from course.classroom.roster import Roster, parse_roster
 from course.classroom.served_roster import keep_roster, kept_roster
-from course.errors import UserError
+from course.errors import Message, UserError
 from course.i18n import say, t
 from course.study.class_board import ClassBoard, Presence
 from course.study.token_game import MAX_SENTENCE, TEACHER
@@ -75,10 +75,16 @@ def _board(visit: Visit, status: int = 200, **messages: list[str]) -> Response:
         beliefs=view.beliefs([line.member for line in lines])[:_BELIEFS_SHOWN],
         places=Counter(x.topic for x in lines if x.is_here and x.topic).most_common(_PLACES_SHOWN),
         missing=list(map(person_text, matching.missing)) if matching else None,
-        doubts=[(x.member, doubt_about(x.member.name, m)) for x, m in matches if m.is_doubtful],
+        doubts=[(x.member, _doubt(x.member.name, m)) for x, m in matches if m.is_doubtful],
         longest=MAX_SENTENCE,
         **{"roster_problems": [], "roster_notices": [], **messages},
     )
+
+
+def _doubt(name: str, match: Match) -> Message:
+    """As in the report, but for the one that speaks of hand-ins."""
+    doubt = doubt_about(name, match)
+    return Message("board.roster.shared", **doubt.values) if match.kind == "shared" else doubt
 
 
 @teacher_page
