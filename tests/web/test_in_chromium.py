@@ -101,6 +101,19 @@ def test_the_keyboard_alone_goes_through_a_lesson(served, new_page):
     assert "Eso es todo" in page.inner_text("main")
 
 
+def test_a_lost_connection_is_said_and_typing_goes_on_after_it(served, new_page):
+    page = join(new_page(), served)
+    page.goto(f"{served.url}/lesson/one/try-it")
+    page.context.set_offline(True)
+    page.fill('[name="set.text"]', "one two")
+    page.wait_for_selector("#offline:has-text('does not answer')")
+    served.restart()
+    page.context.set_offline(False)
+    page.fill('[name="set.text"]', "one two three")
+    page.wait_for_selector("#goal .right")
+    assert page.is_hidden("#offline")
+
+
 def test_released_feedback_reaches_an_open_page(served, new_page):
     served.room.hold_feedback(True)
     page = join(new_page(), served)

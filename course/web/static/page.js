@@ -4,7 +4,7 @@
 document.documentElement.classList.add("scripted");
 const all = (selector) => [...document.querySelectorAll(selector)];
 const offline = document.getElementById("offline");
-const offlineText = offline.textContent;
+const offlineText = offline.dataset.says;
 
 // Fields with text that the server has not been sent yet. An update leaves them alone.
 const unsent = new Set();
