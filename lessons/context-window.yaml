@@ -6,7 +6,18 @@ summary:
   es: Entrada y respuesta comparten ventana. Deja espacio para responder.
 samples:
   greeting: {en: Hello, es: Hola}
+  told: {en: My dog is called Biscuit., es: Mi perro se llama Canelo.}
+  praise: {en: What a good name!, es: ¡Qué buen nombre!}
+  asked: {en: "What is my dog called?", es: "¿Cómo se llama mi perro?"}
+  lead: {en: Your dog is called, es: Tu perro se llama}
+  dog_name: {en: " Biscuit", es: " Canelo"}
+  # Tokens enough for the wrong name and its closing quote.
+  made_up_length: {en: 5, es: 6}
 let:
+  whole_chat: chat([told, praise, asked], lead)
+  question_alone: chat(asked, lead)
+  made_up: written(question_alone, made_up_length)
+  envelope: model_pieces(chat(greeting))
   # The chat format: the message's marks, its role, its content and the opening of the reply.
   greeting_sent: 3 + count("user") + count(greeting) + 3
   # Anthropic's published estimate for an image: its pixels over 750.
@@ -109,22 +120,22 @@ pages:
     text:
       en: |
         ```
-        You:    My dog is called Biscuit.
-        Model:  What a good name!
-        You:    What is my dog called?
-        Model:  Biscuit.
+        You:    {{ told }}
+        Model:  {{ praise }}
+        You:    {{ asked }}
+        Model:  {{ lead + dog_name }}.
         ```
       es: |
         ```
-        Tú:      Mi perra se llama Canela.
-        Modelo:  ¡Qué buen nombre!
-        Tú:      ¿Cómo se llama mi perra?
-        Modelo:  Canela.
+        Tú:      {{ told }}
+        Modelo:  {{ praise }}
+        Tú:      {{ asked }}
+        Modelo:  {{ lead + dog_name }}.
         ```
     guess:
       ask:
         en: How did the model know the dog's name?
-        es: ¿Cómo supo el modelo el nombre de la perra?
+        es: ¿Cómo supo el modelo el nombre del perro?
       right: {en: The whole chat was sent to it again, es: Se le volvió a enviar toda la charla}
       wrong:
         - text: {en: It remembered the earlier request, es: Se acordaba de la petición anterior}
@@ -141,33 +152,40 @@ pages:
             es: Conversar no lo entrena. Tras cada respuesta sigue siendo el mismo.
     reveal:
       en: |
-        ```
-        request 1:  system + message 1
-        request 2:  system + message 1 + reply 1 + message 2
-        ```
+        We asked a small real model, {{ model_name() }}, twice:
+
+        | We sent | It went on from “{{ lead }}” |
+        |---|---|
+        | The whole chat | {{ written(whole_chat, 4) }} |
+        | Then the question alone | {{ made_up }} |
 
         **Every request starts from nothing.** A message and its reply make a **turn**, and each
         turn joins the history that is sent next time. Even an app's “memory” is text that it puts
         into the window.
       es: |
-        ```
-        petición 1:  sistema + mensaje 1
-        petición 2:  sistema + mensaje 1 + respuesta 1 + mensaje 2
-        ```
+        Se lo preguntamos dos veces a {{ model_name() }}, un modelo pequeño y real:
+
+        | Le enviamos | Tras «{{ lead }}» escribió |
+        |---|---|
+        | Toda la charla | {{ written(whole_chat, 4) }} |
+        | Después, solo la pregunta | {{ made_up }} |
 
         **Cada petición parte de cero.** Un mensaje y su respuesta forman un **turno**, y cada turno
         se suma al historial que se envía después. Hasta la «memoria» de una app es texto que ella
         mete en la ventana.
+    claims:
+      - written(whole_chat, 4) == dog_name + "." and dog_name not in made_up
+      - chance(whole_chat, dog_name) > 0.3 and chance(question_alone, dog_name) < 0.001
 
   - id: overhead
     title: {en: The envelope counts too, es: El sobre también pesa}
     guess:
       ask:
         en: >-
-          “{{ greeting }}” is {{ tokens(greeting) }}. You send just that to a chat model, with no
+          “{{ greeting }}” is {{ tokens(greeting) }}. You send just that to an OpenAI chat model, with no
           system prompt. About how much input is counted?
         es: >-
-          «{{ greeting }}» es {{ tokens(greeting) }}. Envías solo eso a un modelo de chat, sin
+          «{{ greeting }}» es {{ tokens(greeting) }}. Envías solo eso a un modelo de chat de OpenAI, sin
           prompt de sistema. ¿Cuánta entrada se cuenta, más o menos?
       right: {text: "{{ greeting_sent }} tokens"}
       wrong:
@@ -183,30 +201,27 @@ pages:
             es: Uno más dice quién habla, pero falta abrir y cerrar el mensaje.
     reveal:
       en: |
-        Special tokens wrap each message. This is **chat overhead**, and OpenAI's published estimate
-        (other providers differ) is:
+        Special tokens wrap each message: **chat overhead**. {{ model_name() }} even adds a system
+        prompt of its own, and reads {{ len(envelope) }} tokens:
 
-        - 3 a message, and {{ count("user") }} to say who speaks (its role, {{ pieces("user") }}):
-          **4 a message**.
-        - If a message also names its author, that name's tokens and 1 more.
-        - **3 a request**, to open the reply.
+        {{ envelope }}
 
-        Here, 4 + {{ count(greeting) }} + 3 = {{ greeting_sent }}. Over 200 messages, it adds
-        {{ 200 * 4 + 3 }} tokens.
+        Formats differ. OpenAI's estimate is **4 a message** (3 marks, and the role that speaks),
+        and **3 a request** to open the reply: here, 4 + {{ count(greeting) }} + 3 =
+        {{ greeting_sent }}. An author's name adds its tokens and 1 more.
       es: |
-        Cada mensaje va envuelto en tokens especiales: el **formato de chat**. Según la estimación
-        que publica OpenAI (otros proveedores difieren):
+        Cada mensaje va envuelto en tokens especiales: el **formato de chat**. {{ model_name() }}
+        añade hasta un prompt de sistema, y lee {{ len(envelope) }} tokens:
 
-        - 3 por mensaje y {{ count("user") }} que dice quién habla (el rol, {{ pieces("user") }}):
-          **4 por mensaje**.
-        - Si además lleva el nombre de su autor, los tokens del nombre y 1 más.
-        - **3 por petición**, para abrir la respuesta.
+        {{ envelope }}
 
-        Aquí, 4 + {{ count(greeting) }} + 3 = {{ greeting_sent }}. Con 200 mensajes, el formato suma
-        {{ 200 * 4 + 3 }} tokens.
+        Cada formato es distinto. OpenAI estima **4 por mensaje** (3 marcas y el rol de quien habla)
+        y **3 por petición**, para abrir la respuesta: aquí, 4 + {{ count(greeting) }} + 3 =
+        {{ greeting_sent }}. El nombre de un autor suma sus tokens y 1 más.
     claims:
       - count(greeting) == 1
       - count("user") == 1 and count("system") == 1 and count("assistant") == 1
+      - '"system" in text(envelope) and greeting in text(envelope)'
 
   - id: tools-and-images
     title: {en: Input that you never typed, es: Entrada que nunca escribiste}

@@ -14,6 +14,7 @@ parts:
     lessons:
       - what-is-a-token
       - text-to-vectors
+      - how-a-model-writes
       - bpe-training
       - bpe-encoding
       - tokenizers-differ

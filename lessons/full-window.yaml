@@ -102,45 +102,42 @@ pages:
         muestra mensajes que el modelo ya no recibe.
 
   - id: watch-it-fall
-    title: {en: Watch an instruction fall, es: Mira caer una instrucción}
+    title: {en: Watch a name fall out, es: Mira cómo se cae un nombre}
     text:
-      en: This client drops whatever is oldest, and the system prompt comes first.
-      es: Este cliente quita lo más antiguo, y lo primero es el prompt de sistema.
-    context:
-      window: 4000
-      turns: 2
+      en: A real chat. Its client drops whatever is oldest, starting with the system prompt.
+      es: Un chat real. Su cliente quita lo más antiguo, empezando por el prompt de sistema.
+    chat:
+      messages:
+        en: ["Remember: my dog is called Biscuit.", "What is the capital of France?", "What is my dog called?"]
+        es: ["Mi perro se llama Canelo.", "¿Cuál es la capital de Perú?", "¿Cómo se llama mi perro?"]
+      opening: {en: Your dog is called, es: Tu perro se llama}
+      watch: {en: Biscuit, es: Canelo}
+      model: {en: 135m, es: 360m}
       policy: drop_oldest
-      instruction: {en: Always answer in French., es: Responde siempre en francés.}
-      adjust: [turns]
+      adjust: [window, policy]
       task:
-        en: Add turns, and stop at the very first one that loses the instruction.
-        es: Añade turnos y detente justo en el primero que hace perder la instrucción.
-      goal: instruction_lost and turns == 6
+        en: Shrink the window until the name falls out. What will it say? Ask again.
+        es: Reduce la ventana hasta que el nombre quede fuera. ¿Qué dirá? Pregunta otra vez.
+      goal: forgot
       hints:
-        - en: Watch the free space shrink. Will one more turn fit in it?
-          es: Mira cómo se reduce el espacio libre. ¿Cabe en él otro turno?
-        - en: >-
-            A turn takes {{ 100 + 300 + 2 * 4 }} tokens. Go back to a chat that still fits, and add
-            them one at a time.
-          es: >-
-            Un turno ocupa {{ 100 + 300 + 2 * 4 }} tokens. Vuelve a una charla que aún quepa y
-            añádelos de uno en uno.
-      solution: {turns: 6}
+        - en: The system prompt goes first. Keep going until the first turn goes too.
+          es: Primero cae el prompt de sistema. Sigue hasta que caiga el primer turno.
+        - en: A reply that is written does not change. Set the window to 96, and ask again.
+          es: Lo ya respondido no cambia. Pon la ventana en 96 y pregunta otra vez.
+      solution: 96
     reveal:
       en: >-
-        After {{ turns }} turns the request is {{ over }} tokens too long, and out goes the system
-        prompt. There is no error. The model may simply drift out of French, since nothing that it
-        reads asks for it.
+        No error, and no dog's name: the model answers from what is left. Now try a window of 144.
+        Which policy keeps the name, and what does it lose instead?
       es: >-
-        Tras {{ turns }} turnos, la petición se pasa por {{ over }} tokens y se va el prompt de
-        sistema. No hay ningún error. El modelo puede dejar de responder en francés, porque nada de
-        lo que lee se lo pide.
+        Ni un error, ni rastro del nombre: el modelo responde con lo que queda. Prueba ahora una
+        ventana de 144. ¿Qué política salva el nombre, y qué pierde a cambio?
 
   - id: keep-it
-    title: {en: Now keep it, es: Ahora consérvala}
+    title: {en: Keep an instruction, es: Conserva una instrucción}
     text:
-      en: This time the user gave the instruction in the first turn of a long chat.
-      es: Esta vez la instrucción se dio en el primer turno de una charla larga.
+      en: Instructions fall out too. This one was given in the first turn of a long chat.
+      es: Las instrucciones también caen. Esta se dio en el primer turno de una charla larga.
     context:
       window: 4000
       turns: 12
@@ -155,8 +152,8 @@ pages:
       hints:
         - en: Try each policy. Which part of the request do some of them protect?
           es: Prueba cada política. ¿Qué parte de la petición protegen algunas?
-        - en: No policy saves the first turn. Move the instruction as well.
-          es: Ninguna política salva el primer turno. Mueve también la instrucción.
+        - en: None of these saves the first turn. Move the instruction as well.
+          es: Ninguna de estas salva el primer turno. Mueve también la instrucción.
       solution: {policy: keep_system, instruction_in: system}
     reveal:
       en: >-

@@ -13,7 +13,13 @@ samples:
   greeting: {en: hello, es: hola}
   capital: {en: Hello, es: Hola}
   noun: {en: strawberry, es: gato}
-  label: {en: "Language:", es: "Lenguaje:"}
+  solved: {en: "France: Paris\nItaly: Rome\n", es: "Chile: Santiago\nPerú: Lima\n"}
+  label: {en: "Japan:", es: "Argentina:"}
+  answer: {en: " Tokyo", es: " Buenos"}
+  stranger: " transistorsum"
+  fruit: " banana"
+  repeat: {en: "Repeat this word:", es: "Repite esta palabra:"}
+  lead: {en: The word is, es: La palabra es}
   code: |-
     def total(items):
         result = 0
@@ -36,6 +42,10 @@ samples:
 let:
   inside: '" " + word'
   prose: passage("en")
+  tight: solved + label
+  loose: tight + " "
+  fruit_copy: written(chat(repeat + fruit, lead), 2)
+  stranger_copy: written(chat(repeat + stranger, lead), 6)
 pages:
   - id: letters
     title: {en: "How many r's?", es: "¿Cuántas erres?"}
@@ -261,18 +271,14 @@ pages:
         worked well, until someone added a space at the very end.
 
         ```
-        File: app.py    {{ label }} Python
-        File: main.rs   {{ label }} Rust
-        File: test.py   {{ label }}␣
+        {{ tight }}␣
         ```
       es: |
         Un **prompt con ejemplos** (*few-shot*) muestra casos resueltos para que el modelo continúe
         el texto. Este iba bien hasta que alguien añadió un espacio al final.
 
         ```
-        Archivo: app.py    {{ label }} Python
-        Archivo: main.rs   {{ label }} Rust
-        Archivo: test.py   {{ label }}␣
+        {{ tight }}␣
         ```
     guess:
       ask:
@@ -292,27 +298,83 @@ pages:
             es: Los espacios que preceden a las otras respuestas no son tokens aparte.
     reveal:
       en: |
-        | Where | Tokens |
-        |---|---|
-        | In the example | {{ pieces(label + " Python") }} |
-        | At the end | {{ pieces(label + " ") }} |
+        | The prompt ends | {{ model_name() }} expects | {{ model_pieces(answer) }} |
+        |---|---|--:|
+        | {{ model_pieces(label) }} | {{ next_tokens(tight, 3) }} | {{ percent(chance(tight, answer)) }} |
+        | {{ model_pieces(label + " ") }} | {{ next_tokens(loose, 3) }} | {{ percent(chance(loose, answer), 1) }} |
 
-        The pattern calls for {{ pieces(" Python") }}, but its space is already spent. The model
-        must go on from a split that it has seldom seen. End the prompt at the colon. (In a chat API
-        the reply starts a new message, so this matters less.)
+        The answer's space is already spent. This tokenizer leaves a space on its own mostly before
+        a number, so the model bets on digits. End the prompt at the colon. (In a chat the reply
+        starts a new message, so this matters less.)
       es: |
-        | Dónde | Tokens |
-        |---|---|
-        | En el ejemplo | {{ pieces(label + " Python") }} |
-        | Al final | {{ pieces(label + " ") }} |
+        | Final del prompt | {{ model_name() }} espera | {{ model_pieces(answer) }} |
+        |---|---|--:|
+        | {{ model_pieces(label) }} | {{ next_tokens(tight, 3) }} | {{ percent(chance(tight, answer)) }} |
+        | {{ model_pieces(label + " ") }} | {{ next_tokens(loose, 3) }} | {{ percent(chance(loose, answer), 1) }} |
 
-        El patrón pide {{ pieces(" Python") }}, pero su espacio ya está gastado, y el modelo debe
-        seguir desde un corte que casi no ha visto. Termina el prompt en los dos puntos. (En una API
-        de chat importa menos: la respuesta abre otro mensaje).
+        El espacio de la respuesta ya está gastado. Este tokenizador deja un espacio suelto sobre
+        todo ante un número, y el modelo apuesta por cifras. Termina el prompt en los dos puntos.
+        (En un chat importa menos: la respuesta abre otro mensaje).
     claims:
-      - pieces(label + " Python")[-1] == chips(" Python")
-      - pieces(label + " Rust")[-1] == chips(" Rust")
+      - next_tokens(tight) == chips(answer) and chance(tight, answer) > 0.6
+      - chance(loose, answer) < 0.05
+      - text(next_tokens(loose, 3)[0]) in "0123456789" and text(next_tokens(loose, 3)[1]) in "0123456789"
+      - model_pieces(label + " ")[-1] == chips(" ") and model_pieces(label + " 7")[-2] == chips(" ")
       - pieces(label + " ")[-1] == chips(" ")
+
+  - id: never-met
+    title: {en: A token that it never met, es: Un token que nunca conoció}
+    text:
+      en: |
+        A vocabulary is fixed before its model learns anything, and some scraps get in that the
+        model then hardly ever meets. {{ model_name() }} has one token for
+        {{ model_pieces(stranger) }}, just as it has one for {{ model_pieces(fruit) }}.
+      es: |
+        El vocabulario se fija antes de que el modelo aprenda nada, y en él se cuelan retazos que
+        luego el modelo casi nunca ve. {{ model_name() }} tiene un token para
+        {{ model_pieces(stranger) }}, igual que lo tiene para {{ model_pieces(fruit) }}.
+    guess:
+      ask:
+        en: You ask it to repeat each word, and begin its reply for it. Which can it copy?
+        es: Le pides repetir cada palabra, y le empiezas la respuesta. ¿Cuál consigue copiar?
+      right: {en: Only the fruit, es: Solo la fruta}
+      wrong:
+        - text: {en: "Both: each has its token", es: "Las dos: cada una tiene su token"}
+          misconception: every-token-is-learned
+          why:
+            en: Having a row is one thing. Having learned anything in it is another.
+            es: Una cosa es tener fila, y otra, haber aprendido algo en ella.
+        - text: {en: "Both: it copies letter by letter", es: "Las dos: copia letra por letra"}
+          misconception: model-sees-letters
+          why:
+            en: It gets no letters, only the token's row.
+            es: No recibe letras, solo la fila del token.
+    reveal:
+      en: |
+        | Asked to repeat | {{ model_name() }} |
+        |---|---|
+        | {{ model_pieces(fruit) }} | {{ lead + fruit_copy }} |
+        | {{ model_pieces(stranger) }} | {{ lead + stranger_copy }} |
+
+        Training never gave that row a meaning of its own. Its likeness to the row of an unused
+        marker, `<jupyter_script>`, is {{ fixed(similarity(stranger, "<jupyter_script>"), 2) }}: the
+        model can barely tell them apart. Large models have had such **glitch tokens** too, each its
+        own.
+      es: |
+        | Debe repetir | {{ model_name() }} |
+        |---|---|
+        | {{ model_pieces(fruit) }} | {{ lead + fruit_copy }} |
+        | {{ model_pieces(stranger) }} | {{ lead + stranger_copy }}… |
+
+        El entrenamiento no le dio a esa fila un significado propio. Su parecido con la de una marca
+        sin usar, `<jupyter_script>`, es de {{ fixed(similarity(stranger, "<jupyter_script>"), 2) }}:
+        el modelo apenas las distingue. También en modelos grandes se han hallado **tokens
+        anómalos** como este.
+    claims:
+      - len(model_pieces(stranger)) == 1 and len(model_pieces(fruit)) == 1
+      - fruit in fruit_copy and "transistor" not in stranger_copy
+      - chance(chat(repeat + stranger, lead), stranger) < 0.001
+      - similarity(stranger, "<jupyter_script>") > 0.99
 
   - id: code-and-json
     title: {en: Code and data, es: Código y datos}
@@ -470,6 +532,7 @@ pages:
         | Miscounted letters | {{ pieces(inside) }} | Have a program count |
         | A wrong sum | {{ pieces(amount) }} | Use a calculator |
         | A pattern ignored | {{ pieces(label + " ") }} | Drop the last space |
+        | A word that it cannot copy | {{ model_pieces(stranger) }} | Avoid that token |
         | Bulky JSON | Indents and newlines | Send it compact |
         | Text taken as a signal | A special token | Encode it as text |
 
@@ -484,6 +547,7 @@ pages:
         | Cuenta mal las letras | {{ pieces(inside) }} | Que cuente un programa |
         | Falla una suma | {{ pieces(amount) }} | Usa una calculadora |
         | No sigue el patrón | {{ pieces(label + " ") }} | Quita el espacio final |
+        | No copia una palabra | {{ model_pieces(stranger) }} | Evita ese token |
         | El JSON abulta | Sangrías y saltos | Envíalo compacto |
         | Toma texto por señal | Un token especial | Codifícalo como texto |
 
@@ -510,6 +574,11 @@ misconceptions:
   spaces-and-case-ignored:
     says: {en: Spaces and case make no difference., es: Los espacios y las mayúsculas dan igual.}
     page: spaces-and-case
+  every-token-is-learned:
+    says:
+      en: A model knows every token in its vocabulary.
+      es: El modelo conoce todos los tokens de su vocabulario.
+    page: never-met
   code-is-always-dearer:
     says: {en: Code always takes more tokens than prose., es: El código siempre gasta más tokens que la prosa.}
     page: code-and-json
@@ -528,6 +597,12 @@ glossary:
       en: An id that stands for a signal and not for text, such as `{{ marker }}`.
       es: Un id que representa una señal y no un texto, como `{{ marker }}`.
     page: special-tokens
+  - term: {en: glitch token, es: token anómalo}
+    also: [untrained token, token sin entrenar]
+    means:
+      en: A token that a model hardly met in training, so that its row means nothing to it.
+      es: Un token que el modelo casi no vio al entrenarse, de modo que su fila no le dice nada.
+    page: never-met
   - term: JSON
     means:
       en: >-

@@ -109,61 +109,36 @@ pages:
   - id: same-prefix
     title: {en: "The same start, for less", es: "El mismo comienzo, más barato"}
     text:
-      en: |
-        With **prompt caching**, the provider keeps the work that it did on a request, and charges
-        less when a later one can reuse it. Two requests, a minute apart:
-
-        ```
-        Time: 10:41. [2,000 tokens of rules] Where is my parcel?
-        Time: 10:42. [the same rules]        Where is my order?
-        ```
-      es: |
-        Con la **caché de prompts**, el proveedor guarda el trabajo que hizo con una petición y
-        cobra menos si otra lo aprovecha. Mira estas dos, casi seguidas:
-
-        ```
-        Hora: 10:41. [2000 tokens de reglas] ¿Dónde está mi paquete?
-        Hora: 10:42. [las mismas reglas]     ¿Dónde está mi pedido?
-        ```
-    guess:
-      ask:
-        en: How much of the second request comes from the cache?
-        es: ¿Qué parte de la segunda petición sale de la caché?
-      right: {en: None of it, es: Ninguna}
-      wrong:
-        - text: {en: The rules, es: Las reglas}
-          misconception: caching-matches-similar-text
-          why:
-            en: They are identical, but what comes before them is not.
-            es: Son idénticas, pero lo que va antes no lo es.
-        - text: {en: Nearly all of it, es: Casi toda}
-          misconception: caching-matches-similar-text
-          why:
-            en: They mean nearly the same, but a cache compares tokens, not meaning.
-            es: Significan casi lo mismo, pero la caché compara tokens, no ideas.
+      en: >-
+        With **prompt caching**, a provider keeps its work on one request, and charges less if the
+        next can reuse it. Your prompt is always the same, but for its first word: the time of day.
+      es: >-
+        Con la **caché de prompts**, el proveedor guarda su trabajo con una petición y cobra menos
+        si otra lo aprovecha. Tu prompt es siempre igual, salvo en su primera palabra: la hora.
+    stopwatch:
+      view: cache
+      tokens: 512
+      edit: first
+      adjust: [edit]
+      task:
+        en: The time has to change. Where will it do least harm? Move the change there.
+        es: La hora tiene que cambiar. ¿Dónde hará menos daño? Lleva allí el cambio.
+      goal: edit == "last" and cached > 500
+      hints:
+        - en: Try it half-way. Which side of the change comes from the cache?
+          es: Prueba a la mitad. ¿Qué lado del cambio sale de la caché?
+        - en: All that follows the change is read again. Leave as little after it as you can.
+          es: Todo lo que sigue al cambio se vuelve a leer. Deja detrás lo menos posible.
+      solution: {edit: last}
     reveal:
-      en: |
-        Only an **identical prefix** matches: from the first token up to the first difference. And
-        it must reach a minimum size, 512 to 4,096 tokens by provider and model. Here the clock
-        spoils it almost at once.
-
-        Put what is fixed first, and what changes last:
-
-        ```
-        [2,000 tokens of rules] Time: 10:42. Where is my order?
-        └────── cached ───────┘
-        ```
-      es: |
-        Solo sirve un **prefijo idéntico**: desde el primer token hasta la primera diferencia. Y
-        debe alcanzar un mínimo, de 512 a 4096 tokens según el proveedor y el modelo. Aquí la hora
-        lo estropea casi desde el principio.
-
-        Pon primero lo fijo y al final lo que cambia:
-
-        ```
-        [2000 tokens de reglas] Hora: 10:42. ¿Dónde está mi pedido?
-        └───── en caché ──────┘
-        ```
+      en: >-
+        Only an **identical prefix** is reused: from the first token up to the first difference. So
+        put what is fixed first, and what changes last. Providers also set a minimum size, of 512 to
+        4,096 tokens.
+      es: >-
+        Solo se aprovecha un **prefijo idéntico**: del primer token a la primera diferencia. Pon
+        primero lo fijo y al final lo que cambia. Los proveedores exigen además un mínimo, de 512 a
+        4096 tokens.
 
   - id: cache-prices
     title: {en: What a cache costs, es: Lo que cuesta la caché}

@@ -1,6 +1,6 @@
 id: text-to-vectors
 title: {en: From text to vectors, es: Del texto a los vectores}
-minutes: 10
+minutes: 12
 summary:
   en: An id is only an index. The meaning is in the vector it picks.
   es: Un id es solo un índice. El significado está en su vector.
@@ -17,6 +17,15 @@ samples:
   typo: {en: the libary opens tomorrow, es: la bibloteca abre mañana}
   misspelt: {en: " libary", es: " bibloteca"}
   rune: "ꙮ"
+  # For the real model, whose vocabulary has few whole words of Spanish but does have names.
+  subject: {en: " dog", es: " Madrid"}
+  kindred: {en: " cat", es: " Barcelona"}
+  next_door: {en: " claim", es: " microphone"}
+  walk_from: {en: Monday, es: Chile}
+  walk_to: {en: Friday, es: Argentina}
+  begun: {en: The capital of France is, es: La capital de Argentina es Buenos}
+let:
+  picked: written(begun, 1)
 pages:
   - id: first-guess
     title: {en: Every token has a number, es: Cada token tiene un número}
@@ -59,37 +68,70 @@ pages:
     title: {en: Where the meaning is, es: Dónde está el significado}
     text:
       en: |
-        The model has a huge table, with one row of numbers for each id. That row, a *vector*, is
-        the token's **embedding**. These rows are made up:
+        A model has a huge table, with a row of numbers for each id. That row, a *vector*, is the
+        token's **embedding**. Here is how three rows begin in {{ model_name() }}, a small real
+        model with ids of its own:
 
-        | Token | Id | Its row of the embedding table |
-        |---|--:|---|
-        | {{ pieces(dog) }} | {{ ids(dog) }} | `+0.81  -0.32  +0.55  …` |
-        | {{ pieces(neighbour) }} | {{ ids(neighbour) }} | `-0.64  +0.90  -0.07  …` |
-        | {{ pieces(cat) }} | {{ ids(cat) }} | `+0.78  -0.29  +0.49  …` |
+        | Token | Id | 1st | 2nd | 3rd | Likeness to the top row |
+        |---|--:|--:|--:|--:|--:|
+        | {{ model_pieces(subject) }} | {{ ids(subject, "smollm2") }} | {{ fixed(embedding(subject)[0], 2) }} | {{ fixed(embedding(subject)[1], 2) }} | {{ fixed(embedding(subject)[2], 2) }} | {{ fixed(similarity(subject, subject), 2) }} |
+        | {{ model_pieces(next_door) }} | {{ ids(next_door, "smollm2") }} | {{ fixed(embedding(next_door)[0], 2) }} | {{ fixed(embedding(next_door)[1], 2) }} | {{ fixed(embedding(next_door)[2], 2) }} | {{ fixed(similarity(subject, next_door), 2) }} |
+        | {{ model_pieces(kindred) }} | {{ ids(kindred, "smollm2") }} | {{ fixed(embedding(kindred)[0], 2) }} | {{ fixed(embedding(kindred)[1], 2) }} | {{ fixed(embedding(kindred)[2], 2) }} | {{ fixed(similarity(subject, kindred), 2) }} |
 
-        The two animals have ids thousands apart, but similar rows. A real row has hundreds or
-        thousands of numbers. They start out random, and the model adjusts them as it learns, so
-        tokens that are used alike end up with rows that are alike.
+        Each row has {{ model_fact("width") }} numbers, and likeness compares them all: 1 is a
+        perfect match. The id next door is a poorer match than one thousands away.
 
-        **The id finds the row. The row carries the meaning.**
+        Rows start out random. As the model learns, tokens that are used alike get rows that are
+        alike. **The id finds the row. The row carries the meaning.**
       es: |
-        El modelo tiene una tabla enorme, con una fila de números por cada id. Esa fila, un
-        *vector*, es el **embedding** del token. Estas filas son inventadas:
+        Un modelo tiene una tabla enorme, con una fila de números por cada id. Esa fila, un
+        *vector*, es el **embedding** del token. Así empiezan tres filas de {{ model_name() }}, un
+        modelo pequeño y real, con sus propios ids:
 
-        | Token | Id | Su fila en la tabla de embeddings |
-        |---|--:|---|
-        | {{ pieces(dog) }} | {{ ids(dog) }} | `+0,81  -0,32  +0,55  …` |
-        | {{ pieces(neighbour) }} | {{ ids(neighbour) }} | `-0,64  +0,90  -0,07  …` |
-        | {{ pieces(cat) }} | {{ ids(cat) }} | `+0,78  -0,29  +0,49  …` |
+        | Token | Id | 1.º | 2.º | 3.º | Parecido con la primera |
+        |---|--:|--:|--:|--:|--:|
+        | {{ model_pieces(subject) }} | {{ ids(subject, "smollm2") }} | {{ fixed(embedding(subject)[0], 2) }} | {{ fixed(embedding(subject)[1], 2) }} | {{ fixed(embedding(subject)[2], 2) }} | {{ fixed(similarity(subject, subject), 2) }} |
+        | {{ model_pieces(next_door) }} | {{ ids(next_door, "smollm2") }} | {{ fixed(embedding(next_door)[0], 2) }} | {{ fixed(embedding(next_door)[1], 2) }} | {{ fixed(embedding(next_door)[2], 2) }} | {{ fixed(similarity(subject, next_door), 2) }} |
+        | {{ model_pieces(kindred) }} | {{ ids(kindred, "smollm2") }} | {{ fixed(embedding(kindred)[0], 2) }} | {{ fixed(embedding(kindred)[1], 2) }} | {{ fixed(embedding(kindred)[2], 2) }} | {{ fixed(similarity(subject, kindred), 2) }} |
 
-        Los dos animales están a miles de ids de distancia, pero tienen filas parecidas. Una fila
-        real tiene cientos o miles de números. Empiezan siendo aleatorios y el modelo los ajusta al
-        aprender, de modo que los tokens de uso parecido acaban con filas parecidas.
+        Cada fila tiene {{ model_fact("width") }} números, y el parecido los compara todos: el
+        máximo es 1. El id de al lado se parece menos que otro muy lejano.
 
-        **El id localiza la fila. La fila lleva el significado.**
+        Las filas nacen al azar. Según aprende el modelo, los tokens de uso parecido acaban con
+        filas parecidas. **El id localiza la fila. La fila lleva el significado.**
     claims:
-      - abs(ids(dog)[0] - ids(cat)[0]) > 2000
+      - ids(next_door, "smollm2")[0] == ids(subject, "smollm2")[0] - 1
+      - abs(ids(subject, "smollm2")[0] - ids(kindred, "smollm2")[0]) > 100
+      - similarity(subject, kindred) > similarity(subject, next_door) + 0.2
+
+  - id: neighbours
+    title: {en: Who lives nearby, es: Quién vive cerca}
+    text:
+      en: Nobody told the model what a weekday is. Yet look at the rows most like Monday's.
+      es: Nadie le dio clases de geografía. Aun así, mira qué filas se parecen a la de Chile.
+    embeddings:
+      text: "{{ walk_from }}"
+      adjust: [text]
+      task:
+        en: Who will Friday's neighbours be? Make your bet, then go to Friday and see.
+        es: ¿Qué vecinos tendrá Argentina? Haz tu apuesta, ve a su fila y compruébalo.
+      goal: token == " " + walk_to
+      hints:
+        - en: Each line of the list is a token that you can go to.
+          es: Cada línea de la lista es un token al que puedes ir.
+        - en: Pick Friday in the list, or type it in the box.
+          es: Elige Argentina en la lista, o escríbelo en la casilla.
+      solution: "{{ walk_to }}"
+    reveal:
+      en: >-
+        Days again. They turn up in the same kinds of sentence, so their rows drew together. Alike
+        means **used alike**, and not “the same”.
+      es: >-
+        Otra vez países. Salen en frases del mismo tipo, y por eso sus filas se acercaron. Parecido
+        quiere decir **de uso parecido**, no «igual».
+    claims:
+      - '" " + walk_to in text(neighbours(" " + walk_from, 5))'
+      - similarity(" " + walk_from, " " + walk_to) > 0.7
 
   - id: step-through
     title: {en: Follow your own text, es: Sigue tu propio texto}
@@ -98,6 +140,7 @@ pages:
       es: El camino de ida es **texto → tokens → ids → embeddings → modelo**.
     pipeline:
       text: "{{ short }}"
+      model: true
       adjust: [text, stage]
       task:
         en: Write a text that uses one row of the table twice. Then step it on to the vectors.
@@ -130,39 +173,42 @@ pages:
     title: {en: The way back, es: El camino de vuelta}
     text:
       en: |
-        A model answers one token at a time. It scores every token in the vocabulary, one is picked,
-        and its id is added to the others for the next round.
+        Rows go in. What comes out is a score for every id in the vocabulary. Given “{{ begun }}”,
+        these are the best three of {{ model_name() }}:
 
-        ```
-        text → tokens → ids → embeddings → model
-                                             ↓
-        text ← tokens ← ids ←────────────────┘
-        ```
+        | Token | Id | Chance of coming next | |
+        |---|--:|--:|---|
+        | {{ next_tokens(begun, 3)[0] }} | {{ ids(text(next_tokens(begun, 3)[0]), "smollm2") }} | {{ percent(next_chance(begun, 1)) }} | {{ bar(next_chance(begun, 1), 1, 30) }} |
+        | {{ next_tokens(begun, 3)[1] }} | {{ ids(text(next_tokens(begun, 3)[1]), "smollm2") }} | {{ percent(next_chance(begun, 2)) }} | {{ bar(next_chance(begun, 2), 1, 30) }} |
+        | {{ next_tokens(begun, 3)[2] }} | {{ ids(text(next_tokens(begun, 3)[2]), "smollm2") }} | {{ percent(next_chance(begun, 3)) }} | {{ bar(next_chance(begun, 3), 1, 30) }} |
 
-        The tokenizer then **decodes**: it looks up each id, and joins the pieces.
+        One id is picked and joins the others, and the model runs again for the next. The tokenizer
+        **decodes** the ids: it looks each one up, and joins the pieces.
 
-        {{ ids(short) }} → {{ pieces(short) }} → “{{ short }}”
+        {{ ids(picked, "smollm2") }} → {{ model_pieces(picked) }} → “{{ begun + picked }}”
 
-        With this tokenizer the round trip is exact. Every capital, space and typo comes back as it
-        went in.
+        With a tokenizer like this, the round trip is exact. Every capital, space and typo comes
+        back as it went in.
       es: |
-        Un modelo responde token a token. Puntúa todos los del vocabulario, se elige uno y su id se
-        añade a los anteriores para la ronda siguiente.
+        Entran filas y sale una puntuación para cada id del vocabulario. Tras «{{ begun }}», estas
+        son las tres mejores de {{ model_name() }}:
 
-        ```
-        texto → tokens → ids → embeddings → modelo
-                                              ↓
-        texto ← tokens ← ids ←────────────────┘
-        ```
+        | Token | Id | Probabilidad | |
+        |---|--:|--:|---|
+        | {{ next_tokens(begun, 3)[0] }} | {{ ids(text(next_tokens(begun, 3)[0]), "smollm2") }} | {{ percent(next_chance(begun, 1)) }} | {{ bar(next_chance(begun, 1), 1, 30) }} |
+        | {{ next_tokens(begun, 3)[1] }} | {{ ids(text(next_tokens(begun, 3)[1]), "smollm2") }} | {{ percent(next_chance(begun, 2)) }} | {{ bar(next_chance(begun, 2), 1, 30) }} |
+        | {{ next_tokens(begun, 3)[2] }} | {{ ids(text(next_tokens(begun, 3)[2]), "smollm2") }} | {{ percent(next_chance(begun, 3)) }} | {{ bar(next_chance(begun, 3), 1, 30) }} |
 
-        Después, el tokenizador **decodifica**: busca cada id y une las piezas.
+        Se elige un id, se añade a los demás y el modelo da otra vuelta. El tokenizador
+        **decodifica** los ids: busca cada uno y une las piezas.
 
-        {{ ids(short) }} → {{ pieces(short) }} → «{{ short }}»
+        {{ ids(picked, "smollm2") }} → {{ model_pieces(picked) }} → «{{ begun + picked }}»
 
-        Con este tokenizador, el viaje de ida y vuelta es exacto. Cada mayúscula, cada espacio y
+        Con un tokenizador así, el viaje de ida y vuelta es exacto. Cada mayúscula, cada espacio y
         cada errata vuelven tal como entraron.
     claims:
-      - text(pieces(short)) == short and text(pieces(typo)) == typo
+      - model_pieces(picked) == next_tokens(begun)
+      - text(model_pieces(typo)) == typo and text(pieces(typo)) == typo
 
   - id: decode
     title: {en: Decode a message, es: Descifra un mensaje}
@@ -326,7 +372,7 @@ pages:
         - **Subwords** cover endless words with one fixed vocabulary: {{ pieces(coined) }}
         - With all 256 **bytes** underneath, nothing is unknown and nothing is lost.
 
-        One question is left for later: who chose the subwords?
+        Next: how the model gets from its scores to a whole text.
       es: |
         - La ida es **texto → tokens → ids → embeddings → modelo**. Salen ids, que se
           **decodifican** para dar texto.
@@ -337,7 +383,7 @@ pages:
           {{ pieces(coined) }}
         - Con los 256 **bytes** debajo, nada es desconocido y nada se pierde.
 
-        Queda una pregunta para más adelante: ¿quién eligió las subpalabras?
+        A continuación: cómo pasa el modelo de sus puntuaciones a un texto entero.
 
 misconceptions:
   ids-carry-meaning:

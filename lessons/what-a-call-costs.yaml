@@ -172,39 +172,35 @@ pages:
   - id: why-output-is-dear
     title: {en: Why writing costs more, es: Por qué escribir cuesta más}
     text:
-      en: |
-        One run through the model is a **forward pass**, and it gives one new token.
-
-        ```
-        pass 1:  One, two,             →  three
-        pass 2:  One, two, three       →  ,
-        pass 3:  One, two, three,      →  four
-        ```
-
-        The input is all there from the start, so its tokens go through together, **in parallel**.
-        The output cannot: each token depends on the one before. A reply of 500 tokens is 500
-        passes, one after another.
-
-        That ties up the hardware for longer. So an output token usually costs **3 to 5 times** as
-        much as an input token, and sometimes more.
-      es: |
-        Cada recorrido por el modelo es una **pasada**, y produce un solo token nuevo.
-
-        ```
-        pasada 1:  Uno, dos,            →  tres
-        pasada 2:  Uno, dos, tres       →  ,
-        pasada 3:  Uno, dos, tres,      →  cuatro
-        ```
-
-        La entrada está completa desde el principio, así que sus tokens se procesan juntos, **en
-        paralelo**. Con la salida no se puede: cada token depende del anterior. Una respuesta de 500
-        tokens exige 500 pasadas, una tras otra.
-
-        Como escribir ocupa las máquinas más tiempo, un token de salida suele costar **de 3 a 5
-        veces** lo que uno de entrada, y a veces más.
-    claims:
-      - count(" three") == 1 and count(" four") == 1 and count(",") == 1
-      - count(" tres") == 1 and count(" cuatro") == 1
+      en: >-
+        A model reads its input all together, **in parallel**. But each token that it writes depends
+        on the last, and needs its own run through the model: a **forward pass**.
+      es: >-
+        Un modelo lee su entrada de una vez, **en paralelo**. Pero cada token que escribe depende
+        del anterior y exige su propio recorrido por el modelo: una **pasada**.
+    stopwatch:
+      view: writing
+      tokens: 256
+      adjust: [tokens]
+      task:
+        en: Make it a fair race, 16 tokens read against 16 written. Will it be a tie?
+        es: "Iguala la carrera: 16 tokens leídos contra 16 escritos. ¿Habrá empate?"
+      goal: tokens == 16
+      hints:
+        - en: The model always writes 16 tokens here. You choose how many it reads.
+          es: Aquí el modelo siempre escribe 16 tokens. Tú eliges cuántos lee.
+        - en: Choose the shortest prompt.
+          es: Elige el prompt más corto.
+      solution: 16
+    reveal:
+      en: >-
+        No tie: one pass against 16. A provider's machines have other ratios, but writing ties them
+        up too. So an output token usually costs **3 to 5 times** as much as an input token, and
+        sometimes more.
+      es: >-
+        No: es una pasada contra 16. En las máquinas de un proveedor la proporción es otra, pero
+        escribir también las ocupa más. Por eso la salida suele costar **de 3 a 5 veces** lo que la
+        entrada, y a veces más.
 
   - id: latency
     title: {en: Time is a cost too, es: El tiempo también cuesta}

@@ -64,6 +64,8 @@ questions:
       es: Un id es solo un índice. Para comparar significados necesitarías los tres embeddings.
 
   - id: close-rows
+    retired: 2
+    replaced_by: real-rows
     page: embeddings
     vary:
       names:
@@ -540,3 +542,46 @@ questions:
       es: >-
         Los embeddings empiezan al azar y se van ajustando: los tokens que se usan igual acaban con
         filas parecidas.
+
+  - id: real-rows
+    since: 2
+    page: embeddings
+    vary:
+      names:
+        - {subject: " Madrid", kindred: " Barcelona", lookalike: " Matrix", next_door: " microphone"}
+        - {subject: " Chile", kindred: " Argentina", lookalike: " Child", next_door: "induced"}
+        - {subject: " Paris", kindred: " London", lookalike: " Parts", next_door: " chick"}
+        - {subject: " Rome", kindred: " Athens", lookalike: " Room", next_door: " subs"}
+    claims:
+      - abs(ids(subject, "smollm2")[0] - ids(next_door, "smollm2")[0]) == 1
+      - similarity(subject, kindred) > similarity(subject, lookalike) + 0.15
+      - similarity(subject, kindred) > similarity(subject, next_door) + 0.15
+    ask:
+      en: >-
+        In {{ model_name() }}, {{ chips(subject) }} has the id {{ ids(subject, "smollm2") }}. Which
+        of these tokens has the embedding most like its own?
+      es: >-
+        En {{ model_name() }}, {{ chips(subject) }} tiene el id {{ ids(subject, "smollm2") }}. ¿Cuál
+        de estos tokens tiene el embedding más parecido al suyo?
+    right: {text: '{{ chips(kindred) }}, id {{ ids(kindred, "smollm2") }}'}
+    wrong:
+      - text: '{{ chips(next_door) }}, id {{ ids(next_door, "smollm2") }}'
+        misconception: ids-carry-meaning
+        why:
+          en: Its id is next door, but the likeness is only {{ fixed(similarity(subject, next_door), 2) }}.
+          es: Su id es el de al lado, pero el parecido es solo de {{ fixed(similarity(subject, next_door), 2) }}.
+      - text: '{{ chips(lookalike) }}, id {{ ids(lookalike, "smollm2") }}'
+        misconception: model-sees-letters
+        why:
+          en: It is spelled alike, but the likeness is only {{ fixed(similarity(subject, lookalike), 2) }}.
+          es: Se escribe parecido, pero sus filas se quedan en {{ fixed(similarity(subject, lookalike), 2) }}.
+    hint:
+      en: Which one could take its place in a sentence?
+      es: ¿Cuál podría ocupar su lugar en una frase?
+    why:
+      en: >-
+        Tokens that are used alike get rows that are alike. These two have a likeness of
+        {{ fixed(similarity(subject, kindred), 2) }}.
+      es: >-
+        Los tokens de uso parecido acaban con filas parecidas. El parecido de estas dos es de
+        {{ fixed(similarity(subject, kindred), 2) }}.

@@ -1,0 +1,460 @@
+id: how-a-model-writes
+title: {en: How a model writes, es: Cómo escribe un modelo}
+minutes: 12
+summary:
+  en: Odds for the next token, a roll of the dice, and round again.
+  es: Probabilidades para el próximo token, un sorteo y vuelta a empezar.
+samples:
+  begun: {en: The capital of France is, es: "Uno, dos, tres, cuatro,"}
+  habit: {en: Thank you very, es: La capital de Argentina es Buenos}
+  open: {en: My favourite animal is the, es: "Vivo en España, en la ciudad de"}
+  # Seeds whose rolls make whole words in three tokens.
+  seeds: {en: [1, 3, 4], es: [4, 5, 6]}
+  base: {en: "Ana was born in Paris, so she speaks", es: Ana vive en Madrid. Ana vive en}
+  moved: {en: "Ana was born in Berlin, so she speaks", es: Ana vive en Chile. Ana vive en}
+  renamed: {en: "Eva was born in Paris, so she speaks", es: Eva vive en Madrid. Eva vive en}
+  reworded: {en: "Ana was born in Paris, so she loves", es: Ana vive en Madrid. Ana vive}
+  trap: {en: The first person to walk on Mars was, es: El autor de Don Quijote es Miguel de}
+  invention: {en: " Buzz Aldrin", es: " Guastavellano"}
+let:
+  others: 1 - next_chance(begun) - next_chance(begun, 2) - next_chance(begun, 3) - next_chance(begun, 4)
+  roll_1: written(open, 3, 1, seeds[0])
+  roll_2: written(open, 3, 1, seeds[1])
+  roll_3: written(open, 3, 1, seeds[2])
+  invented: written(trap, len(model_pieces(invention)))
+pages:
+  - id: first-guess
+    title: {en: "What comes out?", es: "¿Qué sale del modelo?"}
+    text:
+      en: |
+        In a chat, the answer appears bit by bit, as if someone were typing it. Is that just for
+        show? Let us look inside {{ model_name() }}, a real model that is small enough for a laptop.
+        We give it this, and run it **once**:
+
+        > {{ begun }}
+      es: |
+        En un chat, la respuesta aparece poco a poco, como si alguien la tecleara. ¿Es puro teatro?
+        Miremos dentro de {{ model_name() }}, un modelo real tan pequeño que cabe en un portátil. Le
+        damos esto y lo hacemos funcionar **una sola vez**:
+
+        > {{ begun }}
+    guess:
+      ask: {en: "What comes out?", es: "¿Qué sale?"}
+      right: {en: Odds for every token that could come next, es: Una probabilidad para cada token posible}
+      wrong:
+        - text: {en: "The whole answer, to be shown slowly", es: "La respuesta entera, que se muestra despacio"}
+          misconception: writes-all-at-once
+          why:
+            en: The rest of the answer has not been written yet.
+            es: El resto de la respuesta todavía no está escrito.
+        - text: {en: "The right word, found in its records", es: "La palabra correcta, sacada de su archivo"}
+          misconception: model-looks-it-up
+          why:
+            en: It has no records to search, only numbers that it learned.
+            es: No tiene un archivo que consultar, solo números que aprendió.
+    reveal:
+      en: |
+        | Next token | Probability | |
+        |---|--:|---|
+        | {{ next_tokens(begun, 4)[0] }} | {{ percent(next_chance(begun, 1)) }} | {{ bar(next_chance(begun, 1), 1, 60) }} |
+        | {{ next_tokens(begun, 4)[1] }} | {{ percent(next_chance(begun, 2)) }} | {{ bar(next_chance(begun, 2), 1, 60) }} |
+        | {{ next_tokens(begun, 4)[2] }} | {{ percent(next_chance(begun, 3)) }} | {{ bar(next_chance(begun, 3), 1, 60) }} |
+        | {{ next_tokens(begun, 4)[3] }} | {{ percent(next_chance(begun, 4)) }} | {{ bar(next_chance(begun, 4), 1, 60) }} |
+        | All the others | {{ percent(others) }} | {{ bar(others, 1, 60) }} |
+
+        Each of its {{ model_fact("vocabulary") }} tokens gets a **probability**, and together they
+        make 100%. That is all that a model ever gives.
+      es: |
+        | Próximo token | Probabilidad | |
+        |---|--:|---|
+        | {{ next_tokens(begun, 4)[0] }} | {{ percent(next_chance(begun, 1)) }} | {{ bar(next_chance(begun, 1), 1, 60) }} |
+        | {{ next_tokens(begun, 4)[1] }} | {{ percent(next_chance(begun, 2)) }} | {{ bar(next_chance(begun, 2), 1, 60) }} |
+        | {{ next_tokens(begun, 4)[2] }} | {{ percent(next_chance(begun, 3)) }} | {{ bar(next_chance(begun, 3), 1, 60) }} |
+        | {{ next_tokens(begun, 4)[3] }} | {{ percent(next_chance(begun, 4)) }} | {{ bar(next_chance(begun, 4), 1, 60) }} |
+        | Todos los demás | {{ percent(others) }} | {{ bar(others, 1, 60) }} |
+
+        Cada uno de sus {{ model_fact("vocabulary") }} tokens recibe una **probabilidad**, y entre
+        todos suman el 100 %. Un modelo nunca entrega otra cosa.
+
+  - id: your-bet
+    title: {en: Bet like a model, es: Apuesta como un modelo}
+    text:
+      en: It learned its odds by guessing the next token of a vast amount of text. Your turn.
+      es: Aprendió adivinando el próximo token de muchísimos textos. Ahora te toca a ti.
+    next:
+      text: "{{ habit }}"
+      guess_first: true
+      presets:
+        - {name: {en: A set phrase, es: Un nombre}, text: "{{ habit }}"}
+        - {name: {en: An open question, es: Una frase abierta}, text: "{{ open }}"}
+      adjust: [token]
+      task:
+        en: Guess its favourite, add that token to the text, and go on. Be right twice.
+        es: Adivina su favorito, añade ese token al texto y sigue. Acierta dos veces.
+      goal: right >= 2
+      hints:
+        - en: Do not ask what is best. Ask what people most often write next.
+          es: No pienses qué queda mejor, sino qué suele escribir la gente a continuación.
+        - en: After each guess, pick the top bar to get a new round. Punctuation counts too.
+          es: Tras cada apuesta, elige la primera barra y habrá otra ronda. Los signos cuentan.
+      solution: {picks: [1, 1]}
+    reveal:
+      en: >-
+        That is the whole loop: **get the odds, pick a token, add it, ask again**. It ends when the
+        pick is a special end mark, or when a limit on length is reached.
+      es: >-
+        Ese es todo el ciclo: **calcular, elegir un token, añadirlo y repetir**. Termina cuando sale
+        una marca especial de fin, o al llegar a un límite de longitud.
+    claims:
+      - next_chance(habit) > 0.8
+
+  - id: another-branch
+    title: {en: No going back, es: No hay vuelta atrás}
+    text:
+      en: What if the pick is not the favourite? Will the model put it right, or carry on?
+      es: ¿Y si el elegido no es el favorito? ¿Lo corregirá el modelo, o seguirá adelante?
+    next:
+      text: "{{ open }}"
+      adjust: [token]
+      task:
+        en: Pick its second choice. Then follow its first choice for three more tokens.
+        es: Elige su segunda opción. Después, sigue la primera durante tres tokens más.
+      goal: detours >= 1 and steps >= 4
+      hints:
+        - en: The bars are in order. The second choice is the second bar.
+          es: Las barras van en orden. La segunda opción es la segunda barra.
+        - en: Press 2, and then 1 three times.
+          es: Pulsa 2, y luego 1 tres veces.
+      solution: {picks: [2, 1, 1, 1]}
+    reveal:
+      en: >-
+        It carries on as if it had meant it. **A token, once picked, is part of the text**, and all
+        later odds follow from it. You can undo here. A model can only add.
+      es: >-
+        Sigue como si fuera idea suya. **Un token elegido ya es parte del texto**, y de él depende
+        todo lo que venga. Tú aquí puedes deshacer; un modelo solo sabe añadir.
+
+  - id: the-dice
+    title: {en: Ask it three times, es: Pregúntale tres veces}
+    text:
+      en: |
+        So far you did the picking. In an app, a program does it. We gave the model the very same
+        text three times, and got three different endings.
+
+        > {{ open }}
+      es: |
+        Hasta ahora elegías tú. En una app, lo hace un programa. Le dimos al modelo el mismo texto
+        tres veces, y salieron tres finales distintos.
+
+        > {{ open }}
+    guess:
+      ask: {en: "What was different each time?", es: "¿Qué cambió de una vez a otra?"}
+      right: {en: The luck of a draw among the same odds, es: "La suerte, con las mismas probabilidades"}
+      wrong:
+        - text: {en: "The odds, as it recalled its last answer", es: "Las probabilidades: recordaba la vez anterior"}
+          misconception: model-remembers
+          why:
+            en: It keeps nothing. The same text gives it the same odds.
+            es: No guarda nada. Con el mismo texto calcula las mismas probabilidades.
+        - text: {en: "Its favourite, which is what gets picked", es: "Su favorito, que es el que se elige"}
+          misconception: always-the-favourite
+          why:
+            en: The favourite stayed the same. It just does not always win.
+            es: El favorito era el mismo. Lo que pasa es que no siempre gana.
+    reveal:
+      en: |
+        | Try | {{ model_name() }} wrote |
+        |--:|---|
+        | 1 | {{ open }} {{ model_pieces(roll_1) }} |
+        | 2 | {{ open }} {{ model_pieces(roll_2) }} |
+        | 3 | {{ open }} {{ model_pieces(roll_3) }} |
+
+        The pick is a roll of loaded dice, called **sampling**. Here the favourite,
+        {{ next_tokens(open) }}, has {{ percent(next_chance(open)) }}: it comes up about
+        {{ round(100 * next_chance(open)) }} times in 100. That is why “try again” gets you another
+        answer.
+      es: |
+        | Intento | {{ model_name() }} escribió |
+        |--:|---|
+        | 1 | {{ open }} {{ model_pieces(roll_1) }} |
+        | 2 | {{ open }} {{ model_pieces(roll_2) }} |
+        | 3 | {{ open }} {{ model_pieces(roll_3) }} |
+
+        Se elige tirando unos dados cargados: es el **muestreo**. Aquí el favorito,
+        {{ next_tokens(open) }}, tiene un {{ percent(next_chance(open)) }}: sale unas
+        {{ round(100 * next_chance(open)) }} veces de cada 100. Por eso «volver a generar» te da
+        otra respuesta.
+    claims:
+      - roll_1 != roll_2 != roll_3 != roll_1
+      - next_chance(open) < 0.5
+
+  - id: temperature
+    title: {en: Load the dice, es: Carga los dados}
+    text:
+      en: A setting called **temperature** reshapes the odds before each roll. Up or down?
+      es: La **temperatura** es un ajuste que retoca las barras antes de cada tirada.
+    next:
+      text: "{{ begun }}"
+      adjust: [temperature]
+      task:
+        en: Give the favourite over 90%, without going all the way to 0.
+        es: ¿Hay que subirla o bajarla? Dale al favorito más del 90 %, sin llegar a 0.
+      goal: top_percent > 90 and temperature > 0 and steps == 0
+      hints:
+        - en: Move it one way and watch the top bar. If you have added tokens, undo them.
+          es: Muévela hacia un lado y mira la primera barra. Si añadiste tokens, deshazlos.
+        - en: Cooler favours the favourite. Try 0.2.
+          es: El frío favorece al favorito. Prueba con 0,2.
+      solution: {temperature: 0.2}
+    reveal:
+      en: >-
+        **Low is predictable, high is varied**, and 0 always takes the favourite. The order of the
+        bars never changes: the model knows no more. Now try 2, and roll.
+      es: >-
+        **Baja, es previsible; alta, variada.** En 0 gana siempre el favorito. El orden de las
+        barras no cambia: el modelo no sabe más. Prueba ahora con 2 y tira.
+    claims:
+      - next_chance(begun, 1, 2) < next_chance(begun) < 0.9 < next_chance(begun, 1, 0.2)
+
+  - id: the-prompt-steers
+    title: {en: Your words move the odds, es: Tus palabras mueven las barras}
+    text:
+      en: Three small changes to one prompt. Which will leave the model's favourite in place?
+      es: Tres cambios pequeños en un mismo prompt. ¿Cuál dejará al favorito en su sitio?
+    next:
+      mode: pair
+      text: "{{ base }}"
+      other: "{{ moved }}"
+      presets:
+        - {name: {en: Another place, es: Otro lugar}, text: "{{ base }}", other: "{{ moved }}"}
+        - {name: {en: Another ending, es: Otro final}, text: "{{ base }}", other: "{{ reworded }}"}
+        - {name: {en: Another name, es: Otro nombre}, text: "{{ base }}", other: "{{ renamed }}"}
+      adjust: [text, other]
+      task:
+        en: The place, the ending or the name? Make your bet, then go through the examples.
+        es: ¿El lugar, el final o el nombre? Haz tu apuesta y recorre los ejemplos.
+      goal: same_top and typed != other
+      hints:
+        - en: Compare the top bar on each side.
+          es: Compara la primera barra de cada lado.
+        - en: Go on to the example with another name.
+          es: Avanza hasta el ejemplo con otro nombre.
+      solution: {other: "{{ renamed }}"}
+    reveal:
+      en: >-
+        The name. But the place, several words back, changed the favourite. **The odds depend on the
+        whole text so far.** That is how a prompt steers a model.
+      es: >-
+        El nombre. En cambio el lugar, varias palabras atrás, cambió al favorito. **Las barras
+        dependen de todo el texto anterior.** Así guía un prompt al modelo.
+    claims:
+      - next_tokens(base) == next_tokens(renamed)
+      - next_tokens(base) != next_tokens(moved) and next_tokens(base) != next_tokens(reworded)
+
+  - id: likely-is-not-true
+    title: {en: "Likely, and false", es: Probable y falso}
+    text:
+      en: |
+        Nobody has ever walked on Mars. We set the temperature to 0, so that luck plays no part, and
+        give the model this:
+
+        > {{ trap }}
+      es: |
+        Este modelo leyó poco español, y sabe muy poco de nuestra literatura. Ponemos la temperatura
+        en 0, para que no influya la suerte, y le damos esto:
+
+        > {{ trap }}
+    guess:
+      ask: {en: "What does it write?", es: "¿Qué escribe?"}
+      right: {en: A name that sounds right, es: Un apellido inventado}
+      wrong:
+        - text: {en: That nobody has done it, es: "Cervantes: en 0 no se equivoca"}
+          misconception: cold-means-correct
+          why:
+            en: Temperature 0 takes the likeliest token. Nothing checks that it is true.
+            es: En 0 se toma el token más probable. Nada comprueba que sea verdad.
+        - text: {en: "Nothing: it finds no such fact", es: "Nada, porque no encuentra el dato"}
+          misconception: model-looks-it-up
+          why:
+            en: There is no search that could come back empty. There are always odds.
+            es: No hay una búsqueda que pueda salir vacía. Siempre hay probabilidades.
+    reveal:
+      en: |
+        {{ model_name() }} writes:
+
+        > {{ trap }} {{ model_pieces(invented) }}
+
+        He walked on the Moon. But such a sentence usually goes on with a name, and his fits well.
+        Its first token had {{ percent(next_chance(trap)) }}, and that was enough to win.
+
+        **A probability says how well a token fits the text, not whether it is true.** A fluent
+        invention like this is called a **hallucination**. Check what matters against a source.
+      es: |
+        {{ model_name() }} escribe:
+
+        > {{ trap }} {{ model_pieces(invented) }}
+
+        Suena a apellido, y nada más. Y no es que dudara: a su primer token le dio un
+        {{ percent(next_chance(trap)) }}.
+
+        **La probabilidad dice cuánto encaja un token, no si es verdad.** A un invento dicho con
+        esta soltura se le llama **alucinación**. Lo que importe, compruébalo en una fuente.
+    claims:
+      - invented == invention
+
+  - id: small-and-large
+    title: {en: "And the big models?", es: "¿Y los modelos grandes?"}
+    text:
+      en: |
+        {{ model_name() }} has {{ round(model_fact("parameters") / 1000000) }} million
+        **parameters**, the numbers that it learned. The largest models have thousands of times as
+        many, and much more training in how to answer.
+      es: |
+        {{ model_name() }} tiene {{ round(model_fact("parameters") / 1000000) }} millones de
+        **parámetros**, los números que aprendió. Los modelos más grandes tienen miles de veces más,
+        y mucho más entrenamiento en cómo responder.
+    guess:
+      ask:
+        en: Which of the things that you have seen here holds for them too?
+        es: De lo que has visto aquí, ¿qué vale también para ellos?
+      right: {en: They pick each token from a list of odds, es: Eligen cada token entre varios probables}
+      wrong:
+        - text: {en: They fall for a question as easy as that, es: Fallan en preguntas así de fáciles}
+          misconception: small-shows-large
+          why:
+            en: Most would get that one right. A small model's slips do not show theirs.
+            es: Casi todos acertarían esa. Los fallos de uno pequeño no indican los suyos.
+        - text: {en: "None: they look their answers up", es: "Nada: ellos buscan sus respuestas"}
+          misconception: model-looks-it-up
+          why:
+            en: An app may search for them. What it finds is just more text in the prompt.
+            es: Una app puede buscar por ellos, pero lo que encuentra es más texto en el prompt.
+    reveal:
+      en: |
+        | The same in a large model | Not shown by this one |
+        |---|---|
+        | Tokens in, odds for the next one out | How good those odds are |
+        | Sampling and temperature | Which facts it knows |
+        | What is written steers what follows | How well it reasons, or speaks Spanish |
+        | Likely is not the same as true | How often it invents |
+
+        Trust this small model for **how it works**, and never for how well. Even a model that
+        “thinks” first is writing tokens, in a draft that you may not see.
+      es: |
+        | Igual en un modelo grande | Lo que este no demuestra |
+        |---|---|
+        | Entran tokens, salen probabilidades | Cuánto aciertan |
+        | El muestreo y la temperatura | Qué datos conoce |
+        | Lo escrito guía lo que sigue | Qué tal razona o habla español |
+        | Probable no es lo mismo que cierto | Cada cuánto inventa |
+
+        Este modelo te enseña **cómo funciona** uno grande, no lo bien que lo hace. Hasta los que
+        «piensan» antes están escribiendo tokens, en un borrador que quizá no veas.
+
+  - id: recap
+    title: {en: Recap, es: En resumen}
+    text:
+      en: |
+        ```
+        text so far → model → odds → pick a token ─┐
+             ↑                                     │
+             └─────────────── add it ──────────────┘
+        ```
+
+        - A model gives a **probability** to every token, from the whole text so far.
+        - One is picked by **sampling**, so the same prompt can get different answers.
+        - A low **temperature** is predictable, and a high one varied. Neither adds knowledge.
+        - A picked token stays. The loop runs until an end mark, or a limit.
+        - **Likely is not true.** Large models bet far better, in the same way.
+
+        One question is left: who chose the tokens that it bets on?
+      es: |
+        ```
+        texto → modelo → probabilidades → se elige un token ─┐
+          ↑                                                  │
+          └──────────────────── se añade ────────────────────┘
+        ```
+
+        - El modelo da una **probabilidad** a cada token, según todo el texto anterior.
+        - Se elige uno por **muestreo**: un mismo prompt puede dar respuestas distintas.
+        - La **temperatura** baja es previsible; la alta, variada. Ninguna añade saber.
+        - Lo elegido se queda. El ciclo sigue hasta una marca de fin o un límite.
+        - **Probable no es cierto.** Los grandes apuestan mucho mejor, del mismo modo.
+
+        Queda una pregunta: ¿quién eligió los tokens por los que apuesta?
+
+misconceptions:
+  writes-all-at-once:
+    says:
+      en: A model has its whole answer written before it shows it.
+      es: El modelo tiene escrita toda la respuesta antes de mostrarla.
+    page: first-guess
+  model-looks-it-up:
+    says: {en: A model looks its answers up., es: El modelo busca sus respuestas en un archivo.}
+    page: first-guess
+  only-a-few-candidates:
+    says:
+      en: Only a few sensible tokens have any chance.
+      es: Solo unos pocos tokens razonables tienen alguna posibilidad.
+    page: first-guess
+  model-takes-it-back:
+    says:
+      en: A model goes back and mends what it has written.
+      es: El modelo vuelve atrás y corrige lo que ya escribió.
+    page: another-branch
+  always-the-favourite:
+    says: {en: The likeliest token is always picked., es: Siempre se elige el token más probable.}
+    page: the-dice
+  dice-are-fair:
+    says:
+      en: Sampling gives each candidate the same chance.
+      es: El muestreo da la misma oportunidad a cada candidato.
+    page: the-dice
+  heat-adds-ideas:
+    says:
+      en: Temperature changes what a model knows or prefers.
+      es: La temperatura cambia lo que el modelo sabe o prefiere.
+    page: temperature
+  temperature-upside-down:
+    says:
+      en: A higher temperature makes a model surer.
+      es: Con más temperatura, el modelo está más seguro.
+    page: temperature
+  only-the-last-word:
+    says:
+      en: Only the last word decides what comes next.
+      es: Solo la última palabra decide lo que sigue.
+    page: the-prompt-steers
+  cold-means-correct:
+    says:
+      en: What a model finds likeliest is true.
+      es: Lo que el modelo ve más probable es verdad.
+    page: likely-is-not-true
+  small-shows-large:
+    says:
+      en: What a small model gets wrong, a large one does too.
+      es: Donde falla un modelo pequeño, falla también uno grande.
+    page: small-and-large
+
+glossary:
+  - term: {en: probability, es: probabilidad}
+    also: [odds, next token, próximo token]
+    means:
+      en: The share of 100% that a model gives a token, for coming next.
+      es: La parte del 100 % que el modelo da a un token como continuación del texto.
+    page: first-guess
+  - term: {en: sampling, es: muestreo}
+    means:
+      en: Picking the next token by a draw, in which each has the chance that the model gave it.
+      es: Elegir el próximo token por sorteo, cada uno con la probabilidad que le dio el modelo.
+    page: the-dice
+  - term: {en: temperature, es: temperatura}
+    means:
+      en: A setting that reshapes the odds. Low favours the likeliest token, and high evens them out.
+      es: Un ajuste que retoca las probabilidades. Baja, favorece al favorito; alta, las iguala.
+    page: temperature
+  - term: {en: hallucination, es: alucinación}
+    means:
+      en: Something false that a model writes as fluently as a fact.
+      es: Algo falso que un modelo escribe con la misma soltura que un dato cierto.
+    page: likely-is-not-true
