@@ -1,6 +1,7 @@
 id: how-a-model-writes
 title: {en: How a model writes, es: Cómo escribe un modelo}
 minutes: 12
+tokenizer: smollm2
 summary:
   en: Odds for the next token, a roll of the dice, and round again.
   es: Probabilidades para el próximo token, un sorteo y vuelta a empezar.
@@ -10,10 +11,10 @@ samples:
   open: {en: My favourite animal is the, es: "Vivo en España, en la ciudad de"}
   # Seeds whose rolls make whole words in three tokens.
   seeds: {en: [1, 3, 4], es: [4, 5, 6]}
-  base: {en: "Ana was born in Paris, so she speaks", es: Ana vive en Madrid. Ana vive en}
-  moved: {en: "Ana was born in Berlin, so she speaks", es: Ana vive en Chile. Ana vive en}
-  renamed: {en: "Eva was born in Paris, so she speaks", es: Eva vive en Madrid. Eva vive en}
-  reworded: {en: "Ana was born in Paris, so she loves", es: Ana vive en Madrid. Ana vive}
+  base: {en: "In Paris, Ana speaks fluent", es: Ana vive en Madrid. Ana vive en}
+  moved: {en: "In Berlin, Ana speaks fluent", es: Ana vive en Chile. Ana vive en}
+  renamed: {en: "In Paris, Eva speaks fluent", es: Eva vive en Madrid. Eva vive en}
+  reworded: {en: "In Paris, Ana speaks with", es: Ana vive en Madrid. Ana vive}
   trap: {en: The first person to walk on Mars was, es: El autor de Don Quijote es Miguel de}
   invention: {en: " Buzz Aldrin", es: " Guastavellano"}
 let:
@@ -24,7 +25,7 @@ let:
   invented: written(trap, len(model_pieces(invention)))
 pages:
   - id: first-guess
-    title: {en: "What comes out?", es: "¿Qué sale del modelo?"}
+    title: {en: Behind the typing, es: Detrás del tecleo}
     text:
       en: |
         In a chat, the answer appears bit by bit, as if someone were typing it. Is that just for
@@ -191,13 +192,13 @@ pages:
   - id: temperature
     title: {en: Load the dice, es: Carga los dados}
     text:
-      en: A setting called **temperature** reshapes the odds before each roll. Up or down?
+      en: A setting called **temperature** reshapes the odds before each roll.
       es: La **temperatura** es un ajuste que retoca las barras antes de cada tirada.
     next:
       text: "{{ begun }}"
       adjust: [temperature]
       task:
-        en: Give the favourite over 90%, without going all the way to 0.
+        en: Up or down? Give the favourite over 90%, without going all the way to 0.
         es: ¿Hay que subirla o bajarla? Dale al favorito más del 90 %, sin llegar a 0.
       goal: top_percent > 90 and temperature > 0 and steps == 0
       hints:
@@ -219,7 +220,7 @@ pages:
   - id: the-prompt-steers
     title: {en: Your words move the odds, es: Tus palabras mueven las barras}
     text:
-      en: Three small changes to one prompt. Which will leave the model's favourite in place?
+      en: Three small changes to a prompt. Which one will keep the same favourite?
       es: Tres cambios pequeños en un mismo prompt. ¿Cuál dejará al favorito en su sitio?
     next:
       mode: pair
@@ -231,7 +232,7 @@ pages:
         - {name: {en: Another name, es: Otro nombre}, text: "{{ base }}", other: "{{ renamed }}"}
       adjust: [text, other]
       task:
-        en: The place, the ending or the name? Make your bet, then go through the examples.
+        en: The place, the ending or the name? Bet, then go through the examples.
         es: ¿El lugar, el final o el nombre? Haz tu apuesta y recorre los ejemplos.
       goal: same_top and typed != other
       hints:
@@ -284,7 +285,7 @@ pages:
 
         > {{ trap }} {{ model_pieces(invented) }}
 
-        He walked on the Moon. But such a sentence usually goes on with a name, and his fits well.
+        Aldrin walked on the Moon. But such a sentence tends to go on with a name, and his fits.
         Its first token had {{ percent(next_chance(trap)) }}, and that was enough to win.
 
         **A probability says how well a token fits the text, not whether it is true.** A fluent
@@ -335,7 +336,7 @@ pages:
         |---|---|
         | Tokens in, odds for the next one out | How good those odds are |
         | Sampling and temperature | Which facts it knows |
-        | What is written steers what follows | How well it reasons, or speaks Spanish |
+        | What is written steers what follows | How well it reasons or translates |
         | Likely is not the same as true | How often it invents |
 
         Trust this small model for **how it works**, and never for how well. Even a model that

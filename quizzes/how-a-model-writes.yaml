@@ -256,7 +256,7 @@ questions:
         respuestas distintas. ¿Cuál es el motivo más probable?
     right:
       en: Every token is picked in a draw
-      es: Cada token se elige por sorteo
+      es: El mismo prompt, y un sorteo distinto
     wrong:
       - text:
           en: The model learned from the first prompt
@@ -368,7 +368,7 @@ questions:
         podido pasar?
     right:
       en: Each token fitted well after the ones before it
-      es: Cada token encajaba bien tras los anteriores
+      es: El libro encajaba bien, token a token
     wrong:
       - text:
           en: Its list of books has a faulty entry
@@ -527,7 +527,7 @@ questions:
           es: El ciclo es el mismo, pero las probabilidades pueden ser mucho mejores.
       - text:
           en: It will look the riddle up
-          es: Que buscará la adivinanza
+          es: Buscará la solución en su archivo
         misconception: model-looks-it-up
         why:
           en: Size adds no store of answers to search. It writes from odds too.

@@ -168,6 +168,9 @@ def writing_verdict(lap: Timing) -> str:
 def cache_verdict(same: Timing, edited: Timing) -> str:
     if edited.cached == same.cached:
         return t("stopwatch.verdict.same")
+    if edited.cached == same.cached - 1:
+        # One token is less than the noise between two runs, so a ratio would mislead.
+        return t("stopwatch.verdict.last")
     ratio = _times(edited.read_seconds / same.read_seconds)
     return t("stopwatch.verdict.cache", n=same.cached - edited.cached, ratio=ratio)
 

@@ -11,6 +11,7 @@ from course.content.prose import Prose, Run, render
 from course.content.scopes import scope_of, tokenizer_name
 from course.i18n import language, t
 from course.labs.tokenizer_names import tokenizer_label
+from course.model.catalog import VOCABULARY
 from course.progress.records import MarkKind
 from course.quiz.drawn import AnswerKey, Drawn, Response
 from course.quiz.grading import Result, grade
@@ -112,6 +113,14 @@ class LessonFlow:
     @property
     def tokenizer_label(self) -> str:
         return tokenizer_label(tokenizer_name(self.study.course, self.lesson))
+
+    @property
+    def page_tokenizer_label(self) -> str:
+        """A page that names the model shows the model's tokens, whatever the lesson's are."""
+        texts = (self.page.text, self.page.reveal)
+        if any(text and "model_name()" in text.source for text in texts):
+            return tokenizer_label(VOCABULARY)
+        return self.tokenizer_label
 
     @property
     def index(self) -> int:

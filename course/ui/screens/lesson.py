@@ -142,7 +142,7 @@ class LessonScreen(StudyScreen):
         flow = self.flow
         number, total = flow.index + 1, len(flow.pages)
         status = Content.assemble(
-            ("" if flow.page.activity else f"{flow.tokenizer_label}  ", "$text-muted"),
+            ("" if flow.page.activity else f"{flow.page_tokenizer_label}  ", "$text-muted"),
             ("●" * number if total <= _MOST_DOTS else "", "$primary"),
             ("○" * (total - number) if total <= _MOST_DOTS else "", "$text-muted"),
             f" {number}/{total}",
