@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, Self, get_args
 
 from course.bpe.board import Watch
@@ -11,7 +11,9 @@ from course.labs.controls import ChoiceControl, Control, switch
 from course.labs.embeddings import signed
 from course.labs.lab import Fact, Lab
 from course.labs.model_lab import answers_at_once, bracketed, chance, model_label, watched
+from course.labs.pipeline_lookup import decode_ids, recorded_decoder, search_entries
 from course.labs.pipeline_model import ModelPart, model_part, model_split
+from course.labs.pipeline_shown import Shown as Shown
 from course.labs.pipeline_text import count_special, spelled, text_of
 from course.labs.splitting import (
     QUICK_CHARACTERS,
@@ -26,15 +28,11 @@ from course.labs.tokenizer_names import tokenizer_label
 from course.labs.vocabulary_lookup import (
     Found,
     is_indexed,
-    look_up,
     search,
-    typed_ids,
     unmarked,
 )
 from course.model.questions import model_for
 from course.text.display import piece_label
-from course.tokens.protocol import Tokenizer
-from course.tokens.recording import RecordedTokenizer
 from course.tokens.selection import Bench
 
 Mode = Literal["steps", "decode", "search", "units"]
@@ -48,21 +46,6 @@ UNKNOWN = b"[UNK]"
 
 _WORD = re.compile(r"\w+|[^\w\s]")
 _MOST_READ = 40
-
-
-@dataclass(frozen=True)
-class Shown:
-    """What the lab shows in its present mode."""
-
-    tokenizer: Tokenizer
-    ids: list[int]
-    pieces: list[bytes]
-    # What the learner should notice.
-    caption: str
-    problem: str = ""
-    # If the tokens are the language model's own, its name.
-    model_name: str = ""
-    model: ModelPart = field(default_factory=ModelPart)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,7 +81,7 @@ class PipelineLab(Lab):
     def played(self, bench: Bench) -> Self:
         if not self.ids_of:
             return self
-        # The ids must come from the tokenizer that `_recorded_decoder` will decode them with.
+        # The ids must come from the tokenizer that `recorded_decoder` will decode them with.
         name = self.tokenizer or bench.wanted
         ids = chosen_tokenizer(bench, name, self.ids_of).encode(self.ids_of)
         return replace(self, ids=" ".join(map(str, ids)), ids_of="")
@@ -129,7 +112,8 @@ class PipelineLab(Lab):
         if self._model_split(bench):
             return True
         if self.mode == "decode":
-            return bool(self._recorded_decoder(bench)) or is_loaded(bench, self.tokenizer)
+            recorded = recorded_decoder(bench, self.tokenizer, self.ids)
+            return bool(recorded) or is_loaded(bench, self.tokenizer)
         if self.mode == "search":
             loaded = is_loaded(bench, self.tokenizer)
             return loaded and is_indexed(chosen_tokenizer(bench, self.tokenizer))
@@ -178,43 +162,11 @@ class PipelineLab(Lab):
         tokenizer = chosen_tokenizer(bench, self.tokenizer, *self._texts)
         return split_text(tokenizer, self.text, special=self.special)
 
-    def _recorded_decoder(self, bench: Bench) -> RecordedTokenizer | None:
-        """Keeps to the recording unless the real tokenizer is here: a stand-in has other ids."""
-        name = self.tokenizer or bench.wanted
-        recorded = bench.recording.get(name) if name else None
-        if recorded and bench.shelf.has(name) and look_up(recorded, typed_ids(self.ids)[0])[1]:
-            return None
-        return recorded
-
-    def _decoded(self, bench: Bench) -> Shown:
-        tokenizer = self._recorded_decoder(bench) or chosen_tokenizer(bench, self.tokenizer)
-        ids, others = typed_ids(self.ids)
-        found, missing = look_up(tokenizer, ids)
-        problem, caption = "", t("pipeline.decode.hint", last=tokenizer.size - 1)
-        if others:
-            problem = t("pipeline.decode.not_an_id", word=others[0][:20])
-        elif missing:
-            exists = isinstance(tokenizer, RecordedTokenizer) and 0 <= missing[0] < tokenizer.size
-            key = "pipeline.decode.not_recorded" if exists else "tokens.no_such_id"
-            problem = t(key, id=missing[0], name=tokenizer.name)
-        if found.ids:
-            caption = t("pipeline.decode.text", text=spelled(tokenizer.decode(found.ids)))
-        return Shown(tokenizer, found.ids, found.pieces, caption, problem)
-
-    def _searched(self, bench: Bench) -> tuple[Tokenizer, Found, int]:
-        tokenizer = chosen_tokenizer(bench, self.tokenizer)
-        return tokenizer, *search(tokenizer, self.query)
-
     def shown(self, bench: Bench) -> Shown:
         if self.mode == "decode":
-            return self._decoded(bench)
+            return decode_ids(bench, self.tokenizer, self.ids)
         if self.mode == "search":
-            tokenizer, found, total = self._searched(bench)
-            key = "pipeline.search.found" if self.query else "pipeline.search.hint"
-            caption = t(key, n=total, size=tokenizer.size)
-            if total > len(found.ids):
-                caption += " " + t("pipeline.search.first", n=len(found.ids))
-            return Shown(tokenizer, found.ids, found.pieces, caption)
+            return search_entries(bench, self.tokenizer, self.query)
         return self._stepped(bench)
 
     def _stepped(self, bench: Bench) -> Shown:
@@ -282,8 +234,10 @@ class PipelineLab(Lab):
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:
         split = self.split(bench)
-        decoded = self._decoded(bench) if self.ids else None
-        _, found, matches = self._searched(bench) if self.query else (None, Found([], []), 0)
+        decoded = decode_ids(bench, self.tokenizer, self.ids) if self.ids else None
+        found, matches = Found([], []), 0
+        if self.query:
+            found, matches = search(chosen_tokenizer(bench, self.tokenizer), self.query)
         return {
             "mode": self.mode,
             "typed": self.text,

@@ -1,0 +1,50 @@
+"""The pipeline's two ways to look into a vocabulary: by id, and by letters."""
+
+from course.i18n import t
+from course.labs.pipeline_shown import Shown
+from course.labs.pipeline_text import spelled
+from course.labs.splitting import (
+    chosen_tokenizer,
+)
+from course.labs.vocabulary_lookup import (
+    look_up,
+    search,
+    typed_ids,
+)
+from course.tokens.recording import RecordedTokenizer
+from course.tokens.selection import Bench
+
+
+def recorded_decoder(bench: Bench, name: str, typed: str) -> RecordedTokenizer | None:
+    """Keeps to the recording unless the real tokenizer is here: a stand-in has other ids."""
+    name = name or bench.wanted
+    recorded = bench.recording.get(name) if name else None
+    if recorded and bench.shelf.has(name) and look_up(recorded, typed_ids(typed)[0])[1]:
+        return None
+    return recorded
+
+
+def decode_ids(bench: Bench, name: str, typed: str) -> Shown:
+    tokenizer = recorded_decoder(bench, name, typed) or chosen_tokenizer(bench, name)
+    ids, others = typed_ids(typed)
+    found, missing = look_up(tokenizer, ids)
+    problem, caption = "", t("pipeline.decode.hint", last=tokenizer.size - 1)
+    if others:
+        problem = t("pipeline.decode.not_an_id", word=others[0][:20])
+    elif missing:
+        exists = isinstance(tokenizer, RecordedTokenizer) and 0 <= missing[0] < tokenizer.size
+        key = "pipeline.decode.not_recorded" if exists else "tokens.no_such_id"
+        problem = t(key, id=missing[0], name=tokenizer.name)
+    if found.ids:
+        caption = t("pipeline.decode.text", text=spelled(tokenizer.decode(found.ids)))
+    return Shown(tokenizer, found.ids, found.pieces, caption, problem)
+
+
+def search_entries(bench: Bench, name: str, query: str) -> Shown:
+    tokenizer = chosen_tokenizer(bench, name)
+    found, total = search(tokenizer, query)
+    key = "pipeline.search.found" if query else "pipeline.search.hint"
+    caption = t(key, n=total, size=tokenizer.size)
+    if total > len(found.ids):
+        caption += " " + t("pipeline.search.first", n=len(found.ids))
+    return Shown(tokenizer, found.ids, found.pieces, caption)

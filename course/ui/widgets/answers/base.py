@@ -1,0 +1,46 @@
+"""What every way to give an answer has in common."""
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.message import Message
+from textual.widget import Widget
+
+from course.quiz.drawn import Drawn, Response
+from course.ui.widgets.sizing import settled_size
+
+
+class Answered(Message):
+    def __init__(self, source: Widget, response: Response | None) -> None:
+        super().__init__()
+        self.source = source
+        self.response = response
+
+
+class AnswerWidget(Widget):
+    virtual_size = settled_size()
+    ALLOW_SELECT = False
+    DEFAULT_CSS = "AnswerWidget { height: auto; text-wrap: nowrap; }"
+
+    def __init__(self, drawn: Drawn) -> None:
+        super().__init__()
+        self.drawn = drawn
+
+    def take_focus(self) -> None:
+        self.screen.set_focus(self, scroll_visible=False)
+
+    def submit(self, response: Response) -> None:
+        self.post_message(Answered(self, response))
+
+
+class DrawnAnswer(AnswerWidget, can_focus=True):
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        """No style depends on it, and Textual's own would match them all again."""
+
+    def lines(self, width: int) -> list[Content]:
+        raise NotImplementedError
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.lines(width))
+
+    def render(self) -> Content:
+        return Content("\n").join(self.lines(self.size.width))
