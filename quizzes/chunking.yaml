@@ -385,13 +385,13 @@ questions:
       document: [90000, 250000]
     ask:
       en: >-
-        A model with a window of {{ window }} tokens proofreads a book of {{ document }}, a chunk a
-        request, and writes each chunk out again at the same length. Instructions and overhead take
-        {{ instructions }}. How big can a chunk be?
+        A model with a window of {{ window }} tokens proofreads a book of {{ document }}. Each
+        request sends it one chunk, and it writes that chunk out again, corrected. Instructions and
+        overhead take {{ instructions }}. How big can a chunk be?
       es: >-
-        Un modelo con una ventana de {{ window }} tokens corrige un libro de {{ document }}, a
-        fragmento por petición, y reescribe cada fragmento con la misma longitud. Las instrucciones
-        y el formato ocupan {{ instructions }}. ¿Cuánto puede medir un fragmento?
+        Un modelo con una ventana de {{ window }} tokens corrige un libro de {{ document }}. En cada
+        petición recibe un fragmento y lo devuelve entero, ya corregido. Las instrucciones y el
+        formato ocupan {{ instructions }}. ¿Cuánto puede medir un fragmento, como máximo?
     unit: tokens
     right: (window - instructions) / 2
     wrong:
@@ -421,11 +421,11 @@ questions:
     page: len-misleads
     ask:
       en: >-
-        A tool cuts every 1,600 characters, to stay under 500 tokens. Which of these will break the
-        limit?
+        A program cuts every 1,600 characters, to keep chunks under 500 tokens. With which of these
+        texts will it break that limit?
       es: >-
-        Una herramienta corta cada 1600 caracteres para no pasar de 500 tokens. ¿Con cuál de estos
-        textos se saltará el límite?
+        Un programa corta cada 1600 caracteres para que los fragmentos no pasen de 500 tokens. ¿Con
+        cuál de estos textos superará ese límite?
     right: {en: A list of short booking codes, es: Una lista de códigos de reserva cortos}
     wrong:
       - text:
@@ -461,8 +461,8 @@ questions:
         A catalogue is cut between its entries, and each entry makes sense alone. What does adding
         20% of overlap buy you?
       es: >-
-        Un catálogo se corta entre una ficha y la siguiente, y cada ficha se entiende sola. ¿Qué
-        ganas con un 20 % de solapamiento?
+        Un catálogo se corta entre un producto y el siguiente, y cada descripción se entiende sola.
+        ¿Qué ganas con un 20 % de solapamiento?
     right:
       en: Nothing, and you send more tokens
       es: Nada, y envías más tokens
@@ -474,11 +474,11 @@ questions:
         why:
           en: Every repeated token is sent, and paid for, again.
           es: Cada token repetido se envía y se paga otra vez.
-      - text: {en: Fewer entries that are cut in two, es: Menos fichas cortadas en dos}
+      - text: {en: Fewer entries that are cut in two, es: Menos descripciones partidas en dos}
         misconception: token-cuts-are-safe
         why:
           en: Cutting between entries has left none in two.
-          es: Al cortar entre fichas, ninguna ha quedado en dos.
+          es: Al cortar entre productos, ninguna ha quedado partida.
     hint:
       en: What is overlap for?
       es: ¿Para qué sirve el solapamiento?
@@ -497,15 +497,15 @@ questions:
       more: [20, 25, 50, 60]
     ask:
       en: >-
-        Your chunks go to a search model that takes {{ limit }} tokens at most. Your tool measures
-        with a chat model's tokenizer. On your texts, the search model counts up to {{ more }}%
-        more. What is the largest size that you can set in the tool?
+        Your chunks go to model A, which takes {{ limit }} tokens at most. The program that cuts
+        them measures with model B's tokenizer. On your texts, A counts up to {{ more }}% more
+        tokens than B. What is the largest chunk size that you can set in the program?
       es: >-
-        Tus fragmentos van a un modelo de búsqueda que admite {{ limit }} tokens como máximo. Tu
-        herramienta mide con el tokenizador de un modelo de chat. Con tus textos, el de búsqueda
-        cuenta hasta un {{ more }} % más. ¿Qué tamaño máximo puedes poner en la herramienta?
+        Tus fragmentos van al modelo A, que admite {{ limit }} tokens como máximo. El programa que
+        los corta mide con el tokenizador del modelo B. Con tus textos, A cuenta hasta un
+        {{ more }} % más de tokens que B. ¿Qué tamaño máximo de fragmento puedes fijar en el
+        programa?
     unit: tokens
-    tolerance: 1
     right: floor(limit * 100 / (100 + more))
     wrong:
       - value: limit
@@ -516,8 +516,8 @@ questions:
       - value: limit * (100 + more) / 100
         misconception: ratio-upside-down
         why:
-          en: The search model counts more, so your chunks must be smaller.
-          es: El modelo de búsqueda cuenta más, así que tus fragmentos deben ser menores.
+          en: Model A counts more, so your chunks must be smaller.
+          es: El modelo A cuenta más, así que tus fragmentos deben ser menores.
       - value: limit * (100 - more) / 100
         misconception: ratio-upside-down
         why:
@@ -529,10 +529,10 @@ questions:
     why:
       en: >-
         {{ limit }} ÷ {{ 1 + more / 100 }} = {{ floor(limit * 100 / (100 + more)) }}. Better still,
-        measure with the search model's own tokenizer.
+        measure with model A's own tokenizer.
       es: >-
         {{ limit }} ÷ {{ 1 + more / 100 }} = {{ floor(limit * 100 / (100 + more)) }}. Mejor aún:
-        mide con el tokenizador del propio modelo de búsqueda.
+        mide con el tokenizador del propio modelo A.
 
   - id: overlap-you-can-afford
     since: 2
@@ -544,12 +544,13 @@ questions:
     ask:
       en: >-
         You cut a very long book into chunks of {{ size }} tokens. Your budget lets you send
-        {{ times }} times the book's tokens. How much overlap can you afford?
+        {{ round((times - 1) * 100) }}% more tokens than the book has. How much overlap can you
+        afford?
       es: >-
-        Cortas un libro muy largo en fragmentos de {{ size }} tokens. El presupuesto te deja enviar
-        {{ times }} veces los tokens del libro. ¿Cuánto solapamiento te puedes permitir?
+        Cortas un libro muy largo en fragmentos de {{ size }} tokens. El presupuesto te permite
+        enviar un {{ round((times - 1) * 100) }} % más de tokens de los que tiene el libro. ¿Cuánto
+        solapamiento puedes poner, como máximo?
     unit: tokens
-    tolerance: 1
     right: size - size / times
     wrong:
       - value: size * (times - 1)
@@ -562,11 +563,11 @@ questions:
       es: ¿Qué parte de cada fragmento tiene que ser texto nuevo?
     why:
       en: >-
-        Each chunk must move on by {{ size }} ÷ {{ times }} = {{ size / times }}. The other
-        {{ size - size / times }} can be repeats.
+        You can send {{ times }} times the book, so each chunk must move on by {{ size }} ÷
+        {{ times }} = {{ size / times }}. The other {{ size - size / times }} can be repeats.
       es: >-
-        Cada fragmento debe avanzar {{ size }} ÷ {{ times }} = {{ size / times }}. Los otros
-        {{ size - size / times }} pueden ser repetidos.
+        Puedes enviar {{ times }} veces el libro, así que cada fragmento debe avanzar {{ size }} ÷
+        {{ times }} = {{ size / times }}. Los otros {{ size - size / times }} pueden ser repetidos.
 
   - id: instructions-with-each-chunk
     since: 2
@@ -581,12 +582,12 @@ questions:
     ask:
       en: >-
         A document of {{ document }} tokens is cut into chunks of {{ size }}, with no overlap. Each
-        is summarised in a request of its own, following instructions of {{ instructions }}.
-        Overhead aside, how much input is that in all?
+        is summarised in a request of its own. Your instructions for summarising take
+        {{ instructions }} tokens. Overhead aside, how much input do you send in all?
       es: >-
         Un documento de {{ document }} tokens se corta en fragmentos de {{ size }}, sin
-        solapamiento. Cada uno se resume en su propia petición, siguiendo unas instrucciones de
-        {{ instructions }}. Sin contar el formato, ¿cuánta entrada es en total?
+        solapamiento. Cada uno se resume en una petición aparte. Tus instrucciones para resumir
+        ocupan {{ instructions }} tokens. Sin contar el formato, ¿cuánta entrada envías en total?
     unit: tokens
     right: document + chunks * instructions
     wrong:
@@ -657,8 +658,8 @@ questions:
         sentences, is {{ limit + extra }}. What becomes of it?
       es: >-
         Cortas por las pausas del texto, con un límite de {{ limit }} tokens. Un párrafo de varias
-        oraciones mide {{ limit + extra }}. ¿Qué se hace con él?
-    right: {en: It is cut between two sentences, es: Se corta entre dos oraciones}
+        frases mide {{ limit + extra }}. ¿Qué se hace con él?
+    right: {en: It is cut between two sentences, es: Se corta entre dos frases}
     wrong:
       - text:
           en: It stays whole, and runs a little over
@@ -678,8 +679,8 @@ questions:
       en: When a part is too big, go down one step.
       es: Si una parte no cabe, baja un peldaño.
     why:
-      en: "The limit is firm, so the paragraph goes down to the next boundary: its sentences."
-      es: "El límite es firme, así que el párrafo baja a la siguiente pausa: sus oraciones."
+      en: "The limit is firm, so it is cut at the next smaller boundary: between sentences."
+      es: "El límite es firme, así que se corta por una pausa menor: entre frases."
 
   - id: input-of-a-rag-question
     since: 2
@@ -693,11 +694,11 @@ questions:
       en: >-
         A RAG app has {{ stored }} chunks of {{ size }} tokens, and its search picks the best
         {{ best }}. Instructions and question take 400. The same question was asked yesterday, with
-        the same chunks picked. How much input does it take today?
+        the same chunks picked. How much input does the model get today?
       es: >-
         Una app con RAG tiene {{ stored }} fragmentos de {{ size }} tokens, y su buscador elige los
         {{ best }} mejores. Las instrucciones y la pregunta ocupan 400. Ayer se hizo la misma
-        pregunta, y salieron los mismos fragmentos. ¿Cuánta entrada ocupa hoy?
+        pregunta, y salieron los mismos fragmentos. ¿Cuánta entrada recibe hoy el modelo?
     unit: tokens
     right: 400 + best * size
     wrong:
@@ -763,12 +764,12 @@ questions:
     right:
       - en: The documents are cut into chunks
         es: Los documentos se cortan en fragmentos
-      - en: The chunks are searched for a question
-        es: Se busca en los fragmentos a partir de una pregunta
-      - en: The best few go into the request
-        es: Los mejores se ponen en la petición
-      - en: The model first sees any of the documents
-        es: El modelo ve por primera vez algo de los documentos
+      - en: A search finds the chunks that match the question
+        es: Se buscan los fragmentos que tienen que ver con la pregunta
+      - en: The request is put together
+        es: Se prepara la petición
+      - en: The model reads text from the documents
+        es: El modelo lee texto de los documentos
     hint:
       en: At which point does the model come in?
       es: ¿En qué momento entra en juego el modelo?

@@ -419,12 +419,13 @@ questions:
     ask:
       en: >-
         A model has a window of {{ window }} tokens and an output cap of 8,000. Your input so far is
-        {{ sent }}, overhead included. The model will reason for up to {{ thought }}, hidden from
-        you, and then write up to {{ reply }}. How many tokens of documents can you add?
+        {{ sent }}, overhead included. This task takes up to {{ thought }} of hidden reasoning, and
+        a reply of up to {{ reply }}. At most, how many tokens of documents can you add?
       es: >-
         Un modelo tiene una ventana de {{ window }} tokens y un tope de salida de 8000. Tu entrada
-        va por {{ sent }}, con el formato. El modelo razonará hasta {{ thought }}, sin que lo veas,
-        y luego escribirá hasta {{ reply }}. ¿Cuántos tokens de documentos puedes añadir?
+        ya ocupa {{ sent }}, formato incluido. La tarea requiere hasta {{ thought }} de razonamiento
+        oculto y hasta {{ reply }} de respuesta. ¿Cuántos tokens de documentos puedes añadir, como
+        máximo?
     unit: tokens
     right: window - sent - thought - reply
     wrong:
@@ -466,12 +467,12 @@ questions:
     ask:
       en: >-
         A chat has a system prompt and {{ turns }} finished turns, and you send a new message. All
-        the texts add up to {{ content }} tokens. The format adds 4 tokens a message, and 3 a
-        request. How much input is counted?
+        the texts add up to {{ content }} tokens. Overhead is 4 tokens a message, plus 3 a request.
+        How much input does this request have?
       es: >-
-        Un chat tiene un prompt de sistema y {{ turns }} turnos terminados, y envías un mensaje
-        nuevo. Todos los textos suman {{ content }} tokens. El formato añade 4 tokens por mensaje y
-        3 por petición. ¿Cuánta entrada se cuenta?
+        Un chat tiene un prompt de sistema y {{ turns }} turnos completos, y envías un mensaje
+        nuevo. Entre todos, los textos suman {{ content }} tokens. El formato añade 4 tokens por
+        mensaje y 3 por petición. ¿Cuánta entrada lleva esta petición?
     unit: tokens
     right: content + 4 * messages + 3
     wrong:
@@ -512,13 +513,15 @@ questions:
       reply: document * times
     ask:
       en: >-
-        You want a text of {{ document }} tokens translated in one request, into a language that
-        takes {{ times }} times the tokens. Instructions and overhead are {{ system }}, and the
-        model does no reasoning. What is the smallest window that will do?
+        You want a text of {{ document }} tokens translated in one request. The translation will
+        take {{ round((times - 1) * 100) }}% more tokens than the original. Instructions and
+        overhead take {{ system }}, and the model does no reasoning. What is the smallest window
+        that will do?
       es: >-
-        Quieres traducir en una sola petición un texto de {{ document }} tokens a un idioma que
-        ocupa {{ times }} veces los tokens. Las instrucciones y el formato son {{ system }}, y el
-        modelo no razona. ¿Cuál es la ventana más pequeña que sirve?
+        Quieres traducir un texto de {{ document }} tokens en una sola petición. La traducción
+        ocupará un {{ round((times - 1) * 100) }} % más que el original. Las instrucciones y el
+        formato suman {{ system }}, y el modelo no razona. ¿Cuál es la ventana más pequeña que
+        sirve?
     unit: tokens
     right: system + document + reply
     wrong:
@@ -545,7 +548,7 @@ questions:
         Input and output share it: {{ system }} + {{ document }} + {{ reply }} =
         {{ system + document + reply }}.
       es: >-
-        La entrada y la salida la comparten: {{ system }} + {{ document }} + {{ reply }} =
+        Entrada y salida comparten la ventana: {{ system }} + {{ document }} + {{ reply }} =
         {{ system + document + reply }}.
 
   - id: requests-for-a-long-text
@@ -561,8 +564,8 @@ questions:
     ask:
       en: >-
         You need a model to write {{ length }} tokens. Its window is {{ window }} and its output cap
-        {{ cap }}. Your input is short, and it does no reasoning. What is the least number of
-        requests that you need?
+        {{ cap }}. Your input is short, and the model does no reasoning. At least how many requests
+        will it take?
       es: >-
         Necesitas que un modelo escriba {{ length }} tokens. Su ventana es de {{ window }} y su tope
         de salida, de {{ cap }}. Tu entrada es corta, y el modelo no razona. ¿Cuántas peticiones
@@ -595,13 +598,13 @@ questions:
       sent: [5000, 9000]
     ask:
       en: >-
-        You send {{ sent }} tokens of input. The model reasons for up to {{ thought }}, hidden, and
-        the reply that you want takes up to {{ reply }}. What is the lowest `max_tokens` that will
-        never cut it off?
+        You send {{ sent }} tokens of input. The model spends up to {{ thought }} on hidden
+        reasoning, and the reply that you want takes up to {{ reply }}. What is the lowest
+        `max_tokens` that will never cut the reply off?
       es: >-
-        Envías {{ sent }} tokens de entrada. El modelo razona hasta {{ thought }}, sin mostrarlo, y
-        la respuesta que quieres ocupa hasta {{ reply }}. ¿Cuál es el `max_tokens` más bajo que
-        nunca la cortará?
+        Envías {{ sent }} tokens de entrada. El modelo gasta hasta {{ thought }} en razonamiento
+        oculto, y la respuesta que quieres ocupa hasta {{ reply }}. ¿Cuál es el `max_tokens` más
+        bajo que nunca cortará la respuesta?
     unit: tokens
     right: thought + reply
     wrong:
@@ -637,8 +640,8 @@ questions:
         With `max_tokens` at {{ low }}, a model's replies end by themselves at about {{ natural }}
         tokens. You want them longer, so you raise it to {{ high }}. How long are they now?
       es: >-
-        Con `max_tokens` en {{ low }}, las respuestas de un modelo terminan solas hacia los
-        {{ natural }} tokens. Las quieres más largas, y lo subes a {{ high }}. ¿Cuánto miden ahora?
+        Con `max_tokens` en {{ low }}, un modelo termina sus respuestas en unos {{ natural }}
+        tokens. Como las quieres más largas, subes `max_tokens` a {{ high }}. ¿Cuánto miden ahora?
     unit: tokens
     right: natural
     wrong:
@@ -652,7 +655,7 @@ questions:
           es: El límite no regula la longitud. ¿Cortaba algo antes?
     hint:
       en: "`max_tokens` is a pair of scissors."
-      es: "`max_tokens` son unas tijeras."
+      es: "`max_tokens` funciona como unas tijeras."
     why:
       en: >-
         It was cutting nothing, so raising it changes nothing. For longer replies, ask for them in
@@ -672,12 +675,13 @@ questions:
     ask:
       en: >-
         The window is {{ window }} tokens, the output cap {{ cap }}, and your `max_tokens`
-        {{ asked }}. You send {{ window - left }} and ask for a text of {{ wanted }}. The API
-        accepts, and the model does no reasoning. Where does the text stop?
+        {{ asked }}. You send {{ window - left }} and ask for a story of {{ wanted }}. The API
+        accepts the request, and the model does no reasoning. How much of the story do you get, at
+        most?
       es: >-
-        La ventana es de {{ window }} tokens; el tope de salida, de {{ cap }}; y tu `max_tokens`, de
-        {{ asked }}. Envías {{ window - left }} y pides un texto de {{ wanted }}. La API acepta, y
-        el modelo no razona. ¿Dónde se corta el texto?
+        La ventana es de {{ window }} tokens; el tope de salida, de {{ cap }}, y tu `max_tokens`, de
+        {{ asked }}. Envías {{ window - left }} y pides un relato de {{ wanted }}. La API acepta la
+        petición, y el modelo no razona. ¿Cuánto del relato recibes, como máximo?
     unit: tokens
     right: min(left, asked)
     wrong:
@@ -712,11 +716,12 @@ questions:
       en: >-
         An app's “memory” has {{ notes }} notes about you, of {{ size }} tokens each, and the model
         can use them all. In a brand-new chat, with a system prompt of {{ system }}, you type a
-        message of 20. Overhead aside, how much input is that?
+        message of 20. Overhead aside, how much input does the model get?
       es: >-
         La «memoria» de una app guarda {{ notes }} notas sobre ti, de {{ size }} tokens cada una, y
         el modelo puede usarlas todas. En un chat recién abierto, con un prompt de sistema de
-        {{ system }}, escribes un mensaje de 20. Sin contar el formato, ¿cuánta entrada es?
+        {{ system }}, escribes un mensaje de 20. Sin contar el formato, ¿cuánta entrada recibe
+        el modelo?
     unit: tokens
     right: system + notes * size + 20
     wrong:
@@ -756,8 +761,9 @@ questions:
         just one tool. Overhead aside, how much input is in that first request?
       es: >-
         Un asistente tiene un prompt de sistema de {{ system }} tokens y {{ tools }} herramientas,
-        descrita cada una en {{ size }}. Abres un chat con un mensaje de 50, que contestará usando
-        una sola herramienta. Sin contar el formato, ¿cuánta entrada lleva esa primera petición?
+        cada una con una descripción de {{ size }}. Abres un chat con un mensaje de 50, y para
+        contestarlo le bastará una herramienta. Sin contar el formato, ¿cuánta entrada lleva esa
+        primera petición?
     unit: tokens
     right: system + tools * size + 50
     wrong:
@@ -791,13 +797,13 @@ questions:
       words: [100, 200]
     ask:
       en: >-
-        In each of {{ turns }} turns you sent a photo, which this model takes as {{ photo }} tokens.
-        The text of each turn, reply included, is {{ words }}. How much history goes with your next
-        message?
+        Your chat has had {{ turns }} turns, and you sent a photo in each. This model counts a photo
+        as {{ photo }} tokens. The text of each turn, reply included, is {{ words }}. How much
+        history goes with your next message?
       es: >-
-        En cada uno de {{ turns }} turnos enviaste una foto, que para este modelo son {{ photo }}
-        tokens. El texto de cada turno, con su respuesta, ocupa {{ words }}. ¿Cuánto historial
-        acompaña a tu próximo mensaje?
+        Llevas {{ turns }} turnos de chat, y en cada uno enviaste una foto. Para este modelo, una
+        foto ocupa {{ photo }} tokens. El texto de cada turno, con su respuesta, ocupa {{ words }}.
+        ¿Cuánto historial acompaña a tu próximo mensaje?
     unit: tokens
     right: turns * (photo + words)
     wrong:

@@ -412,19 +412,19 @@ questions:
     ask:
       en: >-
         You send {{ what }} of {{ sent }} tokens, in one request, to a model on your own computer.
-        Its window is {{ window }}. Back comes a fluent summary, and no error. What can you
-        conclude?
+        Its window is {{ window }}. No error message appears, and back comes a fluent summary. What
+        can you conclude?
       es: >-
-        Le envías {{ what }} de {{ sent }} tokens, en una sola petición, a un modelo que corre en tu
-        equipo. Su ventana es de {{ window }}. Vuelve un resumen bien escrito, sin ningún error.
-        ¿Qué puedes concluir?
+        Le envías {{ what }} de {{ sent }} tokens, en una sola petición, a un modelo instalado en tu
+        equipo. Su ventana es de {{ window }}. No aparece ningún mensaje de error, y recibes un
+        resumen bien redactado. ¿Qué puedes concluir?
     right:
-      en: The model got no more of it than its window holds
-      es: El modelo no recibió más de lo que cabe en su ventana
+      en: The summary was written from just a part of it
+      es: El modelo escribió el resumen sin leer una parte
     wrong:
       - text:
           en: It was all read, or you would have been told
-          es: Lo leyó todo, porque si no te habría avisado
+          es: Lo leyó todo, porque, si no, te habría avisado
         misconception: loss-is-announced
         why:
           en: Most hosted APIs would refuse it. Some local servers do not say a word.
@@ -436,8 +436,8 @@ questions:
           en: A model keeps nothing from one windowful to the next.
           es: Un modelo no conserva nada de una ventana a la siguiente.
       - text:
-          en: Too little, until you check it by hand
-          es: Poca cosa, hasta que lo revises a mano
+          en: You cannot tell until you check it by hand
+          es: No se puede saber hasta revisarlo a mano
         misconception: loss-is-announced
         why:
           en: "You can be sure of something already: compare the two figures."
@@ -465,13 +465,13 @@ questions:
       left: 200000 - files * 2000
     ask:
       en: >-
-        In a window of 200,000 tokens, you attach {{ files }} files of 2,000 to your first message
-        only. You write {{ message }} tokens a turn, and the model answers with {{ reply }}.
-        Overhead aside, how many whole turns fit before anything must go?
+        A chat has a window of 200,000 tokens. You attach {{ files }} files of 2,000 tokens to your
+        first message, and to no other. You write {{ message }} tokens a turn, and the model answers
+        with {{ reply }}. Overhead aside, how many whole turns fit?
       es: >-
-        En una ventana de 200 000 tokens, adjuntas {{ files }} archivos de 2000, solo en tu primer
-        mensaje. Escribes {{ message }} tokens por turno, y el modelo contesta con {{ reply }}. Sin
-        contar el formato, ¿cuántos turnos completos caben antes de tener que quitar algo?
+        Un chat tiene una ventana de 200 000 tokens. Adjuntas {{ files }} archivos de 2000 tokens a
+        tu primer mensaje, y a ninguno más. Escribes {{ message }} tokens por turno, y el modelo
+        contesta con {{ reply }}. Sin contar el formato, ¿cuántos turnos completos caben?
     right: left // (message + reply)
     wrong:
       - value: 200000 // (message + reply)
@@ -506,14 +506,14 @@ questions:
       summary: [700, 1500]
     ask:
       en: >-
-        A chat has a system prompt of 800 tokens and {{ turns }} turns of {{ size }}. The client
-        compacts all but the last {{ kept }} turns, into a summary of {{ summary }}. The screen
-        still shows them all. Before your next message, how much is in the window?
+        A chat has a system prompt of 800 tokens and {{ turns }} turns of {{ size }}. The chat
+        client keeps the last {{ kept }} turns, and compacts the others into a summary of
+        {{ summary }}. The screen still shows them all. How many tokens will go with your next
+        message?
       es: >-
         Un chat tiene un prompt de sistema de 800 tokens y {{ turns }} turnos de {{ size }}. El
-        cliente compacta todos los turnos menos los últimos {{ kept }} en un resumen de
-        {{ summary }}. En pantalla siguen todos. Antes de tu próximo mensaje, ¿cuánto hay en la
-        ventana?
+        cliente de chat conserva los últimos {{ kept }} turnos y compacta los demás en un resumen de
+        {{ summary }}. En pantalla siguen todos. ¿Cuántos tokens acompañarán a tu próximo mensaje?
     unit: tokens
     right: 800 + summary + kept * size
     wrong:
@@ -557,7 +557,7 @@ questions:
         complete reply?
       es: >-
         La ventana es de {{ window }} tokens y `max_tokens` vale {{ asked }}. Envías
-        {{ window - left }}, y la respuesta se corta a media frase a los {{ left }}. ¿Con qué
+        {{ window - left }}, y la respuesta se corta a media frase, tras {{ left }} tokens. ¿Cómo
         consigues la respuesta completa?
     right: {en: Trimming the input, es: Recortando la entrada}
     wrong:
@@ -595,13 +595,13 @@ questions:
       start: summary + files * 3000
     ask:
       en: >-
-        A chat has filled {{ old }} of a window of 100,000 tokens. You open a new one with a summary
-        of {{ summary }} and {{ files }} of the files that the model has already read, of 3,000
-        each. At {{ turn }} tokens a turn, how many turns fit in the new chat?
+        A chat has filled {{ old }} of a window of 100,000 tokens. You open a new chat with a
+        summary of {{ summary }}, and attach {{ files }} files of 3,000 that the model read in the
+        old one. At {{ turn }} tokens a turn, how many turns fit in the new chat?
       es: >-
-        Un chat ha llenado {{ old }} de una ventana de 100 000 tokens. Abres otro con un resumen de
-        {{ summary }} y {{ files }} de los archivos que el modelo ya leyó, de 3000 cada uno. A
-        {{ turn }} tokens por turno, ¿cuántos turnos caben en el chat nuevo?
+        Un chat ya ocupa {{ old }} tokens de una ventana de 100 000. Abres otro con un resumen de
+        {{ summary }} y adjuntas {{ files }} archivos de 3000 que el modelo ya leyó en el anterior.
+        A {{ turn }} tokens por turno, ¿cuántos turnos caben en el chat nuevo?
     right: (100000 - start) // turn
     wrong:
       - value: (100000 - summary) // turn
@@ -630,12 +630,12 @@ questions:
     page: watch-it-fall
     ask:
       en: >-
-        A client drops whatever is oldest, and protects nothing. Your bot must never quote prices,
-        however long the chat. Where will that rule last?
+        When the window fills, your chat client drops whatever is oldest, and protects nothing. Your
+        assistant must never quote prices, however long the chat. Where do you put that rule?
       es: >-
-        Un cliente de chat quita lo más antiguo, sin proteger nada. Tu bot no debe dar precios
-        nunca, por larga que sea la charla. ¿Dónde durará esa regla?
-    right: {en: Added to the end of every message, es: Añadida al final de todos los mensajes}
+        Cuando la ventana se llena, tu cliente de chat quita lo más antiguo, sin proteger nada. Tu
+        asistente no debe dar precios nunca, por larga que sea la charla. ¿Dónde pones esa regla?
+    right: {en: At the end of every message, es: Al final de todos los mensajes que envíes}
     wrong:
       - text:
           en: In the system prompt, with the other rules
@@ -644,7 +644,9 @@ questions:
         why:
           en: That is safe only if the client protects it. Here it is the oldest text of all.
           es: Eso solo es seguro si el cliente lo protege. Aquí es el texto más antiguo de todos.
-      - text: {en: In a first turn that the bot agrees to, es: En un primer turno que el bot acepte}
+      - text:
+          en: In the first turn, and have it agree to it
+          es: En el primer turno, pidiéndole que la acepte
         misconception: model-remembers
         why:
           en: Agreeing leaves no trace once that turn is gone.
@@ -668,11 +670,11 @@ questions:
         Late in a long chat, you wonder if the contract that you pasted at the start has been
         dropped. Which of these shows that it is still being sent?
       es: >-
-        Al final de un chat largo, dudas si el contrato que pegaste al principio se habrá quitado.
-        ¿Qué demuestra que todavía se envía?
+        Tras un chat muy largo, no sabes si el modelo aún recibe el contrato que pegaste al
+        principio. ¿Qué demostraría que sí?
     right:
-      en: It quotes a clause of the contract that never came up
-      es: Cita una cláusula del contrato que nunca se comentó
+      en: It correctly quotes a clause that you never discussed
+      es: Cita bien una cláusula del contrato que nunca se comentó
     wrong:
       - text: {en: It assures you that it has the text, es: Te asegura que tiene el texto}
         misconception: loss-is-announced
@@ -692,11 +694,11 @@ questions:
       es: ¿Cuál no podría pasar si el texto ya no estuviera?
     why:
       en: >-
-        The model can quote only what is on the desk. The rest look the same whether it is there or
-        not.
+        The model can quote correctly only what is on the desk, so check the quote against the
+        contract. The other signs are the same whether it is there or not.
       es: >-
-        El modelo solo puede citar lo que está sobre la mesa. Lo demás se ve igual tanto si está
-        como si no.
+        El modelo solo puede citar bien lo que está sobre la mesa, así que coteja la cita con el
+        contrato. Las otras señales son iguales tanto si está como si no.
 
   - id: summary-too-late
     since: 2
@@ -707,13 +709,13 @@ questions:
       size: [500, 1000]
     ask:
       en: >-
-        A client drops the oldest turns, and has room for {{ kept * size }} tokens of history. After
-        {{ turns }} turns of {{ size }}, you ask for a summary of the entire chat. Which turns is it
-        written from?
+        A chat client drops the oldest turns, and has room for {{ kept * size }} tokens of history.
+        After {{ turns }} turns of {{ size }} tokens, you ask for a summary of the entire chat.
+        Which turns will it cover?
       es: >-
-        Un cliente quita los turnos más antiguos, y tiene sitio para {{ kept * size }} tokens de
-        historial. Tras {{ turns }} turnos de {{ size }}, pides un resumen de todo el chat. ¿A
-        partir de qué turnos se escribe?
+        Un cliente de chat quita los turnos más antiguos, y tiene sitio para {{ kept * size }}
+        tokens de historial. Tras {{ turns }} turnos de {{ size }} tokens, pides un resumen de todo
+        el chat. ¿Qué turnos abarcará?
     right:
       en: Only {{ turns - kept + 1 }} to {{ turns }}
       es: Solo del {{ turns - kept + 1 }} al {{ turns }}
@@ -748,13 +750,14 @@ questions:
     kind: multi
     page: the-desk
     ask:
-      en: Which of these can happen with no error and no flag from the API? Several may be right.
+      en: >-
+        Which of these can happen without the API reporting it in any way? Several may be right.
       es: >-
-        ¿Qué puede pasar sin que la API dé un error ni lo señale? Puede haber varias respuestas
+        ¿Qué puede pasar sin que la API lo indique de ninguna forma? Puede haber varias respuestas
         correctas.
     right:
-      - en: A client leaves out the system prompt
-        es: Un cliente deja fuera el prompt de sistema
+      - en: A chat client leaves out the system prompt
+        es: Un cliente de chat deja fuera el prompt de sistema
       - en: A summary loses the one detail that mattered
         es: Un resumen pierde justo el detalle importante
     wrong:
@@ -765,7 +768,7 @@ questions:
           es: "Eso sí se señala: el motivo de parada dice que chocó con un límite."
       - text:
           en: The model reads a little past its window
-          es: El modelo lee un poco más que su ventana
+          es: El modelo lee algo más de lo que cabe en su ventana
         misconception: big-window-never-fills
         why: {en: That cannot happen at all., es: Eso no puede pasar de ningún modo.}
     hint:
@@ -789,13 +792,14 @@ questions:
       window: system + fit * size + 100
     ask:
       en: >-
-        A client drops whatever is oldest, to fit a window of {{ window }} tokens. The system prompt
-        is {{ system }}. Each turn takes {{ size }}, with its reply and overhead. In which turn does
-        the model first answer without the system prompt?
+        A chat client drops whatever is oldest, of any kind, to fit a window of {{ window }} tokens.
+        The system prompt takes {{ system }}, and each turn {{ size }}, with its reply and overhead.
+        In which turn does the model first answer without the system prompt?
       es: >-
-        Un cliente quita lo más antiguo para caber en una ventana de {{ window }} tokens. El prompt
-        de sistema ocupa {{ system }}. Cada turno ocupa {{ size }}, con respuesta y formato. ¿En qué
-        turno responde el modelo por primera vez sin el prompt de sistema?
+        Un cliente de chat quita lo más antiguo, sea lo que sea, para no pasar de una ventana de
+        {{ window }} tokens. El prompt de sistema ocupa {{ system }}, y cada turno, {{ size }}, con
+        respuesta y formato. ¿En qué turno responde el modelo por primera vez sin el prompt de
+        sistema?
     right: fit + 1
     wrong:
       - value: fit
@@ -826,13 +830,13 @@ questions:
       after: (2 * window - files) // turn
     ask:
       en: >-
-        An assistant keeps {{ files }} tokens of files in a window of {{ window }}, which is full
-        after {{ before }} turns. You move to a window of {{ 2 * window }}. After how many turns of
-        the same size is that one full?
+        An assistant keeps {{ files }} tokens of files in a window of {{ window }}, and the rest has
+        room for {{ before }} turns. You move to a window of {{ 2 * window }}, with the same files.
+        How many turns of that size fit now?
       es: >-
-        Un asistente mantiene {{ files }} tokens de archivos en una ventana de {{ window }}, que se
-        llena a los {{ before }} turnos. Pasas a una ventana de {{ 2 * window }}. ¿A los cuántos
-        turnos del mismo tamaño se llena esta?
+        Un asistente mantiene {{ files }} tokens de archivos en una ventana de {{ window }}, y en el
+        resto caben {{ before }} turnos. Pasas a una ventana de {{ 2 * window }}, con los mismos
+        archivos. ¿Cuántos turnos de ese tamaño caben ahora?
     right: after
     wrong:
       - value: 2 * before
@@ -861,13 +865,13 @@ questions:
     page: summaries
     ask:
       en: >-
-        You gave your order number in turn 2. The client has compacted the chat twice: the first
-        summary left the number out, and the second is three times as long. Can the second one have
-        it?
+        You gave your order number in turn 2. Since then, the chat has been compacted twice. The
+        first summary left the number out. The second is three times as long. Can it include the
+        number?
       es: >-
-        Diste tu número de pedido en el turno 2. El cliente ha compactado el chat dos veces: el
-        primer resumen omitió el número, y el segundo es el triple de largo. ¿Puede traerlo el
-        segundo?
+        Diste tu número de pedido en el turno 2. Desde entonces, el chat se ha compactado dos veces.
+        El primer resumen omitió el número. El segundo es el triple de largo. ¿Puede incluir el
+        número?
     right: {en: Only if someone has said it again since, es: Solo si alguien lo ha vuelto a decir}
     wrong:
       - text:
@@ -875,7 +879,7 @@ questions:
           es: "Probablemente: un resumen más largo da más detalle"
         misconception: summary-keeps-everything
         why:
-          en: More detail of what it was written from. Was turn 2 among that?
+          en: More detail of what it was written from. Was turn 2 part of that?
           es: Más detalle de aquello que resume. ¿Estaba ahí el turno 2?
       - text:
           en: Yes, if the model judges that it matters
@@ -905,12 +909,12 @@ questions:
     ask:
       en: >-
         A hosted API refuses your request as too long. The input is {{ window + extra }} tokens, the
-        window {{ window }}, and `max_tokens` {{ asked }}. Which change is enough, keeping room for
-        a full reply?
+        window {{ window }}, and `max_tokens` {{ asked }}. The reply may need all {{ asked }}. Which
+        change is enough?
       es: >-
-        Una API en la nube rechaza tu petición por larga. La entrada es de {{ window + extra }}
-        tokens; la ventana, de {{ window }}; y `max_tokens`, de {{ asked }}. ¿Qué cambio basta,
-        dejando sitio para una respuesta completa?
+        Una API en la nube rechaza tu petición porque es demasiado larga. La entrada es de
+        {{ window + extra }} tokens; la ventana, de {{ window }}, y `max_tokens`, de {{ asked }}. La
+        respuesta puede necesitar los {{ asked }}. ¿Qué cambio basta?
     right:
       en: Removing {{ extra + asked }} tokens of input
       es: Quitar {{ extra + asked }} tokens de entrada
@@ -948,15 +952,15 @@ questions:
       size: [500, 1000]
     ask:
       en: >-
-        A window is exactly full: a protected system prompt, {{ kept }} turns of {{ size }} tokens,
-        and room for one more such turn. You paste a document, so this turn needs
-        {{ (pushed + 1) * size }}. The client drops the oldest turns. How many old turns does the
-        model still read?
+        A chat client protects the system prompt and drops the oldest turns. So far there are
+        {{ kept }} turns of {{ size }} tokens, and just {{ size }} tokens are free. You paste a
+        document, so the new turn needs {{ (pushed + 1) * size }}, reply included. How many of the
+        old turns does the model still read?
       es: >-
-        Una ventana está justo llena: un prompt de sistema protegido, {{ kept }} turnos de
-        {{ size }} tokens y sitio para otro turno igual. Pegas un documento, y este turno necesita
-        {{ (pushed + 1) * size }}. El cliente quita los turnos más antiguos. ¿Cuántos turnos viejos
-        lee aún el modelo?
+        Un cliente de chat protege el prompt de sistema y quita los turnos más antiguos. Van
+        {{ kept }} turnos de {{ size }} tokens, y solo quedan {{ size }} tokens libres. Pegas un
+        documento, y el turno nuevo necesita {{ (pushed + 1) * size }}, respuesta incluida. ¿Cuántos
+        de los turnos anteriores lee aún el modelo?
     right: kept - pushed
     wrong:
       - value: kept
@@ -1004,8 +1008,8 @@ questions:
           es: >-
             El sitio no era el problema: quedaba libre cerca del {{ 100 - share }} % de la ventana.
       - text:
-          en: A client that keeps the oldest text
-          es: Un cliente que conserve el texto más antiguo
+          en: A chat client that keeps the oldest text
+          es: Un cliente de chat que conserve lo más antiguo
         misconception: overflow-drops-old-text
         why:
           en: It all fitted, so nothing was dropped.
@@ -1018,31 +1022,31 @@ questions:
         Fitting is not the same as being used well. Text that looks like the answer misleads a model
         most.
       es: >-
-        Caber no es lo mismo que aprovecharse bien. Lo que más confunde a un modelo es el texto que
-        se parece a la respuesta.
+        Que un texto quepa no significa que el modelo lo aproveche. Lo que más lo confunde es el
+        texto que se parece a la respuesta.
 
   - id: worst-company
     since: 2
     page: fits-but-worse
     ask:
       en: >-
-        You ask for the refund deadline in a contract. Beside it goes one more document, and both
-        fit easily. Which is likeliest to spoil the answer?
+        You send a contract and ask for its refund deadline. You also attach a second document, and
+        both fit easily. Which second document is likelier to spoil the answer?
       es: >-
-        Preguntas por el plazo de reembolso de un contrato. A su lado va otro documento, y los dos
-        caben de sobra. ¿Cuál es más probable que estropee la respuesta?
-    right: {en: An older draft of the contract, es: Un borrador viejo del contrato}
+        Envías un contrato y preguntas por su plazo de reembolso. Adjuntas además otro documento, y
+        los dos caben de sobra. ¿Con cuál es más probable que falle la respuesta?
+    right: {en: An older draft of the contract, es: Con un borrador viejo del contrato}
     wrong:
       - text:
           en: A cookery book, three times as long
-          es: Un libro de cocina, el triple de largo
+          es: Con un libro de cocina, el triple de largo
         misconception: fitting-is-enough
         why:
           en: Length does some harm, but nothing in it could pass for the answer.
           es: La longitud perjudica algo, pero nada en él puede pasar por la respuesta.
       - text:
           en: Neither, while there is room left
-          es: Ninguno, mientras siga quedando sitio
+          es: Con ninguno, mientras quede sitio
         misconception: fitting-is-enough
         why:
           en: Answers get worse long before the window is full.
@@ -1052,4 +1056,4 @@ questions:
       es: ¿Qué clase de texto confunde más a un modelo?
     why:
       en: The draft has a deadline too, and it looks just like the answer.
-      es: El borrador también trae un plazo, y tiene toda la pinta de ser la respuesta.
+      es: El borrador también trae un plazo, que se parece mucho a la respuesta.

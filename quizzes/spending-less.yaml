@@ -436,17 +436,16 @@ questions:
       reads: first + second - 2
     ask:
       en: >-
-        A long prefix costs {{ money(plain) }} a request with no cache. A write costs 1.25 times
-        that, a read 0.1 times, and the cache lasts five minutes unused. You send {{ first }}
-        requests a minute apart, have lunch, and send {{ second }} more. What does the prefix cost
-        in all?
+        With no cache, a long prefix costs {{ money(plain) }} a request. Writing it to the cache
+        costs 1.25 times that, and reading it 0.1 times. It expires after five minutes unused. You
+        send {{ first }} requests a minute apart, take an hour for lunch, and send {{ second }} more
+        in a row. What does the prefix cost in all?
       es: >-
-        Sin caché, un prefijo largo cuesta {{ money(plain) }} por petición. Escribirlo cuesta 1,25
-        veces eso; leerlo, 0,1 veces; y la caché dura cinco minutos sin uso. Envías {{ first }}
-        peticiones, una por minuto, te vas a comer y envías otras {{ second }}. ¿Cuánto cuesta el
-        prefijo en total?
+        Sin caché, un prefijo largo cuesta {{ money(plain) }} por petición. Escribirlo en la caché
+        cuesta 1,25 veces eso, y leerlo, 0,1 veces. Caduca tras cinco minutos sin uso. Envías
+        {{ first }} peticiones, una por minuto, paras una hora para comer y envías otras
+        {{ second }} seguidas. ¿Cuánto cuesta el prefijo en total?
     format: money
-    tolerance: 0.005
     right: plain * (2.5 + reads * 0.1)
     wrong:
       - value: plain * (1.25 + (reads + 1) * 0.1)
@@ -486,10 +485,11 @@ questions:
     ask:
       en: >-
         A job that can wait until tomorrow costs {{ dollars(bill) }} a month. You cut its input and
-        its output by {{ cut }}%, and send it as a batch, on the usual terms. What does it cost now?
+        its output by {{ cut }}%, and send it as a batch, at the usual discount.
+        What does it cost now?
       es: >-
         Una tarea que puede esperar a mañana cuesta {{ dollars(bill) }} al mes. Recortas un
-        {{ cut }} % su entrada y su salida, y la envías por lotes, en las condiciones habituales.
+        {{ cut }} % su entrada y su salida, y la envías por lotes, con el descuento habitual.
         ¿Cuánto cuesta ahora?
     format: money
     right: trimmed / 2
@@ -527,8 +527,8 @@ questions:
     ask:
       en: Order the parts of a request, first to last, so that the cache matches as much as it can.
       es: >-
-        Ordena las partes de una petición, de la primera a la última, para que la caché aproveche
-        todo lo posible.
+        Ordena las partes de una petición, de la primera a la última, para aprovechar la caché al
+        máximo.
     right:
       - en: The shop's rules, unchanged for months
         es: Las normas de la tienda, iguales desde hace meses
@@ -536,8 +536,8 @@ questions:
         es: Las ofertas del día
       - en: This customer's chat so far
         es: El chat de este cliente hasta ahora
-      - en: The time, to the second
-        es: La hora, con segundos
+      - en: The current time, to the second
+        es: La hora actual, con segundos
     hint:
       en: A match ends at the first difference.
       es: La coincidencia acaba en la primera diferencia.
@@ -556,13 +556,13 @@ questions:
       matched: at if at >= 1024 else 0
     ask:
       en: >-
-        A prompt of {{ length }} tokens is in the cache, whose minimum is 1,024. You mend one typo,
-        {{ at }} tokens from the start, and send it again at once. At best, how many tokens are read
-        from the cache?
+        A prompt of {{ length }} tokens is in the cache, which takes prefixes of 1,024 or more. You
+        fix one typo, {{ at }} tokens from the start, and send it again at once. At best, how many
+        tokens are read from the cache?
       es: >-
-        Un prompt de {{ length }} tokens está en la caché, cuyo mínimo es de 1024. Corriges una
-        errata a {{ at }} tokens del principio, y lo envías de nuevo enseguida. En el mejor caso,
-        ¿cuántos tokens se leen de la caché?
+        Un prompt de {{ length }} tokens está en la caché, que admite prefijos de 1024 o más.
+        Corriges una errata a {{ at }} tokens del principio y lo reenvías enseguida. En el mejor
+        caso, ¿cuántos tokens se leen de la caché?
     unit: tokens
     tolerance: 5
     right: matched
@@ -599,13 +599,14 @@ questions:
       prefix: input * share / 100
     ask:
       en: >-
-        A month costs {{ dollars(input) }} in input and {{ dollars(output) }} in output. A fixed
-        prefix makes up {{ share }}% of the input. You cache it, reads cost a tenth, and nearly
-        every request hits. About what is the new bill?
+        You pay {{ dollars(input) }} a month for input and {{ dollars(output) }} for output. A fixed
+        prefix makes up {{ share }}% of the input. You cache it: reading it costs a tenth, and
+        nearly every request finds it there. About what is the new bill?
       es: >-
-        Un mes cuesta {{ dollars(input) }} de entrada y {{ dollars(output) }} de salida. Un prefijo
-        fijo es el {{ share }} % de la entrada. Lo pones en caché, leerlo cuesta la décima parte y
-        casi todas las peticiones aciertan. ¿En cuánto queda la factura, más o menos?
+        Pagas al mes {{ dollars(input) }} de entrada y {{ dollars(output) }} de salida. El
+        {{ share }} % de la entrada es un prefijo fijo. Lo pones en caché: leerlo cuesta la décima
+        parte, y casi todas las peticiones lo encuentran allí. ¿En cuánto queda la factura, más o
+        menos?
     format: money
     right: input + output - prefix * 0.9
     wrong:
@@ -650,11 +651,10 @@ questions:
         {{ dollars(2 * price) }} for requests of over {{ line }} tokens. You trim each of 1,000
         requests from {{ line + extra }} to {{ line }}. How much do you save on input?
       es: >-
-        La entrada cuesta {{ dollars(price) }} el millón, con un tramo de contexto largo de
-        {{ dollars(2 * price) }} para peticiones de más de {{ line }} tokens. Recortas 1000
-        peticiones de {{ line + extra }} a {{ line }} cada una. ¿Cuánto ahorras en entrada?
+        La entrada cuesta {{ dollars(price) }} el millón, con un tramo de contexto largo a
+        {{ dollars(2 * price) }} para peticiones de más de {{ line }} tokens. Tienes 1000 peticiones
+        de {{ line + extra }} tokens, y recortas cada una a {{ line }}. ¿Cuánto ahorras en entrada?
     format: money
-    tolerance: 0.5
     right: before - after
     wrong:
       - value: extra * 2 * price / 1000
@@ -693,7 +693,6 @@ questions:
         1,25 veces el precio de entrada, y leer, 0,1. Solo el {{ hits }} % de las peticiones lo
         encuentran en ella. ¿Cuánto cuesta ahora el prefijo?
     format: money
-    tolerance: 0.5
     right: bill * factor
     wrong:
       - value: bill * (hits * 0.1 + 100 - hits) / 100
@@ -726,14 +725,14 @@ questions:
       requests: [50000, 200000]
     ask:
       en: >-
-        A live chat makes {{ requests }} one-off requests a month, each with {{ sent }} tokens of
-        input and a reply of {{ reply }}. Prices are typical. Which change saves most, and keeps the
-        chat live?
+        A shop's site answers {{ requests }} separate questions a month, while the customer waits.
+        Each request has {{ sent }} tokens of input and a wordy reply of {{ reply }}. At typical
+        prices, which is the best way to cut the bill?
       es: >-
-        Un chat en vivo hace {{ requests }} peticiones sueltas al mes, cada una con {{ sent }}
-        tokens de entrada y una respuesta de {{ reply }}. Los precios son los típicos. ¿Qué cambio
-        ahorra más, sin que deje de ser en vivo?
-    right: {en: Cutting the reply by a fifth, es: Acortar un quinto la respuesta}
+        La web de una tienda contesta al momento {{ requests }} preguntas sueltas al mes. Cada
+        petición lleva {{ sent }} tokens de entrada y recibe una respuesta de {{ reply }}, con algo
+        de relleno. Con precios típicos, ¿cuál es la mejor forma de bajar la factura?
+    right: {en: Cutting the reply by a fifth, es: Acortar la respuesta un 20 %}
     wrong:
       - text:
           en: Cutting the input of each request in half
@@ -776,7 +775,7 @@ questions:
         does the swap save in all?
       es: >-
         Cambias {{ history }} tokens del historial de un chat por un resumen de {{ summary }}, que
-        escribiste tú. El chat sigue luego {{ later }} turnos más. ¿Cuántos tokens de entrada ahorra
+        escribiste tú. Después, el chat dura {{ later }} turnos más. ¿Cuántos tokens de entrada ahorra
         el cambio en total?
     unit: tokens
     right: (history - summary) * later
@@ -808,22 +807,22 @@ questions:
     page: cache-prices
     vary:
       fresh: [1, 2, 5]
-      read: [20, 50, 80]
+      read: [20, 60, 80]
       written: [4, 8]
       price: [2, 4]
     ask:
       en: >-
-        A month's usage lists {{ fresh }} million input tokens and, apart from those, {{ read }}
-        million read from the cache and {{ written }} million written to it. Input is
-        {{ dollars(price) }} a million; reads cost 0.1 times that, and writes 1.25. Output is $30.
-        What is the bill?
+        A month's usage shows, in millions of tokens: {{ fresh }} of ordinary input, {{ read }} read
+        from the cache, {{ written }} written to it, 1 of replies and 2 of hidden reasoning. A
+        million tokens cost {{ dollars(price) }} in and $10 out. Cache reads cost 0.1 times the
+        input price, and writes 1.25 times. What is the bill?
       es: >-
-        Los datos de uso de un mes indican, en millones de tokens, {{ fresh }} de entrada y, aparte,
-        {{ read }} leídos de la caché y {{ written }} escritos en ella. La entrada cuesta
-        {{ dollars(price) }} el millón; leer, 0,1 veces eso; y escribir, 1,25. La salida suma $30.
-        ¿Cuál es la factura?
+        Los datos de uso de un mes indican, en millones de tokens: {{ fresh }} de entrada normal,
+        {{ read }} de lecturas de caché, {{ written }} de escrituras, 1 de respuestas y 2 de
+        razonamiento oculto. El millón cuesta {{ dollars(price) }} de entrada y $10 de salida. Leer
+        de la caché cuesta 0,1 veces el precio de entrada, y escribir, 1,25. ¿A cuánto asciende la
+        factura?
     format: money
-    tolerance: 0.05
     right: 30 + price * (fresh + read * 0.1 + written * 1.25)
     wrong:
       - value: 30 + price * fresh
@@ -836,14 +835,21 @@ questions:
         why:
           en: The writes are missing, and they are the dearest tokens of the input.
           es: Faltan las escrituras, que son los tokens de entrada más caros.
-    hint: {en: The receipt has four lines., es: El recibo tiene cuatro líneas.}
+      - value: 10 + price * (fresh + read * 0.1 + written * 1.25)
+        misconception: reasoning-is-free
+        why:
+          en: The reasoning is missing. It is billed as output.
+          es: Falta el razonamiento, que se cobra como salida.
+    hint:
+      en: There are five counts, and four prices.
+      es: Hay cinco recuentos y cuatro precios.
     why:
       en: >-
         Input {{ money(price * fresh) }}, reads {{ money(price * read * 0.1) }}, writes
-        {{ money(price * written * 1.25) }} and output $30.
+        {{ money(price * written * 1.25) }} and output, reasoning included, $30.
       es: >-
         Entrada, {{ money(price * fresh) }}; lecturas, {{ money(price * read * 0.1) }}; escrituras,
-        {{ money(price * written * 1.25) }}; y salida, $30.
+        {{ money(price * written * 1.25) }}, y salida, con el razonamiento, $30.
 
   - id: no-reads-no-writes
     since: 2
@@ -860,7 +866,7 @@ questions:
         nueva. Los datos de uso no muestran lecturas de caché, y tampoco escrituras. ¿Cuál es la
         causa más probable?
     right:
-      en: This provider caches only on request
+      en: This provider caches only if you ask it to
       es: Este proveedor solo usa la caché si se le pide
     wrong:
       - text:
@@ -871,8 +877,8 @@ questions:
           en: Then every request would show a write. And caches last for minutes.
           es: Entonces cada petición mostraría una escritura. Además, la caché dura minutos.
       - text:
-          en: The changing ending spoils the match
-          es: El final, que cambia, rompe la coincidencia
+          en: The new question at the end spoils the match
+          es: La pregunta nueva del final rompe la coincidencia
         misconception: caching-matches-similar-text
         why:
           en: A change spoils only what comes after it.

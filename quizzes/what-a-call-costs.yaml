@@ -425,17 +425,16 @@ questions:
       m_out: requests * reply / 1000000
     ask:
       en: >-
-        You wrote a system prompt of {{ system }} tokens, once. Each month, users ask {{ requests }}
-        separate questions of 100, and each gets a reply of {{ reply }}, well under your
-        `max_tokens` of 1,000. A million tokens cost {{ dollars(p_in) }} in and {{ dollars(p_out) }}
-        out. With no cache, what is the monthly bill?
+        Your assistant has a system prompt of {{ system }} tokens. Each month it gets {{ requests }}
+        separate questions of 100 tokens, and answers each in {{ reply }}, with `max_tokens` at
+        1,000. A million tokens cost {{ dollars(p_in) }} in and {{ dollars(p_out) }} out. With no
+        discounts, what is the monthly bill?
       es: >-
-        Escribiste una sola vez un prompt de sistema de {{ system }} tokens. Al mes llegan
-        {{ requests }} preguntas sueltas de 100, y cada una recibe una respuesta de {{ reply }}, muy
-        por debajo de tu `max_tokens` de 1000. El millón de tokens cuesta {{ dollars(p_in) }} de
-        entrada y {{ dollars(p_out) }} de salida. Sin caché, ¿cuál es la factura mensual?
+        Tu asistente tiene un prompt de sistema de {{ system }} tokens. Al mes recibe {{ requests }}
+        preguntas sueltas de 100 tokens, y responde a cada una con {{ reply }}; `max_tokens` vale
+        1000. El millón de tokens cuesta {{ dollars(p_in) }} de entrada y {{ dollars(p_out) }} de
+        salida. Sin descuentos, ¿a cuánto asciende la factura mensual?
     format: money
-    tolerance: 0.5
     right: m_in * p_in + m_out * p_out
     wrong:
       - value: requests * 100 / 1000000 * p_in + m_out * p_out
@@ -473,12 +472,15 @@ questions:
       writing: 100 + size * 4
     ask:
       en: >-
-        Output costs 4 times as much as input. Job A reads {{ size * times }} tokens and writes 100.
-        Job B reads 100 and writes {{ size }}. Roughly what does A cost, for each $100 that B costs?
+        An output token costs 4 times as much as an input token. Each request of job A reads
+        {{ size * times }} tokens and writes 100. Each of job B reads 100 and writes {{ size }}.
+        They make the same
+        number of requests, and B costs $100. Roughly what does A cost?
       es: >-
-        La salida cuesta 4 veces lo que la entrada. La tarea A lee {{ size * times }} tokens y
-        escribe 100. La tarea B lee 100 y escribe {{ size }}. Por cada $100 que cuesta B, ¿cuánto
-        cuesta A, más o menos?
+        Un token de salida cuesta como 4 de entrada. Cada petición de la tarea A lee
+        {{ size * times }} tokens y escribe 100. Cada una de la tarea B lee 100 y escribe
+        {{ size }}. Las dos hacen el mismo número de peticiones, y B cuesta $100. ¿Cuánto cuesta A,
+        más o menos?
     format: money
     right: round(100 * reading / writing, -1)
     wrong:
@@ -511,16 +513,16 @@ questions:
       unit: reply / 1000
     ask:
       en: >-
-        Each of 1,000 chats lasts {{ turns }} turns and keeps its whole history. A million tokens
-        cost {{ dollars(p_in) }} in and {{ dollars(p_out) }} out. The first reply of each is
-        {{ reply }} tokens. With no cache, what have those first replies cost by the end?
+        There are 1,000 chats of {{ turns }} turns, and each keeps its whole history. In each, the
+        first reply is {{ reply }} tokens. A million tokens cost {{ dollars(p_in) }} in and
+        {{ dollars(p_out) }} out, with no discounts. By the time the chats end, what have those
+        first replies cost in all?
       es: >-
-        Cada uno de 1000 chats dura {{ turns }} turnos y conserva todo su historial. El millón de
-        tokens cuesta {{ dollars(p_in) }} de entrada y {{ dollars(p_out) }} de salida. La primera
-        respuesta de cada uno mide {{ reply }} tokens. Sin caché, ¿cuánto han costado al final esas
-        primeras respuestas?
+        Hay 1000 chats de {{ turns }} turnos, y todos conservan su historial completo. En cada uno,
+        la primera respuesta mide {{ reply }} tokens. El millón de tokens cuesta {{ dollars(p_in) }}
+        de entrada y {{ dollars(p_out) }} de salida, sin descuentos. Cuando terminan los chats,
+        ¿cuánto han costado en total esas primeras respuestas?
     format: money
-    tolerance: 0.01
     right: unit * (p_out + (turns - 1) * p_in)
     wrong:
       - value: unit * p_out
@@ -556,15 +558,15 @@ questions:
       sent: turns * size + 2
     ask:
       en: >-
-        After {{ turns }} turns of {{ size }} tokens, each of 1,000 users sends a last “Thanks!” of
-        2 tokens. Input is {{ dollars(price) }} a million, with no cache. To the nearest dollar,
-        what does the input of those requests cost?
+        A thousand people each have a chat of {{ turns }} turns, at {{ size }} tokens a turn. Then
+        each sends a last “Thanks!” of 2 tokens. Input is {{ dollars(price) }} a million, with no
+        discounts. About what does the input of those last requests cost?
       es: >-
-        Tras {{ turns }} turnos de {{ size }} tokens, cada una de 1000 personas envía un último
-        «¡Gracias!» de 2 tokens. La entrada cuesta {{ dollars(price) }} el millón, sin caché.
-        Redondeando al dólar, ¿cuánto cuesta la entrada de esas peticiones?
+        Mil personas llevan, cada una, un chat de {{ turns }} turnos de {{ size }} tokens. Todas se
+        despiden con un «¡Gracias!» de 2 tokens. La entrada cuesta {{ dollars(price) }} el millón,
+        sin descuentos. ¿Cuánto cuesta, más o menos, la entrada de esas últimas peticiones?
     format: money
-    tolerance: 0.05
+    tolerance: 1
     right: round(sent * price / 1000)
     wrong:
       - value: 0
@@ -592,13 +594,13 @@ questions:
       bill: [200, 600, 1000]
     ask:
       en: >-
-        People ask {{ turns }} unrelated questions in one long chat, and the input, nearly all
-        history, costs {{ dollars(bill) }}. They ask the same questions in {{ chats }} equal,
-        separate chats instead. Roughly what does the input cost?
+        Each of your users asks {{ turns }} unrelated questions in one long chat. The input, nearly
+        all history, costs you {{ dollars(bill) }}. Roughly what would it cost if each user spread
+        those questions evenly over {{ chats }} chats?
       es: >-
-        La gente hace {{ turns }} preguntas sin relación en un solo chat largo, y la entrada, casi
-        toda historial, cuesta {{ dollars(bill) }}. Ahora hacen las mismas preguntas en {{ chats }}
-        chats separados e iguales. ¿Cuánto cuesta la entrada, más o menos?
+        Cada usuario tuyo hace {{ turns }} preguntas independientes en un solo chat largo. La
+        entrada, casi toda historial, te cuesta {{ dollars(bill) }}. ¿Cuánto costaría, más o menos,
+        si cada uno repartiera sus preguntas por igual entre {{ chats }} chats?
     format: money
     right: bill / chats
     wrong:
@@ -635,13 +637,13 @@ questions:
       billed: seen * times
     ask:
       en: >-
-        A million replies of {{ seen }} tokens each ran up {{ dollars(billed * price) }} in output,
-        at {{ dollars(price) }} a million tokens. `max_tokens` was 4,000. How many tokens did the
-        model spend on reasoning, for each reply?
+        You got a million replies, each showing {{ seen }} tokens, with `max_tokens` at 4,000. The
+        bill for output is {{ dollars(billed * price) }}, at {{ dollars(price) }} a million tokens.
+        How many tokens of reasoning went into each reply?
       es: >-
-        Un millón de respuestas de {{ seen }} tokens sumaron {{ dollars(billed * price) }} de
-        salida, a {{ dollars(price) }} el millón de tokens. `max_tokens` valía 4000. ¿Cuántos tokens
-        dedicó el modelo a razonar en cada respuesta?
+        Recibiste un millón de respuestas, cada una con {{ seen }} tokens visibles; `max_tokens`
+        valía 4000. Te cobran {{ dollars(billed * price) }} de salida, a {{ dollars(price) }} el
+        millón de tokens. ¿Cuántos tokens dedicó el modelo a razonar en cada respuesta?
     unit: tokens
     right: billed - seen
     wrong:
@@ -675,15 +677,15 @@ questions:
       price: [2, 3, 4]
     ask:
       en: >-
-        Model A answers in {{ reply }} tokens, and a million answers cost
-        {{ dollars(reply * price * 5) }} in output. Model B charges a fifth as much a token, and
-        gives the same answer after {{ thought }} tokens of hidden reasoning. What does its output
-        cost?
+        Model A answers in {{ reply }} tokens, with no reasoning, and a million answers cost
+        {{ dollars(reply * price * 5) }} in output. Model B's tokens cost a fifth as much. It gives
+        the same answers, each after {{ thought }} tokens of hidden reasoning. What does B's output
+        cost, for that million?
       es: >-
-        El modelo A responde con {{ reply }} tokens, y un millón de respuestas cuestan
-        {{ dollars(reply * price * 5) }} de salida. El modelo B cobra la quinta parte por token, y
-        da la misma respuesta tras {{ thought }} tokens de razonamiento oculto. ¿Cuánto cuesta su
-        salida?
+        El modelo A responde con {{ reply }} tokens, sin razonar, y un millón de respuestas cuestan
+        {{ dollars(reply * price * 5) }} de salida. El modelo B cobra la quinta parte por token. Da
+        las mismas respuestas, cada una tras {{ thought }} tokens de razonamiento oculto. ¿Cuánto
+        cuesta la salida de ese millón con B?
     format: money
     right: (reply + thought) * price
     wrong:
@@ -794,14 +796,13 @@ questions:
       wait: sent / 5000 + thought / 50
     ask:
       en: >-
-        A model reads 5,000 tokens a second, and writes 50. You send {{ sent }}. It reasons for
-        {{ thought }}, hidden, and streams a reply of {{ reply }}. After how many seconds does the
-        first word appear?
+        A model reads 5,000 tokens a second, and writes 50 a second. You send it {{ sent }}. It
+        spends {{ thought }} on hidden reasoning, and streams a reply of {{ reply }}. How many
+        seconds do you wait for the first word?
       es: >-
-        Un modelo lee 5000 tokens por segundo y escribe 50. Le envías {{ sent }}. Razona
-        {{ thought }}, sin mostrarlo, y va enviando una respuesta de {{ reply }} según la escribe.
-        ¿A los cuántos segundos aparece la primera palabra?
-    tolerance: 0.02
+        Un modelo lee 5000 tokens por segundo y escribe 50 por segundo. Le envías {{ sent }}. Gasta
+        {{ thought }} en razonamiento oculto y muestra una respuesta de {{ reply }} a medida que la
+        escribe. ¿Cuántos segundos esperas hasta ver la primera palabra?
     right: wait
     wrong:
       - value: sent / 5000
@@ -840,7 +841,7 @@ questions:
         end of each reply. What saves it the most time?
       es: >-
         Las peticiones tienen {{ sent }} tokens de entrada y una respuesta de {{ reply }}. Un
-        programa espera al final de cada respuesta. ¿Qué le ahorra más tiempo?
+        programa necesita cada respuesta completa para seguir. ¿Qué le ahorra más tiempo?
     right:
       en: Taking {{ reply // 2 }} tokens off the reply
       es: Quitar {{ reply // 2 }} tokens de la respuesta
@@ -879,15 +880,15 @@ questions:
       price: [2, 3]
     ask:
       en: >-
-        An assistant has {{ tools }} tools, each described in {{ size }} tokens. Just 1 in 10 of its
-        {{ requests }} requests a month uses any. Input is {{ dollars(price) }} a million, with no
-        cache. What do the descriptions cost a month?
+        An assistant has {{ tools }} tools, each described in {{ size }} tokens. It gets
+        {{ requests }} requests a month, and uses a tool in just 1 in 10. Input is
+        {{ dollars(price) }} a million, with no discounts. What do the descriptions cost a month?
       es: >-
-        Un asistente tiene {{ tools }} herramientas, descrita cada una en {{ size }} tokens. Solo 1
-        de cada 10 de sus {{ requests }} peticiones al mes usa alguna. La entrada cuesta
-        {{ dollars(price) }} el millón, sin caché. ¿Cuánto cuestan al mes las descripciones?
+        Un asistente tiene {{ tools }} herramientas, cada una con una descripción de {{ size }}
+        tokens. Recibe {{ requests }} peticiones al mes, y solo usa alguna herramienta en 1 de cada
+        10. La entrada cuesta {{ dollars(price) }} el millón, sin descuentos. ¿Cuánto cuestan al mes
+        las descripciones?
     format: money
-    tolerance: 0.5
     right: tools * size * requests * price / 1000000
     wrong:
       - value: tools * size * requests * price / 10000000

@@ -437,13 +437,14 @@ questions:
       characters: millions * 1000000
     ask:
       en: >-
-        Next month you expect {{ characters }} characters of invoices. Your handbook, 900,000
-        characters long, is 200,000 tokens. A sample of 25 invoices has {{ sampled * ratio }}
-        characters and {{ sampled }} tokens. How many tokens do you budget?
+        Next month you expect {{ millions }} million characters of orders. You have counted two
+        things: your handbook, with 900,000 characters and 200,000 tokens, and 25 orders, with
+        {{ sampled * ratio }} characters and {{ sampled }} tokens. How many tokens do you budget
+        for?
       es: >-
-        El mes que viene esperas {{ characters }} caracteres de facturas. Tu manual, de 900 000
-        caracteres, son 200 000 tokens. Una muestra de 25 facturas tiene {{ sampled * ratio }}
-        caracteres y {{ sampled }} tokens. ¿Cuántos tokens presupuestas?
+        El mes que viene recibirás {{ millions }} millones de caracteres en pedidos. Has contado dos
+        cosas: tu manual, con 900 000 caracteres y 200 000 tokens, y 25 pedidos, con
+        {{ sampled * ratio }} caracteres y {{ sampled }} tokens. ¿Cuántos tokens presupuestas?
     unit: tokens
     tolerance: characters / 200
     right: characters / ratio
@@ -463,10 +464,10 @@ questions:
       es: ¿Qué medición se parece al texto que viene?
     why:
       en: >-
-        Invoices have {{ ratio }} characters a token: {{ characters }} ÷ {{ ratio }} =
+        These orders have {{ ratio }} characters a token: {{ characters }} ÷ {{ ratio }} =
         {{ characters / ratio }}.
       es: >-
-        Las facturas tienen {{ ratio }} caracteres por token: {{ characters }} ÷ {{ ratio }} =
+        Estos pedidos tienen {{ ratio }} caracteres por token: {{ characters }} ÷ {{ ratio }} =
         {{ characters / ratio }}.
 
   - id: files-measured-in-characters
@@ -482,13 +483,13 @@ questions:
       room: window - 2000 - reply
     ask:
       en: >-
-        A model has a window of {{ window }} tokens. Your base prompt is 2,000, and its answers run
-        to {{ reply }}. Your files have {{ size * ratio }} characters each, and you have measured
-        {{ ratio }} characters a token. How many files can one request carry?
+        A model has a window of {{ window }} tokens, and its replies run to {{ reply }}. Your base
+        prompt takes 2,000. Your files have {{ size * ratio }} characters each, and you have
+        measured {{ ratio }} characters a token. How many files can one request carry?
       es: >-
-        Un modelo tiene una ventana de {{ window }} tokens. Tu prompt base ocupa 2000, y sus
-        respuestas llegan a {{ reply }}. Tus archivos tienen {{ size * ratio }} caracteres cada uno,
-        y has medido {{ ratio }} caracteres por token. ¿Cuántos archivos puede llevar una petición?
+        Un modelo tiene una ventana de {{ window }} tokens, y sus respuestas llegan a {{ reply }}.
+        Tu prompt base ocupa 2000. Tus archivos tienen {{ size * ratio }} caracteres cada uno, y has
+        medido {{ ratio }} caracteres por token. ¿Cuántos archivos puede llevar una petición?
     right: room // size
     wrong:
       - value: (window - 2000) // size
@@ -578,12 +579,12 @@ questions:
     ask:
       en: >-
         You send a whole project of {{ project }} tokens with each of {{ requests }} requests. The
-        model's answers draw on only {{ needed }} of them. Input is {{ dollars(price) }} a million,
-        with no cache. What does the input cost?
+        model needs only {{ needed }} of those tokens to answer. Input is {{ dollars(price) }} a
+        million, with no cache. What does the input cost?
       es: >-
-        Envías un proyecto entero de {{ project }} tokens en cada una de {{ requests }} peticiones.
-        Las respuestas del modelo solo aprovechan {{ needed }}. La entrada cuesta
-        {{ dollars(price) }} el millón, sin caché. ¿Cuánto cuesta la entrada?
+        Envías un proyecto entero de {{ project }} tokens en cada una de tus {{ requests }}
+        peticiones. Para responder, al modelo le bastan {{ needed }} de esos tokens. La entrada
+        cuesta {{ dollars(price) }} el millón, sin caché. ¿Cuánto pagas de entrada?
     format: money
     right: project * requests * price / 1000000
     wrong:
@@ -618,18 +619,20 @@ questions:
     page: calibrate
     ask:
       en: >-
-        Nine in ten of your tickets are short and in Spanish. The rest are in English, with logs.
-        You have 30 to calibrate on, for the monthly bill. Which 30?
+        Nine in ten of your customers' messages are short and in Spanish. The rest are in English,
+        with long error logs. To forecast the monthly bill, you will calibrate on 30 of them. Which
+        30?
       es: >-
         Nueve de cada diez consultas que recibes son cortas y en español. El resto vienen en inglés,
-        con registros de errores. Vas a calibrar con 30, para la factura mensual. ¿Con cuáles?
+        con largos registros de errores. Para prever la factura mensual, vas a calibrar con 30. ¿Con
+        cuáles?
     right:
-      en: Any 30, just as they arrive
-      es: 30 cualesquiera, tal como lleguen
+      en: Any 30, picked at random
+      es: 30 cualesquiera, tomadas al azar
     wrong:
       - text:
           en: 15 in Spanish and 15 in English, for balance
-          es: 15 en español y 15 en inglés, por equilibrio
+          es: 15 en español y 15 en inglés, para equilibrar
         misconception: any-sample-will-do
         why:
           en: That gives the logs five times the weight that they have in your bill.
@@ -639,7 +642,7 @@ questions:
           es: Las 30 más largas, para medir más texto
         misconception: any-sample-will-do
         why:
-          en: The longest are the ones with logs, and most tickets have none.
+          en: The longest are the ones with logs, and most messages have none.
           es: Las más largas son las de los registros, y casi ninguna los trae.
       - text:
           en: "30 typical ones: short, and in Spanish"
@@ -649,7 +652,7 @@ questions:
           en: The odd ones are on the bill too, and they are heavy.
           es: Las raras también van en la factura, y pesan mucho.
     hint:
-      en: The sample stands in for next month's tickets.
+      en: The sample stands in for next month's messages.
       es: La muestra representa las consultas del mes que viene.
     why:
       en: >-
@@ -667,12 +670,16 @@ questions:
       window: [200000, 400000, 500000, 1000000]
     ask:
       en: >-
-        Your English request is {{ counted }} tokens by `o200k_base`, reply included. Your model has
-        a window of {{ window }} and an unpublished tokenizer. What can you say?
+        Your request is in English, and `o200k_base` counts {{ counted }} tokens, reply included.
+        Your model has a window of {{ window }} and an unpublished tokenizer. What can you say about
+        the request?
       es: >-
-        Tu petición, en inglés, da {{ counted }} tokens con `o200k_base`, respuesta incluida. Tu
-        modelo tiene una ventana de {{ window }} y un tokenizador no publicado. ¿Qué puedes afirmar?
-    right: {en: It fits; its cost is an estimate, es: Cabe; su costo es una estimación}
+        Tu petición está en inglés y, según `o200k_base`, ocupa {{ counted }} tokens, respuesta
+        incluida. Tu modelo tiene una ventana de {{ window }} y un tokenizador no publicado. ¿Qué
+        puedes afirmar de la petición?
+    right:
+      en: It fits, but its cost is an estimate
+      es: Cabe, pero su costo es una estimación
     wrong:
       - text:
           en: It fits, and the count gives you its cost
@@ -682,12 +689,12 @@ questions:
           en: The bill follows that model's count, which you do not have.
           es: La factura sigue el recuento de ese modelo, que no tienes.
       - text:
-          en: Too little, until the provider has counted it
-          es: Poca cosa, hasta que la cuente el proveedor
+          en: "It may well not fit: the provider must count it"
+          es: "Es fácil que no quepa: debe contarla el proveedor"
         misconception: any-sample-will-do
         why:
           en: Counts differ, but on English not by {{ window // counted }} times.
-          es: Los recuentos difieren, pero en inglés no {{ window // counted }} veces.
+          es: Los recuentos difieren, pero en inglés no se multiplican por {{ window // counted }}.
     hint:
       en: How far off would the estimate have to be, for each answer to change?
       es: ¿Cuánto tendría que fallar la estimación para que cambie cada respuesta?
@@ -710,8 +717,8 @@ questions:
         La web de una tienda se cayó anoche, y quieres que un modelo averigüe cuándo y por qué. Todo
         cabe en la ventana. ¿Qué envías?
     right:
-      en: The site's log of last night, with the keys removed
-      es: El registro de la web de anoche, sin las claves
+      en: The log of those hours, and the code involved
+      es: El registro de esas horas y el código implicado
     wrong:
       - text:
           en: The code and a year of logs, to be safe
@@ -721,12 +728,12 @@ questions:
           en: It costs more, takes longer, and buries the few lines that matter.
           es: Cuesta más, tarda más y entierra las pocas líneas que importan.
       - text:
-          en: Only the code, as logs should be left out
-          es: "Solo el código: los registros sobran"
+          en: The site's code, leaving out the bulky logs
+          es: El código de la web, sin los pesados registros
         misconception: any-cut-will-do
         why:
           en: Leave logs out unless the task is about them. This one is.
-          es: Los registros sobran salvo que la tarea trate de ellos, y esta trata.
+          es: Los registros sobran salvo que la tarea trate de ellos, como aquí.
     hint:
       en: What shows the problem?
       es: ¿Dónde se ve el problema?
@@ -781,15 +788,14 @@ questions:
       ratio: [1.6, 2, 2.5, 5]
     ask:
       en: >-
-        By the rule of thumb for English prose, a colleague put the input for some data files at
-        {{ dollars(guess) }}. You count a sample, and find {{ ratio }} characters a token. What will
-        the input really cost?
+        Using the rule of thumb for English prose, a colleague estimated that sending some data
+        files would cost {{ dollars(guess) }}. You count a sample, and find {{ ratio }} characters a
+        token. What will sending them really cost?
       es: >-
-        Con la regla aproximada de la prosa en inglés, alguien calculó en {{ dollars(guess) }} la
-        entrada de unos archivos de datos. Cuentas una muestra, y te salen {{ ratio }} caracteres
-        por token. ¿Cuánto costará de verdad la entrada?
+        Con la regla aproximada para la prosa en inglés, alguien calculó que enviar unos archivos de
+        datos costaría {{ dollars(guess) }}. Cuentas una muestra y obtienes {{ ratio }} caracteres
+        por token. ¿Cuánto costará en realidad enviarlos?
     format: money
-    tolerance: 0.5
     right: guess * 4 / ratio
     wrong:
       - value: guess * ratio / 4
@@ -826,13 +832,14 @@ questions:
     where: prose != data * 5 / ratio
     ask:
       en: >-
-        A folder has {{ prose }} characters of prose, measured at 5 a token, and {{ data }} of
-        tables, measured at {{ ratio }}. How many tokens is the folder?
+        A folder has {{ prose }} characters of prose and {{ data }} of tables. You count 10,000
+        characters of each: the prose comes to 2,000 tokens, and the tables to {{ 10000 / ratio }}.
+        How many tokens do you estimate for the folder?
       es: >-
-        Una carpeta tiene {{ prose }} caracteres de prosa, medida a 5 por token, y {{ data }} de
-        tablas, medidas a {{ ratio }}. ¿Cuántos tokens tiene la carpeta?
+        Una carpeta tiene {{ prose }} caracteres de prosa y {{ data }} de tablas. Cuentas 10 000
+        caracteres de cada tipo: la prosa da 2000 tokens, y las tablas, {{ 10000 / ratio }}.
+        ¿Cuántos tokens calculas para la carpeta?
     unit: tokens
-    tolerance: 100
     right: total
     wrong:
       - value: round((prose + data) * 2 / (5 + ratio))
@@ -840,6 +847,11 @@ questions:
         why:
           en: The average of two ratios fits neither kind, nor their mix.
           es: La media de las dos proporciones no vale para ningún tipo, ni para su mezcla.
+      - value: (prose + data) * (2000 + 10000 / ratio) / 20000
+        misconception: any-sample-will-do
+        why:
+          en: That pools the two samples. They are half prose and half tables, and the folder is not.
+          es: Así juntas las dos muestras, que son mitad prosa y mitad tablas. La carpeta no lo es.
       - value: (prose + data) / 5
         misconception: any-sample-will-do
         why:
@@ -861,13 +873,13 @@ questions:
       millions: [3, 6, 9, 15, 30]
     ask:
       en: >-
-        In your sample, texts run from {{ low }} to 5 characters a token, and come to {{ mean }}
-        taken together. Next month brings thousands more like them: {{ millions }} million
-        characters. What is the best forecast for the bill?
+        In your sample, single texts run from {{ low }} to 5 characters a token, and all together
+        have {{ mean }}. Next month brings thousands more like them: {{ millions }} million
+        characters. How many tokens are you likeliest to be billed for?
       es: >-
-        En tu muestra, los textos van de {{ low }} a 5 caracteres por token, y juntos dan
-        {{ mean }}. El mes que viene llegarán miles más como ellos: {{ millions }} millones de
-        caracteres. ¿Cuál es la mejor previsión para la factura?
+        En tu muestra, cada texto tiene entre {{ low }} y 5 caracteres por token, y el conjunto,
+        {{ mean }}. El mes que viene llegarán miles de textos parecidos: {{ millions }} millones de
+        caracteres. ¿Cuántos tokens es más probable que te cobren?
     unit: tokens
     right: millions * 1000000 / mean
     wrong:
@@ -943,15 +955,15 @@ questions:
       spent: budget + budget * output / 100 * (times - 1)
     ask:
       en: >-
-        You budgeted {{ dollars(budget) }} a month, {{ output }}% of it for replies. The usage shows
-        the requests and input that you planned, and replies of the planned length, but {{ times }}
-        times the output tokens. What is the real bill?
+        You budgeted {{ dollars(budget) }} a month, {{ output }}% of it for output. The requests,
+        their input and the replies that you see are all as planned. Yet the usage shows {{ times }}
+        output tokens for each one that you planned. What is the real bill?
       es: >-
-        Presupuestaste {{ dollars(budget) }} al mes, el {{ output }} % para respuestas. Los datos de
-        uso muestran las peticiones y la entrada previstas, y las respuestas miden lo previsto, pero
-        hay {{ times }} veces los tokens de salida. ¿Cuál es la factura real?
+        Presupuestaste {{ dollars(budget) }} al mes, el {{ output }} % para la salida. Las
+        peticiones, su entrada y las respuestas que ves son como preveías. Sin embargo, los datos de
+        uso marcan {{ times }} tokens de salida por cada uno previsto. ¿A cuánto asciende la
+        factura?
     format: money
-    tolerance: 0.5
     right: spent
     wrong:
       - value: budget
@@ -964,7 +976,7 @@ questions:
         why: {en: Only the output has grown., es: Solo ha crecido la salida.}
     hint:
       en: "Which does the bill follow: the text that you see, or the usage?"
-      es: "¿A qué sigue la factura: al texto que ves o a los datos de uso?"
+      es: "¿Qué se cobra: el texto que ves o lo que marcan los datos de uso?"
     why:
       en: >-
         Output goes from {{ dollars(budget * output / 100) }} to
@@ -985,15 +997,15 @@ questions:
     where: people != longer
     ask:
       en: >-
-        Your feature's input costs {{ dollars(bill) }} a month, nearly all of it your fixed
+        Your assistant's input costs {{ dollars(bill) }} a month, nearly all of it your fixed
         instructions. Each request stands alone, with no cache. Then {{ people }} times as many
         people come, and you make the instructions {{ longer }} times as long. About what does the
-        input cost?
+        input cost now?
       es: >-
-        La entrada de tu función cuesta {{ dollars(bill) }} al mes, casi todo por tus instrucciones
-        fijas. Cada petición es independiente, sin caché. Luego llega {{ people }} veces más gente,
-        y alargas las instrucciones hasta {{ longer }} veces su tamaño. ¿Cuánto cuesta la entrada,
-        más o menos?
+        La entrada de tu asistente cuesta {{ dollars(bill) }} al mes, casi todo por tus
+        instrucciones fijas. Cada petición es independiente, sin caché. Después, los usuarios se
+        multiplican por {{ people }}, y la longitud de las instrucciones, por {{ longer }}. ¿Cuánto
+        cuesta ahora la entrada, más o menos?
     format: money
     right: bill * people * longer
     wrong:
@@ -1029,15 +1041,14 @@ questions:
       prompt: [1000, 2000]
     ask:
       en: >-
-        Each month, {{ users }} people have one chat of {{ turns }} turns with your assistant. Its
-        instructions are {{ prompt }} tokens, and users never see them. Input is $2 a million, with
-        no cache. What do the instructions cost a month?
+        Each month, {{ users }} people each have one chat of {{ turns }} turns with your assistant.
+        Its instructions take {{ prompt }} tokens, and users never see them. Input is $2 a million,
+        with no cache. What do the instructions cost a month?
       es: >-
-        Cada mes, {{ users }} personas mantienen un chat de {{ turns }} turnos con tu asistente. Sus
-        instrucciones ocupan {{ prompt }} tokens, y la gente no las ve. La entrada cuesta $2 el
-        millón, sin caché. ¿Cuánto cuestan al mes las instrucciones?
+        Cada mes, {{ users }} personas mantienen con tu asistente un chat de {{ turns }} turnos cada
+        una. Las instrucciones del asistente ocupan {{ prompt }} tokens, y los usuarios no las ven.
+        La entrada cuesta $2 el millón, sin caché. ¿Cuánto cuestan al mes las instrucciones?
     format: money
-    tolerance: 0.05
     right: users * turns * prompt * 2 / 1000000
     wrong:
       - value: users * prompt * 2 / 1000000
