@@ -734,8 +734,8 @@ questions:
         Una app con RAG dice que tu manual no habla de mascotas. La página 90 trata de «animales a
         bordo». ¿Qué miras primero?
     right:
-      en: Whether page 90 was among the chunks sent
-      es: Si la página 90 iba entre los fragmentos enviados
+      en: Whether page 90 was among the chunks that the app sent
+      es: Si la app envió el fragmento de la página 90
     wrong:
       - text:
           en: Whether the model has finished learning the manual

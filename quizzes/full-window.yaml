@@ -999,17 +999,19 @@ questions:
       es: >-
         En una ventana de {{ window }} tokens, envías {{ sent }} de tarifas de varios años, y
         preguntas el precio de hoy. El modelo da uno antiguo. ¿Qué es más probable que ayude?
-    right: {en: Sending only this year's list, es: Enviar solo la tarifa de este año}
+    right:
+      en: Sending the price list of this year, and no old ones
+      es: Enviar las tarifas de hoy, y no las de otros años
     wrong:
-      - text: {en: A model with a bigger window, es: Un modelo con una ventana mayor}
+      - text: {en: Moving up to a bigger window, es: Cambiar a una ventana mayor}
         misconception: fitting-is-enough
         why:
           en: "Room was not the trouble: {{ 100 - share }}% of the window or so was free."
           es: >-
             El sitio no era el problema: quedaba libre cerca del {{ 100 - share }} % de la ventana.
       - text:
-          en: A chat client that keeps the oldest text
-          es: Un cliente de chat que conserve lo más antiguo
+          en: Using a chat client that keeps the oldest text
+          es: Usar un cliente de chat que conserve lo más antiguo
         misconception: overflow-drops-old-text
         why:
           en: It all fitted, so nothing was dropped.

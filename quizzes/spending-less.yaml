@@ -807,8 +807,8 @@ questions:
     page: cache-prices
     vary:
       fresh: [1, 2, 5]
-      read: [20, 60, 80]
-      written: [4, 8]
+      read: [20, 50, 80]
+      written: [12, 20]
       price: [2, 4]
     ask:
       en: >-

@@ -717,8 +717,8 @@ questions:
         La web de una tienda se cayó anoche, y quieres que un modelo averigüe cuándo y por qué. Todo
         cabe en la ventana. ¿Qué envías?
     right:
-      en: The log of those hours, and the code involved
-      es: El registro de esas horas y el código implicado
+      en: The site's log for that night, and the code involved
+      es: El registro de la web de anoche y el código implicado
     wrong:
       - text:
           en: The code and a year of logs, to be safe
