@@ -18,8 +18,8 @@ pages:
     title: {en: Two texts of one length, es: Dos textos igual de largos}
     text:
       en: |
-        An airline's manual is too long to send whole, so you will cut it into **chunks**: parts of
-        a page or so, not the tiny chunks of BPE. Each must stay under a limit in tokens.
+        An airline's manual is too long to send whole, so you will cut it into **chunks**, each
+        about a page long (not the tiny chunks of BPE). Each must stay under a limit in tokens.
 
         The easy way is to cut every so many characters. Try it on two lines:
 
@@ -43,7 +43,7 @@ pages:
           Both lines have {{ chars(prose) }} characters. The sentence is {{ tokens(prose) }}. And
           the seat codes?
         es: >-
-          Las dos líneas tienen {{ chars(prose) }} caracteres. La frase son {{ tokens(prose) }}. ¿Y
+          Las dos líneas tienen {{ chars(prose) }} caracteres. La frase ocupa {{ tokens(prose) }}. ¿Y
           los códigos de asiento?
       right: {en: Well over twice as many, es: Bastante más del doble}
       wrong:
@@ -51,7 +51,7 @@ pages:
           misconception: characters-measure-tokens
           why:
             en: The same length, but nothing in the codes is a common word.
-            es: Miden lo mismo, pero en los códigos no hay ni una palabra común.
+            es: Son igual de largas, pero en los códigos no hay ni una palabra común.
         - text: {en: "Fewer, as there are fewer words", es: "Menos, porque hay menos palabras"}
           misconception: token-is-a-word
           why:
@@ -93,8 +93,8 @@ pages:
         es: Busca un documento en el que algún fragmento llegue a triplicar el límite.
       goal: largest >= 3 * size
       hints:
-        - en: The rule assumes four characters a token. Where does one character say far more?
-          es: La regla supone cuatro caracteres por token. ¿Dónde dice mucho más un solo carácter?
+        - en: The rule assumes four characters a token. In which language does one character say far more?
+          es: La regla supone cuatro caracteres por token. ¿En qué idioma dice mucho más un solo carácter?
         - en: Change to the Chinese document.
           es: Cambia al documento en chino.
       solution: {document: chinese}
@@ -137,16 +137,16 @@ pages:
         {{ pieces(parrot) }}
 
         Cut after the first token, and each side has only part of a character. It turns into `�`,
-        with no warning, and is lost.
+        with no warning, and is lost. The `�` has tokens too, so the chunk may not fit.
 
         This is not rare. In our model-translated Chinese passage, {{ percent(inside) }} of the
-        boundaries between `cl100k_base` tokens fall inside a character.
+        cuts between `cl100k_base` tokens fall inside a character.
       es: |
         {{ parrot }} («loro») son {{ chars(parrot) }} caracteres y {{ tokens(parrot) }}:
         {{ pieces(parrot) }}
 
         Si cortas tras el primer token, a cada lado queda solo un trozo de carácter. Se convierte en
-        `�`, sin ningún aviso, y se pierde.
+        `�`, sin aviso, y se pierde. Y como `�` también ocupa, el fragmento puede no caber.
 
         No es raro. En nuestro pasaje en chino, traducido por un modelo, el {{ percent(inside) }} de
         los cortes entre tokens de `cl100k_base` cae dentro de un carácter.
@@ -168,10 +168,12 @@ pages:
       hints:
         - en: Only one of the three methods looks at the text before it cuts.
           es: Solo uno de los tres métodos mira el texto antes de cortar.
-        - en: Cut at boundaries. If a sentence is still split, it does not fit, so raise the size.
+        - en: >-
+            Cut at boundaries, where paragraphs and sentences end. If a sentence is still split,
+            raise the size.
           es: >-
-            Corta por las pausas del texto. Si aún se parte alguna frase, es que no cabe; sube el
-            tamaño.
+            Corta por pausas: donde acaban los párrafos y las frases. Si aún se parte alguna, sube
+            el tamaño.
       solution: {method: boundaries, size: 100}
     reveal:
       en: |
@@ -224,7 +226,7 @@ pages:
     title: {en: What falls on the cut, es: Lo que cae justo en el corte}
     text:
       en: |
-        A cut can part things that belong together. Alone, chunk 2 says the opposite of the rule:
+        A cut can separate things that belong together. Alone, chunk 2 says the opposite of the rule:
 
         ```
         1  …{{ before }}
@@ -323,7 +325,7 @@ pages:
         The manual is now 800 chunks. A passenger asks, “Can my cat travel in the cabin?” Two of the
         chunks are about pets.
       es: |
-        El manual ya está en 800 fragmentos. Una pasajera pregunta: «¿Puede viajar mi gato en la
+        El manual ya está cortado en 800 fragmentos. Una pasajera pregunta: «¿Puede viajar mi gato en la
         cabina?». Dos de los fragmentos tratan de mascotas.
     guess:
       ask:
@@ -338,7 +340,7 @@ pages:
             es: Envías los 800 una vez, para que los aprenda
           misconception: rag-teaches-the-model
           why:
-            en: Reading teaches it nothing. The next request starts from nothing again.
+            en: Reading teaches it nothing. The next request starts from scratch.
             es: Leer no le enseña nada. La siguiente petición vuelve a partir de cero.
         - text:
             en: Store the chunks, and it will know what they say
@@ -353,8 +355,8 @@ pages:
         question → search the chunks → best few + question → model
         ```
 
-        This is **RAG**, retrieval-augmented generation. It is how most “chat with your documents”
-        apps work. The model learns nothing: the chunks are ordinary input, paid for in each
+        This is **RAG**, retrieval-augmented generation. Many “chat with your documents” apps work
+        this way. The model learns nothing: the chunks are ordinary input, paid for in each
         request.
 
         If the search misses the right chunk, the model never sees it. So when a RAG answer is
@@ -365,10 +367,10 @@ pages:
         ```
 
         Esto es **RAG** (*retrieval-augmented generation*): responder con ayuda de una búsqueda. Así
-        funcionan casi todas las apps para «chatear con tus documentos». El modelo no aprende nada:
+        funcionan muchas apps para «chatear con tus documentos». El modelo no aprende nada:
         los fragmentos son entrada normal, que se paga en cada petición.
 
-        Si la búsqueda no da con el fragmento bueno, el modelo nunca lo ve. Ante una respuesta
+        Si la búsqueda no da con el fragmento adecuado, el modelo nunca lo ve. Ante una respuesta
         equivocada, mira primero qué se envió.
 
   - id: in-python

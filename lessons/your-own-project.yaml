@@ -67,14 +67,14 @@ pages:
         {{ pieces(row) }}
 
         {{ chars(row) }} characters, {{ tokens(row) }}. At that rate the file has about
-        {{ round(600000 / row_ratio, -4) }}, twice what the rule of thumb says.
+        {{ round(600000 / row_ratio, -4) }}, over twice what 4 characters a token would give.
 
         **Count with the real tokenizer before you estimate anything.**
       es: |
         {{ pieces(row) }}
 
         {{ chars(row) }} caracteres, {{ tokens(row) }}. A ese ritmo, el archivo tiene unos
-        {{ round(600000 / row_ratio, -4) }}, el doble de lo que dice la regla.
+        {{ round(600000 / row_ratio, -4) }}, más del doble de lo que saldría a 4 caracteres por token.
 
         **Cuenta con el tokenizador de verdad antes de estimar nada.**
     claims:
@@ -96,9 +96,9 @@ pages:
         No one figure fits them all, and counting is quick and free. The lab “My files” does a whole
         folder, and nothing leaves your computer.
 
-        Use the tokenizer of **the model that you will call**. If it is not published, use the
-        provider's counter or the usage in its replies. A count by any other tokenizer is an
-        estimate, so label it as one.
+        Use the tokenizer of **your model**. If it is not published, use the
+        provider's counter or the usage in its replies. Any other tokenizer gives an estimate:
+        enough if there is plenty of room, but not near the limit.
       es: |
         En un proyecto conviven muchos tipos de texto. Aquí va una línea de cada uno, contada con
         `o200k_base`:
@@ -108,14 +108,14 @@ pages:
         | Normas de devolución | {{ fixed(prose_ratio, 1) }} | {{ bar(prose_ratio, 5.5, 24) }} |
         | Código de un programa | {{ fixed(code_ratio, 1) }} | {{ bar(code_ratio, 5.5, 24) }} |
         | Tabla de pedidos | {{ fixed(row_ratio, 1) }} | {{ bar(row_ratio, 5.5, 24) }} |
-        | Lista de versiones y códigos | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5.5, 24) }} |
+        | Versiones e identificadores | {{ fixed(pin_ratio, 1) }} | {{ bar(pin_ratio, 5.5, 24) }} |
 
         Ninguna cifra vale para todos, y contar es rápido y gratis. El laboratorio «Mis archivos»
         mide una carpeta entera sin que nada salga de tu equipo.
 
-        Usa el tokenizador **del modelo al que vas a llamar**. Si no es público, recurre al contador
-        del proveedor o a los datos de uso. El recuento de otro tokenizador es una estimación, y así
-        debes presentarlo.
+        Usa el tokenizador **de tu modelo**. Si no es público, recurre al contador
+        del proveedor o a los datos de uso. Otro tokenizador solo da una estimación: basta si sobra
+        mucho sitio, pero no cerca del límite.
     claims:
       - min(prose_ratio, code_ratio) > 1.8 * max(row_ratio, pin_ratio)
 
@@ -126,9 +126,9 @@ pages:
         You cannot count next month's emails: nobody has written them yet. But you can **calibrate**
         on the ones that you have.
 
-        1. Take **20 to 30 real texts**, of the kinds and languages that you expect.
-        2. Add up their characters, and their real tokens.
-        3. Divide. That is your own figure for characters per token.
+        1. Take **20 to 30 real texts** at random, so that they have your real mix.
+        2. Add up their characters, and count their tokens.
+        3. Divide characters by tokens. That is your own rule of thumb.
 
         ```
         25 emails:   36,000 characters ÷ 12,000 tokens = {{ 36000 / 12000 }}
@@ -142,9 +142,9 @@ pages:
         No puedes contar los correos del mes que viene: nadie los ha escrito todavía. Pero sí puedes
         **calibrar** con los que ya tienes.
 
-        1. Toma **de 20 a 30 textos reales**, de los tipos e idiomas que esperas.
-        2. Suma sus caracteres, y también sus tokens reales.
-        3. Divide. Esa es tu propia cifra de caracteres por token.
+        1. Toma **de 20 a 30 textos reales** al azar, para que haya de todo.
+        2. Suma sus caracteres y cuenta sus tokens.
+        3. Divide los caracteres entre los tokens. Esa es tu propia regla.
 
         ```
         25 correos:   36 000 caracteres ÷ 12 000 tokens = {{ 36000 / 12000 }}
@@ -313,7 +313,7 @@ pages:
       adjust: [send]
       task:
         en: >-
-          Send what a model needs to mend it: the shipping program, its test and the written
+          Send what a model needs to fix it: the shipping program, its test and the written
           promise. At most two other files may go.
         es: >-
           Envía lo que un modelo necesita para arreglarlo: el programa de envíos, su prueba (*test*)
@@ -334,14 +334,14 @@ pages:
         con el fallo: se promete envío gratis «desde 50», y el programa exige más de 50.
 
   - id: your-feature
-    title: {en: Budget a feature of yours, es: Presupuesta una idea tuya}
+    title: {en: Budget an idea of yours, es: Presupuesta una idea tuya}
     text:
       en: >-
         Think of a job that you would give a model. Its instructions go in every request. Nothing
-        that you paste leaves this computer.
+        that you paste is sent to any provider.
       es: >-
         Piensa en una tarea que le darías a un modelo. Sus instrucciones van en cada petición. Nada
-        de lo que pegues sale de este equipo.
+        de lo que pegues se envía a ningún proveedor.
     cost:
       real_prices: true
       input: 100
@@ -361,8 +361,8 @@ pages:
         - en: >-
             No prompt to hand? Write a sentence or two, as you would brief a new colleague.
           es: >-
-            ¿No tienes un prompt a mano? Escribe un par de frases, como para alguien nuevo en tu
-            equipo.
+            ¿No tienes un prompt a mano? Escribe un par de frases, como si le explicaras la
+            tarea a alguien.
         - en: Requests are your users, times how often each one asks in a month.
           es: Las peticiones son tus usuarios por las veces que pregunta cada uno al mes.
       solution: {prompt_text: "{{ example_prompt }}", requests: 20000}
@@ -380,10 +380,10 @@ pages:
     title: {en: Budget a folder of yours, es: Presupuesta una carpeta tuya}
     text:
       en: >-
-        Open a folder of your own documents or code, or stay with the bookshop. Nothing leaves this
+        Stay with the bookshop or, in the terminal, open a folder of your own: it never leaves your
         computer. The prices are made up: $2 a million in, and $10 out.
       es: >-
-        Abre una carpeta con tus documentos o tu código, o sigue con la librería. Nada sale de este
+        Sigue con la librería o, en la terminal, abre una carpeta tuya: no sale de tu
         equipo. Los precios son inventados: $2 de entrada y $10 de salida, por millón.
     files:
       adjust: [project, send, saved]
@@ -421,7 +421,7 @@ pages:
       en: |
         For any project, in this order:
 
-        1. **Count** real texts, with the tokenizer of the model that you will call.
+        1. **Count** real texts, with the tokenizer of the model that you will use.
         2. **Calibrate** characters per token on 20 to 30 of them, for texts to come.
         3. **Find the room:** the window, less the base prompt and the reply.
         4. **Choose** what the task needs, and add up those very files.
