@@ -419,7 +419,7 @@ questions:
         equipo. Su ventana es de {{ window }}. No aparece ningún mensaje de error, y recibes un
         resumen bien redactado. ¿Qué puedes concluir?
     right:
-      en: The summary was written from just a part of it
+      en: The model wrote the summary from a part of it
       es: El modelo escribió el resumen sin leer una parte
     wrong:
       - text:
