@@ -4,6 +4,6 @@ import sys
 
 from course.moved import MovedFinder
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 sys.meta_path.insert(0, MovedFinder())
