@@ -28,7 +28,7 @@ async def film(text: str) -> list[tuple[str, float]]:
     app, frames = LabHost(BpeLab(mode="encode", text=text)), []
     async with app.run_test(size=SMALL) as pilot:
         await settle(pilot)
-        await pilot.press("home", "plus", "space")
+        await pilot.press("home", "plus", "a")
         while not frames or time.perf_counter() - frames[-1][1] < 3:
             svg = app.export_screenshot(title="tokentutor")
             if not frames or svg != frames[-1][0]:

@@ -38,7 +38,8 @@ class Attempt:
         attempt = Attempt(course, lesson, page)
         attempt.hints_taken = min(self.hints_taken, len(attempt.activity.hints))
         if self.lab != self.activity.start and type(self.lab) is type(attempt.lab):
-            attempt.lab, attempt.bench, attempt.met_with = self.lab, self.bench, self.met_with
+            attempt.lab = self.lab.reworded(attempt.lab)
+            attempt.bench, attempt.met_with = self.bench, self.met_with
             attempt.solution_shown = self.solution_shown
         attempt.is_hinting = attempt.hints_taken > 0 and attempt.met_with is None
         return attempt

@@ -57,6 +57,14 @@ class ExamplesLab(ModelLab):
     def next_example(self) -> Self:
         return self.showing(self.examples[self.preset % len(self.examples)])
 
+    def reworded(self, fresh: Self) -> Self:
+        lab = replace(self, presets=fresh.presets)
+        if len(lab.examples) != len(self.examples):
+            return self
+        if self.preset and not lab.is_on(example := lab.examples[self.preset - 1]):
+            return lab.showing(example)
+        return lab
+
     def keeps_text(self) -> bool:
         """Whether the text stays when the mode changes, in place of the new mode's example."""
         return False

@@ -65,6 +65,10 @@ class Lab:
         """What the lab opens with on its own, in the current language."""
         return cls()
 
+    def reworded(self, fresh: Self) -> Self:
+        """This state with the examples of `fresh`, which is its start in another language."""
+        return self
+
     def allows(self, name: str) -> bool:
         """Whether the learner may change the field `name`. No other code decides this."""
         return not self.adjust or name in self.adjust or name in self.also_free()

@@ -65,6 +65,12 @@ class PlaygroundLab(Lab):
         own = self.own_text if self.preset else self.text
         return replace(self, text=self.presets[number - 1].text if number else own, own_text=own)
 
+    def reworded(self, fresh: Self) -> Self:
+        if len(fresh.presets) != len(self.presets):
+            return self
+        text = fresh.presets[self.preset - 1].text if self.preset else self.text
+        return replace(self, presets=fresh.presets, text=text)
+
     def all_controls(self) -> list[Control]:
         views = {view: t(f"playground.view.{view}") for view in VIEWS}
         return [

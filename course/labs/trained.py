@@ -122,6 +122,13 @@ class TrainedLab(Lab):
         own = self.own_trial if preset_number(self.presets, self.typed) else self.typed
         return replace(self, trial=self.presets[number - 1].text if number else own, own_trial=own)
 
+    def reworded(self, fresh: Self) -> Self:
+        if len(fresh.presets) != len(self.presets):
+            return self
+        number = preset_number(self.presets, self.typed)
+        trial = fresh.presets[number - 1].text if number else self.typed
+        return replace(self, presets=fresh.presets, trial=trial)
+
     def also_free(self) -> tuple[str, ...]:
         return ("preset",) if "trial" in self.adjust else ()
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 from course import i18n
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.labs.controls import folded
 from course.plain.keyboard import Keyboard
 from course.plain.vocabulary import Fetcher
@@ -17,36 +18,37 @@ from course.study.study import Study
 
 T = TypeVar("T")
 
-# What is typed for each action, whose words are at `plain.key.<action>`. The app's keys, mostly.
-LETTERS = {
+# What is typed for each action, whose words are at `plain.key.<action>`.
+# The letters that are written out are plain mode's own.
+LETTERS: dict[str, str] = {
     **dict.fromkeys(("go_on", "next_page", "to_quiz", "finish", "skip", "see_answer"), ""),
     **dict.fromkeys(("next_question", "see_result", "next_miss"), ""),
     "check": "",
     "studio": "m",
-    "back": "b",
-    "contents": "c",
-    "export": "e",
-    "file": "f",
-    "glossary": "g",
-    "hint": "h",
-    "retry": "h",
-    "import": "i",
-    "language": "l",
+    "back": Key.PREVIOUS_PAGE,
+    "contents": Key.CONTENTS,
+    "export": Key.WRITE,
+    "file": Key.OPEN,
+    "glossary": Key.GLOSSARY,
+    "hint": Key.HINT,
+    "retry": Key.HINT,
+    "import": Key.OPEN,
+    "language": Key.LANGUAGE,
     "merges": "m",
     "moves": "m",
     "measure": "m",
     "again": "a",
-    "model": "d",
-    "others": "o",
-    "page": "p",
-    "leave": "q",
+    "model": Key.DOWNLOAD,
+    "others": Key.INSPECT,
+    "page": Key.JUMP,
+    "leave": Key.QUIT,
     "repeat": "r",
-    "solution": "s",
-    "lines": "t",
+    "solution": Key.SOLUTION,
+    "lines": Key.EDIT,
     "settings": "v",
-    "variant": "v",
-    "pass": "x",
-    "erase": "z",
+    "variant": Key.NEXT_EXAMPLE,
+    "pass": Key.SKIP,
+    "erase": Key.START_OVER,
 }
 _EVERYWHERE = ("repeat", "language", "leave")
 # Whole words that people try before they have read the prompt.

@@ -1,6 +1,6 @@
 """The app: its wiring and its navigation."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from textual.binding import Binding
 from textual.screen import ModalScreen, Screen
@@ -17,6 +17,7 @@ from course.ui.shell import Shell
 
 if TYPE_CHECKING:
     from course.ui.reloading import Reloader
+    from course.ui.screens.lab import LabScreen
 
 
 class CourseApp(Shell):
@@ -30,6 +31,8 @@ class CourseApp(Shell):
         super().__init__(study.course.shelf, study.settings)
         self.study = study
         self._destination = destination
+        # The last screen of each kind of lab.
+        self._labs: dict[str, LabScreen] = {}
         self._home = HomeScreen(study)
         self.reloader: Reloader | None = None
         if study.course.is_editable:
@@ -75,10 +78,17 @@ class CourseApp(Shell):
         except UserError as error:
             self.show_problem(error)
             return
+        if destination.kind == "lab":
+            self._resume(cast("LabScreen", screen))
         if instead:
             self.switch_screen(screen)
         else:
             self.push_screen(screen, self.go)
+
+    def _resume(self, screen: "LabScreen") -> None:
+        if left := self._labs.get(screen.lab.kind):
+            screen.resume(left)
+        self._labs[screen.lab.kind] = screen
 
     def on_go(self, event: Go) -> None:
         # Keys typed ahead may ask twice from a screen that is no longer on top.
@@ -129,6 +139,7 @@ class CourseApp(Shell):
                 await self.pop_screen()
             self.study.course = course_of(profile, self.study.course)
             self.study.switch_profile(profile)
+            self._labs.clear()
             self._home.settle()
             self.on_saved()
 

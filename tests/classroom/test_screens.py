@@ -38,7 +38,7 @@ async def test_a_student_joins_answers_and_hands_in_without_leaving_the_app(scho
         await enter(pilot, "[/b]Ana")
         assert "[/b]Ana" in screen_words(app)
         assert t("classroom.left", n=4, total=4) in screen_words(app)
-        await press(pilot, "e")
+        await press(pilot, "w")
         await enter(pilot, "box")
         await press(pilot, "down", "down", "down", "enter")
         drawn = app.screen.sitting.drawn
@@ -46,7 +46,7 @@ async def test_a_student_joins_answers_and_hands_in_without_leaving_the_app(scho
         await press(pilot, str(right), "enter", "escape")
         assert t("classroom.left", n=3, total=4) in screen_words(app)
         assert t("classroom.hand_in_again") in screen_words(app)
-        await press(pilot, "e", "enter")
+        await press(pilot, "w", "enter")
         assert t("classroom.handed", path="").strip() in screen_words(app)
     assert scores_of(school.report()) == [("[/b]Ana", 1)]
 
@@ -91,7 +91,7 @@ async def test_the_projector_hides_each_answer_until_a_key_and_records_nothing(s
             asked = screen_words(pilot.app)
             assert t("study.question_number", n=number, total=6) in asked
             assert "✓" not in asked
-            await press(pilot, "space")
+            await press(pilot, "enter")
             assert "✓" in screen_words(pilot.app)
             await press(pilot, "pagedown")
         await press(pilot, "a")
@@ -105,11 +105,11 @@ async def test_the_projector_explains_an_option_and_varies_a_question(school):
         wrong = str(next(n for n, option in enumerate(options, start=1) if not option.right))
         await press(pilot, wrong)
         assert "Words can split." not in screen_words(pilot.app)
-        await press(pilot, "space", wrong)
+        await press(pilot, "enter", wrong)
         assert "Words can split." in screen_words(pilot.app)
-        await press(pilot, "space")
+        await press(pilot, "enter")
         before = screen_words(pilot.app)
-        await press(pilot, "v")
+        await press(pilot, "x")
         assert screen_words(pilot.app) != before
 
 
@@ -150,10 +150,10 @@ async def test_the_projector_takes_hands_twice_and_says_who_was_right_only_at_th
         await settle(pilot)
         options = pilot.app.screen.flow.slide.drawn.options
         for right, wrong in ((5, 15), (18, 2)):
-            await press(pilot, "r")
+            await press(pilot, "e")
             await enter(pilot, " ".join(str(right if o.right else wrong) for o in options))
         assert "18 · 90%" in screen_words(pilot.app) and "right" not in screen_words(pilot.app)
-        await press(pilot, "space")
+        await press(pilot, "enter")
         assert "18 of 20 got it right. At the first vote, 5 of 20." in screen_words(pilot.app)
 
 

@@ -13,7 +13,7 @@ def session(lab, *typed):
 
 
 def test_stepping_back_jumping_and_the_tree(language):
-    states, shown = session(BpeLab(text=QUE), "", "", "b", "j 4", "m", "e", "")
+    states, shown = session(BpeLab(text=QUE), "", "", "b", "j 4", "i", "e", "")
     assert [state.step for state in states] == [1, 2, 1, 4, 5]
     assert "[qu][e] | [␣quie][r][e]" in shown
     assert "      [q] 71" in shown
@@ -30,7 +30,7 @@ def test_predicting_keeps_the_counts_back_until_the_pick():
 
 def test_what_makes_no_sense_is_explained_and_changes_nothing():
     lab = BpeLab(text=QUE, predict=True, adjust=("step",))
-    states, shown = session(lab, "9", "j 99", "\x1b[2J", "m", "o", "²x")
+    states, shown = session(lab, "9", "j 99", "\x1b[2J", "i", "o", "²x")
     assert states == []
     for said in ("between 1 and 4", "between 0 and 5", "‹ESC›", "No merge", "no options"):
         assert said in shown

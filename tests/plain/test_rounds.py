@@ -42,7 +42,7 @@ def test_unreadable_answers_are_asked_again_and_never_scored(study):
 def test_a_miss_leads_to_a_hint_the_solution_and_a_new_variant(study):
     quiz, bill = starting_with(study, "bill")
     miss = typed_answer(bill, wrong_response(bill))
-    said = talk(study, quiz, [miss, "h", miss, "s", "o", "v", "1", "p", "q", ""])
+    said = talk(study, quiz, [miss, "h", miss, "s", "i", "x", "1", "j", "q", ""])
     parts = [
         "That is the input alone.",
         "This try is not scored.",
@@ -63,7 +63,7 @@ def test_a_miss_leads_to_a_hint_the_solution_and_a_new_variant(study):
 
 def test_a_quiz_resumes_and_its_misses_can_be_reviewed(study):
     first, *rest = questions(study)
-    talk(study, QUIZ, ["x"])
+    talk(study, QUIZ, ["k"])
     right = [line for drawn in rest for line in (typed_answer(drawn), "")]
     said = talk(study, QUIZ, [*right, "1", "", "2"])
     assert "Question 1 of 6" not in said
@@ -73,12 +73,12 @@ def test_a_quiz_resumes_and_its_misses_can_be_reviewed(study):
 
 
 def test_practice_starts_with_what_was_missed(study):
-    talk(study, starting_with(study, "stages")[0], ["x"])
+    talk(study, starting_with(study, "stages")[0], ["k"])
     assert "Question 1 of 7.\nPut these in order." in talk(study, Destination("practice"), [])
 
 
 def test_placement_holds_its_feedback_and_says_where_to_start(study):
-    said = talk(study, Destination("placement"), ["x", "x"])
+    said = talk(study, Destination("placement"), ["k", "k"])
     assert "The answer" not in said
     assert "Start at lesson 1" in said
     assert "Lesson two: 0 of 1." in said
@@ -88,9 +88,9 @@ def test_the_exams_clock_waits_while_it_is_closed_and_a_late_answer_is_not_score
     def wait(minutes):
         return lambda: study.clock.skip(minutes=minutes)
 
-    assert "30 minutes left" in talk(study, Destination("exam"), ["2", "x", wait(10)])
+    assert "30 minutes left" in talk(study, Destination("exam"), ["2", "k", wait(10)])
     wait(500)()
-    said = talk(study, Destination("exam"), ["1", wait(21), "x"])
+    said = talk(study, Destination("exam"), ["1", wait(21), "k"])
     assert "Question 2 of 7. 20 minutes left." in said
     assert "Time is up.\n\n0 of 7 right" in said
     assert len(study.store.answers()) == 1

@@ -55,7 +55,7 @@ def test_the_rest_of_an_overlong_line_is_not_an_answer(cli, folder, study):
 
 
 def test_the_home_menu_reaches_everything_and_tells_how_it_stands(study):
-    said = talk(study, None, ["", "", "", "q", "3", "2", "x", "q", "10", "2", "q", "r", "4", "q"])
+    said = talk(study, None, ["", "", "", "q", "3", "2", "k", "q", "10", "2", "q", "r", "4", "q"])
     assert "Up next. Continue: Lesson one" in said
     assert "1. Text is cut up." in said
     assert "1. Lesson one: 5 minutes, on page 2 of 3" in said
@@ -70,14 +70,14 @@ def test_the_glossary_finds_a_term_without_its_accent(study):
 
 
 def test_progress_is_told_exported_erased_only_on_a_yes_and_imported(study, tmp_path):
-    talk(study, Destination("quiz", "two"), ["x"])
+    talk(study, Destination("quiz", "two"), ["k"])
     file, progress = tmp_path / "mine.json", Destination("progress")
-    said = talk(study, progress, ["e", file, "z", "s"])
+    said = talk(study, progress, ["w", file, "z", "s"])
     assert "Lesson two: best quiz 0%, not passed yet. Mastery: 0%." in said
     assert len(study.store.answers()) == 1
     talk(study, progress, ["z", "yes"])
     assert study.store.answers() == []
-    assert "Imported 2 new records." in talk(study, progress, ["i", tmp_path, file])
+    assert "Imported 2 new records." in talk(study, progress, ["o", tmp_path, file])
 
 
 def test_no_walk_of_lines_crashes(study, tmp_path, monkeypatch):

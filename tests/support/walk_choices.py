@@ -10,7 +10,20 @@ KEYS = [
     *("enter", "space", "down", "right") * 4,
     *("up", "left", "tab", "escape", "pagedown") * 2,
     *("pageup", "home", "end", "backspace", "delete", "shift+tab", "shift+left"),
-    *("ctrl+o", "ctrl+p", "ctrl+a", "ctrl+z", "ctrl+y", "ctrl+u", "ctrl+v", "ctrl+x", "f7"),
+    *(
+        "ctrl+o",
+        "ctrl+p",
+        "ctrl+a",
+        "ctrl+z",
+        "ctrl+y",
+        "ctrl+u",
+        "ctrl+v",
+        "ctrl+x",
+        "ctrl+j",
+        "ctrl+t",
+        "ctrl+r",
+        "f7",
+    ),
 ]
 PASTES = [
     *("", " ", "[/INST] [b]x", "fin <|endoftext|>", "a\x1b]0;title\x07\x00\x9b", "\ud800"),
@@ -43,13 +56,20 @@ DEEP = [
     (None, "u"),
     (None, "question_mark"),
     (PROJECTOR, ""),
-    (Destination("assignment"), "j =tokens-45 enter =Ana enter"),
-    (Destination("exam", minutes=1, fresh=True), "x"),
+    (PROJECTOR, "c"),
+    (Destination("workshop"), "enter"),
+    (Destination("lab", "next"), "d"),
+    (Destination("lab", "next"), "v v"),
+    (Destination("assignment"), "o =tokens-45 enter =Ana enter"),
+    (Destination("exam", minutes=1, fresh=True), "k"),
     (Destination("exam", minutes=0, fresh=True), END_ROUND),
     (Destination("placement", fresh=True), f"{END_ROUND} home enter"),
     (Destination("lab", "playground"), "escape o"),
-    *((Destination("lab", "files"), key) for key in ("o", "r", "w")),
-    *((Destination("lab", "bpe"), keys) for keys in ("e", "o", "end m", "v space", "p")),
+    *((Destination("lab", "files"), key) for key in ("o", "i", "w")),
+    *(
+        (Destination("lab", "bpe"), keys)
+        for keys in ("e", "e a escape", "tab", "end i", "v a", "p")
+    ),
 ]
 
 

@@ -95,7 +95,7 @@ async def test_a_miss_leads_to_hint_solution_variant_review_and_its_page(small):
                 assert "Price both ways." in user.sees
                 await user.press("s")
                 assert "Input plus output." in user.sees
-                await user.press("v")
+                await user.press("x")
                 assert "This try is not scored." in user.sees
                 await user.answer()
             await user.press("enter")
@@ -103,7 +103,7 @@ async def test_a_miss_leads_to_hint_solution_variant_review_and_its_page(small):
         assert "5 of 6 right (83%)" in user.sees
         await user.press("enter")
         assert "Lesson one, page 3" in user.sees
-        await user.press("p")
+        await user.press("j")
         assert "That is all." in user.sees
         await user.press("escape", "escape", "r")
         assert "1 of 6" in user.sees
@@ -148,7 +148,7 @@ async def test_a_timed_exam_ends_when_its_time_is_up(small):
 async def test_the_placement_quiz_names_where_to_start(small):
     async with learner(small, Destination("placement")) as user:
         await user.answer()
-        await user.press("x")
+        await user.press("k")
         assert "Start at lesson 2, “Lesson two”." in user.sees
 
 
@@ -161,9 +161,9 @@ async def test_progress_links_each_misconception_and_asks_before_erasing(small):
     async with learner(small, Destination("progress"), study=study) as user:
         await click_on(user, "A token is a word.")
         assert "How many tokens is a rare word?" in user.sees
-        await user.press("escape", "r", "enter")
+        await user.press("escape", "z", "enter")
         assert len(study.store.answers()) == 6
-        await user.press("r", "down", "enter")
+        await user.press("z", "down", "enter")
         assert study.store.answers() == []
         assert "A token is a word." not in user.sees
 
@@ -180,7 +180,9 @@ async def test_the_palette_reaches_lessons_labs_and_terms(small, typed, shown):
 
 async def test_profiles_theme_and_motion(small):
     async with learner(small) as user:
-        await user.press("enter", "escape", "d", "m", "u", "down", "enter", *"Ana", "enter")
+        await user.press(
+            "enter", "escape", "ctrl+t", "ctrl+r", "u", "down", "enter", *"Ana", "enter"
+        )
         assert "Ana" in user.sees
         assert "Start: Lesson one" in user.sees
     assert (load_settings().theme, load_settings().reduced_motion) == ("light", True)

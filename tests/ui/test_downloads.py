@@ -80,7 +80,7 @@ async def test_the_picker_downloads_what_is_missing(mirror, language):
     app = host()
     async with app.run_test(size=SMALL) as pilot:
         await settle(pilot)
-        await pilot.press("a", "end", "up", "up")
+        await pilot.press("t", "end", "up", "up")
         assert screen_text(app).count(" MB") == 6
         await pilot.press("enter")
         await settle(pilot)
@@ -92,7 +92,7 @@ async def test_the_picker_explains_a_bad_name_and_a_gated_repository(mirror):
     app = host()
     async with app.run_test(size=SMALL) as pilot:
         await settle(pilot)
-        await pilot.press("a", "end", "up", "enter", "a", "enter")
+        await pilot.press("t", "end", "up", "enter", "t", "enter")
         assert "does not name a repository" in screen_words(app)
         await pilot.press("/", "b", "enter")
         await settle(pilot)
@@ -104,7 +104,7 @@ async def test_the_picker_opens_a_file():
     app, path = host(), str(VOCABULARIES / "mbert" / "tokenizer.json")
     async with app.run_test(size=SMALL) as pilot:
         await settle(pilot)
-        await pilot.press("a", "end", "enter")
+        await pilot.press("t", "end", "enter")
         app.screen.query_one("Input").value = f"'{path}'"
         await pilot.press("enter")
         await settle(pilot)

@@ -153,7 +153,7 @@ async def test_the_whole_folder_can_vanish_and_come_back_under_another_id(small)
         assert user.app.study.store.places() == []
 
 
-@pytest.mark.parametrize("keys", ["g", "colon", "p", "t", "enter s"])
+@pytest.mark.parametrize("keys", ["g", "colon", "p", "j", "enter s"])
 async def test_no_screen_crashes_on_expressions_that_fail(small, keys):
     for name in (LESSON, QUIZ, "quizzes/two.yaml"):
         text = FILES[name].replace("{en: Two pieces become one.", '{en: "{{ 1/0 }}"')

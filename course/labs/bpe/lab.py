@@ -74,7 +74,7 @@ class BpeLab(BpeState):
             Action("back", t("lab.action.back"), "b", lambda: self.backward(run)),
             Action("jump", t("lab.action.jump"), "j", lambda step: self.at(step, run), steps),
             Action("end", t("lab.action.end"), "e", lambda: self.at(run.total, run)),
-            Action("tree", t("lab.action.tree"), "m", lambda: self._newest_tree(run)),
+            Action("tree", t("lab.action.tree"), "i", lambda: self._newest_tree(run)),
         ]
         if not self.is_asking(run):
             return actions

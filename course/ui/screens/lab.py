@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 
-from course.i18n import t
+from course.i18n import language, speaking, t
 from course.labs.lab import Lab
 from course.tokens.selection import Bench
 from course.ui.labs.base import LabChanged, LabWidget, lab_widget
@@ -19,6 +19,28 @@ class LabScreen(CourseScreen):
         super().__init__()
         self.lab = lab
         self.bench = bench
+        self._language = language()
+
+    def resume(self, left: "LabScreen") -> None:
+        """Goes on from where the learner left the same lab, so that Esc loses no text."""
+        self.lab, self._language = left.lab, left._language
+        self._translate()
+
+    def _translate(self) -> None:
+        """The lab's own examples follow the language. What the learner typed stays."""
+        if self._language == language():
+            return
+        with speaking(self._language):
+            before = self.lab.sample()
+        fresh, self._language = self.lab.sample(), language()
+        if self.lab == before:
+            self.lab = fresh
+        elif getattr(self.lab, "presets", ()) == getattr(before, "presets", ()):
+            self.lab = self.lab.reworded(fresh)
+
+    async def rebuild(self) -> None:
+        self._translate()
+        await super().rebuild()
 
     def help_keys(self) -> list[str]:
         return [f"{self.lab.kind}.help"]

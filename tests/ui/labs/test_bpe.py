@@ -65,7 +65,7 @@ async def test_playing_moves_through_every_beat_and_stops_at_the_end(monkeypatch
     monkeypatch.setattr(BpeWidget, "_tick", lambda self: None)
     app = LabHost(BpeLab(text=QUE))
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("plus", "space")
+        await pilot.press("plus", "a")
         assert "▶ 2×" in screen_text(app)
         widget, beats = studio(app), []
         while widget.playing:
@@ -73,7 +73,7 @@ async def test_playing_moves_through_every_beat_and_stops_at_the_end(monkeypatch
             beats.append(widget.scene(widget.run).beat)
         assert list(dict.fromkeys(beats)) == ["light", "close", "land", "count", "rest"]
         assert widget.lab.step == 5
-        await pilot.press("r", "left")
+        await pilot.press("ctrl+r", "left")
         assert (widget.lab.step, widget.motion) == (4, None)
 
 
@@ -98,7 +98,7 @@ async def test_a_lesson_can_lock_everything_but_the_steps():
         studio(app).post_message(events.Paste("other text"))
         await pilot.pause()
         assert (app.screen, app.lab) == (app.host, lab)
-        assert [hint.key for hint in key_hints(app.screen)][:3] == ["right", "left", "space"]
+        assert [hint.key for hint in key_hints(app.screen)][:3] == ["right", "left", "a"]
 
 
 async def test_the_mouse_scrubs_and_opens_a_tree():
@@ -126,7 +126,7 @@ async def test_a_short_text_is_offered_the_samples_and_options_apply(language):
         await pilot.click(offset=find(app, {"en": "a sample text", "es": "un texto de"}[language]))
         await pilot.press("down", "enter")
         await settle(pilot)
-        await pilot.press("o", "down", "down", "right", "escape")
+        await pilot.press("tab", "down", "down", "right", "enter")
         await settle(pilot)
         assert (app.lab.corpus, app.lab.unit, studio(app).run.total) == ("es", "chars", 200)
 
@@ -134,12 +134,12 @@ async def test_a_short_text_is_offered_the_samples_and_options_apply(language):
 async def test_empty_and_huge_texts_get_a_sentence():
     app = Still(BpeLab())
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("right", "space", "m", "j", "1")
+        await pilot.press("right", "a", "i", "j", "1")
         assert "There is no text yet" in screen_words(app)
         studio(app).post_message(events.Paste("a" * (MAX_TEXT_BYTES + 1)))
         await settle(pilot)
         assert "The limit is 10 MB" in screen_words(app)
-        await pilot.press("e", *"abab", "escape", "end")
+        await pilot.press("e", *"abab", "enter", "end")
         assert "256 ab" in screen_words(app)
 
 
@@ -172,7 +172,7 @@ async def test_long_work_shows_progress_and_can_be_cancelled(monkeypatch):
 async def test_the_merges_open_as_a_tokenizer():
     app = Still(BpeLab(text=QUE, step=3, split="gpt2"))
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("u")
+        await pilot.press("t")
         await settle(pilot)
         opened = app.screen.lab
         assert (opened.kind, opened.text, opened.merges, opened.split) == (

@@ -14,7 +14,7 @@ async def test_in_a_lessons_room_the_turn_is_seen_to_fall_out(language):
     async with app.run_test(size=SMALL) as pilot:
         await settle(pilot)
         assert f"{lab.opening} {lab.watch}" in screen_words(app)
-        await pilot.press("left", "left", "a")
+        await pilot.press("left", "left", "r")
         await settle(pilot)
         words = screen_words(app)
         assert f"{lab.opening} {lab.watch}" not in words
@@ -63,7 +63,7 @@ async def test_the_stopwatch_fits_a_lesson_and_measures_on_request(tiny_model, l
         await settle(pilot)
         for line in (app.lab.report(app.host.bench)[index] for index in (3, -1)):
             assert line in screen_words(app)
-        await pilot.press("m")
+        await pilot.press("r")
         await settle(pilot)
         assert app.lab.report(app.host.bench)[0].split(": ")[1][:-1] in screen_words(app)
         assert app.lab.run

@@ -40,7 +40,7 @@ async def test_all_languages_fit_a_lesson_and_stay_hidden_until_the_guess(langua
     lab = CompareLab(view="languages", tokenizers=("gpt2", "mbert"), ask="guess", adjust=("pick",))
     app = LabHost(lab, embedded=True)
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("right", "v", "e", "a")
+        await pilot.press("right", "v", "e", "t")
         await settle(pilot)
         assert (app.lab, app.screen) == (lab, app.host)
         assert "×" not in screen_text(app)
@@ -69,7 +69,7 @@ async def test_the_learners_text_is_split_by_every_tokenizer(shelf):
     async with app.run_test(size=SMALL) as pilot:
         await settle(pilot)
         assert "There is no text yet" in screen_words(app)
-        await pilot.press("e", *"[/INST]", "escape")
+        await pilot.press("e", *"[/INST]", "enter")
         await settle(pilot)
         assert "gpt2 3 ×1.00" in screen_words(app)
         assert "[/ INST ]" in screen_words(app)

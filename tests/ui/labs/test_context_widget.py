@@ -45,7 +45,7 @@ async def test_a_file_is_added_counted_and_taken_out(shelf, tmp_path, monkeypatc
         await settle(pilot)
         assert "✓ [b] 4" in screen_words(app)
         assert "counted with o200k_base" in screen_words(app)
-        await pilot.press("x", "enter")
+        await pilot.press("backspace", "enter")
         await settle(pilot)
         assert app.lab.files == ()
 

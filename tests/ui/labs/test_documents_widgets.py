@@ -101,12 +101,12 @@ async def test_a_folder_is_picked_priced_and_saved(shelf, tmp_path, monkeypatch)
         assert "Sending 2 files: 3 tokens" in words
         await press(pilot, "tab", "right")
         assert "prices of 20" in screen_words(app)
-        await press(pilot, "w", "enter", "r", *["down"] * 6)
+        await press(pilot, "w", "enter", "i", *["down"] * 6)
         assert "PNG" in screen_words(app)
         page = (tmp_path / "budget.md").read_text(encoding="utf-8")
         assert "3 tokens in 2 files" in page
         assert app.lab.model in page
-        await press(pilot, "escape", "l", "m")
+        await press(pilot, "escape", "l", "x")
         assert "Librería de ejemplo" in screen_words(app)
 
 
@@ -120,7 +120,7 @@ async def test_a_long_count_can_be_stopped(shelf, tmp_path, monkeypatch):
         await pilot.press("enter")
         await pilot.pause()
         assert "Finding files" in screen_words(app)
-        await pilot.press("x")
+        await pilot.press("escape")
         released.set()
         await press(pilot)
         assert app.lab == FilesLab.sample()

@@ -20,7 +20,7 @@ async def test_every_mode_fits_a_lessons_page(shape, language):
     app = LabHost(shape.sample(), embedded=True)
     async with app.run_test(size=SMALL) as pilot:
         for _ in shape.modes:
-            await press(pilot, "m")
+            await press(pilot, "v")
             lab = app.lab
             caption = lab.caption(lab.shown(app.host.bench))
             assert " ".join(caption.split()) in screen_words(app)
