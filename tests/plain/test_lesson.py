@@ -59,9 +59,9 @@ def test_a_solution_that_was_shown_is_not_solved(study):
 
 
 def test_a_text_may_have_several_lines_or_come_from_a_file(study, tmp_path):
-    assert "Those are 6 characters." in talk(study, ACTIVITY, ["t", "3", "q", "", ". b"])
+    assert "Those are 6 characters." in talk(study, ACTIVITY, ["e", "3", "q", "", ". b"])
     (tmp_path / "año.txt").write_text("un año más", encoding="utf-16")
-    said = talk(study, ACTIVITY, ["f", tmp_path / "missing", tmp_path / "año.txt"])
+    said = talk(study, ACTIVITY, ["o", tmp_path / "missing", tmp_path / "año.txt"])
     assert "Cannot read" in said
     assert "Those are 10 characters." in said
 

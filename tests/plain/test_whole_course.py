@@ -75,7 +75,7 @@ def enter(lab, control, value):
         texts = [each for each in controls if type(each) is Control]
         lines = value.split("\n") if value else []
         which = [texts.index(control) + 1] if len(texts) > 1 else []
-        for line in ("t", *which, len(lines), *lines):
+        for line in ("e", *which, len(lines), *lines):
             said = yield line
         return said
     yield controls.index(control) + 1

@@ -116,7 +116,10 @@ async def test_a_typed_number_is_shown_as_read_and_a_doubt_is_asked(small):
         assert "is not a number I can read" in user.sees
         await user.press("backspace", *"k")
         assert "Read as 1,000" in user.sees
-        await user.press("backspace", *".250", "enter")
+        await user.press("backspace", *".250")
+        assert "Read as 1.25" in user.sees
+        # In English this is over a thousand, which is nowhere near the answer.
+        await user.press(*["backspace"] * 4, *",250", "enter")
         assert "Which did you mean" in user.sees
         assert user.app.study.store.answers() == []
         await user.press("down", "enter")

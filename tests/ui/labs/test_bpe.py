@@ -138,6 +138,10 @@ async def test_empty_and_huge_texts_get_a_sentence():
         assert "There is no text yet" in screen_words(app)
         studio(app).post_message(events.Paste("a" * (MAX_TEXT_BYTES + 1)))
         await settle(pilot)
+        assert ["10 MB" in note.message for note in app._notifications] == [True]
+        assert app.lab.text == ""
+        studio(app).set("text", "a" * (MAX_TEXT_BYTES + 1))
+        await settle(pilot)
         assert "The limit is 10 MB" in screen_words(app)
         await pilot.press("e", *"abab", "enter", "end")
         assert "256 ab" in screen_words(app)
@@ -158,7 +162,7 @@ async def test_long_work_shows_progress_and_can_be_cancelled(monkeypatch):
     app = Still(BpeLab(text=QUE, step=2, merges=20))
     async with app.run_test(size=SMALL) as pilot:
         monkeypatch.setattr(state_module, "train", stalling)
-        await pilot.press("x", "enter")
+        await pilot.press("x")
         while not halfway.is_set():
             await pilot.pause()
         await pilot.pause()

@@ -17,7 +17,7 @@ from course.labs.corpora import CORPORA
 from course.text.files import surprises
 from course.text.numbers import parse_count
 from course.tokens.selection import Bench
-from course.ui.dialogs import Prompt, TextDialog
+from course.ui.dialogs import Menu, Prompt, TextDialog
 from course.ui.labs.base import OpenLab, unlisted
 from course.ui.labs.bpe.frame import Areas
 from course.ui.labs.bpe.options import OptionsDialog
@@ -30,7 +30,8 @@ from course.ui.widgets.first_letter import FirstLetter
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 # The actions that a lesson's `adjust` can lock, with the field that each one changes.
-_FIELDS = {"mode": "mode", "edit": "text", "next_example": "corpus", "predict": "predict"}
+_FIELDS = {"mode": "mode", "edit": "text", "predict": "predict"}
+_FIELDS |= {"next_example": "corpus", "samples": "corpus"}
 
 
 class BpeWidget(Player):
@@ -217,6 +218,11 @@ class BpeWidget(Player):
         if self.lab.allows("text") and event.text:
             event.stop()
             self._take_text(ANY_TEXT.pasted(self, event.text))
+
+    def action_samples(self) -> None:
+        names = {name: t(f"bpe.corpus.{name}") for name in (*CORPORA, "own")}
+        menu = Menu(t("bpe.control.corpus"), names)
+        self.app.push_screen(menu, lambda name: self._set(corpus=name) if name else None)
 
     def action_next_example(self) -> None:
         names = ["own", *CORPORA]
