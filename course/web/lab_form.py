@@ -1,35 +1,24 @@
-"""Any lab as a form, through its controls, its actions and its report."""
+"""Any lab as a form: what was posted is applied, the slow work is done, and the lab is drawn."""
 
-import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
 from markupsafe import Markup
 
 from course.errors import UserError
-from course.i18n import say
 from course.labs.actions import Action
-from course.labs.controls import ChoiceControl, Control, NumberControl
 from course.labs.lab import Lab
-from course.text.files import repair
 from course.tokens.selection import Bench
+from course.web import lab_fields
+from course.web.lab_fields import Field
+from course.web.lab_uploads import with_uploads
 from course.web.labs import drawing_of
-from course.web.limits import MAX_MERGES, MAX_TEXT, Refused
+from course.web.labs.drawing import Layout
+from course.web.labs.wording import say_in_class
+from course.web.limits import Refused
+from course.web.model_queue import model_turn
 from course.web.visits import Visit
-
-
-@dataclass(frozen=True)
-class Field:
-    control: Control
-    kind: Literal["choice", "number", "text", "line"]
-    # For a choice, the number of the one that is set, from 1, or "" if none of them is.
-    value: str
-    choices: list[str]
-
-    @property
-    def stamp(self) -> str:
-        """Sent back with the form, which tells the fields that the learner changed."""
-        return _stamp(self.value)
 
 
 @dataclass
@@ -42,10 +31,10 @@ class Panel:
     url: str
     # What `Lab.prepare` gave, or None if it failed.
     prepared: Any = None
-    fields: list[Field] = field(default_factory=list)
-    actions: list[Action] = field(default_factory=list)
-    report: list[str] = field(default_factory=list)
-    # What the last action had to say, if it changed nothing.
+    layout: Layout = field(default_factory=Layout)
+    fields: dict[str, Field] = field(default_factory=dict)
+    actions: dict[str, Action] = field(default_factory=dict)
+    # What the last move had to say, if it changed nothing, and how an upload was read.
     news: list[str] = field(default_factory=list)
     problem: str = ""
     drawing: Markup | None = None
@@ -55,79 +44,82 @@ class Panel:
         """Whether it has words that a redirect to the lab would lose."""
         return bool(self.problem or self.news)
 
+    def named(self, names: Sequence[str]) -> list[Field]:
+        return [self.fields[name] for name in names if name in self.fields]
+
+    @property
+    def further(self) -> list[Field]:
+        """The fields that the layout gives no place to."""
+        layout = self.layout
+        placed = {*layout.tabs, *layout.above, *layout.beside, *layout.below, *layout.left_out}
+        return [each for name, each in self.fields.items() if name not in placed]
+
 
 def lab_panel(visit: Visit, lab: Lab, bench: Bench, url: str) -> Panel:
     """Applies whatever was posted. The caller keeps `panel.lab`, which is `lab` if that failed."""
-    panel = Panel(lab, bench, url)
+    panel, drawing = Panel(lab, bench, url), drawing_of(lab.kind)
     try:
         if visit.is_post:
             changed, panel.news = _posted(visit, lab, bench)
-            try:
-                _prepare(visit, changed, bench)
-            except Refused:
-                raise
-            except UserError:
-                pass  # A state that makes no sense is kept, so that it can be mended by steps.
+            panel.prepared = _prepare_if_sensible(visit, changed, bench)
             panel.lab = changed
     except UserError as error:
-        panel.problem = say(error)
+        panel.problem = say_in_class(error)
     lab = panel.lab
-    panel.fields = [field_of(c, getattr(lab, c.field), bench) for c in lab.offered(disk=False)]
     try:
-        panel.prepared = _prepare(visit, lab, bench)
-        panel.actions = lab.actions(bench)
-        if draw := drawing_of(lab.kind):
-            panel.drawing = draw(visit, panel)
-        if panel.drawing is None:
-            panel.report = lab.report(bench)
+        if panel.prepared is None:
+            panel.prepared = _prepare(visit, lab, bench)
+        panel.actions = {action.name: action for action in lab.actions(bench)}
+        _lay_out(panel)
+        panel.drawing = drawing.draw(visit, panel)
     except UserError as error:
-        panel.problem = panel.problem or say(error)
+        panel.problem, panel.prepared = panel.problem or say_in_class(error), None
+        _lay_out(panel)
     return panel
 
 
-def field_of(control: Control, value: Any, bench: Bench) -> Field:
-    if isinstance(control, ChoiceControl):
-        values = list(control.choices)
-        number = str(values.index(value) + 1) if value in values else ""
-        return Field(control, "choice", number, [control.show(each) for each in values])
-    if type(control) is Control:
-        return Field(control, "text", value or "", [])
-    shown = "" if value is None else control.show(value)
-    return Field(control, "number" if isinstance(control, NumberControl) else "line", shown, [])
+def _lay_out(panel: Panel) -> None:
+    lab = panel.lab
+    panel.layout = drawing_of(lab.kind).layout(lab, panel.prepared)
+    panel.fields = {
+        control.name: lab_fields.field_of(control, getattr(lab, control.field), panel.layout)
+        for control in lab.offered(disk=False)
+    }
 
 
 def _posted(visit: Visit, lab: Lab, bench: Bench) -> tuple[Lab, list[str]]:
-    for control in lab.offered(disk=False):
-        for sent in visit.fields(f"set.{control.name}")[:1]:
-            typed = repair(sent.replace("\r\n", "\n")).text  # A form sends every line end as CRLF.
-            if _stamp(typed) != visit.field(f"was.{control.name}"):
-                lab = _entered(lab, control, typed, bench)
+    lab, notices = with_uploads(visit, lab_fields.with_fields(visit, lab, bench), bench)
     if not (action := visit.field("act")):
-        return lab, []
-    _prepare(visit, lab, bench)
+        return lab, notices
     # A button may carry its own value, as `predict:2` does.
     name, _, typed = action.partition(":")
-    after, lines = lab.act(name, bench, typed or visit.field(f"ask.{name}"))
-    return after, lines if after == lab else []
+    typed = typed or lab_fields.typed_text(visit.field(f"ask.{name}"))
+    if name in ("more", "less"):
+        control = lab_fields.offered(lab, typed)
+        return lab_fields.stepped(lab, control, 1 if name == "more" else -1, bench), notices
+    if name == "set":
+        name, _, typed = typed.partition(":")
+        return lab_fields.entered(lab, lab_fields.offered(lab, name), typed, bench), notices
+    _prepare_if_sensible(visit, lab, bench)
+    if (moved := drawing_of(lab.kind).moved(lab, name, typed, bench)) is not None:
+        return moved, notices
+    after, lines = lab.act(name, bench, typed)
+    return after, lines if after == lab else notices
 
 
-def _entered(lab: Lab, control: Control, typed: str, bench: Bench) -> Lab:
-    if len(typed) > MAX_TEXT:
-        raise Refused(413, "web.lab.long_text", n=len(typed), limit=MAX_TEXT)
-    if isinstance(control, ChoiceControl) and not typed:
-        return lab
-    if control.field == "merges" and control.read(typed) > MAX_MERGES:
-        raise Refused(413, "web.lab.many_merges", limit=MAX_MERGES)
-    return lab.entered(control.name, typed, bench)
+def _prepare_if_sensible(visit: Visit, lab: Lab, bench: Bench) -> Any:
+    """A state that makes no sense gives None and is kept, so that it can be mended by steps."""
+    try:
+        return _prepare(visit, lab, bench)
+    except Refused:
+        raise
+    except UserError:
+        return None
 
 
 def _prepare(visit: Visit, lab: Lab, bench: Bench) -> Any:
+    """The one place where a lab's slow work starts."""
     if lab.is_ready(bench):
         return lab.prepare(bench)
-    with visit.room.slow_lane.turn() as watch:
+    with model_turn(visit) if lab.uses_model else visit.room.slow_lane.turn() as watch:
         return lab.prepare(bench, watch)
-
-
-def _stamp(value: str) -> str:
-    text = value.replace("\r\n", "\n").replace("\r", "\n")
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]

@@ -1,0 +1,57 @@
+"""Files that a student uploads to a lab. They are read in memory, and never reach the disk."""
+
+from starlette.datastructures import UploadFile
+
+from course.errors import UserError
+from course.i18n import say, t
+from course.labs.controls import Control
+from course.labs.lab import Lab
+from course.text.documents import document_text
+from course.text.files import Decoded, repair
+from course.tokens.selection import Bench
+from course.web.lab_fields import entered
+from course.web.labs import drawing_of
+from course.web.labs.kept_files import MOST_CHARACTERS, refuse_too_much, unused_name
+from course.web.visits import Visit
+
+_LONGEST_NAME = 100
+
+
+def with_uploads(visit: Visit, lab: Lab, bench: Bench) -> tuple[Lab, list[str]]:
+    """The field `open.NAME` fills the text NAME, and `files` go to a lab that keeps files.
+
+    Gives the lab, and what the student should know about how they were read.
+    """
+    notices = []
+    for control in lab.offered(disk=False):
+        if type(control) is Control and (uploads := _uploads(visit, f"open.{control.name}")):
+            with visit.room.slow_lane.turn():
+                decoded = _read(uploads[0])
+            lab = entered(lab, control, decoded.text, bench)
+            notices += map(say, decoded.notices)
+    if uploads := _uploads(visit, "files"):
+        files: dict[str, Decoded] = {}
+        with visit.room.slow_lane.turn() as watch:
+            for upload in uploads:
+                watch()
+                try:
+                    files[unused_name(_name(upload), files)] = _read(upload)
+                except UserError as error:
+                    notices.append(t("budget.skipped", why=error.message))
+                refuse_too_much(file.text for file in files.values())
+        lab = drawing_of(lab.kind).given(lab, files) if files else lab
+    return lab, notices
+
+
+def _uploads(visit: Visit, name: str) -> list[UploadFile]:
+    """A field that was left empty still sends a file, with no name."""
+    sent = visit.form.getlist(name)
+    return [each for each in sent if isinstance(each, UploadFile) and each.filename]
+
+
+def _name(upload: UploadFile) -> str:
+    return repair(upload.filename or "").text[-_LONGEST_NAME:]
+
+
+def _read(upload: UploadFile) -> Decoded:
+    return document_text(upload.file.read(), name=_name(upload), limit=MOST_CHARACTERS)

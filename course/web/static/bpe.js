@@ -1,0 +1,253 @@
+// Plays the frames that `bpe_film.py` puts in the page. Stepping asks nothing of the server, which
+// is only told where the learner came to rest. A prediction is always the server's to judge.
+
+const byId = (id) => document.getElementById(id);
+const OPEN = 2 ** 31 - 2, WALL = 2 ** 31 - 1, FIRST = -3;
+const SPEEDS = [1, 2, 4, 0.5];
+const BEAT_MS = 450, DWELL_MS = 1500, REST_MS = 500;
+const RECENT = 10, SHORT_BYTES = 120, DEEPEST = 12;
+
+let film = null, filmKey = "", position = 0, speed = 1, isPlaying = false;
+let slideTimer, playTimer, restTimer = null;
+// Each report of the position has a number, which the server's answer repeats.
+let reported = 0, answered = 0;
+
+const isStill = () =>
+  document.documentElement.dataset.motion === "reduced" || matchMedia("(prefers-reduced-motion: reduce)").matches;
+const frameAt = (at) => film.frames[at - film.first];
+
+function element(tag, classes, ...children) {
+  const made = document.createElement(tag);
+  made.className = classes;
+  made.append(...children);
+  return made;
+}
+
+/** The pieces between two places after `step` merges, each as [start, end]. */
+function spans(step, start = 0, end = film.seams.length - 1) {
+  const found = [];
+  for (let at = start + 1; at <= end; at++) {
+    if (film.seams[at] > step) found.push([found.at(-1)?.[1] ?? start, at]);
+  }
+  return found;
+}
+
+const bornAt = (start, end) => Math.max(0, ...film.seams.slice(start + 1, end));
+const colour = (born) => (born ? `c${(born - 1) % 5}` : "raw");
+
+function chip(start, end) {
+  const span = `${start} ${end}`;
+  const made = element("bdi", `chip ${colour(bornAt(start, end))}`, film.labels[span]);
+  made.classList.toggle("hex", film.cut.has(span));
+  Object.assign(made.dataset, { start, end });
+  return made;
+}
+
+function drawBoard(at, effect = "") {
+  const board = byId("bpe-board"), { seams } = film;
+  const piece = ([start, end]) => {
+    const made = chip(start, end);
+    made.classList.toggle("joins-left", at >= 0 && seams[start] === at + 1);
+    made.classList.toggle("joins-right", at >= 0 && seams[end] === at + 1);
+    made.classList.toggle("new", at > 0 && bornAt(start, end) === at);
+    if (at === film.total) made.append(element("small", "", film.ids[start] ?? ""));
+    return made;
+  };
+  const chunk = (span, index) =>
+    at === FIRST + 1
+      ? element("span", "chunk", element("bdi", "chip whole", film.chunks[index]))
+      : element("span", "chunk", ...spans(Math.max(at, 0), ...span).map(piece));
+  board.className = `well board ${seams.length <= SHORT_BYTES ? "short" : ""} ${effect}`;
+  if (at > FIRST) return board.replaceChildren(...spans(OPEN).map(chunk));
+  board.replaceChildren(Object.assign(element("p", "plain", film.text), { dir: "auto" }));
+}
+
+/** Scrolls the text, and never the page, until one of the pairs that matter is in view. */
+function keepInView() {
+  const board = byId("bpe-board");
+  const isInView = (each) =>
+    each.offsetTop >= board.scrollTop && each.offsetTop + each.offsetHeight <= board.scrollTop + board.clientHeight;
+  const lit = [...board.querySelectorAll(".joins-right")];
+  if (position < 0) board.scrollTop = 0;
+  if (!lit.length || lit.some(isInView)) return;
+  board.scrollTo({ top: lit[0].offsetTop - board.clientHeight / 3, behavior: isStill() ? "instant" : "smooth" });
+}
+
+function drawPanels() {
+  const frame = frameAt(position), isOver = position === film.total;
+  for (const each of byId("bpe").querySelectorAll("[data-shows]")) each.textContent = frame[each.dataset.shows];
+  const fill = (parent, share) => parent.querySelector("rect").setAttribute("width", `${100 * share}%`);
+  fill(byId("bpe-gains"), frame.left);
+  byId("bpe-pairs").hidden = !frame.pairs.length;
+  [...byId("bpe-rivals").children].forEach((row, index) => {
+    const rival = frame.pairs[index];
+    row.hidden = !rival;
+    if (!rival) return;
+    row.querySelectorAll(".chip").forEach((each, side) => (each.textContent = rival.pair[side]));
+    row.querySelector(".figure").textContent = rival.value;
+    fill(row, rival.share);
+  });
+  const made = film.made.slice(0, Math.max(position, 0)).slice(-RECENT).reverse();
+  byId("bpe-made").replaceChildren(...made.map(([label], ago) => element("bdi", `chip ${colour(position - ago)}`, label)));
+  const stage = isOver ? 4 : Math.min(position - FIRST, 3);
+  [...byId("bpe-stages").children].forEach((each, index) => (each.ariaCurrent = index === stage ? "step" : null));
+  byId("bpe-back").ariaDisabled = position === FIRST;
+  byId("bpe-forward").ariaDisabled = isOver;
+  byId("bpe-how").hidden = position < 1;
+  Object.assign(byId("bpe-seek"), { value: position, ariaValueText: frame.step });
+}
+
+/** Goes to a frame of this film. A single step is animated, and cuts short the one before it. */
+function show(at, from = position) {
+  const board = byId("bpe-board"), moved = isStill() ? 0 : at - from;
+  const arrive = (effect) => {
+    drawBoard(at, effect);
+    if (!film.predicts) drawPanels();
+    keepInView();
+  };
+  clearTimeout(slideTimer);
+  position = at;
+  byId("bpe-tree").hidden = true;
+  byId("bpe").style.setProperty("--beat", `${BEAT_MS / speed}ms`);
+  if (moved === 1 && from >= 0) {
+    drawBoard(from);
+    board.getBoundingClientRect(); // Lays the pieces out apart, so that they have a way to slide.
+    board.classList.add("closed");
+    slideTimer = setTimeout(() => arrive("landing"), BEAT_MS / speed);
+  } else if (moved === -1 && at >= 0) {
+    arrive("closed");
+    board.getBoundingClientRect();
+    board.classList.remove("closed");
+  } else arrive(moved !== 1 ? "" : at < 0 ? "parting" : "landing");
+}
+
+function report(at = position) {
+  clearTimeout(restTimer);
+  restTimer = null;
+  const form = byId("lab");
+  const echo = Object.assign(element("input", ""), { type: "hidden", name: "echo", value: ++reported });
+  const button = Object.assign(element("button", ""), { name: "act", value: `seek:${at}`, hidden: true });
+  form.append(echo, button);
+  form.requestSubmit(button);
+  echo.remove();
+  button.remove();
+}
+
+function go(wanted) {
+  const at = Math.max(FIRST, Math.min(wanted, film.total));
+  if (at === position) return;
+  if (!frameAt(at)) return report(at); // It is in another reel, which the answer brings.
+  show(at);
+  clearTimeout(restTimer);
+  restTimer = isPlaying && at < film.total ? -1 : setTimeout(report, REST_MS);
+}
+
+function play(isOn) {
+  isPlaying = isOn;
+  clearTimeout(playTimer);
+  if (byId("bpe-play")) byId("bpe-play").ariaPressed = isOn;
+  // A screen reader could not keep up.
+  byId("bpe-say").ariaLive = isOn ? "off" : "polite";
+  if (!isOn) return;
+  go(position === film.total ? FIRST : position + 1);
+  if (position === film.total) play(false);
+  else playTimer = setTimeout(() => play(true), (BEAT_MS + DWELL_MS) / speed);
+}
+
+/** Stops, and tells the server the place before it hears of anything else. */
+function rest() {
+  if (!film) return;
+  play(false);
+  if (restTimer !== null) report();
+}
+
+function showTree(start, end) {
+  const branch = ([from, to], depth) => {
+    const born = bornAt(from, to), item = element("li", "", chip(from, to));
+    if (born) item.append(element("small", "", film.made[born - 1][1]));
+    if (born && depth < DEEPEST) item.append(element("ul", "", ...spans(born - 1, from, to).map((part) => branch(part, depth + 1))));
+    return item;
+  };
+  const tree = byId("bpe-tree");
+  tree.replaceChildren(element("ul", "", branch([start, end], 0)));
+  tree.hidden = false;
+  tree.scrollIntoView({ block: "nearest" });
+}
+
+function showNewest() {
+  const newest = spans(position).find((span) => bornAt(...span) === position);
+  if (newest) showTree(...newest);
+  return Boolean(newest);
+}
+
+/** Whether the click is dealt with here. If not, it goes to the server as it would with no script. */
+function handled(target) {
+  const button = target.closest("#bpe button"), piece = target.closest("#bpe-board [data-start]");
+  if (button?.id === "bpe-play" && !isPlaying) return play(true), true;
+  if (button?.id === "bpe-speed") {
+    speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+    return showSpeed(), true;
+  }
+  if (!film.predicts && /^(back|forward|seek:.*)$/.test(button?.value)) {
+    play(false);
+    go({ back: position - 1, forward: position + 1 }[button.value] ?? Number(button.value.slice(5)));
+    return true;
+  }
+  if (piece || target.closest("button, a")) rest();
+  if (piece) showTree(Number(piece.dataset.start), Number(piece.dataset.end));
+  return button?.ariaDisabled === "true" || (button?.id === "bpe-how" && showNewest());
+}
+
+function showSpeed() {
+  const label = byId("bpe-speed")?.lastElementChild;
+  if (label) label.textContent = `${speed.toLocaleString(document.documentElement.lang)}×`;
+}
+
+/** Takes up the film that the page now has, and the position that the server has. */
+function follow() {
+  const marker = byId("bpe-at"), before = film;
+  if (!marker) {
+    [slideTimer, playTimer, restTimer].forEach(clearTimeout);
+    [film, filmKey, isPlaying, restTimer] = [null, "", false, null];
+    return;
+  }
+  const at = Number(marker.value);
+  answered = Math.max(answered, Number(marker.dataset.echo) || 0);
+  if (byId("bpe").dataset.keep === filmKey) {
+    if (restTimer === null && answered >= reported && at !== position) show(at);
+    return;
+  }
+  filmKey = byId("bpe").dataset.keep;
+  film = JSON.parse(byId("bpe-film").textContent);
+  film.seams = film.seams.map((seam) => ({ "-1": OPEN, "-2": WALL })[seam] ?? seam);
+  film.cut = new Set(film.cut);
+  clearTimeout(restTimer);
+  restTimer = null;
+  const isSameRun = before?.run === film.run;
+  show(at, isSameRun ? position : at);
+  showSpeed();
+  if (isPlaying && isSameRun && !film.predicts) byId("bpe-play").ariaPressed = true;
+  else play(false);
+}
+
+document.addEventListener("click", (event) => film && handled(event.target) && event.preventDefault());
+
+// It listens on the way down, so that the position is reported before a changed setting is.
+for (const name of ["input", "change"]) {
+  document.addEventListener(name, ({ target }) => {
+    if (target.id !== "bpe-seek") return rest();
+    play(false);
+    const at = Number(target.value);
+    if (frameAt(at) || name === "change") go(at);
+  }, true);
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== " " || !byId("bpe-play") || !event.target.matches("body, main, #bpe-board, #bpe-seek")) return;
+  event.preventDefault();
+  byId("bpe-play").click();
+});
+
+document.addEventListener("visibilitychange", rest);
+document.addEventListener("updated", follow);
+follow();
