@@ -35,6 +35,8 @@ class Bar:
     act: str = ""
     key: str = ""
     is_on: bool = False
+    # What is drawn under the row.
+    under: str = ""
 
 
 @dataclass(frozen=True)

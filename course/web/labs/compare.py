@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from course.web.lab_form import Panel
 
 _QUOTED = 300
+# Up to this many tokens in a row, every row has its chips under it.
+_FEW = 40
 
 
 class Compare(Drawing[CompareLab]):
@@ -49,6 +51,7 @@ class Compare(Drawing[CompareLab]):
                 bar.aside, bar.is_on = f"×{format_ratio(row.ratio)}", row is current
                 bar.tone = "accent" if row is current else "primary"
                 bar.mark = "◆" * (row.key == lab.pick)
+                bar.under = some_chips(row.pieces) if most <= _FEW else ""
             bars.append(bar)
         texts = lab.samples() if lab.view == "texts" else [lab.current_sample()]
         return {
@@ -56,7 +59,7 @@ class Compare(Drawing[CompareLab]):
             "heading": t(f"compare.heading.{lab.view}", subject=lab.subject(rows)),
             "base": next((row for row in rows if row.tokens), rows[0]).label,
             "current": current,
-            "chips": "" if lab.is_hidden else some_chips(current.pieces or (), most=400),
+            "chips": "" if lab.is_hidden or most <= _FEW else some_chips(current.pieces or (), most=400),
             "texts": [
                 (one.label or one.id, visible(_start(one.text), lines=True)) for one in texts
             ],

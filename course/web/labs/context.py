@@ -24,7 +24,7 @@ _ROWS = 14
 class Window(Drawing[ContextLab]):
     def layout(self, lab: ContextLab, prepared: Any) -> Layout:
         return Layout(
-            beside=["turns", "policy", "summary", "window", "documents", "model", "reply"],
+            beside=["turns", "policy", "summary", "window", "documents", "reply", "model"],
             sliders=dict.fromkeys(["turns", "window"]),
         )
 

@@ -5,7 +5,7 @@ const byId = (id) => document.getElementById(id);
 const OPEN = 2 ** 31 - 2, WALL = 2 ** 31 - 1, FIRST = -3;
 const SPEEDS = [1, 2, 4, 0.5];
 const BEAT_MS = 450, DWELL_MS = 1500, REST_MS = 500;
-const RECENT = 10, SHORT_BYTES = 120, DEEPEST = 12;
+const RECENT = 10, SHORT_BYTES = 120, FILLS_BYTES = 600, DEEPEST = 12;
 
 let film = null, filmKey = "", position = 0, speed = 1, isPlaying = false;
 let slideTimer, playTimer, restTimer = null;
@@ -60,6 +60,15 @@ function drawBoard(at, effect = "") {
   board.className = `well board ${seams.length <= SHORT_BYTES ? "short" : ""} ${effect}`;
   if (at > FIRST) return board.replaceChildren(...spans(OPEN).map(chunk));
   board.replaceChildren(Object.assign(element("p", "plain", film.text), { dir: "auto" }));
+}
+
+/** Holds the height that the text has when it is all in pieces, so that the buttons stay put. */
+function fitBoard() {
+  const board = byId("bpe-board");
+  board.style.height = "";
+  if (film.seams.length > FILLS_BYTES) return void (board.style.height = "100vh");
+  const heights = [-1, ...(frameAt(film.total) ? [film.total] : [])].map((at) => (drawBoard(at), board.offsetHeight));
+  board.style.height = `${Math.max(...heights)}px`;
 }
 
 /** Scrolls the text, and never the page, until one of the pairs that matter is in view. */
@@ -224,6 +233,7 @@ function follow() {
   clearTimeout(restTimer);
   restTimer = null;
   const isSameRun = before?.run === film.run;
+  if (!isSameRun) fitBoard();
   show(at, isSameRun ? position : at);
   showSpeed();
   if (isPlaying && isSameRun && !film.predicts) byId("bpe-play").ariaPressed = true;
@@ -246,6 +256,14 @@ document.addEventListener("keydown", (event) => {
   if (event.key !== " " || !byId("bpe-play") || !event.target.matches("body, main, #bpe-board, #bpe-seek")) return;
   event.preventDefault();
   byId("bpe-play").click();
+});
+
+let width = innerWidth;
+addEventListener("resize", () => {
+  if (!film || width === innerWidth) return;
+  width = innerWidth;
+  fitBoard();
+  show(position);
 });
 
 document.addEventListener("visibilitychange", rest);
