@@ -39,8 +39,7 @@ def field_of(control: Control, value: Any, layout: Layout) -> Field:
         number = str(values.index(value) + 1) if value in values else ""
         return Field(control, "choice", number, [control.show(each) for each in values])
     if not isinstance(control, NumberControl):
-        # A box of one line would drop the line breaks of a text that has them.
-        is_line = control.name in layout.confirmed and "\n" not in (value or "")
+        is_line = control.name in layout.confirmed
         return Field(control, "line" if is_line else "text", value or "")
     if control.name in layout.confirmed:
         return Field(control, "line", control.show(value) if value else "")

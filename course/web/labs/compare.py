@@ -53,13 +53,14 @@ class Compare(Drawing[CompareLab]):
                 bar.mark = "◆" * (row.key == lab.pick)
                 bar.under = some_chips(row.pieces) if most <= _FEW else ""
             bars.append(bar)
+        is_apart = most > _FEW and not lab.is_hidden
         texts = lab.samples() if lab.view == "texts" else [lab.current_sample()]
         return {
             "bars": bars,
             "heading": t(f"compare.heading.{lab.view}", subject=lab.subject(rows)),
             "base": next((row for row in rows if row.tokens), rows[0]).label,
             "current": current,
-            "chips": "" if lab.is_hidden or most <= _FEW else some_chips(current.pieces or (), most=400),
+            "chips": some_chips(current.pieces or (), most=400) if is_apart else "",
             "texts": [
                 (one.label or one.id, visible(_start(one.text), lines=True)) for one in texts
             ],

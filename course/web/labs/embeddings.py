@@ -10,7 +10,7 @@ from course.model.results import Token
 from course.tokens.selection import Bench
 from course.web.labs.charts import Bar, chip, example_buttons
 from course.web.labs.drawing import Drawing, Layout, number_in
-from course.web.labs.word_map import placed_words
+from course.web.labs.word_map import SIDE, placed_words
 
 if TYPE_CHECKING:
     from course.web.lab_form import Panel
@@ -56,6 +56,7 @@ class Embeddings(Drawing[EmbeddingsLab]):
                 for n, token in enumerate(rows.near[:FOLLOWED], 1)
             ],
             "words": placed_words(rows.flat, () if lab.mode == "map" else rows.tokens),
+            "side": SIDE,
             "about_map": t("embeddings.say.map", share=percent(rows.flat.shown)),
             "chip": chip,
             "signed": signed,

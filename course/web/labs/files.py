@@ -9,12 +9,12 @@ from course.budget import summary
 from course.budget.calibration import ratio_of
 from course.budget.counting import Tally
 from course.errors import UserError
-from course.i18n import t
+from course.i18n import language, t
 from course.labs.files import FilesLab
 from course.labs.files_project import SAMPLE, Project
 from course.text.display import visible
 from course.text.files import Decoded
-from course.text.numbers import rounded
+from course.text.numbers import format_number
 from course.tokens.selection import Bench
 from course.web.labs.charts import Bar, number, window_bar
 from course.web.labs.drawing import Drawing, Layout, number_in
@@ -40,7 +40,7 @@ class Files(Drawing[FilesLab]):
         return lab.opened(SAMPLE) if name == "sample" and lab.project.is_own else None
 
     def given(self, lab: FilesLab, files: Mapping[str, Decoded]) -> FilesLab:
-        if not _takes_files(lab):
+        if not lab.allows("project"):
             raise UserError("lab.locked")
         uploads = dict(lab.project.uploads)
         for name, file in files.items():
@@ -57,31 +57,30 @@ class Files(Drawing[FilesLab]):
         name, label = lab.project.name, lab.label(panel.bench)
         sending, *conclusions = lab.conclusions(tally)
         verdict = summary.verdict(budget)
+        # The bar shows these two.
+        shown = (summary.fit_lines(budget)[0], verdict)
+        largest_first = sorted(enumerate(tally.files), key=lambda each: -each[1].tokens)
         return {
             "heading": t("budget.heading", name=name, n=len(tally.files), tokenizer=label),
             "headline": t("budget.used", percent=used, window=plan.window),
             "window": window_bar(parts, plan.window, "budget.legend"),
             "verdict": f"{sending} {verdict}",
-            "conclusions": conclusions,
+            "conclusions": [line for line in conclusions if line not in shown],
             "bars": [
                 Bar(
                     label=visible(file.path),
                     share=file.tokens / most,
                     figure=number(file.tokens),
-                    aside=t("weblab.files.ratio", n=rounded(ratio_of(file), 1)),
+                    aside=format_number(ratio_of(file), language(), places=1),
                     tone="documents" if file.path in sent else "muted",
                     act=f"tick:{index}" * lab.allows("send"),
                     is_on=file.path in sent,
                 )
-                for index, file in enumerate(tally.files)
+                for index, file in largest_first
             ],
-            "takes_files": _takes_files(lab),
+            "takes_files": lab.allows("project"),
             "page": b64encode(lab.page(tally).encode()).decode(),
         }
-
-
-def _takes_files(lab: FilesLab) -> bool:
-    return lab.allows("project")
 
 
 DRAWING = Files()

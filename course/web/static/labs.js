@@ -19,6 +19,18 @@ document.addEventListener("click", ({ target }) => {
   details.textContent = token.title;
 });
 
+// The model is not asked at each key, but on Enter or on leaving the box. `page.js` sends a text
+// when it hears `input`, so the real ones are kept from it, and it is given one when it is time.
+const isConfirmed = ({ target }) => target.matches("[data-confirmed]");
+const confirmation = new Event("input", { bubbles: true });
+document.addEventListener("input", (event) => isConfirmed(event) && event !== confirmation && event.stopPropagation(), true);
+document.addEventListener("change", (event) => isConfirmed(event) && event.target.dispatchEvent(confirmation));
+document.addEventListener("keydown", (event) => {
+  if (!isConfirmed(event) || event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  event.target.dispatchEvent(confirmation);
+});
+
 // A box that has the focus is not updated, and on some phones a button does not take the focus.
 document.addEventListener("pointerdown", ({ target }) => {
   if (target.closest("#lab button, #help button") && document.activeElement.matches("input, textarea")) {
