@@ -51,7 +51,8 @@ def photograph(browser, served: Served, code: str) -> list[bytes]:
         return page.screenshot()
 
     def vote(voters, right: int) -> None:
-        wrong = cycle(option.id for option in drawn.options if not option.right)
+        mistakes = [option.id for option in drawn.options if not option.right]
+        wrong = cycle([*mistakes, *mistakes[-1:] * 2])
         for place, student in enumerate(voters):
             answer = answer_fields(drawn, None if place < right else (next(wrong),))
             turn = hidden(student.get("/vote"), "turn")
@@ -59,8 +60,10 @@ def photograph(browser, served: Served, code: str) -> list[bytes]:
 
     room, teacher = served.room, served.teacher(code)
     students = [served.student(str(number), code) for number in range(STUDENTS)]
-    phone, topic = join(device(PHONE), served, "0"), room.course.quiz_ids[0]
+    phone, topic = join(device(PHONE), served, "Phone"), room.course.quiz_ids[0]
     room.projection.seed = 5
+    reading = next(p for p in room.course.lesson(topic).pages if not (p.guess or p.activity))
+    phone.goto(f"{served.url}/lesson/{topic}/{reading.id}")
     index, drawn = next(
         (index, slide.drawn)
         for index, slide in enumerate(slides_of(room.course, topic, room.projection.seed))

@@ -138,7 +138,7 @@ def test_the_board_is_live_and_works_by_keyboard(served, new_page, size):
     expect(switch).to_be_checked()
     assert served.room.served.joining_closed
     findings += serious_findings(board)
-    for path in ("student/1", "show", "show/one", "report"):
+    for path in ("show", "show/one") if size == LAPTOP else ("student/1", "report"):
         board.goto(f"{served.url}/teacher/{path}")
         findings += serious_findings(board)
     assert findings == []

@@ -51,7 +51,7 @@ class _Attendance:
         key, last = (names, self.room.served.kept("roster")), self._last
         if key != last[0]:
             roster = kept_roster(self.room.served)
-            last = self._last = key, roster and match_names(names, roster)
+            last = self._last = key, match_names(names, roster) if roster else None
         return last[1]
 
 
