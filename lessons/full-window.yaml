@@ -127,11 +127,11 @@ pages:
       solution: 96
     reveal:
       en: >-
-        No error, and no dog's name: the model answers from what is left. Now try a window of 144.
-        Which policy keeps the name, and what does it lose instead?
+        No error, and no “I forgot”: the model makes something up from what is left. Now try a
+        window of 144. Which policy keeps both the name and the system prompt?
       es: >-
-        Ni un error, ni rastro del nombre: el modelo responde con lo que queda. Prueba ahora una
-        ventana de 144. ¿Qué política salva el nombre, y qué pierde a cambio?
+        Ni un error ni un «lo olvidé»: el modelo inventa con lo que le queda. Prueba ahora una
+        ventana de 144. ¿Qué política salva el nombre y también el prompt de sistema?
 
   - id: keep-it
     title: {en: Keep an instruction, es: Conserva una instrucción}

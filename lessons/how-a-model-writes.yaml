@@ -4,13 +4,15 @@ minutes: 12
 tokenizer: smollm2
 summary:
   en: Odds for the next token, a roll of the dice, and round again.
-  es: Probabilidades para el próximo token, un sorteo y vuelta a empezar.
+  es: Probabilidades para el siguiente token, un sorteo y otra vuelta.
 samples:
   begun: {en: The capital of France is, es: "Uno, dos, tres, cuatro,"}
+  sequel: {en: " Paris", es: " cinco"}
   habit: {en: Thank you very, es: La capital de Argentina es Buenos}
   open: {en: My favourite animal is the, es: "Vivo en España, en la ciudad de"}
   # Seeds whose rolls make whole words in three tokens.
   seeds: {en: [1, 3, 4], es: [4, 5, 6]}
+  second_try: {en: " tiger", es: " Bogotá"}
   base: {en: "In Paris, Ana speaks fluent", es: Ana vive en Madrid. Ana vive en}
   moved: {en: "In Berlin, Ana speaks fluent", es: Ana vive en Chile. Ana vive en}
   renamed: {en: "In Paris, Eva speaks fluent", es: Eva vive en Madrid. Eva vive en}
@@ -66,7 +68,7 @@ pages:
         Each of its {{ model_fact("vocabulary") }} tokens gets a **probability**, and together they
         make 100%. That is all that a model ever gives.
       es: |
-        | Próximo token | Probabilidad | |
+        | Siguiente token | Probabilidad | |
         |---|--:|---|
         | {{ next_tokens(begun, 4)[0] }} | {{ percent(next_chance(begun, 1)) }} | {{ bar(next_chance(begun, 1), 1, 60) }} |
         | {{ next_tokens(begun, 4)[1] }} | {{ percent(next_chance(begun, 2)) }} | {{ bar(next_chance(begun, 2), 1, 60) }} |
@@ -75,13 +77,16 @@ pages:
         | Todos los demás | {{ percent(others) }} | {{ bar(others, 1, 60) }} |
 
         Cada uno de sus {{ model_fact("vocabulary") }} tokens recibe una **probabilidad**, y entre
-        todos suman el 100 %. Un modelo nunca entrega otra cosa.
+        todos suman el 100 %. Un modelo nunca entrega otra cosa. (Para este, «cinco» ocupa más de un
+        token: aquí apuesta por el primero).
+    claims:
+      - next_tokens(begun) == model_pieces(sequel)[0]
 
   - id: your-bet
     title: {en: Bet like a model, es: Apuesta como un modelo}
     text:
       en: It learned its odds by guessing the next token of a vast amount of text. Your turn.
-      es: Aprendió adivinando el próximo token de muchísimos textos. Ahora te toca a ti.
+      es: Aprendió adivinando el siguiente token de muchísimos textos. Ahora te toca a ti.
     next:
       text: "{{ habit }}"
       guess_first: true
@@ -184,8 +189,9 @@ pages:
         Se elige tirando unos dados cargados: es el **muestreo**. Aquí el favorito,
         {{ next_tokens(open) }}, tiene un {{ percent(next_chance(open)) }}: sale unas
         {{ round(100 * next_chance(open)) }} veces de cada 100. Por eso «volver a generar» te da
-        otra respuesta.
+        otra respuesta. (Y no, Bogotá no está en España: enseguida hablamos de eso).
     claims:
+      - second_try in roll_2
       - roll_1 != roll_2 != roll_3 != roll_1
       - next_chance(open) < 0.5
 
@@ -230,11 +236,11 @@ pages:
         - {name: {en: Another place, es: Otro lugar}, text: "{{ base }}", other: "{{ moved }}"}
         - {name: {en: Another ending, es: Otro final}, text: "{{ base }}", other: "{{ reworded }}"}
         - {name: {en: Another name, es: Otro nombre}, text: "{{ base }}", other: "{{ renamed }}"}
-      adjust: [text, other]
+      adjust: [token]
       task:
         en: The place, the ending or the name? Bet, then go through the examples.
         es: ¿El lugar, el final o el nombre? Haz tu apuesta y recorre los ejemplos.
-      goal: same_top and typed != other
+      goal: same_top
       hints:
         - en: Compare the top bar on each side.
           es: Compara la primera barra de cada lado.
@@ -368,7 +374,8 @@ pages:
         - A picked token stays. The loop runs until an end mark, or a limit.
         - **Likely is not true.** Large models bet far better, in the same way.
 
-        One question is left: who chose the tokens that it bets on?
+        Try your own text in the **Next token** lab. And who chose the tokens that the model bets on?
+        That is the next lesson.
       es: |
         ```
         texto → modelo → probabilidades → se elige un token ─┐
@@ -382,7 +389,8 @@ pages:
         - Lo elegido se queda. El ciclo sigue hasta una marca de fin o un límite.
         - **Probable no es cierto.** Los grandes apuestan mucho mejor, del mismo modo.
 
-        Queda una pregunta: ¿quién eligió los tokens por los que apuesta?
+        Prueba tus propios textos en el laboratorio **Siguiente token**. ¿Y quién eligió los tokens
+        por los que apuesta el modelo? Lo verás en la próxima lección.
 
 misconceptions:
   writes-all-at-once:
@@ -439,7 +447,7 @@ misconceptions:
 
 glossary:
   - term: {en: probability, es: probabilidad}
-    also: [odds, next token, próximo token]
+    also: [odds, next token, siguiente token]
     means:
       en: The share of 100% that a model gives a token, for coming next.
       es: La parte del 100 % que el modelo da a un token como continuación del texto.
@@ -447,7 +455,7 @@ glossary:
   - term: {en: sampling, es: muestreo}
     means:
       en: Picking the next token by a draw, in which each has the chance that the model gave it.
-      es: Elegir el próximo token por sorteo, cada uno con la probabilidad que le dio el modelo.
+      es: Elegir el siguiente token por sorteo, cada uno con la probabilidad que le dio el modelo.
     page: the-dice
   - term: {en: temperature, es: temperatura}
     means:

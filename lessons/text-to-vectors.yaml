@@ -18,11 +18,11 @@ samples:
   misspelt: {en: " libary", es: " bibloteca"}
   rune: "ꙮ"
   # For the real model, whose vocabulary has few whole words of Spanish but does have names.
-  subject: {en: " dog", es: " Madrid"}
-  kindred: {en: " cat", es: " Barcelona"}
-  next_door: {en: " claim", es: " microphone"}
-  walk_from: {en: Monday, es: Chile}
-  walk_to: {en: Friday, es: Argentina}
+  subject: {en: " Monday", es: " Madrid"}
+  kindred: {en: " Tuesday", es: " Barcelona"}
+  next_door: {en: " disappear", es: " microphone"}
+  walk_from: Chile
+  walk_to: Argentina
   begun: {en: The capital of France is, es: La capital de Argentina es Buenos}
 let:
   picked: written(begun, 1)
@@ -79,7 +79,7 @@ pages:
         | {{ model_pieces(kindred) }} | {{ ids(kindred, "smollm2") }} | {{ fixed(embedding(kindred)[0], 2) }} | {{ fixed(embedding(kindred)[1], 2) }} | {{ fixed(embedding(kindred)[2], 2) }} | {{ fixed(similarity(subject, kindred), 2) }} |
 
         Each row has {{ model_fact("width") }} numbers, and likeness compares them all: 1 is a
-        perfect match. The id next door is a poorer match than one thousands away.
+        perfect match. The id next door is a poorer match than one far away.
 
         Rows start out random. As the model learns, tokens that are used alike get rows that are
         alike. **The id finds the row. The row carries the meaning.**
@@ -101,30 +101,30 @@ pages:
         filas parecidas. **El id localiza la fila. La fila lleva el significado.**
     claims:
       - ids(next_door, "smollm2")[0] == ids(subject, "smollm2")[0] - 1
-      - abs(ids(subject, "smollm2")[0] - ids(kindred, "smollm2")[0]) > 100
+      - abs(ids(subject, "smollm2")[0] - ids(kindred, "smollm2")[0]) > 1900
       - similarity(subject, kindred) > similarity(subject, next_door) + 0.2
 
   - id: neighbours
     title: {en: Who lives nearby, es: Quién vive cerca}
     text:
-      en: Nobody told the model what a weekday is. Yet look at the rows most like Monday's.
-      es: Nadie le dio clases de geografía. Aun así, mira qué filas se parecen a la de Chile.
+      en: Nobody gave the model a map. Yet look at the rows most like Chile's.
+      es: Nadie le dio un mapa al modelo. Pero mira qué filas se parecen a la de Chile.
     embeddings:
       text: "{{ walk_from }}"
       adjust: [text]
       task:
-        en: Who will Friday's neighbours be? Make your bet, then go to Friday and see.
-        es: ¿Qué vecinos tendrá Argentina? Haz tu apuesta, ve a su fila y compruébalo.
+        en: Who will be next to Argentina? Make your bet, then type it and see.
+        es: ¿Qué vecinos tendrá Argentina? Haz tu apuesta, escríbelo y compruébalo.
       goal: token == " " + walk_to
       hints:
-        - en: Each line of the list is a token that you can go to.
-          es: Cada línea de la lista es un token al que puedes ir.
-        - en: Pick Friday in the list, or type it in the box.
-          es: Elige Argentina en la lista, o escríbelo en la casilla.
+        - en: Type it with its capital. In lower case, it is not the same token.
+          es: Escríbelo con mayúscula. En minúscula no es el mismo token.
+        - en: Or press Enter to leave the box, and pick Argentina in the list.
+          es: O pulsa Intro para salir del cuadro, y elige Argentina en la lista.
       solution: "{{ walk_to }}"
     reveal:
       en: >-
-        Days again. They turn up in the same kinds of sentence, so their rows drew together. Alike
+        Countries again. They turn up in the same kinds of sentence, so their rows drew together. Alike
         means **used alike**, and not “the same”.
       es: >-
         Otra vez países. Salen en frases del mismo tipo, y por eso sus filas se acercaron. Parecido

@@ -476,7 +476,7 @@ questions:
         lawyer:”. How do the odds for the next token compare?
       es: >-
         Dos prompts largos acaban en las mismas cinco palabras. Uno empieza con «Para un niño:» y el
-        otro, con «Para una jueza:». ¿Cómo son las probabilidades del próximo token?
+        otro, con «Para una jueza:». ¿Cómo son las probabilidades del siguiente token?
     right:
       en: They may differ, as the opening counts too
       es: Pueden diferir, porque el comienzo también cuenta

@@ -13,6 +13,7 @@ from course.content.prose import render
 from course.content.scopes import scope_of
 from course.errors import Message
 from course.i18n import language
+from course.labs.examples import ExamplesLab
 from course.labs.lab import Lab
 from course.tokens.installed import Shelf
 from course.tokens.selection import Bench
@@ -94,6 +95,8 @@ def _check_activity(course: Course, lesson: Lesson, page: Page, findings: Findin
 
 def _locked_changes(start: Lab, solution: Lab) -> list[str]:
     """The settings that the solution changes, and that `adjust` keeps from the learner."""
+    if isinstance(start, ExamplesLab) and solution in map(start.showing, start.examples):
+        return []  # The learner can always flip to an example.
     locked = (control.field for control in start.all_controls() if not start.allows(control.name))
     return [name for name in locked if getattr(start, name, None) != getattr(solution, name, None)]
 
