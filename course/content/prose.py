@@ -187,7 +187,10 @@ def _markdown() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     rules = ["emphasis", "backticks", "escape", "newline", "fence", "list", "table"]
-    return MarkdownIt("zero").enable([*rules, "blockquote", "heading"])
+    parser = MarkdownIt("zero").enable([*rules, "blockquote", "heading"])
+    # It lists its rules during its first parse, and another thread would find the lists half made.
+    parser.parse("A *first* parse.")
+    return parser
 
 
 @lru_cache(maxsize=8192)

@@ -50,3 +50,13 @@ def test_lines_break_between_chips_and_never_inside_a_number():
 
 def test_a_word_wider_than_the_line_loses_nothing():
     assert "".join(line.plain for line in prose_lines(rendered("x" * 45), 20)) == "x" * 45
+
+
+def test_the_shared_parser_has_nothing_left_to_set_up_while_threads_use_it(monkeypatch):
+    from markdown_it.ruler import Ruler
+
+    from course.content import prose
+
+    parser = prose._markdown.__wrapped__()
+    monkeypatch.delattr(Ruler, "__compile__")
+    assert parser.parse("# A\n\n> - *b* `c`\n\n| d |\n|---|\n| e |")
