@@ -22,6 +22,7 @@ from course.tokens.selection import Bench
 from course.ui.labs.base import L, LabWidget
 from course.ui.text_limits import Limit
 from course.ui.widgets.choicebar import ChoiceBar
+from course.ui.widgets.examplebox import ExampleBox
 from course.ui.widgets.row import Row
 from course.ui.widgets.textbox import MAX_EDITABLE, TextBox
 
@@ -107,7 +108,12 @@ class ExamplesWidget(ModelWidget[E], inherit_bindings=False):
         super().__init__(lab, bench, embedded=embedded)
         self.set_class(not embedded, "roomy")
         self.modes, self.title = ChoiceBar(numbered=False), Row()
-        self.box, self.drawing, self.caption = TextBox(lab.text), Drawing(), Row(id="caption")
+        self.box = (
+            ExampleBox(lab.text, self.action_next_example) if lab.presets else TextBox(lab.text)
+        )
+        self.drawing, self.caption = Drawing(), Row(id="caption")
+        # The lab as it was with the learner's own text, which comes round again after the examples.
+        self._own: E | None = None
         self.box.limit = Limit(characters=MAX_EDITABLE)
         self.box.one_row, self.box.disabled = True, not lab.allows("text")
 
@@ -171,9 +177,17 @@ class ExamplesWidget(ModelWidget[E], inherit_bindings=False):
         self.box.focus()
         self.box.select_all()
 
-    def action_next_example(self) -> None:
-        self.lab = self.lab.next_example()
+    def action_next_example(self, step: int = 1) -> None:
+        lab = self.lab
+        if lab.text and not lab.preset:
+            self._own = lab
+        own = [self._own] if self._own and self._own.mode == lab.mode else []
+        states = [*map(lab.showing, lab.examples), *own] or [lab]
+        index = lab.preset - 1 if lab.preset else len(states) - 1
+        self.lab = states[(index + step) % len(states)]
         self.redraw()
+        if self.box.has_focus:
+            self.box.select_all()
 
     def action_next_mode(self) -> None:
         modes = self.lab.modes

@@ -32,6 +32,7 @@ from course.ui.labs.base import LabWidget
 from course.ui.painting import one_paint
 from course.ui.widgets.chips import ChipView
 from course.ui.widgets.choicebar import ChoiceBar
+from course.ui.widgets.examplebox import ExampleBox
 from course.ui.widgets.label import Label
 from course.ui.widgets.row import Row
 from course.ui.widgets.textbox import TextBox
@@ -39,26 +40,6 @@ from course.ui.widgets.textbox import TextBox
 Prepared = tuple[Split, ChipLine, list[str]]
 
 _FIELD_OF_ACTION = {"edit": "text", "open": "text", "tokenizer": "tokenizer", "view": "view"}
-
-
-class _ExampleBox(TextBox):
-    """Letters and digits are text here, so the arrows go through the examples.
-
-    In a text of several rows they move the cursor, unless all of it is selected.
-    """
-
-    BINDINGS = [
-        Binding("down", "example(1)", "playground.key.example", key_display="↑↓"),
-        Binding("up", "example(-1)", show=False),
-    ]
-
-    def action_example(self, step: int) -> None:
-        if self.selected_text == self.text or self.wrapped_document.height == 1:
-            self.query_ancestor(PlaygroundWidget).action_next_preset(step)
-        elif step > 0:
-            self.action_cursor_down()
-        else:
-            self.action_cursor_up()
 
 
 class PlaygroundWidget(LabWidget[PlaygroundLab]):
@@ -83,7 +64,9 @@ class PlaygroundWidget(LabWidget[PlaygroundLab]):
         super().__init__(lab, bench, embedded=embedded)
         self.set_class(not embedded, "roomy")
         self._presets = ChoiceBar()
-        self._box = (_ExampleBox if lab.presets else TextBox)(lab.text)
+        self._box = (
+            ExampleBox(lab.text, self.action_next_preset) if lab.presets else TextBox(lab.text)
+        )
         self._heading, self._figures = Row(), Row(id="figures")
         self._details = Row(id="details")
         self._chips, self._notices = ChipView(), Label(classes="warning")

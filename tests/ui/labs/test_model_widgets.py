@@ -19,6 +19,7 @@ async def press(pilot, *keys):
 async def test_every_mode_fits_a_lessons_page(shape, language):
     app = LabHost(shape.sample(), embedded=True)
     async with app.run_test(size=SMALL) as pilot:
+        await press(pilot, "escape")
         for _ in shape.modes:
             await press(pilot, "v")
             lab = app.lab
@@ -30,7 +31,7 @@ async def test_every_mode_fits_a_lessons_page(shape, language):
 async def test_picking_going_back_and_the_temperature():
     app = LabHost(NextLab.sample(), embedded=True)
     async with app.run_test(size=SMALL) as pilot:
-        await press(pilot, "down", "space", "1", "backspace")
+        await press(pilot, "escape", "down", "space", "1", "backspace")
         assert app.lab.facts(app.host.bench)["written"] == " the"
         await press(pilot, "backspace")
         assert "␣Paris 47%" in screen_words(app)
@@ -43,9 +44,11 @@ async def test_picking_going_back_and_the_temperature():
 async def test_a_text_of_ones_own_offers_the_download():
     app = LabHost(NextLab.sample(), embedded=True)
     async with app.run_test(size=SMALL) as pilot:
-        await press(pilot, "e", *"mine", "enter")
+        await press(pilot, *"mine", "enter")
         assert t("lab.model.needed") in screen_words(app)
         assert "%" not in screen_text(app)
+        await press(pilot, *"xxxx")
+        assert app.lab.text == "mine"
         await press(pilot, "d")
         assert isinstance(app.screen, ModelOffer)
 

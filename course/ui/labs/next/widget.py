@@ -219,11 +219,11 @@ class NextWidget(ExamplesWidget[NextLab]):
         self._row = 0
         self.set("guess_first", not self.lab.guess_first)
 
-    def action_next_example(self) -> None:
+    def action_next_example(self, step: int = 1) -> None:
         self._stop()
         self._queued.clear()
         self._row = 0
-        super().action_next_example()
+        super().action_next_example(step)
 
     def action_edit_other(self) -> None:
         self._other.focus()
