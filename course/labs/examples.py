@@ -54,9 +54,6 @@ class ExamplesLab(ModelLab):
     def showing(self, example: Example) -> Self:
         return replace(self, text=example.text)
 
-    def next_example(self) -> Self:
-        return self.showing(self.examples[self.preset % len(self.examples)])
-
     def reworded(self, fresh: Self) -> Self:
         lab = replace(self, presets=fresh.presets)
         if len(lab.examples) != len(self.examples):

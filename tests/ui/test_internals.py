@@ -71,4 +71,6 @@ def test_no_other_module_uses_a_private_name_of_textual():
     methods = {n.name for n in nodes if isinstance(n, ast.FunctionDef | ast.AsyncFunctionDef)}
     ours = methods | {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
     assert ({node.attr for node in attributes} - ours) & theirs == set()
+    modules = [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+    assert [name for name in modules if name.startswith("textual") and "._" in name] == []
     assert {name for name in methods & theirs if name.startswith("_on_")} == set()

@@ -71,7 +71,7 @@ async def test_a_lesson_can_lock_the_playground():
 async def test_the_pipeline_goes_to_vectors_and_back(shelf, language):
     app = LabHost(PipelineLab.sample(), embedded=True)
     async with app.run_test(size=SMALL) as pilot:
-        await press(pilot, "right", "enter", "right")
+        await press(pilot, "enter", "enter", "right")
         assert t("pipeline.column.vector") in screen_text(app)
         assert t("pipeline.caption.vectors", width=576) in screen_words(app)
         await press(pilot, "2", *"122845")
@@ -82,10 +82,10 @@ async def test_the_pipeline_goes_to_vectors_and_back(shelf, language):
         assert "[UNK]" in screen_text(app)
 
 
-async def test_in_a_lesson_a_number_chooses_an_example_until_the_box_is_entered():
+async def test_in_a_lesson_a_number_chooses_an_example_once_the_box_is_left():
     app = LabHost(PlaygroundLab.sample(), embedded=True)
     async with app.run_test(size=SMALL) as pilot:
-        await press(pilot, "3")
+        await press(pilot, "escape", "3")
         assert app.lab.preset == 3
         await press(pilot, "e", "4")
         assert app.lab.text == "4"
@@ -94,7 +94,7 @@ async def test_in_a_lesson_a_number_chooses_an_example_until_the_box_is_entered(
 async def test_in_a_lesson_enter_leaves_the_pipelines_one_row_box():
     app = LabHost(PipelineLab(text="hola"), embedded=True)
     async with app.run_test(size=SMALL) as pilot:
-        await press(pilot, "e", *"sol", "enter")
+        await press(pilot, *"sol", "enter")
         assert (app.lab.text, app.lab.stage) == ("sol", "tokens")
 
 
