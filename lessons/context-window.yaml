@@ -27,8 +27,8 @@ pages:
     title: {en: "Will it fit?", es: "¿Cabrá?"}
     text:
       en: |
-        You have a contract to read before a meeting, so you will ask a model to sum it up. Each
-        time that you send a model something and get its reply is one **request**.
+        You have a contract to read before a meeting, so you will ask a model to sum it up. Sending
+        a model something, and getting its reply, is one **request**.
 
         This model's **window**, the most that it can handle in a request, is 8,000 tokens. (The
         limits in this lesson are made up; the rules are real.)
@@ -48,7 +48,7 @@ pages:
           cual?
       right:
         en: "No: the summary needs room there too"
-        es: "No: el resumen también ocupa ventana"
+        es: "No: el resumen también ocupa sitio"
       wrong:
         - text:
             en: "Yes: what you send is under the limit"
@@ -171,8 +171,8 @@ pages:
         | Después, solo la pregunta | {{ made_up }} |
 
         **Cada petición parte de cero.** Un mensaje y su respuesta forman un **turno**, y cada turno
-        se suma al historial que se envía después. Hasta la «memoria» de una app es texto que ella
-        mete en la ventana.
+        se suma al historial que se envía después. Hasta la «memoria» de una app es texto que se
+        añade a la petición.
     claims:
       - written(whole_chat, 4) == dog_name + "." and dog_name not in made_up
       - chance(whole_chat, dog_name) > 0.3 and chance(question_alone, dog_name) < 0.001
@@ -206,18 +206,18 @@ pages:
 
         {{ envelope }}
 
-        Formats differ. OpenAI's estimate is **4 a message** (3 marks, and the role that speaks),
+        Formats differ. OpenAI's estimate is **4 a message** (3 marks, and 1 for who speaks),
         and **3 a request** to open the reply: here, 4 + {{ count(greeting) }} + 3 =
-        {{ greeting_sent }}. An author's name adds its tokens and 1 more.
+        {{ greeting_sent }}. A message signed with a name takes a few more.
       es: |
         Cada mensaje va envuelto en tokens especiales: el **formato de chat**. {{ model_name() }}
-        añade hasta un prompt de sistema, y lee {{ len(envelope) }} tokens:
+        añade incluso un prompt de sistema y, con su tokenizador, lee {{ len(envelope) }} tokens:
 
         {{ envelope }}
 
-        Cada formato es distinto. OpenAI estima **4 por mensaje** (3 marcas y el rol de quien habla)
+        Cada formato es distinto. OpenAI estima **4 por mensaje** (3 marcas y 1 que dice quién habla)
         y **3 por petición**, para abrir la respuesta: aquí, 4 + {{ count(greeting) }} + 3 =
-        {{ greeting_sent }}. El nombre de un autor suma sus tokens y 1 más.
+        {{ greeting_sent }}. Si el mensaje va firmado, suma alguno más.
     claims:
       - count(greeting) == 1
       - count("user") == 1 and count("system") == 1 and count("assistant") == 1
@@ -263,18 +263,18 @@ pages:
         | A **schema**: the form that the reply must fill in | {{ 500 }} | {{ bar(500, 9000, 14) }} |
 
         **All of it is input, in every request.** The model can only ask for a tool that it has just
-        read about. What a tool brings back is input too. (The photo follows Anthropic's rule; other
-        providers differ.)
+        read about. What a tool brings back is input too. (The photo is counted by Anthropic's rule;
+        others differ.)
       es: |
         | Va con tu pregunta | Tokens | |
         |---|--:|---|
         | 30 herramientas, descritas en 300 tokens cada una | {{ 30 * 300 }} | {{ bar(9000, 9000, 14) }} |
         | La foto, de 1000 × 1000 píxeles | {{ photo }} | {{ bar(photo, 9000, 14) }} |
-        | Un **esquema**: el formulario que debe rellenar | {{ 500 }} | {{ bar(500, 9000, 14) }} |
+        | Un **esquema**: el formulario para la respuesta | {{ 500 }} | {{ bar(500, 9000, 14) }} |
 
         **Todo eso es entrada, en cada petición.** El modelo solo puede pedir una herramienta si
-        acaba de leer su descripción. Lo que ella devuelva también es entrada. (La foto sigue la
-        regla de Anthropic; cada proveedor tiene la suya).
+        acaba de leer su descripción. Lo que esta devuelva también es entrada. (La foto se cuenta
+        como en Anthropic; cada proveedor tiene su regla).
 
   - id: make-room
     title: {en: Make room to answer, es: Haz espacio para responder}
@@ -329,7 +329,7 @@ pages:
         | The model's **output cap** | the provider | {{ 16000 }} |
         | A setting, often called `max_tokens` | you, or your app | {{ 2000 }} |
 
-        So send the book a chapter at a time, and raise `max_tokens`. That setting is scissors, not
+        So send the book a chapter at a time, and raise `max_tokens`. That setting is a cut-off, not
         a target: a reply that reaches it is cut off mid-sentence. Set it above either other limit,
         and many APIs refuse the request.
 
@@ -454,7 +454,7 @@ pages:
 
         - The **context window** holds one whole request, reply included.
         - The model remembers nothing. The history is sent again each time.
-        - **Tools, schemas and images** are input too, and so are a few tokens of chat format around
+        - **Tools, schemas and images** are input too, and so are a few tokens of overhead around
           every message.
         - Output has limits of its own: the **output cap** and your `max_tokens`.
         - Know the limits, measure the input, reserve the output.

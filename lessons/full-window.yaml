@@ -24,7 +24,7 @@ pages:
         sends the whole history to a big provider's API. Nobody planned for a chat this long. (The
         sizes are made up.)
       es: >-
-        El chat de tu tienda lleva una hora hablando con una clienta. Con cada mensaje, envía todo
+        El chat de tu tienda lleva una hora hablando con una compradora. Con cada mensaje, envía todo
         el historial a la API de un gran proveedor. Nadie previó una charla tan larga. (Los tamaños
         son inventados).
     guess:
@@ -73,11 +73,11 @@ pages:
         | Who | Does what | How you find out |
         |---|---|---|
         | Most APIs | refuse the request | an error |
-        | Some APIs | cut the reply short | it stops mid-sentence |
+        | Some, if the input fits | cut the reply short | it stops midway |
         | Some local servers | cut the input | maybe never |
         | A chat app | drops or sums up old turns | maybe never |
 
-        An app that talks to the API for you is a **client**. What it does with a full desk is its
+        An app that talks to the API for you is a **chat client**. What it does with a full desk is its
         **policy**.
 
         You can see an error. You can detect a cut reply too, since the API says why each reply
@@ -90,22 +90,22 @@ pages:
         | Quién | Qué hace | Cómo te enteras |
         |---|---|---|
         | Casi todas las API | rechazan la petición | por un error |
-        | Algunas API | cortan la respuesta | queda a medias |
+        | Otras, si la entrada cabe | cortan la respuesta | queda a medias |
         | Algún servidor local | recorta la entrada | quizá nunca |
-        | Una app de chat | quita o resume turnos viejos | quizá nunca |
+        | Una app de chat | quita o resume turnos | quizá nunca |
 
-        La app que habla por ti con la API se llama **cliente**. Lo que hace con la mesa llena es su
-        **política**.
+        La app que habla por ti con la API es el **cliente de chat**. Lo que hace con la mesa
+        llena es su **política**.
 
         Un error se ve. Una respuesta cortada también, porque la API dice por qué terminó: es el
-        *motivo de parada*. Lo peligroso es perder entrada: la charla sigue, y tu pantalla aún
+        *motivo de parada*. Lo peligroso es recortar la entrada: la charla sigue, y tu pantalla aún
         muestra mensajes que el modelo ya no recibe.
 
   - id: watch-it-fall
-    title: {en: Watch a name fall out, es: Mira cómo se cae un nombre}
+    title: {en: Watch a name fall out, es: Mira cómo se pierde un nombre}
     text:
       en: A real chat. Its client drops whatever is oldest, starting with the system prompt.
-      es: Un chat real. Su cliente quita lo más antiguo, empezando por el prompt de sistema.
+      es: Un chat real. El cliente de chat quita lo más antiguo, empezando por el prompt de sistema.
     chat:
       messages:
         en: ["Remember: my dog is called Biscuit.", "What is the capital of France?", "What is my dog called?"]
@@ -123,7 +123,7 @@ pages:
         - en: The system prompt goes first. Keep going until the first turn goes too.
           es: Primero cae el prompt de sistema. Sigue hasta que caiga el primer turno.
         - en: A reply that is written does not change. Set the window to 96, and ask again.
-          es: Lo ya respondido no cambia. Pon la ventana en 96 y pregunta otra vez.
+          es: Las respuestas ya escritas no cambian. Pon la ventana en 96 y pregunta otra vez.
       solution: 96
     reveal:
       en: >-
@@ -137,7 +137,7 @@ pages:
     title: {en: Keep an instruction, es: Conserva una instrucción}
     text:
       en: Instructions fall out too. This one was given in the first turn of a long chat.
-      es: Las instrucciones también caen. Esta se dio en el primer turno de una charla larga.
+      es: Las instrucciones también se pierden. Esta se dio en el primer turno de una charla larga.
     context:
       window: 4000
       turns: 12
@@ -197,8 +197,8 @@ pages:
         - forgets a file, or invents what was in it;
         - asks again what you have already settled.
 
-        These are signs, not proof: a model can also overlook things in a long input. Either way,
-        the remedy is a fresh, shorter chat.
+        These are signs, not proof: a model can also overlook things in a long input. To check,
+        ask for a quote that you can verify. Either way, the remedy is a fresh, shorter chat.
       es: |
         Sospecha de la ventana si, con la charla avanzada, el modelo:
 
@@ -207,7 +207,7 @@ pages:
         - vuelve a preguntar lo que ya estaba decidido.
 
         Son señales, no pruebas: un modelo también puede pasar cosas por alto en una entrada larga.
-        En ambos casos, el remedio es un chat nuevo y más corto.
+        Para comprobarlo, pide una cita y cotéjala. El remedio es un chat nuevo y más corto.
 
   - id: summaries
     title: {en: What a summary keeps, es: Lo que guarda un resumen}
@@ -233,7 +233,7 @@ pages:
     guess:
       ask:
         en: You now ask for a dessert for the dinner. What does the model know of Marta's allergy?
-        es: Ahora pides un postre para la cena. ¿Qué sabe el modelo de la alergia de Marta?
+        es: Ahora pides ideas para el postre. ¿Qué sabe el modelo de la alergia de Marta?
       right: {en: Nothing at all, es: Nada de nada}
       wrong:
         - text: {en: "All of it: the summary unpacks", es: "Todo: el resumen se descomprime"}
@@ -278,8 +278,8 @@ pages:
         | The old chat | {{ 180000 }} | {{ bar(180000, 180000, 36) }} |
         | Summary and two files | {{ 9000 }} | {{ bar(9000, 180000, 36) }} |
 
-        Rules that must always hold belong in the system prompt. And when you change subject, start
-        a new chat: the old turns would only take up room.
+        Put lasting rules in the system prompt or, if the client does not protect it, repeat them in
+        each message. For a new subject, start a new chat.
       es: |
         Llevas horas de charla y no puedes perder lo que ya está decidido. No lo dejes en manos de
         la app. **Compacta** tú la charla: cámbiala por un resumen antes de que se llene la ventana,
@@ -294,8 +294,8 @@ pages:
         | El chat viejo | {{ 180000 }} | {{ bar(180000, 180000, 36) }} |
         | Resumen y dos archivos | {{ 9000 }} | {{ bar(9000, 180000, 36) }} |
 
-        Las reglas permanentes van en el prompt de sistema. Y si cambias de tema, cambia de chat:
-        los turnos viejos solo ocuparían sitio.
+        Pon las reglas fijas en el prompt de sistema o, si la app no lo protege, repítelas en cada
+        mensaje. Y si cambias de tema, cambia de chat.
 
   - id: how-fast
     title: {en: "How long does a big window last?", es: "¿Cuánto dura una ventana grande?"}
@@ -366,7 +366,7 @@ pages:
       ask:
         en: Which is more likely to get you the right answer?
         es: ¿Con cuál es más probable que acierte?
-      right: {en: The lease alone, es: Con el contrato solo}
+      right: {en: The lease alone, es: Solo con el contrato}
       wrong:
         - text: {en: "All the papers: it will know more", es: "Con todos los papeles: sabrá más"}
           misconception: send-everything
@@ -400,7 +400,7 @@ pages:
       en: |
         - The window is a desk of fixed size. What is not on it cannot be used.
         - Most APIs refuse a request that is too long. Some local servers cut it without a word.
-        - Dropping or summarising old turns is a **client's** choice, often silent.
+        - Dropping or summarising old turns is a **chat client's** choice, often silent.
         - The signs: ignored instructions, forgotten files, repeated questions.
         - Keep lasting rules in a system prompt that the client protects.
         - **Compact** and restart in good time, and check the summary.
@@ -410,9 +410,9 @@ pages:
         - La ventana es una mesa que no crece. Lo que no está encima no se usa.
         - Casi todas las API rechazan una petición demasiado larga. Algunos servidores locales la
           recortan sin avisar.
-        - Quitar o resumir turnos lo decide el **cliente**, a menudo sin avisar.
+        - Quitar o resumir turnos lo decide el **cliente de chat**, a menudo sin avisar.
         - Señales: instrucciones ignoradas, archivos olvidados, preguntas repetidas.
-        - Pon las reglas fijas en un prompt de sistema que el cliente proteja.
+        - Pon las reglas fijas en un prompt de sistema que la app proteja.
         - **Compacta** a tiempo, revisa el resumen y vuelve a empezar.
         - Con muchos archivos, incluso 200 000 tokens se agotan en pocos turnos.
         - Aunque todo quepa, más texto puede dar una respuesta peor.
@@ -448,7 +448,8 @@ misconceptions:
     page: fits-but-worse
 
 glossary:
-  - term: {en: client, es: cliente}
+  - term: {en: chat client, es: cliente de chat}
+    also: [client, cliente]
     means:
       en: >-
         The app between you and a model's API. It builds each request, and decides what to leave

@@ -67,8 +67,8 @@ pages:
         | Prompt de sistema | {{ dollars(on_system) }} | {{ bar(on_system, on_manual, 36) }} |
         | Correo | {{ dollars(on_message) }} | {{ bar(on_message, on_manual, 36) }} |
 
-        **Desglosa la factura y empieza por la parte mayor.** En unas páginas la habrás dejado en
-        $50.
+        **Desglosa la factura y empieza por la parte mayor.** Al final de la lección la habrás
+        dejado en $50.
     claims:
       - whole_bill == 5000
 
@@ -79,12 +79,12 @@ pages:
         A customer asks how to change a battery. One page of the manual answers that, but the shop
         pays to send every page.
 
-        - **Send only what the task needs.** Search the manual, and send just the best passages:
+        - **Send only what the task needs.** Search the manual, and send just the best chunks:
           that is RAG. If they come to 1,000 tokens, the manual costs {{ dollars(1000 * 2 / 10) }},
           not {{ dollars(on_manual) }}.
         - **Compact the history.** In a chat, swap old turns for a summary, and every later turn is
           cheaper.
-        - **Ask for shorter replies.** Say “three sentences at most”. Just setting a low limit would
+        - **Ask for shorter replies.** Say “three sentences at most”. Just lowering `max_tokens` would
           cut replies off mid-sentence.
         - **Try a smaller model.** Easy tasks may not need the most expensive one.
 
@@ -95,12 +95,12 @@ pages:
         manual, pero la tienda paga por enviarlas todas.
 
         - **Envía solo lo que la tarea necesita.** Busca en el manual y envía solo los mejores
-          pasajes: eso es RAG. Si suman 1000 tokens, el manual cuesta {{ dollars(1000 * 2 / 10) }},
+          fragmentos: eso es RAG. Si suman 1000 tokens, el manual cuesta {{ dollars(1000 * 2 / 10) }},
           y no {{ dollars(on_manual) }}.
         - **Compacta el historial.** En un chat, cambia los turnos viejos por un resumen y
           abaratarás todos los siguientes.
-        - **Pide respuestas más cortas.** Di «tres frases como máximo». Si solo les pones un límite
-          bajo, quedarán a medias.
+        - **Pide respuestas más cortas.** Di «tres frases como máximo». Si solo bajas
+          `max_tokens`, quedarán a medias.
         - **Prueba un modelo más pequeño.** Para algo fácil quizá no haga falta el más caro.
 
         Cualquiera de estos cambios puede empeorar las respuestas. Pruébalo con casos reales y
@@ -113,7 +113,7 @@ pages:
         With **prompt caching**, a provider keeps its work on one request, and charges less if the
         next can reuse it. Your prompt is always the same, but for its first word: the time of day.
       es: >-
-        Con la **caché de prompts**, el proveedor guarda su trabajo con una petición y cobra menos
+        Con la **caché de prompts**, el proveedor guarda lo calculado para una petición y cobra menos
         si otra lo aprovecha. Tu prompt es siempre igual, salvo en su primera palabra: la hora.
     stopwatch:
       view: cache
@@ -121,24 +121,24 @@ pages:
       edit: first
       adjust: [edit]
       task:
-        en: The time has to change. Where will it do least harm? Move the change there.
-        es: La hora tiene que cambiar. ¿Dónde hará menos daño? Lleva allí el cambio.
+        en: The time changes in every request. Move it to where it does least harm.
+        es: La hora cambia en cada petición. Ponla donde menos estorbe.
       goal: edit == "last" and cached > 500
       hints:
         - en: Try it half-way. Which side of the change comes from the cache?
           es: Prueba a la mitad. ¿Qué lado del cambio sale de la caché?
-        - en: All that follows the change is read again. Leave as little after it as you can.
-          es: Todo lo que sigue al cambio se vuelve a leer. Deja detrás lo menos posible.
+        - en: All that follows the change is processed again. Leave as little after it as you can.
+          es: Todo lo que sigue al cambio se procesa de nuevo. Deja detrás lo menos posible.
       solution: {edit: last}
     reveal:
       en: >-
         Only an **identical prefix** is reused: from the first token up to the first difference. So
-        put what is fixed first, and what changes last. Providers also set a minimum size, of 512 to
-        4,096 tokens.
+        put what is fixed first, and what changes last. A prefix under the provider's minimum, of
+        512 to 4,096 tokens, is not cached at all.
       es: >-
         Solo se aprovecha un **prefijo idéntico**: del primer token a la primera diferencia. Pon
-        primero lo fijo y al final lo que cambia. Los proveedores exigen además un mínimo, de 512 a
-        4096 tokens.
+        primero lo fijo y al final lo que cambia. Si el prefijo no llega al mínimo del proveedor (de
+        512 a 4096 tokens), no hay caché.
 
   - id: cache-prices
     title: {en: What a cache costs, es: Lo que cuesta la caché}
@@ -181,10 +181,12 @@ pages:
     text:
       en: >-
         With no cache, this app pays {{ dollars((10100 * 2 + 100 * 10) / 100) }} a month. It turned
-        caching on, but its requests are so far apart that the prefix has always expired.
+        caching on, but its requests are so far apart that the prefix has always expired. Each is a
+        **miss**, and pays for a write.
       es: >-
-        Sin caché, esta app paga {{ dollars((10100 * 2 + 100 * 10) / 100) }} al mes. Ahora la tiene
-        activada, pero sus peticiones llegan tan espaciadas que el prefijo siempre ha caducado.
+        Sin caché, esta app paga {{ dollars((10100 * 2 + 100 * 10) / 100) }} al mes. La activó, pero
+        sus peticiones llegan tan espaciadas que el prefijo siempre ha caducado: cada una es un
+        **fallo**, y paga una escritura.
     cost:
       system: 10000
       input: 100
@@ -242,7 +244,7 @@ pages:
         | Redactar los correos de mañana | sí |
         | Atender un chat en vivo | no: alguien espera |
 
-        El modelo y los tokens son los mismos. Pagas con tiempo.
+        El modelo y los tokens son los mismos. A cambio del descuento, esperas.
 
         Los ahorros se multiplican, porque cada uno actúa sobre lo que dejó el anterior. Si un
         trabajo de $400 usa la mitad de tokens y va por lotes, pagas $400 × ½ × ½ =
@@ -287,9 +289,9 @@ pages:
         | {{ 200000 }} | {{ money(0.2 * 2) }} | {{ bar(0.2 * 2, 0.21 * 4, 42) }} |
         | {{ 210000 }} | {{ money(0.21 * 4) }} | {{ bar(0.21 * 4, 0.21 * 4, 42) }} |
 
-        That small appendix doubles the cost. Make room for it instead.
+        That small appendix doubles the cost. Take something else out to make room.
       es: |
-        **Al cruzar el umbral se encarece toda la petición**, a menudo con su salida.
+        **Al cruzar el umbral se encarece toda la petición**, y a menudo también su salida.
 
         | Entrada | Costo | |
         |--:|--:|---|
@@ -297,7 +299,7 @@ pages:
         | {{ 200000 }} | {{ money(0.2 * 2) }} | {{ bar(0.2 * 2, 0.21 * 4, 42) }} |
         | {{ 210000 }} | {{ money(0.21 * 4) }} | {{ bar(0.21 * 4, 0.21 * 4, 42) }} |
 
-        Ese pequeño anexo duplica el costo. Mejor, quita otra cosa para hacerle sitio.
+        Ese pequeño anexo duplica el costo. Mejor quita otra cosa para hacerle sitio.
 
   - id: the-challenge
     title: {en: "From $5,000 to $50", es: De $5000 a $50}
@@ -437,9 +439,10 @@ glossary:
       es: El comienzo de una petición, desde su primer token. Es lo único que reconoce la caché.
     page: same-prefix
   - term: {en: cache hit, es: acierto de caché}
+    also: [cache miss, fallo de caché]
     means:
-      en: A request that finds its prefix in the cache before it expires.
-      es: Una petición que encuentra su prefijo en la caché antes de que caduque.
+      en: A request that finds its prefix in the cache. One that does not is a miss.
+      es: Una petición que encuentra su prefijo en la caché. Si no lo encuentra, es un fallo.
     page: cache-prices
   - term: {en: batch, es: lote}
     also: [batch API, batching, por lotes]

@@ -105,7 +105,7 @@ pages:
         | Input | {{ 2000 }} | {{ 2000 * 50000 / 1000000 }} million | $2 | {{ dollars(2000 * 50000 * 2 / 1000000) }} |
         | Output | {{ 100 }} | {{ 100 * 50000 / 1000000 }} million | $10 | {{ dollars(100 * 50000 * 10 / 1000000) }} |
 
-        That is **{{ dollars(summaries) }} a month**. Every bill is this same sum: **millions in ×
+        That is **{{ dollars(summaries) }} a month**. Every bill starts from this sum: **millions in ×
         input price + millions out × output price.**
 
         Input is all that you send, not just your message. Real prices change often; the lab “Cost”
@@ -116,7 +116,7 @@ pages:
         | Entrada | {{ 2000 }} | {{ 2000 * 50000 / 1000000 }} millones | $2 | {{ dollars(2000 * 50000 * 2 / 1000000) }} |
         | Salida | {{ 100 }} | {{ 100 * 50000 / 1000000 }} millones | $10 | {{ dollars(100 * 50000 * 10 / 1000000) }} |
 
-        Son **{{ dollars(summaries) }} al mes**. Toda factura es esta misma suma: **millones de
+        Son **{{ dollars(summaries) }} al mes**. Toda factura parte de esta suma: **millones de
         entrada × su precio + millones de salida × su precio.**
 
         La entrada es todo lo que envías, no solo tu mensaje. Los precios reales cambian a menudo;
@@ -194,13 +194,13 @@ pages:
       solution: 16
     reveal:
       en: >-
-        No tie: one pass against 16. A provider's machines have other ratios, but writing ties them
-        up too. So an output token usually costs **3 to 5 times** as much as an input token, and
-        sometimes more.
+        No tie: one pass against 16. A provider's machines have other ratios, but writing is slower
+        there too. That is one reason why output usually costs **3 to 5 times** as much as input,
+        and sometimes more.
       es: >-
         No: es una pasada contra 16. En las máquinas de un proveedor la proporción es otra, pero
-        escribir también las ocupa más. Por eso la salida suele costar **de 3 a 5 veces** lo que la
-        entrada, y a veces más.
+        escribir también es más lento. En parte por eso, la salida suele costar **de 3 a 5 veces**
+        lo que la entrada, o más.
 
   - id: latency
     title: {en: Time is a cost too, es: El tiempo también cuesta}
@@ -218,7 +218,7 @@ pages:
     guess:
       ask:
         en: You can halve the input or the reply. Which saves more time?
-        es: Puedes dejar en la mitad la entrada o la respuesta. ¿Qué ahorra más tiempo?
+        es: Puedes reducir a la mitad la entrada o la respuesta. ¿Qué ahorra más tiempo?
       right: {en: "The reply, though it is small", es: "La respuesta, aunque sea corta"}
       wrong:
         - text: {en: "The input, which is ten times longer", es: "La entrada, diez veces más larga"}
@@ -250,7 +250,7 @@ pages:
         | Escribir la respuesta | {{ 500 }} | {{ 50 }} | {{ 500 / 50 }} | {{ bar(10, 10, 20) }} |
 
         **La entrada decide cuánto tarda la primera palabra; la salida, el resto.** Si el modelo
-        razona antes a escondidas, esa palabra tarda más.
+        razona antes sin mostrarlo, esa palabra tarda más.
 
         Las apps muestran la respuesta según se escribe (*streaming*). Parece más rápido, pero ni
         acaba antes ni cuesta menos.
@@ -448,7 +448,7 @@ pages:
       en: |
         - Prices are **per million tokens**: one for input, another for output.
         - Price the input and the output, add the two, and multiply by the requests.
-        - Output usually costs 3 to 5 times as much, since it is written one token at a time.
+        - Output usually costs 3 to 5 times as much: it is written one token at a time.
         - Output is slow too: it causes most of the wait, or **latency**.
         - Reasoning is output, whether you see it or not.
         - Padding costs as much as substance. Ask for concise replies.
@@ -457,7 +457,7 @@ pages:
       es: |
         - Los precios van **por millón de tokens**: uno de entrada y otro de salida.
         - Calcula la entrada y la salida, súmalas y multiplica por las peticiones.
-        - La salida suele ser de 3 a 5 veces más cara, porque se escribe token a token.
+        - La salida suele costar de 3 a 5 veces lo que la entrada: se escribe token a token.
         - La salida también es lenta: causa casi toda la espera, o **latencia**.
         - El razonamiento es salida, lo veas o no.
         - El relleno cuesta igual que lo útil. Pide respuestas concisas.

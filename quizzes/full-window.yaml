@@ -427,9 +427,9 @@ questions:
           es: Lo leyó todo, porque, si no, te habría avisado
         misconception: loss-is-announced
         why:
-          en: Most hosted APIs would refuse it. Some local servers do not say a word.
+          en: Most providers would refuse it. Some local servers do not say a word.
           es: >-
-            Casi todas las API en la nube lo rechazarían. Algunos servidores locales no dicen nada.
+            Casi todos los proveedores lo rechazarían. Algunos servidores locales no dicen nada.
       - text: {en: It was probably read in several goes, es: Probablemente lo leyó por tandas}
         misconception: model-remembers
         why:
@@ -447,10 +447,10 @@ questions:
       es: ¿Puede un modelo leer más que su ventana, conteste lo que conteste el servidor?
     why:
       en: >-
-        At least {{ sent - window }} tokens were cut, silently. A hosted API would usually have
+        At least {{ sent - window }} tokens were cut, silently. A provider's API would usually have
         refused the request.
       es: >-
-        Se cortaron al menos {{ sent - window }} tokens, sin avisar. Una API en la nube normalmente
+        Se cortaron al menos {{ sent - window }} tokens, sin avisar. La API de un proveedor
         habría rechazado la petición.
 
   - id: turns-with-replies
@@ -908,11 +908,11 @@ questions:
       asked: [2000, 4000]
     ask:
       en: >-
-        A hosted API refuses your request as too long. The input is {{ window + extra }} tokens, the
+        A provider's API refuses your request as too long. The input is {{ window + extra }} tokens, the
         window {{ window }}, and `max_tokens` {{ asked }}. The reply may need all {{ asked }}. Which
         change is enough?
       es: >-
-        Una API en la nube rechaza tu petición porque es demasiado larga. La entrada es de
+        La API de un proveedor rechaza tu petición porque es demasiado larga. La entrada es de
         {{ window + extra }} tokens; la ventana, de {{ window }}, y `max_tokens`, de {{ asked }}. La
         respuesta puede necesitar los {{ asked }}. ¿Qué cambio basta?
     right:
