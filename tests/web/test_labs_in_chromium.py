@@ -89,7 +89,8 @@ def test_with_reduced_motion_a_step_is_made_at_once(open_lab):
     page = studio(open_lab, reduced_motion="reduce")
     step = """() => {
       document.getElementById('bpe-forward').click();
-      return [document.querySelectorAll('#bpe-board .chip').length, document.getAnimations().length];
+      const pieces = document.querySelectorAll('#bpe-board .chip');
+      return [pieces.length, document.getAnimations().length];
     }"""
     assert page.evaluate(step) == [9, 0]
 

@@ -252,12 +252,6 @@ for (const name of ["input", "change"]) {
   }, true);
 }
 
-document.addEventListener("keydown", (event) => {
-  if (event.key !== " " || !byId("bpe-play") || !event.target.matches("body, main, #bpe-board, #bpe-seek")) return;
-  event.preventDefault();
-  byId("bpe-play").click();
-});
-
 let width = innerWidth;
 addEventListener("resize", () => {
   if (!film || width === innerWidth) return;

@@ -32,7 +32,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 // A box that has the focus is not updated, and on some phones a button does not take the focus.
-document.addEventListener("pointerdown", ({ target }) => {
+document.addEventListener("click", ({ target }) => {
   if (target.closest("#lab button, #help button") && document.activeElement.matches("input, textarea")) {
     document.activeElement.blur();
   }
