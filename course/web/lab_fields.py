@@ -35,7 +35,7 @@ class Field:
 
 def field_of(control: Control, value: Any, layout: Layout) -> Field:
     if isinstance(control, ChoiceControl):
-        values = list(control.choices)
+        values, value = list(control.choices), layout.in_effect.get(control.name, value)
         number = str(values.index(value) + 1) if value in values else ""
         return Field(control, "choice", number, [control.show(each) for each in values])
     if not isinstance(control, NumberControl):

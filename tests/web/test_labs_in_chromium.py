@@ -8,7 +8,7 @@ from course.web.labs import bpe_film
 from course.web.limits import Allowance
 from tests.support.served import LAPTOP, PHONE, join, serious_findings
 
-pytestmark = pytest.mark.browser
+pytestmark = pytest.flag.browser
 expect.set_options(timeout=30_000)
 
 PIECES = "#bpe-board .chip"
@@ -98,7 +98,7 @@ def test_with_reduced_motion_a_step_is_made_at_once(open_lab):
 def test_a_prediction_is_judged_and_then_merged_by_the_keyboard(open_lab, size):
     page = studio(open_lab, size)
     page.click("#bpe-predict")
-    choices = page.locator("#bpe-choices .pair")
+    choices = page.locator("#bpe-choices .two")
     expect(choices).to_have_count(4)
     expect(page.locator(".joins-right")).to_have_count(0)
     assert serious_findings(page) == []
@@ -183,11 +183,11 @@ def test_each_drawing_follows_what_the_student_does(open_lab, served, size):
 
     go("embeddings")
     page.click('[value="follow:1"]')
-    see("#map .asked", "␣Tuesday")
+    see("#map .origin", "␣Tuesday")
 
     go("pipeline")
     page.click("#stages :text('vectors')")
-    strips = page.locator(".flow tr:has(bdi:text-is('␣dog')) .strip")
+    strips = page.locator(".flow tr:has(bdi:text-is('␣dog')) .embedding")
     expect(strips).to_have_count(2)
     assert strips.first.inner_html() == strips.last.inner_html()
 
@@ -226,7 +226,7 @@ def test_each_drawing_follows_what_the_student_does(open_lab, served, size):
     assert "a.md" in download.value.path().read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
+@pytest.flag.parametrize(
     ("size", "scheme", "code"), [(PHONE, "dark", "es"), (LAPTOP, "light", "en")]
 )
 def test_every_tab_of_every_lab_fits_and_passes_axe(open_lab, served, size, scheme, code):

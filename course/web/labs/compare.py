@@ -25,6 +25,7 @@ class Compare(Drawing[CompareLab]):
             tabs=["view"],
             above=["shown" if lab.view == "tokenizers" else "tokenizer"],
             below=["text"],
+            in_effect={"shown": lab.current_sample().id, "tokenizer": lab.current_name},
             left_out=["pick", lab.row_field],
         )
 

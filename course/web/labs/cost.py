@@ -24,6 +24,8 @@ class Cost(Drawing[CostLab]):
             above=["guess", *["prompt_text"] * ("prompt_text" in lab.adjust)],
             beside=["model", "price_in", "price_out", *_SIZES, "cache", "batch"],
             left_out=["view"],
+            # A lesson leaves few controls, and so room for sliders.
+            sliders=dict.fromkeys(["turns", "hit_rate"] if 0 < len(lab.adjust) < 4 else []),
             confirmed=["guess"],
             openable=["prompt_text"],
         )

@@ -44,6 +44,8 @@ class Layout:
     confirmed: Sequence[str] = ()
     # Texts that a file may be opened into.
     openable: Sequence[str] = ()
+    # The choice that is in effect, for a field that may be empty or name one that is not.
+    in_effect: Mapping[str, Any] = field(default_factory=dict)
     examples: Sequence[Button] = ()
     # The move that Enter makes in a field.
     on_enter: str = ""

@@ -27,7 +27,10 @@ if TYPE_CHECKING:
 class Files(Drawing[FilesLab]):
     def layout(self, lab: FilesLab, prepared: Any) -> Layout:
         return Layout(
-            beside=["model", "window", "base", "reply", "requests", "ratio"], confirmed=["send"]
+            beside=["model", "window", "base", "reply", "requests", "ratio"],
+            confirmed=["send"],
+            # In a lesson the ticks do it, and a box for patterns would only be in the way.
+            left_out=["send"] * bool(lab.adjust),
         )
 
     def moved(self, lab: FilesLab, name: str, typed: str, bench: Bench) -> FilesLab | None:

@@ -226,6 +226,8 @@ function follow() {
     if (restTimer === null && answered >= reported && at !== position) show(at);
     return;
   }
+  // Two quick changes of reel can leave the server thinking that the page has the first.
+  if (!byId("bpe-film")) return location.reload();
   filmKey = byId("bpe").dataset.keep;
   film = JSON.parse(byId("bpe-film").textContent);
   film.seams = film.seams.map((seam) => ({ "-1": OPEN, "-2": WALL })[seam] ?? seam);

@@ -57,6 +57,23 @@ document.addEventListener("updated", () => {
   if (writing) writing.scrollTop = writing.scrollHeight;
 });
 
+// On a phone, what a lesson says of a goal may be far below the control that met it.
+const verdict = () => document.querySelector("#goal .note.right .verdict");
+const seen = new IntersectionObserver((entries) => {
+  const isInView = entries.at(-1).isIntersecting;
+  byId("lab-met").hidden = isInView;
+  if (isInView) seen.disconnect();
+}, { rootMargin: "0px 0px -90px" });
+let wasMet = Boolean(verdict());
+
+document.addEventListener("updated", () => {
+  if (verdict() && !wasMet) {
+    byId("lab-met").textContent = `${verdict().textContent} ↓`;
+    seen.observe(byId("goal"));
+  }
+  wasMet = Boolean(verdict());
+});
+
 let place = "";
 let timer = null;
 const isBusy = () => document.querySelector("#lab[aria-busy=true], #lab-upload[aria-busy=true]");
