@@ -49,6 +49,14 @@ class Attempt:
         """Whether the learner can bring text of their own, which no recording covers."""
         return any(type(control) is Control for control in self.activity.start.controls())
 
+    @property
+    def holds_own_text(self) -> bool:
+        """Whether the learner is in the middle of a text of their own, which leaving would lose."""
+        start = self.activity.start
+        fields = [control.field for control in start.controls() if type(control) is Control]
+        is_changed = any(getattr(self.lab, name, "") != getattr(start, name) for name in fields)
+        return is_changed and self.met_with is None and not getattr(self.lab, "preset", 0)
+
     def change(self, lab: Lab) -> bool:
         """Takes the lab's new state, and says whether it meets the goal."""
         self.lab = lab

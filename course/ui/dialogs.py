@@ -1,7 +1,7 @@
 """Small questions asked over a screen. Each gives its answer, or None if it is called off."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 from weakref import WeakKeyDictionary
 
 from textual import events
@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
-from textual.screen import ModalScreen
+from textual.screen import ModalScreen, Screen
 from textual.widgets import Input, OptionList
 
 from course.errors import UserError
@@ -66,13 +66,8 @@ class Dialog(ModalScreen[T | None], Generic[T]):
         return False
 
     def action_cancel(self) -> None:
-        def answered(is_sure: bool | None) -> None:
-            if is_sure:
-                self.call_later(self.answer, None)
-
         if self.has_changes():
-            choices = {False: t("ui.discard.no"), True: t("ui.discard.yes")}
-            self.app.push_screen(Menu(t("ui.discard.ask"), choices), answered)
+            ask_to_discard(self, lambda: self.answer(None))
         else:
             self.answer(None)
 
@@ -159,6 +154,15 @@ class Menu(Dialog[T]):
 def confirm(question: str, doing: str) -> Menu[bool]:
     """Opens on "no", so that no single key destroys anything."""
     return Menu(question, {False: t("ui.keep"), True: doing})
+
+
+def ask_to_discard(screen: Screen[Any], discard: Callable[[], None]) -> None:
+    def answered(is_sure: bool | None) -> None:
+        if is_sure:
+            screen.call_later(discard)
+
+    choices = {False: t("ui.discard.no"), True: t("ui.discard.yes")}
+    screen.app.push_screen(Menu(t("ui.discard.ask"), choices), answered)
 
 
 class OpenFile(Prompt[str]):

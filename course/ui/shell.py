@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from textual import events
@@ -142,11 +142,11 @@ class Shell(DownloadingApp):
             paragraphs = [i18n.t(key) for key in self.screen.help_keys()]
             self.push_screen(HelpDialog(paragraphs, key_hints(self.screen, hidden=True)), press)
 
-    def open_lab(self, lab: "Lab") -> None:
+    def open_lab(self, lab: "Lab", start: "Callable[[], Lab] | None" = None) -> None:
         from course.tokens.selection import Bench
         from course.ui.screens.lab import LabScreen
 
-        self.push_screen(LabScreen(lab, Bench(self.shelf)))
+        self.push_screen(LabScreen(lab, Bench(self.shelf), start))
 
     def on_open_lab(self, event: "OpenLab") -> None:
-        self.open_lab(event.lab)
+        self.open_lab(event.lab, event.start)

@@ -87,6 +87,10 @@ async def test_digits_pick_a_lesson_and_a_page():
         assert user.screen.flow.index == 2
         await user.press("escape", "1", "enter")
         assert user.screen.flow.title == user.app.study.course.title(lessons[0])
+        user.app.go(Destination("summary"))
+        await user.press()
+        await user.press("4")
+        assert user.screen.flow.title == user.app.study.course.title(lessons[3])
 
 
 async def test_escape_never_saves_and_never_loses_what_was_typed():
@@ -141,3 +145,15 @@ async def test_a_paste_past_the_limit_is_refused_and_the_text_stays(lab, keys, s
         assert isinstance(app.screen, TextDialog) == bool(keys)
         assert app.screen.query_one(TextBox).value == app.lab.text == "hola"
         assert ["too long" in note.message for note in app._notifications] == [True]
+
+
+async def test_leaving_a_page_with_a_text_half_typed_asks_first():
+    page = Destination("lesson", "what-is-a-token", "rule-of-thumb")
+    async with learner(destination=page) as user:
+        await user.press("h", "i", "escape", "escape", "enter")
+        assert user.screen.activity.attempt.lab.text == "hi"
+        await user.press("f", "escape", "l")
+        assert user.screen.lab.text == "hi"
+        assert "Spanish" not in user.sees
+        await user.press("escape", "escape", "escape", "down", "enter")
+        assert user.on == "HomeScreen"

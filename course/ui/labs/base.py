@@ -38,6 +38,8 @@ class OpenLab(Message):
     def __init__(self, lab: Lab) -> None:
         super().__init__()
         self.lab = lab
+        # What the lab starts as, in the language of the moment. A lesson puts in its own.
+        self.start: Callable[[], Lab] = lab.sample
 
 
 class LabWidget(Widget, Generic[L], can_focus=True):

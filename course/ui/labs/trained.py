@@ -23,6 +23,7 @@ from course.ui.dialogs import Prompt
 from course.ui.labs.base import LabWidget
 from course.ui.widgets.chips import ChipView, chips
 from course.ui.widgets.choicebar import ChoiceBar
+from course.ui.widgets.examplebox import ExampleBox
 from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
 from course.ui.widgets.row import Row
@@ -59,7 +60,10 @@ class TrainedWidget(LabWidget[TrainedLab]):
         super().__init__(lab, bench, embedded=embedded)
         self.set_class(not embedded, "roomy")
         self._form, self._learned = Form(), Label(id="learned")
-        self._presets, self._box = ChoiceBar(), TextBox(lab.typed)
+        self._presets = ChoiceBar()
+        self._box = (
+            ExampleBox(lab.typed, self.action_next_preset) if lab.presets else TextBox(lab.typed)
+        )
         self._box.one_row = embedded
         self._sides = [(Row(), ChipView(snug=True)), (Row(), ChipView(snug=True))]
         self._all_heading, self._all = Row(id="all"), ChipView()
@@ -167,10 +171,12 @@ class TrainedWidget(LabWidget[TrainedLab]):
         if lab.allows("preset") and number in preset_names(lab.presets, lab.typed, lab.own_trial):
             self.lab = lab.with_preset(number)
             self._box.value = self.lab.typed
+            if number and self._box.has_focus:
+                self._box.select_all()
             self.redraw()
 
-    def action_next_preset(self) -> None:
-        self.action_preset(next_preset(self.lab.presets, self.lab.typed, self.lab.own_trial))
+    def action_next_preset(self, step: int = 1) -> None:
+        self.action_preset(next_preset(self.lab.presets, self.lab.typed, self.lab.own_trial, step))
 
     def action_tokenizer(self) -> None:
         current = self._trial.real.tokenizer.name if self._trial else self.lab.tokenizer

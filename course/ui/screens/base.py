@@ -43,6 +43,19 @@ class CourseScreen(Screen[None]):
             self.settle()
         self.refresh_bindings()
 
+    def holds_typing(self) -> bool:
+        """Whether leaving would lose something that the learner typed."""
+        on_show = (box for box in self.query("LineInput") if box.region.overlaps(self.region))
+        return any(getattr(box, "value", "") for box in on_show)
+
     def action_back(self) -> None:
+        if self.is_active and self.holds_typing():
+            from course.ui.dialogs import ask_to_discard
+
+            ask_to_discard(self, self.leave)
+        else:
+            self.leave()
+
+    def leave(self) -> None:
         if self.is_active:
             self.dismiss()

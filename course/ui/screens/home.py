@@ -19,7 +19,7 @@ from course.study.steps import step_text
 from course.study.study import Standing, Study
 from course.text.display import visible
 from course.ui.screens.study import StudyScreen
-from course.ui.widgets.entries import Entry, heading_option
+from course.ui.widgets.entries import Entry, heading_option, number_lessons
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
 from course.ui.widgets.options import Options
@@ -96,19 +96,11 @@ class HomeScreen(StudyScreen):
         self.set_class(self._has_room, "-roomy")
         self.query_one("#map", OptionList).set_options(self._map())
         self.query_one("#tools", OptionList).set_options(self._tools())
-        self._number_lessons()
+        number_lessons(self.query_one("#map", Options), self.study.course.lesson_ids)
         for name, row in rows.items():
             self.query_one(f"#{name}", OptionList).highlighted = row
         self.action_column(self._column)
         self.draw_title()
-
-    def _number_lessons(self) -> None:
-        options, lessons = self.query_one("#map", Options), self.study.course.lesson_ids
-        options.numbers = {
-            lessons.index(option.destination.name) + 1: row
-            for row, option in enumerate(options.options)
-            if row and isinstance(option, Entry) and option.destination.kind == "lesson"
-        }
 
     def on_key(self, event: events.Key) -> None:
         """A lesson's number works from the other column too."""

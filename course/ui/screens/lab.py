@@ -1,5 +1,7 @@
 """A lab, full screen."""
 
+from collections.abc import Callable
+
 from textual.app import ComposeResult
 
 from course.i18n import language, speaking, t
@@ -15,10 +17,11 @@ class LabScreen(CourseScreen):
     AUTO_FOCUS = ""
     DEFAULT_CSS = "LabScreen > LabWidget { margin: 0 1; }"
 
-    def __init__(self, lab: Lab, bench: Bench) -> None:
+    def __init__(self, lab: Lab, bench: Bench, start: Callable[[], Lab] | None = None) -> None:
         super().__init__()
         self.lab = lab
         self.bench = bench
+        self._start = start or lab.sample
         self._language = language()
 
     def resume(self, left: "LabScreen") -> None:
@@ -31,8 +34,8 @@ class LabScreen(CourseScreen):
         if self._language == language():
             return
         with speaking(self._language):
-            before = self.lab.sample()
-        fresh, self._language = self.lab.sample(), language()
+            before = self._start()
+        fresh, self._language = self._start(), language()
         if self.lab == before:
             self.lab = fresh
         elif getattr(self.lab, "presets", ()) == getattr(before, "presets", ()):

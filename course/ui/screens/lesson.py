@@ -1,6 +1,7 @@
 """A lesson, a page at a time."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -13,9 +14,11 @@ from course.content.lessons import Page
 from course.errors import UserError
 from course.i18n import say, t
 from course.keys import Key
+from course.labs.lab import Lab
 from course.study.lesson_flow import LessonFlow
 from course.ui.backstage import bring_on, rehearse, send_backstage
 from course.ui.dialogs import Menu
+from course.ui.labs.base import OpenLab
 from course.ui.painting import one_paint
 from course.ui.screens.study import Saved, StudyScreen
 from course.ui.widgets.activity import ActivityView
@@ -158,6 +161,17 @@ class LessonScreen(StudyScreen):
             self.flow.make_guess(answer.drawn, event.response)
             await self._show()
 
+    def on_open_lab(self, event: OpenLab) -> None:
+        def start() -> Lab:
+            activity = self.flow.page.activity
+            return replace(activity.start, adjust=()) if activity else event.lab
+
+        event.start = start
+
+    def holds_typing(self) -> bool:
+        attempt = self.activity and self.activity.attempt
+        return super().holds_typing() or bool(attempt and attempt.holds_own_text)
+
     def on_activity_view_met(self) -> None:
         self.post_message(Saved())
 
@@ -177,7 +191,7 @@ class LessonScreen(StudyScreen):
         elif after := self.flow.after:
             self.go(after, instead=True)
         else:
-            self.action_back()
+            self.leave()
 
     def action_go_on(self) -> None:
         if not self.activity or self.activity.lets_go_on():

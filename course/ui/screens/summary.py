@@ -3,13 +3,12 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from course.i18n import t
 from course.study.destination import Destination
 from course.ui.screens.study import StudyScreen
-from course.ui.widgets.entries import Entry, heading_option
+from course.ui.widgets.entries import Entry, heading_option, number_lessons
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.options import Options
 from course.ui.widgets.titlebar import TitleBar
@@ -41,4 +40,5 @@ class SummaryScreen(StudyScreen):
         yield KeyBar()
 
     def settle(self) -> None:
-        self.query_one(OptionList).focus()
+        number_lessons(self.query_one(Options), self.study.course.lesson_ids)
+        self.query_one(Options).focus()

@@ -118,9 +118,10 @@ async def test_a_trained_tokenizer_is_saved_and_overwrites_nothing(tmp_path, mon
 async def test_the_trained_lab_fits_a_lesson_and_asks_for_a_missing_text(language):
     app = LabHost(TrainedLab.sample(), embedded=True)
     async with app.run_test(size=SMALL) as pilot:
-        await press(pilot, "2")
+        await press(pilot, "down")
+        assert app.lab.typed == app.lab.presets[1].text
         assert app.lab.tried(app.host.bench).verdict() in screen_text(app)
-        await press(pilot, "left")
+        await press(pilot, "shift+tab", "left")
         assert t("trained.no_text") in screen_words(app)
 
 
