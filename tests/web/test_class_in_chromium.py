@@ -76,6 +76,24 @@ def test_a_vote_with_a_teacher_and_several_students(served, new_page, language):
     assert beto.url.endswith("/lesson/one/recap")
 
 
+def test_a_vote_on_the_next_merge_of_the_teachers_own_text(served, new_page):
+    served.room.projection.show("lab", "bpe")
+    screen, ana = as_teacher(new_page, served, "/teacher/projector"), served.student()
+    with screen.expect_response(lambda response: response.request.method == "POST"):
+        screen.fill("[name='set.text']", "banana bandana")
+    screen.keyboard.press("Escape")
+    press(screen, "r", "voting")
+    ana.post("/vote", data={"turn": served.room.projection.box.poll.turn, "answer": "1"})
+    press(screen, "Enter", "bars")
+    press(screen, "s", "revealed")
+    expect(screen.locator(".is-right .chip")).to_have_text(["a", "n"])
+    # The labs' styles are on this page too, and must leave the bars one above the other.
+    assert len({row.bounding_box()["x"] for row in screen.locator("#ballots li").all()}) == 1
+    screen.keyboard.press("Enter")
+    expect(screen.locator("#bpe")).to_be_visible()
+    expect(screen.locator("[name='set.text']")).to_have_value("banana bandana")
+
+
 def test_the_timer_closes_the_vote_on_every_screen(served, new_page, monkeypatch):
     monkeypatch.setattr(projector_page, "TIMERS", (0, 3))
     served.room.projection.show("slides", "one", 3)

@@ -11,6 +11,7 @@ from course.study.projection import slides_of
 from course.study.slide_deck import PageSlide
 from course.study.vote_results import results_of
 from course.study.vote_subjects import CourseQuestion
+from course.web.html import STATIC
 from tests.support.served import answer_fields, hidden, words
 
 
@@ -253,6 +254,15 @@ def test_a_sentence_that_is_sent_back_leaves_the_projector_in_mid_vote(served):
 @pytest.mark.parametrize("what", ["slides/nothing", "lab/nothing", "slides/..", "other"])
 def test_only_the_course_can_be_projected(served, what):
     assert served.teacher().post("/teacher/move", data={"show": what}).status_code == 400
+
+
+def test_the_projector_and_the_labs_on_it_style_different_classes():
+    def classes(*names):
+        css = "".join((STATIC / f"{name}.css").read_text("utf-8") for name in names)
+        return set(re.findall(r"\.([a-z][\w-]*)", re.sub(r"(?s)/\*.*?\*/|\{[^{}]*\}", "", css)))
+
+    shared = classes("projector", "live") & classes("lab_form", "labs", "bpe")
+    assert shared - classes("base", "course") == {"lab"}
 
 
 def test_every_page_and_lab_of_the_course_can_be_projected(serve, shelf, language):

@@ -1,27 +1,40 @@
 // Gives each slide the biggest letters at which all of it fits.
 
-// As a share of the screen's height: 16 to 40 pixels at 1280x720.
-const SMALLEST = 2.2;
-const BIGGEST = 5.6;
 const isWall = matchMedia("(min-width: 48rem)");
 let fitted = "";
 
-function fit() {
-  const stage = document.getElementById("stage");
-  const content = `${innerWidth} ${innerHeight} ${stage.textContent}`;
-  // A lab changes as it is used, and letters that changed size with it would be hard to follow.
-  if (content === fitted || stage.querySelector("#lab") || !isWall.matches) return;
-  fitted = content;
-  // On the root, where an update of the page does not undo it.
-  const size = (vh) => document.documentElement.style.setProperty("--fit", `${vh}vh`);
-  let [low, high] = [SMALLEST, BIGGEST];
+/** Finds the biggest value that `fits`, and leaves it on the root, where no update undoes it. */
+function enlarge(property, unit, low, high, fits) {
+  const set = (value) => document.documentElement.style.setProperty(property, value + unit);
   for (let step = 0; step < 7; step++) {
     const middle = (low + high) / 2;
-    size(middle);
-    if (stage.scrollHeight > stage.clientHeight || stage.scrollWidth > stage.clientWidth) high = middle;
-    else low = middle;
+    set(middle);
+    if (fits()) low = middle;
+    else high = middle;
   }
-  size(low);
+  set(low);
+}
+
+function fit() {
+  const stage = document.getElementById("stage");
+  const drawing = document.getElementById("bpe") ?? document.getElementById("lab-view");
+  // A lab is fitted once: letters that changed size as it was used would be hard to follow.
+  const content = drawing ? document.querySelector("[name=turn]").value : stage.textContent;
+  const key = `${innerWidth} ${innerHeight} ${content}`;
+  if (key === fitted || !isWall.matches) return;
+  fitted = key;
+  stage.scrollTop = 0;
+  const bottom = (element) => element?.getBoundingClientRect().bottom ?? 0;
+  const isNarrow = () => stage.scrollWidth <= stage.clientWidth;
+  if (drawing) {
+    const scale = Math.min(innerHeight / 720, innerWidth / 1100);
+    const parts = [drawing, document.getElementById("brief")];
+    const isInView = () => parts.every((part) => bottom(part) <= bottom(stage));
+    enlarge("--zoom", "", 1.2 * scale, 1.7 * scale, () => isNarrow() && isInView());
+  } else {
+    // From 16 to 40 pixels, at 1280x720.
+    enlarge("--fit", "vh", 2.2, 5.6, () => isNarrow() && stage.scrollHeight <= stage.clientHeight);
+  }
 }
 
 // The timer that was picked last is offered for the next vote.
