@@ -11,7 +11,7 @@ from course.model.results import Candidate
 from course.tokens.recording import RecordedTokenizer
 
 # How much of a row is shown, and for how many different tokens.
-_ROW_NUMBERS = 24
+ROW_NUMBERS = 24
 _MOST_ROWS = 500
 
 
@@ -43,6 +43,6 @@ def model_part(model: Model, text: str, stage: str) -> ModelPart:
         if stage != "vectors":
             return ModelPart(candidates=model.next(ids).at(1))
         distinct = list(dict.fromkeys(ids))[:_MOST_ROWS]
-        return ModelPart({token: model.row(token, _ROW_NUMBERS) for token in distinct})
+        return ModelPart({token: model.row(token, ROW_NUMBERS) for token in distinct})
     except UserError as error:
         return ModelPart(refusal=error)

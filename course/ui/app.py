@@ -70,6 +70,12 @@ class CourseApp(Shell):
             self.on_saved()
             self.fetch_default()
 
+    def stand_in_found(self) -> None:
+        self._home.draw_title()
+
+    def help_notes(self) -> list[str]:
+        return [say(self.stand_in)] if self.stand_in and self.screen is self._home else []
+
     def go(self, destination: Destination | None, *, instead: bool = False) -> None:
         if destination is None:
             return

@@ -36,6 +36,7 @@ class Dialog(ModalScreen[T | None], Generic[T]):
         width: 72; max-width: 100%; height: auto; max-height: 100%;
         padding: 0 1; border: round $primary; background: $background;
     }
+    Dialog.wide > Vertical { width: 80; }
     Dialog .heading { text-style: bold; color: $primary; margin-bottom: 1; }
     Dialog .problem { color: $error; }
     Dialog OptionList { height: auto; max-height: 16; }

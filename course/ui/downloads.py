@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from textual.signal import Signal
 
-from course.errors import UserError
+from course.errors import Message, UserError
 from course.i18n import say, t
 from course.tokens.installed import Shelf
 from course.tokens.sources import DEFAULTS
@@ -29,6 +29,9 @@ class DownloadingApp(DiscreetApp):
         # Publishes the name of each vocabulary that is downloaded.
         self.shelf_changed: Signal[str] = Signal(self, "shelf_changed")
         self.transfers: dict[str, Transfer] = {}
+        # Why the best tokenizer is not the one in use, and whether that is new at this start.
+        self.stand_in: Message | None = None
+        self.stand_in_is_news = False
 
     def complain(self, error: UserError) -> None:
         self.notify(say(error), severity="warning", markup=False, timeout=10)
@@ -36,16 +39,20 @@ class DownloadingApp(DiscreetApp):
     def fetch_default(self) -> None:
         """Starts to download the best default tokenizer that is missing. It returns at once."""
 
-        def work(job: Job) -> "Default | None":
+        def work(job: Job) -> "tuple[Default, bool]":
             from course.tokens.default import choose_default, is_news
 
             found = choose_default(self.shelf, lambda name: self._download(job, name), time.time())
-            return found if not job.cancelled and is_news(found) else None
+            return found, not job.cancelled and is_news(found)
 
-        def done(news: "Default | None") -> None:
-            if news:
-                text = say(news.notice) if news.notice else t("vocab.in_use", name=news.name)
-                self.notify(text, markup=False, timeout=7)
+        def done(result: "tuple[Default, bool]") -> None:
+            found, is_news = result
+            # Too long for a toast, which would cover the page: the home screen's help has it.
+            self.stand_in, self.stand_in_is_news = found.notice, is_news and bool(found.notice)
+            if self.stand_in_is_news:
+                self.stand_in_found()
+            elif is_news:
+                self.notify(t("vocab.in_use", name=found.name), markup=False, timeout=4)
 
         if not self.shelf.has(DEFAULTS[0]):
             start_job(self, work, done, self.complain)
@@ -75,7 +82,12 @@ class DownloadingApp(DiscreetApp):
         for screen in self.screen_stack:
             screen.query(TitleBar).refresh()
 
+    def stand_in_found(self) -> None:
+        """Called once `stand_in` says something that the learner has not been told before."""
+
     def vocabulary_landed(self, name: str) -> None:
+        if name == DEFAULTS[0]:
+            self.stand_in, self.stand_in_is_news = None, False
         self.shelf_changed.publish(name)
 
     def _download(self, job: Job, name: str) -> None:

@@ -130,6 +130,10 @@ class Shell(DownloadingApp):
         self.remember(reduced_motion=reduced)
         self.notify(i18n.t("ui.motion_off" if reduced else "ui.motion_on"), markup=False)
 
+    def help_notes(self) -> list[str]:
+        """What the help says first, about this run of the app."""
+        return []
+
     def action_help(self) -> None:
         from course.ui.screens.help import HelpDialog
         from course.ui.widgets.keybar import key_hints
@@ -139,7 +143,7 @@ class Shell(DownloadingApp):
                 self.call_later(self.simulate_key, key)
 
         if isinstance(self.screen, CourseScreen):
-            paragraphs = [i18n.t(key) for key in self.screen.help_keys()]
+            paragraphs = [*self.help_notes(), *map(i18n.t, self.screen.help_keys())]
             self.push_screen(HelpDialog(paragraphs, key_hints(self.screen, hidden=True)), press)
 
     def open_lab(self, lab: "Lab", start: "Callable[[], Lab] | None" = None) -> None:

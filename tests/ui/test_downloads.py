@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from course.i18n import say
 from course.labs.compare import CompareLab
 from course.ui import jobs
 from tests.support.mirror import LOGIN_PAGE, online
@@ -71,7 +72,8 @@ async def test_a_fallback_is_announced_once_and_not_tried_again_at_the_next_star
         async with app.run_test(size=SMALL) as pilot:
             app.fetch_default()
             await settle(pilot)
-            said += notices(app)
+            said += [say(app.stand_in)] * app.stand_in_is_news
+            assert not notices(app)
     assert (len(said), len(mirror.asked)) == (1, 1)
     assert all(part in said[0] for part in ("Using mini", "log in", "vocab get o200k_base"))
 

@@ -1,8 +1,5 @@
 """One document cut three ways: a table of the damage, and the chunks themselves."""
 
-import re
-from collections.abc import Mapping
-
 from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
@@ -12,25 +9,24 @@ from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
-from course.budget.cuts import METHODS, Cutting, Method, Piece
+from course.budget.cuts import METHODS, Cutting, Method
 from course.budget.summary import percent
 from course.errors import UserError
 from course.i18n import language, t
 from course.keys import Key
-from course.labs.chunking import MAX_CHARACTERS, ChunkingLab, shown_text
+from course.labs.chunking import MAX_CHARACTERS, ChunkingLab
 from course.text.numbers import format_number
 from course.tokens.selection import Bench
 from course.ui.dialogs import TextDialog, confirm
 from course.ui.labs.base import LabWidget
+from course.ui.labs.chunk_view import ChunkView, Cuttings
 from course.ui.text_limits import Limit
 from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
 from course.ui.widgets.row import Row
 
-Cuttings = Mapping[Method, Cutting]
 _COLUMNS = ("chunks", "too_big", "words", "characters", "sentences", "extra")
 _HEADER_ROWS = 2
-_FIRST_PART, _LAST_PART = re.compile(r"^(?:‹[^›]*›|\w+)"), re.compile(r"(?:‹[^›]*›|\w+)$")
 
 
 class DamageTable(Widget):
@@ -84,89 +80,6 @@ def _cells(cutting: Cutting) -> list[tuple[str, str]]:
     ]
 
 
-class ChunkView(Widget):
-    """Draws from chunk `first` until it is full, so any number of chunks costs the same."""
-
-    DEFAULT_CSS = "ChunkView { width: 1fr; max-width: 84; height: 1fr; text-wrap: nowrap; }"
-
-    def __init__(self, lab: ChunkingLab) -> None:
-        super().__init__()
-        self.lab = lab
-        self.pieces: tuple[Piece, ...] = ()
-        self.first = 0
-
-    def show(self, lab: ChunkingLab, pieces: tuple[Piece, ...]) -> None:
-        if not self.pieces or (lab.content, lab.method) != (self.lab.content, self.lab.method):
-            # The first damage is what there is to see.
-            self.first = next((n for n, piece in enumerate(pieces) if lab.faults(piece)), 0)
-        self.lab, self.pieces = lab, pieces
-        self.move(0)
-
-    def move(self, step: int) -> None:
-        self.first = max(min(self.first + step, self._last_first()), 0)
-        self.refresh()
-
-    def _last_first(self) -> int:
-        """To start any later would hide a chunk that there is room for."""
-        room = self.size.height
-        for index in reversed(range(len(self.pieces))):
-            if (room := room - len(self._lines(index))) < 0:
-                return min(index + 1, len(self.pieces) - 1)
-        return 0
-
-    def on_resize(self) -> None:
-        self.move(0)
-
-    def render(self) -> Content:
-        lines: list[Content] = []
-        for index in range(self.first, len(self.pieces)):
-            if len(lines) >= self.size.height:
-                break
-            lines += self._lines(index)
-        return Content("\n").join(lines[: self.size.height])
-
-    def _lines(self, index: int) -> list[Content]:
-        width = max(self.size.width, 10)
-        # Two rows are kept for the cut and what follows it: that is what there is to see.
-        body = _body(self.pieces[index], width, max(self.size.height - 2, 3))
-        return [*body, self._cut(index, width)]
-
-    def _cut(self, index: int, width: int) -> Content:
-        piece = self.pieces[index]
-        title = t("chunking.cut", number=index + 1, total=len(self.pieces), n=piece.tokens)
-        faults = "".join(f" ✗ {fault}" for fault in self.lab.faults(piece))
-        line = Content.assemble((f"└ {title}", "$accent"), (faults, "bold $error"), " ")
-        rule = Content.styled("─" * (width - line.cell_length), "$text-muted")
-        return (line + rule).truncate(width)
-
-    def on_mouse_scroll_down(self) -> None:
-        self.move(1)
-
-    def on_mouse_scroll_up(self) -> None:
-        self.move(-1)
-
-
-def _body(piece: Piece, width: int, most: int) -> list[Content]:
-    """A chunk, wrapped. One that is too long for `most` rows loses its middle."""
-    characters, room = piece.data.decode(errors="surrogateescape"), width * most
-    repeated = len(piece.data[: piece.repeated].decode(errors="surrogateescape"))
-    if len(characters) > 2 * room:
-        characters, repeated = characters[:room] + characters[-room:], min(repeated, room)
-    old, new = (
-        shown_text(part.encode(errors="surrogateescape"))
-        for part in (characters[:repeated], characters[repeated:])
-    )
-    text = Content.assemble((old, "underline $secondary"), new)
-    for damage, part in ((piece.at_start, _FIRST_PART), (piece.at_end, _LAST_PART)):
-        if damage and (match := part.search(text.plain)):
-            text = text.stylize("reverse $error", *match.span())
-    lines = text.wrap(width)
-    if len(lines) > most:
-        tail = (most - 1) // 2
-        return [*lines[: most - 1 - tail], Content.styled("⋮", "$text-muted"), *lines[-tail:]]
-    return lines
-
-
 class ChunkingWidget(LabWidget[ChunkingLab]):
     DEFAULT_CSS = """
     ChunkingWidget > Horizontal { height: 1fr; }
@@ -218,8 +131,7 @@ class ChunkingWidget(LabWidget[ChunkingLab]):
     def _show(self, cuttings: Cuttings) -> None:
         self._table.cuttings, self._table.method = cuttings, self.lab.method
         self._table.refresh()
-        chosen = cuttings.get(self.lab.method)
-        self._chunks.show(self.lab, chosen.pieces if chosen else ())
+        self._chunks.show(self.lab, cuttings)
 
     def on_damage_table_picked(self, event: DamageTable.Picked) -> None:
         if self.lab.allows("method"):

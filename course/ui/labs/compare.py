@@ -18,6 +18,7 @@ from course.text.files import MEGABYTE
 from course.tokens.selection import Bench
 from course.ui.dialogs import TextDialog
 from course.ui.labs.base import LabWidget
+from course.ui.labs.compare_grid import LEAST_ROWS, grid
 from course.ui.labs.comparebars import Bars, Chart
 from course.ui.text_limits import Limit
 from course.ui.widgets.chips import ChipView
@@ -45,10 +46,11 @@ def _switch(text: str, style: str, action: str) -> Content:
 
 class CompareWidget(LabWidget[CompareLab]):
     DEFAULT_CSS = """
-    CompareWidget Switches, CompareWidget #caption {
+    CompareWidget #subject, CompareWidget #caption {
         height: 1; text-wrap: nowrap; text-overflow: ellipsis;
     }
     CompareWidget #instead { height: 1fr; }
+    CompareWidget #grid { dock: bottom; text-wrap: nowrap; }
     CompareWidget.roomy Bars { margin: 1 0; }
     """
     BINDINGS = [
@@ -76,6 +78,8 @@ class CompareWidget(LabWidget[CompareLab]):
         yield Label(id="caption")
         yield Label(id="instead")
         yield ChipView()
+        if not self.embedded:
+            yield Switches(id="grid")
 
     def focus_first(self) -> None:
         self.focus()
@@ -161,6 +165,15 @@ class CompareWidget(LabWidget[CompareLab]):
         self.query_one(ChipView).visible = not bars.shows_all_chips
         spare = room - bars.lines + (_BELOW_BARS - 1) * bars.shows_all_chips
         self.set_class(spare >= 2, "roomy")
+        if not self.embedded:
+            self._draw_grid(spare - 2 if bars.shows_all_chips else 0)
+
+    def _draw_grid(self, rows: int) -> None:
+        lab, view = self.lab, self.query_one("#grid", Switches)
+        view.display = rows >= LEAST_ROWS and self.check_action("text", ())
+        if view.display:
+            view.styles.height = rows
+            view.update(Content("\n").join(grid(lab, self.bench, self.size.width, rows)))
 
     def _offers(self, field: str) -> bool:
         return any(control.field == field for control in self.lab.controls())

@@ -12,12 +12,14 @@ from textual.geometry import Size
 from course.bpe.board import Watch
 from course.i18n import t
 from course.keys import Key
-from course.labs.pipeline import MODES, TYPED_FIELD, PipelineLab, Shown
+from course.labs.pipeline import MODES, TYPED_FIELD, PipelineLab, Stage
+from course.labs.pipeline_shown import Shown
 from course.model.installed import NeedsModel
 from course.model.results import Token
 from course.text.display import visible
 from course.tokens.selection import Bench
 from course.ui.labs.model_widget import Drawing, ModelWidget
+from course.ui.labs.pipeline_journey import JOURNEY_ROWS, journey
 from course.ui.labs.pipeline_rows import TokenRows
 from course.ui.labs.token_bars import NEXT_MARK, chart, chip, last_rows, odds_bars
 from course.ui.widgets.chips import ChipView
@@ -84,7 +86,8 @@ class PipelineWidget(ModelWidget[PipelineLab]):
         self._box.one_row = embedded
         self._spelled, self._columns, self._rows = Label(), Row(), TokenRows()
         self._units = [(Row(), ChipView(id=unit, snug=True)) for unit in _UNITS]
-        self._odds = Drawing()
+        self._drawing = Drawing()
+        self._was_tall = False
         self._caption = Label(id="caption")
         self._tokenizer = lab.tokenizer
         self._text_ids: list[int] = []
@@ -95,7 +98,7 @@ class PipelineWidget(ModelWidget[PipelineLab]):
         self._enter_mode()
         yield from (self._modes, self._box, self._trail, self._caption)
         with Vertical(id="body"):
-            yield from (self._spelled, self._columns, self._rows, self._odds)
+            yield from (self._spelled, self._drawing, self._columns, self._rows)
             for heading, chips in self._units:
                 chips.can_focus = False
                 yield from (heading, chips)
@@ -132,11 +135,17 @@ class PipelineWidget(ModelWidget[PipelineLab]):
             shown.ids if TYPED_FIELD[lab.mode] == "text" and not shown.model_name else []
         )
         stage = lab.stage if lab.mode == "steps" else "back"
-        self._spelled.display = stage == "text"
+        # A lesson's page has no room for the whole journey, and may ask to predict it.
+        has_journey = lab.mode == "steps" and not self.embedded and bool(lab.text)
+        has_journey = has_journey and (stage == "text" or self.is_tall)
+        self._was_tall = self.is_tall
+        self._spelled.display = stage == "text" and not has_journey
         self._columns.display = self._rows.display = stage not in ("text", "next") and (
             lab.mode != "units"
         )
-        self._odds.display = stage == "next"
+        self._drawing.display = stage == "next" or has_journey
+        self._drawing.styles.height = JOURNEY_ROWS + 1 if self._rows.display else "1fr"
+        self._drawing.show(lambda room: self._lines(lab, shown, room, has_journey))
         if lab.mode == "units":
             units = zip(self._units, lab.units(shown.pieces), strict=True)
             for (heading, chips), (name, pieces) in units:
@@ -147,9 +156,7 @@ class PipelineWidget(ModelWidget[PipelineLab]):
             if lab.text and self.check_action("stage", ()):
                 spelled += Content.styled(f"\n\n{t('pipeline.onward')}", "$accent")
             self._spelled.update(spelled)
-        elif stage == "next":
-            self._odds.show(lambda room: _odds(shown, room))
-        else:
+        elif stage != "next":
             self._rows.show(shown, stage)
             if shown.model.candidates:  # The model's answer is the last row.
                 self._rows.scroll_end(animate=False)
@@ -163,6 +170,21 @@ class PipelineWidget(ModelWidget[PipelineLab]):
             problem = self.offer() + f" {t('pipeline.needs_model')}\n"
         self._caption.update(problem + shown.caption, layout=False)
         self.refresh_bindings()
+
+    def _lines(self, lab: PipelineLab, shown: Shown, room: Size, whole: bool) -> list[Content]:
+        if not whole:
+            return _odds(shown, room)
+        if lab.stage == "text":
+            lines = journey(lab, shown, self.model, Size(room.width, room.height - 2))
+            onward = [Content(), Content.styled(f"  {t('pipeline.follow')}", "$accent")]
+            return lines + onward * self.check_action("stage", ())
+        lines = [*journey(lab, shown, self.model, Size(room.width, JOURNEY_ROWS)), Content()]
+        rest = Size(room.width, room.height - len(lines))
+        return lines + _odds(shown, rest) if lab.stage == "next" else lines
+
+    def on_resize(self) -> None:
+        if self.is_tall != self._was_tall and not self.job:
+            self.redraw()
 
     def _draw_trail(self, label: str) -> None:
         if self.lab.special and TYPED_FIELD[self.lab.mode] == "text":
@@ -195,7 +217,7 @@ class PipelineWidget(ModelWidget[PipelineLab]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         mode = self.lab.mode
-        if action in ("stage", "onward"):
+        if action in ("stage", "onward", "go_to"):
             # After the last stage, Enter is left to turn a lesson's page.
             is_over = action == "onward" and self.lab.stage == self.lab.stages[-1]
             return mode == "steps" and self.lab.allows("stage") and not is_over
@@ -209,6 +231,9 @@ class PipelineWidget(ModelWidget[PipelineLab]):
     def action_stage(self, step: int) -> None:
         stages = self.lab.stages
         self.change(stage=stages[(stages.index(self.lab.stage) + step) % len(stages)])
+
+    def action_go_to(self, stage: Stage) -> None:
+        self.change(stage=stage)
 
     def action_onward(self) -> None:
         self.action_stage(1)

@@ -90,11 +90,3 @@ def odds_bars(candidates: Sequence[Candidate], count: int) -> list[Bar]:
         *(Bar(chip(c, n), c.probability, chance(c.probability)) for n, c in enumerate(listed)),
         Bar(others, rest, chance(rest), style="$text-muted"),
     ]
-
-
-def side_by_side(left: Sequence[Content], right: Sequence[Content], width: int) -> list[Content]:
-    """`width` is that of the left column."""
-    rows = range(max(len(left), len(right)))
-    left, right = ([*side, *[Content()] * len(rows)] for side in (left, right))
-    rule = Content.styled(" │ ", "$panel")
-    return [left[row].truncate(width, pad=True) + rule + right[row] for row in rows]

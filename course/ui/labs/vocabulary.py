@@ -67,12 +67,12 @@ def _short(size: int) -> str:
 class VocabularyWidget(LabWidget[VocabularyLab]):
     DEFAULT_CSS = """
     VocabularyWidget > Horizontal { height: 1fr; }
-    VocabularyWidget.roomy > Horizontal { margin-top: 1; max-height: 28; }
+    VocabularyWidget.roomy > Horizontal { margin-top: 1; }
     VocabularyWidget #side { width: 33; margin-right: 1; }
     VocabularyWidget Form { max-height: 6; }
     VocabularyWidget #figures { margin: 1 0 0 2; }
-    VocabularyWidget _CurvePlot { height: 1fr; max-width: 100; }
-    VocabularyWidget #axis { max-width: 100; color: $text-muted; text-align: center; }
+    VocabularyWidget _CurvePlot { height: 1fr; }
+    VocabularyWidget #axis { width: 100%; color: $text-muted; text-align: center; }
     VocabularyWidget > ChipView { height: 1; }
     VocabularyWidget.roomy > ChipView { height: 3; }
     VocabularyWidget > #margin { padding: 0 1; background: $surface; }

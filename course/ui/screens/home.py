@@ -10,14 +10,15 @@ from textual.widgets.option_list import Option
 
 from course.i18n import t
 from course.keys import Key
-from course.labs.lab import LAB_KINDS
 from course.labs.tokenizer_names import tokenizer_label
 from course.progress.profiles import DEFAULT
-from course.study.destination import TERMINAL_TOOLS, Destination
+from course.study.destination import Destination
 from course.study.short_path import path_about, path_standing, was_left_midway
 from course.study.steps import step_text
 from course.study.study import Standing, Study
 from course.text.display import visible
+from course.tokens.sources import DEFAULTS
+from course.ui.screens.home_tools import LabGroup, described, tool_options
 from course.ui.screens.study import StudyScreen
 from course.ui.widgets.entries import Entry, heading_option, number_lessons
 from course.ui.widgets.keybar import KeyBar
@@ -27,7 +28,7 @@ from course.ui.widgets.titlebar import TitleBar
 
 _TITLE_WIDTH = 34
 _PATH_ROW = 1
-_ROOMY = (156, 44)
+_ROOMY = (156, 46)
 
 
 class HomeScreen(StudyScreen):
@@ -43,8 +44,9 @@ class HomeScreen(StudyScreen):
     HomeScreen #tools { width: 22; margin-left: 1; }
     HomeScreen #about { height: 2; padding: 0 1; color: $text-muted; }
     HomeScreen.-roomy > Vertical { max-width: 164; padding: 1 2 0 2; }
-    HomeScreen.-roomy Horizontal { max-height: 37; }
-    HomeScreen.-roomy #tools { width: 80; }
+    HomeScreen.-roomy Horizontal { max-height: 39; }
+    HomeScreen.-roomy #about { margin-top: 1; height: 1; }
+    HomeScreen.-roomy #tools { width: 78; margin-left: 2; }
     """
     BINDINGS = [
         Binding("enter", "choose", "home.key.open", priority=True),
@@ -62,7 +64,7 @@ class HomeScreen(StudyScreen):
         super().__init__(study)
         self._column = "map"
         self._rows = {"map": 0, "tools": 1}
-        self._current: Entry | None = None
+        self._current: Entry | LabGroup | None = None
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -84,10 +86,7 @@ class HomeScreen(StudyScreen):
             self.settle()
 
     def _entry(self, label: Content, destination: Destination, about: str, indent: int) -> Entry:
-        if about and self._has_room:
-            below = Content.styled(about, "not bold $text-muted").pad_left(indent)
-            return Entry(Content("\n").join([label, below]), destination)
-        return Entry(label, destination, about)
+        return described(label, destination, about, indent, roomy=self._has_room)
 
     def settle(self) -> None:
         if self._current is None and was_left_midway(self.study):
@@ -95,7 +94,7 @@ class HomeScreen(StudyScreen):
         rows = dict(self._rows)
         self.set_class(self._has_room, "-roomy")
         self.query_one("#map", OptionList).set_options(self._map())
-        self.query_one("#tools", OptionList).set_options(self._tools())
+        self.query_one("#tools", OptionList).set_options(tool_options(roomy=self._has_room))
         number_lessons(self.query_one("#map", Options), self.study.course.lesson_ids)
         for name, row in rows.items():
             self.query_one(f"#{name}", OptionList).highlighted = row
@@ -111,10 +110,14 @@ class HomeScreen(StudyScreen):
     def draw_title(self) -> None:
         study, course = self.study, self.study.course
         who = "" if study.profile == DEFAULT else f"{visible(study.profile)} · "
+        tokenizer = (tokenizer_label(course.shelf.best_name()), "$text-muted")
+        if getattr(self.app, "stand_in_is_news", False):
+            words = t("home.stand_in", name=course.shelf.best_name(), best=DEFAULTS[0])
+            tokenizer = (words, "$warning")
         status = Content.assemble(
             ("" if study.store.database.can_save else f"{t('progress.not_saving')} · ", "$warning"),
             (who, "bold"),
-            (tokenizer_label(course.shelf.best_name()), "$text-muted"),
+            tokenizer,
         )
         title = "tokentutor" if course.is_bundled else course.outline.title
         self.query_one(TitleBar).show(title, status)
@@ -136,8 +139,9 @@ class HomeScreen(StudyScreen):
             row = self._row(path_standing(self.study), "", path.title, path.minutes)
             options.append(self._entry(row, Destination("path"), path_about(path), 5))
         waiting = {standing.id: standing for standing in standings}
+        gap = "\n" * self._has_room
         for part in course.outline.parts:
-            options += [heading_option(part.title)] if part.title else []
+            options += [heading_option(gap + part.title)] if part.title else []
             options += [self._topic(waiting.pop(name)) for name in part.lessons if name in waiting]
         return options + [self._topic(standing) for standing in waiting.values()]
 
@@ -170,32 +174,17 @@ class HomeScreen(StudyScreen):
             (f"{note[0]:>5}", note[1]),
         )
 
-    def _tools(self) -> list[Option]:
-        def entry(name: str, destination: Destination, about: str) -> Entry:
-            return self._entry(Content(f"  {name}"), destination, about, 2)
-
-        return [
-            heading_option(t("home.labs")),
-            *(
-                entry(t(f"lab.name.{k}"), Destination("lab", k), t(f"lab.about.{k}"))
-                for k in LAB_KINDS
-            ),
-            heading_option(t("home.review")),
-            *(
-                entry(t(f"home.name.{k}"), Destination.of_tool(k), t(f"home.about.{k}"))
-                for k in TERMINAL_TOOLS
-            ),
-        ]
-
     @property
     def _current_topic(self) -> str:
         entry = self._current
-        name = entry.destination.name if entry and entry.destination.kind != "lab" else ""
+        if not isinstance(entry, Entry) or entry.destination.kind == "lab":
+            return ""
+        name = entry.destination.name
         return name if name in self.study.course.quiz_ids else ""
 
     def _describe(self) -> None:
         option = self.query_one(f"#{self._column}", OptionList).highlighted_option
-        self._current = option if isinstance(option, Entry) else None
+        self._current = option if isinstance(option, Entry | LabGroup) else None
         self.query_one("#about", Label).update(self._current.about if self._current else "")
         self.refresh_bindings()
 
@@ -207,6 +196,14 @@ class HomeScreen(StudyScreen):
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         self._rows[event.option_list.id or ""] = event.option_index
         self._describe()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if isinstance(group := event.option, LabGroup):
+            from course.ui.dialogs import Menu
+
+            menu = Menu(group.title, group.choices(), numbered=True)
+            menu.add_class("wide")
+            self.app.push_screen(menu, lambda lab: self.go(lab) if lab else None)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self._current_topic) if action == "quiz" else action != "back"

@@ -43,7 +43,7 @@ class ProgressScreen(StudyScreen):
     ProgressScreen.-tall Horizontal { max-height: 28; margin-bottom: 1; }
     ProgressScreen #topics { width: 50; }
     ProgressScreen #scores { width: 1fr; }
-    ProgressScreen OptionList { height: 7; text-wrap: nowrap; text-overflow: ellipsis; }
+    ProgressScreen OptionList { height: 6; text-wrap: nowrap; text-overflow: ellipsis; }
     """
     BINDINGS = [
         Binding("enter", "choose", "home.key.open", priority=True),

@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.geometry import Size
 
 from course.budget.context_words import headline
 from course.i18n import say, t
@@ -74,7 +75,14 @@ class ContextWidget(LabWidget[ContextLab]):
             mark = ("✓ ", "$success") if seen else ("✗ ", "$error")
             verdict.append(Content.assemble(mark, lab.instruction_line(desk)))
         self.query_one("#verdict", Label).update(Content("\n").join(verdict))
-        self.query_one("#contents", Pane).show(lambda room: drawing.contents(desk, room))
+        self.query_one("#contents", Pane).show(lambda room: self._lines(lab, desk, room))
+
+    def _lines(self, lab: ContextLab, desk: Desk, room: Size) -> list[Content]:
+        lines = drawing.contents(desk, room)
+        # On a lesson's page it would give away the turn at which the window overflows.
+        if self.embedded or not lab.allows("turns"):
+            return lines
+        return lines + drawing.growth(lab, desk, Size(room.width, room.height - len(lines)))
 
     def on_resize(self) -> None:
         if not self.job:

@@ -1,17 +1,21 @@
-"""The legend of the window's bar, and the request as a list."""
+"""The legend of the window's bar, the request as a list, and how it grows."""
+
+from dataclasses import replace
 
 from textual.content import Content
 from textual.geometry import Size
 
 from course.budget.context import Fit
 from course.i18n import language, t
-from course.labs.context_request import Desk
+from course.labs.context import ContextLab
+from course.labs.context_request import Desk, Entry
 from course.text.numbers import format_number
-from course.ui.labs.windowbar import COLOURS, swatch
+from course.ui.labs.windowbar import COLOURS, swatch, window_bar
 from course.ui.widgets.bars import chart_bar
 
 _WIDEST_LIST = 40
 _SHORTEST_BAR, _LONGEST_BAR = 8, 60
+_LEAST_TURNS, _TURN_LABEL, _OUTCOME = 6, 5, 34
 
 
 def legend(result: Fit, width: int) -> Content:
@@ -49,6 +53,34 @@ def contents(desk: Desk, room: Size) -> list[Content]:
             bar = chart_bar(row.tokens / most, length)
             line += Content.styled(f" {bar}", dimmed or COLOURS[row.part])
         lines.append(line.stylize_before(dimmed))
+    return lines
+
+
+def growth(lab: ContextLab, desk: Desk, room: Size) -> list[Content]:
+    """The same conversation after fewer turns and after more, a bar for each."""
+    count, cells = room.height - 2, room.width - _TURN_LABEL - _OUTCOME
+    if count < _LEAST_TURNS or cells < 2 * _SHORTEST_BAR:
+        return []
+    *fixed, message = (entry for entry in desk.entries if entry.kind != "turn")
+    first = max(lab.turns - count // 3, 0)
+    lines = [Content(), Content.styled(t("context.growth.heading"), "bold")]
+    for turns in range(first, first + count):
+        history = (Entry("turn", (lab.question, lab.answer), n + 1) for n in range(turns))
+        then = replace(desk, entries=(*fixed, *history, message))
+        if not then.accepted:
+            outcome = (f"✗ {t('context.growth.refused')}", "$error")
+        elif then.lost:
+            key = "summarised" if then.compacted else "lost"
+            outcome = (f"✗ {t(f'context.growth.{key}', n=len(then.lost))}", "$warning")
+        else:
+            outcome = (f"✓ {t('context.growth.free', n=then.fit.free)}", "$text-muted")
+        is_now = turns == lab.turns
+        label = (
+            f"{'▶' if is_now else ' '}{turns:>3} ",
+            "bold $accent" if is_now else "$text-muted",
+        )
+        bar = window_bar(then.fit.parts, then.fit.window, cells).truncate(cells, pad=True)
+        lines.append(Content.assemble(label, bar, " ", outcome).truncate(room.width, ellipsis=True))
     return lines
 
 

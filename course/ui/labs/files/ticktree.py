@@ -18,7 +18,7 @@ K = TypeVar("K")
 ALL, SOME, NONE, NO_BOX = "[x]", "[-]", "[ ]", "   "
 _MOST_INDENT = 12
 # Past this, figures would be too far from their names. The rest of a row is for a bar.
-WIDEST_ROW = 64
+WIDEST_ROW = 56
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,7 +30,8 @@ from course.ui.widgets.form import Form
 from course.ui.widgets.label import Label
 from course.ui.widgets.row import Row
 
-_FEW_FILES = 40
+# The rows of a screen that are not the tree's, and the least width for settings beside bars.
+_OTHER_ROWS, _WIDE = 14, 112
 _QUICK_FILES = 3_000
 # These have a key of their own, in place of a row in the form.
 _FIELD_OF_ACTION = {
@@ -48,7 +49,7 @@ class FilesWidget(LabWidget[FilesLab]):
     FilesWidget Form { width: 33; margin-left: 1; }
     FilesWidget > WindowBar, FilesWidget > #figures { background: $surface; padding: 0 1; }
     FilesWidget > #figures { width: 100%; min-height: 3; }
-    FilesWidget.roomy > #figures { min-height: 5; }
+    FilesWidget.roomy > Horizontal { margin: 1 0; }
     FilesWidget #columns { padding-right: 1; }
     """
     BINDINGS = [
@@ -72,6 +73,7 @@ class FilesWidget(LabWidget[FilesLab]):
         # The last state that was drawn, with its count and its tree.
         self._shown: tuple[FilesLab, Tally, Node] | None = None
         self._start = lab
+        self._wants_form = False
 
     def compose(self) -> ComposeResult:
         yield self._heading
@@ -81,6 +83,15 @@ class FilesWidget(LabWidget[FilesLab]):
     def focus_first(self) -> None:
         (self._tree if self.lab.allows("send") or not self._form.display else self._form).focus()
 
+    @property
+    def _folds_form(self) -> bool:
+        """On a narrow screen the settings wait behind Tab, which leaves room for the bars."""
+        return not self.embedded and self.lab.allows("send") and self.app.size.width < _WIDE
+
+    def on_resize(self) -> None:
+        if not (self.job or self.embedded):
+            self.redraw()
+
     def is_ready(self) -> bool:
         if not self.lab.is_ready(self.bench):
             return False
@@ -89,7 +100,7 @@ class FilesWidget(LabWidget[FilesLab]):
 
     def redraw(self) -> None:
         controls = [c for c in self.lab.controls() if c.field not in _FIELD_OF_ACTION.values()]
-        self._form.display = bool(controls)
+        self._form.display = bool(controls) and (self._wants_form or not self._folds_form)
         self._form.show(controls, self.lab)
         self.refresh_bindings()
         super().redraw()
@@ -101,7 +112,7 @@ class FilesWidget(LabWidget[FilesLab]):
         tally, shown = lab.prepare(self.bench, watch), self._shown
         if shown and shown[1] is tally:
             return tally, shown[2]
-        unfolded = not self.embedded and len(tally.files) <= _FEW_FILES
+        unfolded = not self.embedded and len(tally.files) <= self.app.size.height - _OTHER_ROWS
         return tally, grow(lab.project.name, tally, is_open=unfolded)
 
     def paint(self, prepared: tuple[Tally, Node]) -> None:
@@ -121,7 +132,7 @@ class FilesWidget(LabWidget[FilesLab]):
         self._figures.update("" if tally.files else t("budget.nothing"))
         if tally.files:
             # With nothing to tick, the tree can spare two rows.
-            roomy = not self.embedded or not self.lab.allows("send")
+            roomy = self.is_tall or not self.lab.allows("send")
             self._bar.budget = budget = lab.budget(tally)
             lines = [sentences(budget, lab.assumed, roomy=roomy)]
             if warnings := lab.warnings(tally):
@@ -149,7 +160,7 @@ class FilesWidget(LabWidget[FilesLab]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         counting = not self._shown or self._shown[0].project is not self.lab.project
         if action == "other_side":
-            return self._form.display
+            return self._form.display or (self._folds_form and bool(self._form.controls))
         if action == "stop":
             return counting and self._shown is not None
         if counting and action in ("save", "report", "pattern"):
@@ -159,7 +170,11 @@ class FilesWidget(LabWidget[FilesLab]):
         return action not in _FIELD_OF_ACTION or self.lab.allows(_FIELD_OF_ACTION[action])
 
     def action_other_side(self) -> None:
-        self.screen.focus_next()
+        if self._folds_form:
+            self._form.display = self._wants_form = not self._form.has_focus
+            (self._form if self._wants_form else self._tree).focus()
+        else:
+            self.screen.focus_next()
 
     def action_stop(self) -> None:
         if self._shown:

@@ -1,4 +1,4 @@
-"""The three modes, as lines for a given room."""
+"""The Write mode, as lines for a given room."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,11 +9,9 @@ from textual.geometry import Size
 from course.i18n import t
 from course.labs.model_lab import chance
 from course.labs.next.lab import TEMPERATURES, NextLab
-from course.labs.next.reading import LEVEL_NAMES, Pair, Side, Surprises, level
 from course.labs.next.writing import PICKS, Writing
 from course.model.results import CANDIDATES, Prediction, Token
-from course.text.chips import SURPRISE_STYLES
-from course.text.display import piece_label
+from course.ui.labs.columns import side_by_side
 from course.ui.labs.model_widget import clickable
 from course.ui.labs.token_bars import (
     NEXT_MARK,
@@ -22,24 +20,23 @@ from course.ui.labs.token_bars import (
     chip,
     last_rows,
     odds_bars,
-    side_by_side,
 )
 
-_GAP = Content()
+GAP = Content()
 # From this many rows there are blank ones between the parts, and from this many columns, a tree.
-_AIRY, _WIDE = 13, 120
+AIRY, _WIDE = 13, 120
 _TRAIL = 44
 _COMPARED_HEATS, _LEAST_COMPARED = (0.5, 1, 2), 5
 
 
-def _text_rows(room: Size) -> int:
-    return 5 if room.height > 2 * _AIRY else 2
+def text_rows_in(room: Size) -> int:
+    return 5 if room.height > 2 * AIRY else 2
 
 
 def bar_count(room: Size) -> int:
     """How many tokens `writing` lists: the text, the other tokens and the dial take the rest."""
-    gaps = 2 if room.height >= _AIRY else 0
-    return max(min(room.height - _text_rows(room) - 2 - gaps, CANDIDATES), 1)
+    gaps = 2 if room.height >= AIRY else 0
+    return max(min(room.height - text_rows_in(room) - 2 - gaps, CANDIDATES), 1)
 
 
 def writing(
@@ -56,14 +53,16 @@ def writing(
         parts[index] = clickable(
             parts[index].stylize("bold underline"), f"undo({len(parts) - index})"
         )
-    text = last_rows([*parts, *[NEXT_MARK] * (not shown.stopped)], room.width - 1, _text_rows(room))
-    text = [line.pad_left(1) for line in text] + [_GAP] * (_text_rows(room) - len(text))
-    gap, count = [_GAP] * (room.height >= _AIRY), bar_count(room)
+    text = last_rows(
+        [*parts, *[NEXT_MARK] * (not shown.stopped)], room.width - 1, text_rows_in(room)
+    )
+    text = [line.pad_left(1) for line in text] + [GAP] * (text_rows_in(room) - len(text))
+    gap, count = [GAP] * (room.height >= AIRY), bar_count(room)
     width = room.width - _TRAIL - 3 if room.width >= _WIDE else room.width
     if shown.stopped:
         back = Content.assemble(("⌫", "bold $accent"), " ", t("next.other_branch"))
         ways = [clickable(back, "undo(1)"), *([offer] if offer else [])]
-        body = [_GAP, *(way.pad_left(2) for way in ways)]
+        body = [GAP, *(way.pad_left(2) for way in ways)]
     elif lab.is_asking(shown):
         choices = (shown.candidates[rank - 1] for rank in shown.choices())
         bars = [
@@ -81,13 +80,13 @@ def writing(
             key = str(index + 1) if index < PICKS else " "
             bars[index] = replace(bars[index], key=key, mark=mark, action=f"choose({index + 1})")
         body = chart([*bars, rest], width, row)
-    body += [_GAP] * (count + 1 - len(body))
+    body += [GAP] * (count + 1 - len(body))
     if width < room.width:
         body = side_by_side(body, _trail(lab, shown, count), width)
     lines = [*text, *gap, *body, *gap, _dial(lab)]
     spare = room.height - len(lines) - 1
     if spare > _LEAST_COMPARED and shown.prediction and not lab.is_asking(shown):
-        lines += [_GAP, *_at_other_heats(shown.prediction, Size(room.width, spare))]
+        lines += [GAP, *_at_other_heats(shown.prediction, Size(room.width, spare))]
     return lines
 
 
@@ -129,59 +128,3 @@ def _dial(lab: NextLab) -> Content:
         cells.append(clickable(Content.styled(glyph, style), f"heat_to({index})"))
     label = f" {t('next.label.temperature')} "
     return Content.assemble(label, *cells, (f" {value} ", "bold $accent"), (effect, "$text-muted"))
-
-
-def surprise(shown: Surprises, room: Size) -> list[Content]:
-    """Each token over its probability, and below, what was expected in place of one of them."""
-    first = Content.styled(piece_label(shown.first.piece), "on $panel")
-    cells = [(first, Content())]
-    for index, token in enumerate(shown.scored):
-        label = Content.styled(piece_label(token.piece), SURPRISE_STYLES[level(token.probability)])
-        figure = Content.styled(chance(token.probability), "$text-muted")
-        if index == shown.index:
-            label = label.stylize("bold underline")
-            figure = Content.styled(f"▲{figure.plain}", "bold $accent")
-        cells.append((clickable(label.truncate(18, ellipsis=True), f"look({index + 2})"), figure))
-    rows, current = [(Content(" "), Content(" "))], 0
-    for index, (label, figure) in enumerate(cells):
-        width = max(label.cell_length, figure.cell_length) + 1
-        if rows[-1][0].cell_length + width > room.width:
-            rows.append((Content(" "), Content(" ")))
-        above, below = rows[-1]
-        rows[-1] = above + _padded(label, width), below + _padded(figure, width)
-        current = len(rows) - 1 if index == shown.index + 1 else current
-    fit = max((room.height - 6) // 2 if room.height < 2 * _AIRY else room.height // 4, 1)
-    top = max(min(current - fit // 2, len(rows) - fit), 0)
-    lines = [line for pair in rows[top : top + fit] for line in pair]
-    names = zip(LEVEL_NAMES, SURPRISE_STYLES, strict=True)
-    key = (Content.styled(f" {t(f'next.level.{name}')} ", style) for name, style in names)
-    gap = [_GAP] * (room.height >= _AIRY)
-    lines += [*gap, Content(" ").join(key).pad_left(1), *gap]
-    lines.append(Content.styled(f" {t('next.instead')}", "$text-muted"))
-    bars = odds_bars(shown.instead, room.height - len(lines) - 1)
-    for index, candidate in enumerate(shown.instead[: len(bars) - 1]):
-        if candidate.id == shown.current.id:
-            bars[index] = replace(bars[index], mark="✓", style="$accent")
-    return [*lines, *chart(bars, room.width)]
-
-
-def _padded(content: Content, width: int) -> Content:
-    return content + " " * (width - content.cell_length)
-
-
-def pair(shown: Pair, room: Size) -> list[Content]:
-    width = (room.width - 3) // 2
-
-    def column(name: str, side: Side) -> list[Content]:
-        parts = [chip(token, index) for index, token in enumerate(side.tokens)]
-        text = last_rows(parts, width - 2, _text_rows(room))
-        lines = [Content.assemble((f"{name} ", "bold $accent"), text[0])]
-        lines += [line.pad_left(2) for line in text[1:]]
-        lines += [_GAP] * (_text_rows(room) + (room.height >= _AIRY) - len(lines))
-        bars = odds_bars(side.candidates, room.height - len(lines) - 1)
-        for index, candidate in enumerate(side.candidates[: len(bars) - 1]):
-            if candidate.id == shown.tops[0].id:
-                bars[index] = replace(bars[index], mark="◆", style="$accent")
-        return [*lines, *chart(bars, width)]
-
-    return side_by_side(column("A", shown.sides[0]), column("B", shown.sides[1]), width)

@@ -19,7 +19,7 @@ from course.model.results import Token
 from course.tokens.selection import Bench
 from course.ui.labs.base import unlisted
 from course.ui.labs.model_widget import EXAMPLE_KEYS, ExamplesWidget
-from course.ui.labs.next import views
+from course.ui.labs.next import reading_views, views
 from course.ui.widgets.textbox import TextBox
 
 # How long each token stays before the next is rolled, while the model writes on by itself.
@@ -86,9 +86,9 @@ class NextWidget(ExamplesWidget[NextLab]):
         lab, self._shown = self.lab, shown
         self.caption.show(Content(lab.caption(shown)))
         if isinstance(shown, Surprises):
-            self.drawing.show(lambda room: views.surprise(shown, room))
+            self.drawing.show(lambda room: reading_views.surprise(shown, room))
         elif isinstance(shown, Pair):
-            self.drawing.show(lambda room: views.pair(shown, room))
+            self.drawing.show(lambda room: reading_views.pair(shown, room))
         else:
             self._paint_writing(shown)
         self.refresh_bindings()
