@@ -4,20 +4,18 @@ It needs the `dev` and `pictures` extras, `rsvg-convert` and the DejaVu fonts.
 """
 
 import asyncio
-import io
-import subprocess
 import time
 from itertools import pairwise
-from pathlib import Path
 
 from PIL import Image
 
 from benchmarks.measure import scratch_home
 from course import i18n
+from course.keys import Key
 from course.labs.bpe import BpeLab
+from scripts.screenshots import DOCS, picture, screenshot
 from tests.support.pilots import SMALL, LabHost, settle
 
-DOCS = Path(__file__).parents[1] / "docs"
 TEXTS = {"en": "unbelievably", "es": "ferrocarril"}
 FRAME_SECONDS = 0.08
 LAST_FRAME_MS = 3_000
@@ -28,21 +26,13 @@ async def film(text: str) -> list[tuple[str, float]]:
     app, frames = LabHost(BpeLab(mode="encode", text=text)), []
     async with app.run_test(size=SMALL) as pilot:
         await settle(pilot)
-        await pilot.press("home", "plus", "a")
+        await pilot.press(Key.FIRST, Key.MORE, Key.ANIMATE)
         while not frames or time.perf_counter() - frames[-1][1] < 3:
-            svg = app.export_screenshot(title="tokentutor")
+            svg = screenshot(app)
             if not frames or svg != frames[-1][0]:
                 frames.append((svg, time.perf_counter()))
             await asyncio.sleep(FRAME_SECONDS)
     return frames
-
-
-def picture(svg: str) -> Image.Image:
-    svg = svg.replace("font-family: Fira Code, monospace", "font-family: DejaVu Sans Mono")
-    svg = svg.replace("font-size: 20px", "font-size: 20.26px")  # Exactly one cell wide.
-    svg = svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
-    png = subprocess.run(["rsvg-convert"], input=svg.encode(), capture_output=True, check=True)
-    return Image.open(io.BytesIO(png.stdout)).convert("RGB")
 
 
 def main() -> None:

@@ -132,7 +132,7 @@ async def test_the_tree_stays_when_there_is_no_budget(lab):
     app = LabHost(lab)
     async with app.run_test(size=SMALL) as pilot:
         await press(pilot)
-        assert "orders.csv" in screen_text(app)
+        assert "requirements.lock" in screen_text(app)
         assert "teaching tokenizer" in screen_text(app)
 
 
@@ -148,7 +148,7 @@ async def test_a_tokenizer_that_alters_text_still_cuts_two_ways(shelf):
 
 async def test_no_chunk_is_hidden_where_all_fit(shelf):
     app = LabHost(ChunkingLab(document="spanish"))
-    async with app.run_test(size=(160, 48)) as pilot:
+    async with app.run_test(size=(120, 48)) as pilot:
         await press(pilot)
         assert screen_text(app).count("└ ") == app.lab.facts(Bench(shelf))["chunks"]
 
