@@ -117,6 +117,13 @@ class Shell(DownloadingApp):
         i18n.set_language(i18n.next_language())
         self.remember(language=i18n.language())
         await self.rebuild()
+        # Once the screen has filled itself in, and then the app has moved the focus for it.
+        self.screen.call_later(self.call_later, self._leave_box)
+
+    def _leave_box(self) -> None:
+        """A rebuilt page opens in its text box, where a second `l` would replace the text."""
+        if leave := getattr(self.focused, "action_leave", None):
+            leave()
 
     def action_theme(self) -> None:
         name = "light" if self.current_theme.dark else "dark"

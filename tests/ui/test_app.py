@@ -67,7 +67,7 @@ async def test_switching_language_keeps_the_place_and_the_text(small):
     async with learner(small, Destination("lesson", "one", "try-it")) as user:
         await user.press(*"[/b]", "escape", "l")
         assert all(text in user.sees for text in ("Escribe tres palabras.", "[/b]", "2/3"))
-        await user.press("escape", "escape", "down", "enter")
+        await user.press("escape", "down", "enter")
         assert "Continuar: Lección uno" in user.sees
     assert load_settings().language == "es"
 

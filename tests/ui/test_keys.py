@@ -152,8 +152,11 @@ async def test_leaving_a_page_with_a_text_half_typed_asks_first():
     async with learner(destination=page) as user:
         await user.press("h", "i", "escape", "escape", "enter")
         assert user.screen.activity.attempt.lab.text == "hi"
-        await user.press("f", "escape", "l")
+        await user.press("l", "l", "f", "escape", "l")
         assert user.screen.lab.text == "hi"
         assert "Spanish" not in user.sees
-        await user.press("escape", "escape", "escape", "down", "enter")
+        await user.press("escape")
+        assert user.on == "LessonScreen"
+        user.screen.set_focus(None)
+        await user.press("escape", "down", "enter")
         assert user.on == "HomeScreen"

@@ -33,7 +33,7 @@ async def test_a_priority_key_does_not_overtake_the_text_before_it(small):
     async with learner(small) as user:
         answers = []
         user.app.push_screen(TextDialog("", ""), answers.append)
-        await burst(user, *"hola", "escape")
+        await burst(user, *"hola", "enter")
         assert answers == ["hola"]
 
 
