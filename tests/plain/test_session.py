@@ -31,7 +31,7 @@ def test_ctrl_c_leaves_cleanly_with_the_answer_saved(folder, study):
     first = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
     command = processes.command("quiz", "one", "--course", folder, first=first)
     with subprocess.Popen(command, cwd=processes.ROOT, text=True, **pipes) as process:
-        print("x", file=process.stdin, flush=True)
+        print("k", file=process.stdin, flush=True)
         next(line for line in process.stdout if "You said" in line)
         process.send_signal(signal.SIGINT)
         assert process.stdout.read().endswith("Your progress is saved. Goodbye.\n")
