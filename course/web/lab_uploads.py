@@ -22,7 +22,7 @@ def with_uploads(visit: Visit, lab: Lab, bench: Bench) -> tuple[Lab, list[str]]:
 
     Gives the lab, and what the student should know about how they were read.
     """
-    notices = []
+    notices: list[str] = []
     for control in lab.offered(disk=False):
         if type(control) is Control and (uploads := _uploads(visit, f"open.{control.name}")):
             with visit.room.slow_lane.turn():

@@ -114,7 +114,7 @@ def test_a_film_rebuilds_the_pieces_of_every_step(shelf, mode):
 def test_a_page_that_asks_for_a_merge_holds_nothing_of_it_or_of_later_ones(ana):
     send(ana, "bpe", text=QUESO)
     send(ana, "bpe", "set:predict:1")
-    page = send(ana, "bpe", "seek:1")
+    page = ana.post("/lab/bpe", data={"act": "seek:1"})
     film = film_of(page)
     assert {seam for seam in film["seams"] if seam > 0} == {1}
     assert {label for label in film["labels"].values() if len(label) > 1} == {"qu"}
@@ -173,6 +173,8 @@ def test_uploads_are_counted_in_memory_and_are_their_owners_alone(ana, served, t
     )
     assert set(tmp_path.rglob("*")) == before
     assert "Sample bookshop" in words(served.student("Bob").get("/lab/files"))
+    assert "Sending 0 files" in words(send(ana, "files", "set:send:!*"))
+    assert "Sending 3 files" in words(send(ana, "files", "set:send:*"))
     assert "Sample bookshop" in words(send(ana, "files", "sample"))
 
 

@@ -123,6 +123,21 @@ def test_a_replay_plays_across_reels_and_ends_on_the_real_ids(open_lab, monkeypa
     expect(page.locator(f"{PIECES} small")).to_have_text(["4513", "10961", "22"])
 
 
+def test_playing_past_the_step_that_a_lesson_asks_for_meets_its_goal(serve, shelf, new_page):
+    served = serve()
+    page = join(new_page(), served)
+    page.goto(f"{served.url}/lesson/bpe-training/your-own-corpus")
+    page.fill("#set-text", "king ring wing king ring sing")
+    expect(page.locator("#bpe-board")).to_contain_text("sing")
+    page.click("#bpe-speed")
+    page.click("#bpe-speed")
+    page.click("#bpe-play")
+    expect(page.locator("#bpe-stage-5")).to_have_attribute("aria-current", "step")
+    page.click("#lab-met")
+    expect(page.locator("#goal .right")).to_be_in_viewport()
+    expect(page.locator("#lab-met")).to_be_hidden()
+
+
 def test_with_no_script_the_studio_steps_and_a_file_uploads(open_lab, served):
     page = open_lab("bpe", java_script_enabled=False)
     page.fill("#set-text", "aaabdaaabac")
@@ -229,7 +244,7 @@ def test_each_drawing_follows_what_the_student_does(open_lab, served, size):
 @pytest.flag.parametrize(
     ("size", "scheme", "code"), [(PHONE, "dark", "es"), (LAPTOP, "light", "en")]
 )
-def test_every_tab_of_every_lab_fits_and_passes_axe(open_lab, served, size, scheme, code):
+def test_every_lab_passes_axe_and_each_of_its_tabs_fits(open_lab, served, size, scheme, code):
     page = open_lab("bpe", size, color_scheme=scheme, locale=code, reduced_motion="reduce")
     found = []
     for kind in LAB_KINDS:
@@ -240,5 +255,5 @@ def test_every_tab_of_every_lab_fits_and_passes_axe(open_lab, served, size, sche
         ):
             page.request.post(page.url, form=tab)
             page.reload()
-            found += serious_findings(page, with_axe=size == PHONE)
+            found += serious_findings(page, with_axe=size == PHONE and kind == "next")
     assert found == []

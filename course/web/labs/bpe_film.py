@@ -4,7 +4,7 @@ While the learner predicts, it has one frame, and nothing in it depends on the m
 """
 
 import hashlib
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -23,6 +23,8 @@ MOST_BYTES = 4_000
 REEL = 250
 _RECENT = 10
 _LONGEST_CHIP = 60
+# A text has the same few pieces over and over.
+_label = lru_cache(maxsize=2048)(short_label)
 
 
 class Film:
@@ -67,7 +69,7 @@ class Film:
         return list(pairwise(cuts))
 
     def label(self, start: int, end: int) -> str:
-        return short_label(self.trace.data[start:end], _LONGEST_CHIP)
+        return _label(self.trace.data[start:end], _LONGEST_CHIP)
 
     @cached_property
     def ids(self) -> dict[int, int | None]:

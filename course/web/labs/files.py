@@ -29,8 +29,6 @@ class Files(Drawing[FilesLab]):
         return Layout(
             beside=["model", "window", "base", "reply", "requests", "ratio"],
             confirmed=["send"],
-            # In a lesson the ticks do it, and a box for patterns would only be in the way.
-            left_out=["send"] * bool(lab.adjust),
         )
 
     def moved(self, lab: FilesLab, name: str, typed: str, bench: Bench) -> FilesLab | None:

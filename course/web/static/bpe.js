@@ -146,7 +146,10 @@ function go(wanted) {
   const at = Math.max(FIRST, Math.min(wanted, film.total));
   if (at === position) return;
   if (!frameAt(at)) return report(at); // It is in another reel, which the answer brings.
+  // A lesson's goal may be one very step, so the server hears of each until the goal is met.
+  const mayMeetGoal = Math.abs(at - position) === 1 && document.querySelector(".note.task");
   show(at);
+  if (mayMeetGoal) return report();
   clearTimeout(restTimer);
   restTimer = isPlaying && at < film.total ? -1 : setTimeout(report, REST_MS);
 }
