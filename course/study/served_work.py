@@ -41,7 +41,8 @@ def collect_all(
             except UserError as error:
                 if is_one:
                     raise
-                notes.append(Note("unreadable", (path.name,), error.message))
+                kind = "foreign" if error.message.key == "serve.not_a_class" else "unreadable"
+                notes.append(Note(kind, (path.relative_to(where).as_posix(),), error.message))
         classes = _of_one_assignment([c for c in classes if c.members.all()], assignment, notes)
         served = served_work(classes, course, assignment, due) if classes else None
         roster = kept_roster(classes[0]) if len(classes) == 1 else None
