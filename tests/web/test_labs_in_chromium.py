@@ -191,7 +191,7 @@ def test_each_drawing_follows_what_the_student_does(open_lab, served, size):
     see("#bars .figure", "100")
     assert share(page, "#bars rect") == pytest.approx(1, abs=0.01)
     page.click('[value="pick:1"]')
-    see("#written .added", "␣Paris")
+    see("#so-far .added", "␣Paris")
     page.fill("#set-text", "Thank you very")
     page.press("#set-text", "Enter")
     see("#bars li", "␣much")

@@ -72,14 +72,14 @@ function fitBoard() {
 }
 
 /** Scrolls the text, and never the page, until one of the pairs that matter is in view. */
-function keepInView() {
+function keepInView(isGentle) {
   const board = byId("bpe-board");
   const isInView = (each) =>
     each.offsetTop >= board.scrollTop && each.offsetTop + each.offsetHeight <= board.scrollTop + board.clientHeight;
   const lit = [...board.querySelectorAll(".joins-right")];
   if (position < 0) board.scrollTop = 0;
   if (!lit.length || lit.some(isInView)) return;
-  board.scrollTo({ top: lit[0].offsetTop - board.clientHeight / 3, behavior: isStill() ? "instant" : "smooth" });
+  board.scrollTo({ top: lit[0].offsetTop - board.clientHeight / 3, behavior: isGentle ? "smooth" : "instant" });
 }
 
 function drawPanels() {
@@ -112,7 +112,7 @@ function show(at, from = position) {
   const arrive = (effect) => {
     drawBoard(at, effect);
     if (!film.predicts) drawPanels();
-    keepInView();
+    keepInView(Math.abs(moved) === 1);
   };
   clearTimeout(slideTimer);
   position = at;

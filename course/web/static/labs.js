@@ -53,7 +53,7 @@ document.addEventListener("updated", () => {
   if (isNew && !document.activeElement.matches("textarea")) note.scrollIntoView({ block: "nearest" });
   for (const [box, value] of sent) if (!problem && box.value === value) box.value = "";
   sent.clear();
-  const writing = byId("written");
+  const writing = byId("so-far");
   if (writing) writing.scrollTop = writing.scrollHeight;
 });
 
