@@ -8,7 +8,7 @@ from course.web.labs import bpe_film
 from course.web.limits import Allowance
 from tests.support.served import LAPTOP, PHONE, join, serious_findings
 
-pytestmark = pytest.flag.browser
+pytestmark = pytest.mark.browser
 expect.set_options(timeout=30_000)
 
 PIECES = "#bpe-board .chip"
@@ -241,7 +241,7 @@ def test_each_drawing_follows_what_the_student_does(open_lab, served, size):
     assert "a.md" in download.value.path().read_text(encoding="utf-8")
 
 
-@pytest.flag.parametrize(
+@pytest.mark.parametrize(
     ("size", "scheme", "code"), [(PHONE, "dark", "es"), (LAPTOP, "light", "en")]
 )
 def test_every_lab_passes_axe_and_each_of_its_tabs_fits(open_lab, served, size, scheme, code):
