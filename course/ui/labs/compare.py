@@ -28,6 +28,7 @@ from course.ui.widgets.label import Label
 _PREVIEW = 1_000
 # The caption, and the least that the chips are given.
 _BELOW_BARS = 4
+_CHIPS_OVER_GRID = 5
 
 
 class Switches(Label):
@@ -50,7 +51,7 @@ class CompareWidget(LabWidget[CompareLab]):
         height: 1; text-wrap: nowrap; text-overflow: ellipsis;
     }
     CompareWidget #instead { height: 1fr; }
-    CompareWidget #grid { dock: bottom; text-wrap: nowrap; }
+    CompareWidget #grid { height: auto; text-wrap: nowrap; }
     CompareWidget.roomy Bars { margin: 1 0; }
     """
     BINDINGS = [
@@ -166,13 +167,16 @@ class CompareWidget(LabWidget[CompareLab]):
         spare = room - bars.lines + (_BELOW_BARS - 1) * bars.shows_all_chips
         self.set_class(spare >= 2, "roomy")
         if not self.embedded:
-            self._draw_grid(spare - 2 if bars.shows_all_chips else 0)
+            self.query_one(ChipView).styles.max_height = 0 if bars.shows_all_chips else None
+            self._draw_grid(spare - (2 if bars.shows_all_chips else _CHIPS_OVER_GRID))
 
     def _draw_grid(self, rows: int) -> None:
         lab, view = self.lab, self.query_one("#grid", Switches)
-        view.display = rows >= LEAST_ROWS and self.check_action("text", ())
+        # A long text needs the room for its own chips.
+        is_short = len(lab.current_sample().text) <= _PREVIEW
+        has_both = len(lab.names) > 1 and len(lab.samples()) > 1 and not lab.adjust
+        view.display = rows >= LEAST_ROWS and is_short and has_both and not lab.is_hidden
         if view.display:
-            view.styles.height = rows
             view.update(Content("\n").join(grid(lab, self.bench, self.size.width, rows)))
 
     def _offers(self, field: str) -> bool:
@@ -224,6 +228,9 @@ class CompareWidget(LabWidget[CompareLab]):
     def action_text(self, step: int) -> None:
         ids = [sample.id for sample in self.lab.samples()]
         self.change(shown=_after(ids, self.lab.current_sample().id, step))
+
+    def action_show(self, index: int) -> None:
+        self.change(shown=self.lab.samples()[index].id)
 
     def action_tokenizer(self, step: int) -> None:
         self.change(tokenizer=_after(self.lab.names, self.lab.current_name, step))

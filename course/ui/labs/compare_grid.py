@@ -27,9 +27,12 @@ def grid(lab: CompareLab, bench: Bench, width: int, height: int) -> list[Content
     label_cells = min(max(map(cell_len, names)), _MOST_LABEL)
     cells = max(min((width - label_cells - 3) // len(lab.names), _WIDEST_COLUMN), _COUNT + 2)
     heads = "".join(set_cell_size(f"  {tokenizer_label(n)}", cells) for n in lab.names)
+    key = t("compare.grid_key")
+    if lab.languages and lab.view != "texts":
+        key += f" {t('compare.grid_translated')}"
     lines = [
         Content(),
-        Content.assemble((t("compare.grid"), "bold"), (f" {t('compare.grid_key')}", "$text-muted")),
+        Content.assemble((t("compare.grid"), "bold"), (f" {key}", "$text-muted")),
         Content.styled(" " * (label_cells + 3) + heads, "$text-muted"),
     ]
     for index, sample in list(enumerate(samples))[first : first + count]:
@@ -50,6 +53,6 @@ def grid(lab: CompareLab, bench: Bench, width: int, height: int) -> list[Content
         mark = ("▶ " if sample == current else "  ", "$accent")
         line = Content.assemble(mark, set_cell_size(names[index], label_cells), " ", line)
         line = line.stylize_before("bold on $panel") if sample == current else line
-        action = f"text({index - samples.index(current)})"
+        action = f"show({index})"
         lines.append(line.stylize(Style.from_meta({"action": action})))
     return [line.truncate(width) for line in lines]

@@ -83,7 +83,7 @@ class PipelineWidget(ModelWidget[PipelineLab]):
         super().__init__(lab, bench, embedded=embedded)
         self.set_class(not embedded, "roomy")
         self._modes, self._trail, self._box = ChoiceBar(), _Trail(), TextBox()
-        self._box.one_row = embedded
+        self._box.one_row = True  # Enter goes on to the next stage, as the screen says.
         self._spelled, self._columns, self._rows = Label(), Row(), TokenRows()
         self._units = [(Row(), ChipView(id=unit, snug=True)) for unit in _UNITS]
         self._drawing = Drawing()
