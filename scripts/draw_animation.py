@@ -4,8 +4,8 @@ It needs the `dev` and `pictures` extras, `rsvg-convert` and the DejaVu fonts.
 """
 
 import asyncio
-import time
-from itertools import pairwise
+from itertools import count, pairwise
+from unittest.mock import patch
 
 from PIL import Image
 
@@ -13,6 +13,7 @@ from benchmarks.measure import scratch_home
 from course import i18n
 from course.keys import Key
 from course.labs.bpe import BpeLab
+from course.ui.labs.bpe.player import Player
 from scripts.screenshots import DOCS, picture, screenshot
 from tests.support.pilots import SMALL, LabHost, settle
 
@@ -22,16 +23,24 @@ LAST_FRAME_MS = 3_000
 
 
 async def film(text: str) -> list[tuple[str, float]]:
-    """Each different screen, with when it appeared."""
-    app, frames = LabHost(BpeLab(mode="encode", text=text)), []
-    async with app.run_test(size=SMALL) as pilot:
-        await settle(pilot)
-        await pilot.press(Key.FIRST, Key.MORE, Key.ANIMATE)
-        while not frames or time.perf_counter() - frames[-1][1] < 3:
-            svg = screenshot(app)
-            if not frames or svg != frames[-1][0]:
-                frames.append((svg, time.perf_counter()))
-            await asyncio.sleep(FRAME_SECONDS)
+    """Each different screen, with when it appeared.
+
+    It moves the studio's time on itself, so that a busy machine makes the same film.
+    """
+    app, frames = LabHost(BpeLab(mode="encode", text=text)), list[tuple[str, float]]()
+    with patch.object(Player, "_tick", lambda _: None):
+        async with app.run_test(size=SMALL) as pilot:
+            await settle(pilot)
+            await pilot.press(Key.FIRST, Key.MORE, Key.ANIMATE)
+            player = app.screen.query_one(Player)
+            for frame in count():
+                await pilot.pause()
+                svg = screenshot(app)
+                if not frames or svg != frames[-1][0]:
+                    frames.append((svg, frame * FRAME_SECONDS))
+                if not (player.playing or player.motion):
+                    break
+                player.advance(FRAME_SECONDS)
     return frames
 
 
