@@ -50,6 +50,9 @@ LETTERS: dict[str, str] = {
     "pass": Key.SKIP,
     "erase": Key.START_OVER,
 }
+# Never offered, but still taken, so that input that a script pipes in goes on working.
+_EARLIER_LETTERS = {"pass": "x", "variant": "v", "others": "o", "page": "p"}
+_EARLIER_LETTERS |= {"export": "e", "import": "i", "lines": "t", "file": "f"}
 _EVERYWHERE = ("repeat", "language", "leave")
 # Whole words that people try before they have read the prompt.
 _SYNONYMS = {
@@ -113,7 +116,8 @@ class Console:
         and a change of language comes back as "repeat".
         """
         possible = list(dict.fromkeys((*actions, *more, *_EVERYWHERE)))
-        by_letter = {LETTERS[action]: action for action in possible}
+        by_letter = {old: action for action, old in _EARLIER_LETTERS.items() if action in possible}
+        by_letter |= {LETTERS[action]: action for action in possible}
         prompt = ", ".join(filter(None, (wanted, *map(_offer, actions), t("plain.more"))))
         while True:
             typed = self.line(f"{prompt}:")
