@@ -2,8 +2,10 @@
 
 import time
 
+import httpx
 import pytest
 
+from benchmarks.students import running, serve_command
 from course.i18n import t
 from course.study.class_board import STUCK_SECONDS
 from course.study.handin_files import hand_in
@@ -101,6 +103,14 @@ def test_a_roster_says_who_is_missing(served):
     assert t("board.roster.complete") in words(pasted)
     forgotten = teacher.post("/teacher/roster", data={"do": "forget"})
     assert t("board.roster.missing") not in words(forgotten)
+
+
+def test_serve_takes_a_roster(small, tmp_path, cli):
+    (path := tmp_path / "list.txt").write_text("Ana Ruiz\nBeto Soto\n")
+    assert "none.csv" in cli("serve", "--roster", tmp_path / "none.csv").err
+    command = serve_command(tmp_path / "3B", "--course", str(small), "--roster", str(path))
+    with running(command) as server:
+        assert "Beto Soto" in httpx.get(server.teacher_url, trust_env=False, timeout=60).text
 
 
 def report(cli, small, folder, *more):

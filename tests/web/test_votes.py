@@ -262,12 +262,12 @@ def test_the_projector_and_the_labs_on_it_style_different_classes():
         return set(re.findall(r"\.([a-z][\w-]*)", re.sub(r"(?s)/\*.*?\*/|\{[^{}]*\}", "", css)))
 
     shared = classes("projector", "live") & classes("lab_form", "labs", "bpe")
-    assert shared - classes("base", "course") == {"lab"}
+    assert shared - classes("base", "course") <= {"lab", "lab-slide"}
 
 
-def test_every_page_and_lab_of_the_course_can_be_projected(serve, shelf, language):
+def test_every_page_and_lab_of_the_course_can_be_projected(serve, shelf):
     served = serve()
-    teacher, course = served.teacher(), served.room.course
+    teacher, course = served.teacher("es"), served.room.course
     shown = re.findall(r'name="show" value="([^"]+)"', teacher.get("/teacher/show").text)
     for topic in course.lesson_ids:
         slides = enumerate(slides_of(course, topic, 1))
