@@ -94,7 +94,7 @@ async def test_the_picker_explains_a_bad_name_and_a_gated_repository(mirror):
     app = host()
     async with app.run_test(size=SMALL) as pilot:
         await settle(pilot)
-        await pilot.press("t", "end", "up", "enter", "t", "enter")
+        await pilot.press("t", "end", "up", "enter", "a", "enter")
         assert "does not name a repository" in screen_words(app)
         await pilot.press("/", "b", "enter")
         await settle(pilot)

@@ -43,7 +43,7 @@ async def test_the_home_screen_does_not_scroll_and_a_group_opens_its_labs(size, 
 
 async def test_a_stand_in_covers_nothing_and_the_help_explains_it(small):
     async with learner(small) as user:
-        assert "mini stands in for o200k_base" in user.sees
+        assert "(teaching tokenizer) is a stand-in" in user.sees
         assert not user.app._notifications
         await user.press("question_mark")
         assert "vocab get o200k_base" in user.sees

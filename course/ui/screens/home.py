@@ -17,7 +17,6 @@ from course.study.short_path import path_about, path_standing, was_left_midway
 from course.study.steps import step_text
 from course.study.study import Standing, Study
 from course.text.display import visible
-from course.tokens.sources import DEFAULTS
 from course.ui.screens.home_tools import LabGroup, described, tool_options
 from course.ui.screens.study import StudyScreen
 from course.ui.widgets.entries import Entry, heading_option, number_lessons
@@ -112,8 +111,7 @@ class HomeScreen(StudyScreen):
         who = "" if study.profile == DEFAULT else f"{visible(study.profile)} · "
         tokenizer = (tokenizer_label(course.shelf.best_name()), "$text-muted")
         if getattr(self.app, "stand_in_is_news", False):
-            words = t("home.stand_in", name=course.shelf.best_name(), best=DEFAULTS[0])
-            tokenizer = (words, "$warning")
+            tokenizer = (t("home.stand_in", name=tokenizer[0]), "$warning")
         status = Content.assemble(
             ("" if study.store.database.can_save else f"{t('progress.not_saving')} · ", "$warning"),
             (who, "bold"),
