@@ -60,7 +60,7 @@ def test_the_home_menu_reaches_everything_and_tells_how_it_stands(study):
     assert "1. Text is cut up." in said
     assert "1. Lesson one: 5 minutes, on page 2 of 3" in said
     assert "2. Lesson two: 10 minutes, best quiz 0%, not passed yet" in said
-    assert "10. My files: " in said
+    assert "14. My files: " in said
 
 
 def test_the_glossary_finds_a_term_without_its_accent(study):

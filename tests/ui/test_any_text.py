@@ -10,6 +10,7 @@ from textual import events
 from textual.binding import Binding
 
 from course.errors import UserError
+from course.keys import Key
 from course.paths import PACKAGE, profiles
 from course.study.destination import TOOLS, Destination
 from course.text.display import visible
@@ -74,9 +75,9 @@ async def test_a_courses_titles_and_texts_from_lesson_to_review(awkward_course):
     ("place", "keys"),
     [
         (None, "u end enter"),
-        (Destination("progress"), "i ctrl+u"),
+        (Destination("progress"), "o ctrl+u"),
         (Destination("lab", "playground"), "escape o"),
-        (Destination("lab", "files"), "o p"),
+        (Destination("lab", "files"), "o e"),
         (Destination("lab", "files"), "t end enter"),
         (Destination("lab", "files"), "t end up enter"),
         (Destination("lab", "cost"), "down 1 ctrl+u"),
@@ -153,10 +154,11 @@ def test_a_mistake_that_no_screen_explains_is_still_one_message(small, capsys):
 
 def test_every_key_arrives_on_any_terminal_and_keyboard():
     sure = "enter space tab escape up down left right home end pageup pagedown backspace delete"
-    sure += " plus minus colon question_mark ctrl+c ctrl+o ctrl+p"
+    sure += " plus minus colon question_mark ctrl+c ctrl+o ctrl+p ctrl+j ctrl+r ctrl+t"
     sources = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
     written = re.findall(r'Binding\(\s*"([^"]+)"', sources)
     keys = {binding.key for binding in Binding.make_bindings((keys, "") for keys in written)}
+    keys |= set(Key)
     assert {key for key in keys if not re.fullmatch("[a-z0-9]", key)} <= set(sure.split())
     assert "escape" in keys
 

@@ -15,11 +15,11 @@ from course.i18n import t
 from course.keys import Key
 from course.labs.cost import CostLab, View
 from course.labs.pasted_prompt import MAX_PROMPT
+from course.text.files import pasted_text
 from course.ui.dialogs import Menu, Prompt
 from course.ui.jobs import start_job
 from course.ui.labs.base import LabWidget
 from course.ui.labs.cost import views
-from course.ui.text_limits import Limit
 from course.ui.widgets.choicebar import ChoiceBar
 from course.ui.widgets.label import Label
 from course.ui.widgets.panes import Pane, SettingsPane
@@ -142,8 +142,8 @@ class CostWidget(LabWidget[CostLab]):
     def on_paste(self, event: events.Paste) -> None:
         if self.lab.allows("prompt_text") and event.text:
             event.stop()
-            if text := Limit(characters=MAX_PROMPT).pasted(self, event.text):
-                self.set("prompt_text", text)
+            # One character too many is enough for the lab to refuse it, and to say what to use.
+            self.set("prompt_text", pasted_text(event.text[: MAX_PROMPT + 1]))
 
     def on_choice_bar_picked(self, event: ChoiceBar.Picked) -> None:
         self.change(view=event.choice)
