@@ -182,11 +182,11 @@ pages:
     guess:
       ask:
         en: >-
-          “{{ greeting }}” is {{ tokens(greeting) }}. You send just that to an OpenAI chat model, with no
-          system prompt. About how much input is counted?
+          For OpenAI's chat models, “{{ greeting }}” is {{ tokens(greeting) }}. You send just that,
+          with no system prompt. About how much input is counted?
         es: >-
-          «{{ greeting }}» es {{ tokens(greeting) }}. Envías solo eso a un modelo de chat de OpenAI, sin
-          prompt de sistema. ¿Cuánta entrada se cuenta, más o menos?
+          Para los modelos de chat de OpenAI, «{{ greeting }}» es {{ tokens(greeting) }}. Envías
+          solo eso, sin prompt de sistema. ¿Cuánta entrada se cuenta, más o menos?
       right: {text: "{{ greeting_sent }} tokens"}
       wrong:
         - text: "{{ tokens(greeting) }}"

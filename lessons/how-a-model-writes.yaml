@@ -57,7 +57,7 @@ pages:
             es: No tiene un archivo que consultar, solo números que aprendió.
     reveal:
       en: |
-        | Next token | Probability | |
+        | Next token | Probability | {{ model_name() }} |
         |---|--:|---|
         | {{ next_tokens(begun, 4)[0] }} | {{ percent(next_chance(begun, 1)) }} | {{ bar(next_chance(begun, 1), 1, 60) }} |
         | {{ next_tokens(begun, 4)[1] }} | {{ percent(next_chance(begun, 2)) }} | {{ bar(next_chance(begun, 2), 1, 60) }} |
@@ -68,7 +68,7 @@ pages:
         Each of its {{ model_fact("vocabulary") }} tokens gets a **probability**, and together they
         make 100%. That is all that a model ever gives.
       es: |
-        | Siguiente token | Probabilidad | |
+        | Siguiente token | Probabilidad | {{ model_name() }} |
         |---|--:|---|
         | {{ next_tokens(begun, 4)[0] }} | {{ percent(next_chance(begun, 1)) }} | {{ bar(next_chance(begun, 1), 1, 60) }} |
         | {{ next_tokens(begun, 4)[1] }} | {{ percent(next_chance(begun, 2)) }} | {{ bar(next_chance(begun, 2), 1, 60) }} |
