@@ -226,16 +226,16 @@ pages:
   - id: the-prompt-steers
     title: {en: Your words move the odds, es: Tus palabras mueven las barras}
     text:
-      en: Three small changes to a prompt. Which one will keep the same favourite?
-      es: Tres cambios pequeños en un mismo prompt. ¿Cuál dejará al favorito en su sitio?
+      en: A is B with one small change. Which change will keep the same favourite?
+      es: A es B con un pequeño cambio. ¿Qué cambio dejará al favorito en su sitio?
     next:
       mode: pair
-      text: "{{ base }}"
-      other: "{{ moved }}"
+      text: "{{ moved }}"
+      other: "{{ base }}"
       presets:
-        - {name: {en: Another place, es: Otro lugar}, text: "{{ base }}", other: "{{ moved }}"}
-        - {name: {en: Another ending, es: Otro final}, text: "{{ base }}", other: "{{ reworded }}"}
-        - {name: {en: Another name, es: Otro nombre}, text: "{{ base }}", other: "{{ renamed }}"}
+        - {name: {en: Another place, es: Otro lugar}, text: "{{ moved }}", other: "{{ base }}"}
+        - {name: {en: Another ending, es: Otro final}, text: "{{ reworded }}", other: "{{ base }}"}
+        - {name: {en: Another name, es: Otro nombre}, text: "{{ renamed }}", other: "{{ base }}"}
       adjust: [token]
       task:
         en: The place, the ending or the name? Bet, then go through the examples.
@@ -246,7 +246,7 @@ pages:
           es: Compara la primera barra de cada lado.
         - en: Go on to the example with another name.
           es: Avanza hasta el ejemplo con otro nombre.
-      solution: {other: "{{ renamed }}"}
+      solution: "{{ renamed }}"
     reveal:
       en: >-
         The name. But the place, several words back, changed the favourite. **The odds depend on the
