@@ -6,6 +6,7 @@ from course.content.attempt import Attempt
 from course.content.course import Course
 from course.i18n import t
 from course.labs.controls import ChoiceControl, Control, NumberControl
+from course.plain.console import LETTERS
 from course.plain.labs import controls_of
 from course.quiz.variants import Variants, draw
 from course.study.rounds import quiz_questions
@@ -57,6 +58,10 @@ def solve(attempt):
         lab = replace(lab, **{control.field: value})
     if lab.kind == "bpe" and t("study.goal_met") not in said:
         said = yield from step(lab.after(attempt.lab, "merges"), attempt.bench)
+    if lab.kind == "next" and t("study.goal_met") not in said:
+        said = yield from write(lab, attempt.activity.solution.picks, attempt.bench)
+    if lab.kind == "chat":
+        said = yield LETTERS["again"]
     return said
 
 
@@ -95,4 +100,17 @@ def step(lab, bench):
             said, lab = (yield choices.index(choice) + 1), lab.guessing(choice, run)
         else:
             said, lab = (yield ""), lab.forward(run)
+    return said
+
+
+def write(lab, picks, bench):
+    """Picks the solution's tokens, and guesses the likeliest wherever it is asked for."""
+    said, picks = (yield LETTERS["moves"]), list(picks)
+    while t("study.goal_met") not in said:
+        writing = lab.writing(bench)
+        if lab.is_asking(writing):
+            said, lab = (yield writing.choices().index(1) + 1), lab.guessing(1, writing)
+        else:
+            rank = picks.pop(0)
+            said, lab = (yield rank), lab.picking(rank, writing)
     return said
