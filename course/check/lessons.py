@@ -95,7 +95,9 @@ def _check_activity(course: Course, lesson: Lesson, page: Page, findings: Findin
 
 def _locked_changes(start: Lab, solution: Lab) -> list[str]:
     """The settings that the solution changes, and that `adjust` keeps from the learner."""
-    if isinstance(start, ExamplesLab) and solution in map(start.showing, start.examples):
+    if isinstance(start, ExamplesLab) and any(
+        start.showing(example) == solution for example in start.examples
+    ):
         return []  # The learner can always flip to an example.
     locked = (control.field for control in start.all_controls() if not start.allows(control.name))
     return [name for name in locked if getattr(start, name, None) != getattr(solution, name, None)]
