@@ -313,14 +313,13 @@ pages:
     reveal:
       en: |
         The bytes of a common character merge back together: {{ pieces("ñ") }} and
-        {{ pieces(smile) }} are one token each. The llama was rarer in the corpus, and its merges
+        {{ pieces(smile) }} are one token each. {{ llama }} was rarer in the corpus, and its merges
         run out early:
 
         {{ pieces(llama) }} is {{ tokens(llama) }}, and **none of them is a whole character.**
       es: |
         Los bytes de un carácter común vuelven a unirse: {{ pieces("ñ") }} y {{ pieces(smile) }} son
-        un token cada uno. El emoji de la llama salía menos en el corpus, y sus fusiones se agotan
-        antes:
+        un token cada uno. {{ llama }} salía menos en el corpus, y sus fusiones se agotan antes:
 
         {{ pieces(llama) }} son {{ tokens(llama) }}, y **ninguno es un carácter entero.**
     claims:

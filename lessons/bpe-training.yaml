@@ -124,8 +124,9 @@ pages:
 
         {{ trained(toy, 4) }}
 
-        Cada fusión añade **un** token, o *entrada*, al vocabulario y no quita ninguno. El
-        entrenamiento sigue así hasta que el vocabulario alcanza el tamaño elegido.
+        Cada fusión añade **un** token al vocabulario (una *entrada*, como en un diccionario) y no
+        quita ninguno. El entrenamiento sigue así hasta que el vocabulario alcanza el tamaño
+        elegido.
 
         Muchos tokenizadores reales parten de los 256 bytes, y no de caracteres. Tras {{ 1000 }}
         fusiones, tienen 256 + {{ 1000 }} = {{ 256 + 1000 }} entradas.
@@ -283,7 +284,7 @@ pages:
         We trained three tokenizers, for 200 merges each, on three short texts. Here is how each one
         cuts the same three words:
 
-        | Trained on | English word | Spanish word | Word of code |
+        | Trained on | English word | Spanish word | Code word |
         |---|---|---|---|
         | English | {{ apply(english, 200, english_word) }} | {{ apply(english, 200, spanish_word) }} | {{ apply(english, 200, code_word) }} |
         | Spanish | {{ apply(spanish, 200, english_word) }} | {{ apply(spanish, 200, spanish_word) }} | {{ apply(spanish, 200, code_word) }} |
@@ -446,6 +447,14 @@ glossary:
         {{ new_token(one) }}.
       es: "La unión de dos tokens vecinos en uno nuevo: {{ winner(one) }} da {{ new_token(one) }}."
     page: count-pairs
+  - term: {en: vocabulary entry, es: entrada del vocabulario}
+    also: [entry, entries, entradas]
+    means:
+      en: One of the different tokens on a vocabulary's list. Each merge adds one.
+      es: >-
+        Cada uno de los tokens distintos de un vocabulario, como las entradas de un diccionario. No
+        es lo mismo que los «tokens de entrada», que son los que envías a un modelo.
+    page: the-loop
   - term: {en: pre-split chunk, es: bloque}
     also: [pre-tokenization, corte previo, wall, pared]
     means:

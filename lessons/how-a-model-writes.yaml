@@ -66,7 +66,7 @@ pages:
         | All the others | {{ percent(others) }} | {{ bar(others, 1, 60) }} |
 
         Each of its {{ model_fact("vocabulary") }} tokens gets a **probability**, and together they
-        make 100%. That is all that a model ever gives.
+        make 100%. That is all that a model ever gives. The top one is its *favourite*.
       es: |
         | Siguiente token | Probabilidad | {{ model_name() }} |
         |---|--:|---|
@@ -77,16 +77,16 @@ pages:
         | Todos los demás | {{ percent(others) }} | {{ bar(others, 1, 60) }} |
 
         Cada uno de sus {{ model_fact("vocabulary") }} tokens recibe una **probabilidad**, y entre
-        todos suman el 100 %. Un modelo nunca entrega otra cosa. (Para este, «cinco» ocupa más de un
-        token: aquí apuesta por el primero).
+        todos suman el 100 %. Un modelo nunca entrega otra cosa. El de arriba es su *favorito*:
+        aquí, el primer trozo de «cinco».
     claims:
       - next_tokens(begun) == model_pieces(sequel)[0]
 
   - id: your-bet
     title: {en: Bet like a model, es: Apuesta como un modelo}
     text:
-      en: It learned its odds by guessing the next token of a vast amount of text. Your turn.
-      es: Aprendió adivinando el siguiente token de muchísimos textos. Ahora te toca a ti.
+      en: It learned its odds by guessing the next token of a vast amount of text. Play its game.
+      es: Aprendió adivinando el siguiente token de muchísimos textos. Juega a lo mismo.
     next:
       text: "{{ habit }}"
       guess_first: true
@@ -216,10 +216,10 @@ pages:
     reveal:
       en: >-
         **Low is predictable, high is varied**, and 0 always takes the favourite. The order of the
-        bars never changes: the model knows no more. Now try 2, and roll.
+        bars never changes: the model learns nothing. Now raise it to 2, and roll.
       es: >-
-        **Baja, es previsible; alta, variada.** En 0 gana siempre el favorito. El orden de las
-        barras no cambia: el modelo no sabe más. Prueba ahora con 2 y tira.
+        **Si es baja, el texto es previsible; si es alta, variado.** En 0 gana siempre el favorito.
+        El orden de las barras no cambia. Ahora súbela a 2 y tira.
     claims:
       - next_chance(begun, 1, 2) < next_chance(begun) < 0.9 < next_chance(begun, 1, 0.2)
 
@@ -232,6 +232,7 @@ pages:
       mode: pair
       text: "{{ moved }}"
       other: "{{ base }}"
+      # An example is chosen by its first text, so that is the one that changes.
       presets:
         - {name: {en: Another place, es: Otro lugar}, text: "{{ moved }}", other: "{{ base }}"}
         - {name: {en: Another ending, es: Otro final}, text: "{{ reworded }}", other: "{{ base }}"}
@@ -305,7 +306,7 @@ pages:
         {{ percent(next_chance(trap)) }}.
 
         **La probabilidad dice cuánto encaja un token, no si es verdad.** A un invento dicho con
-        esta soltura se le llama **alucinación**. Lo que importe, compruébalo en una fuente.
+        esta soltura se le llama **alucinación**. Si un dato importa, compruébalo en una fuente.
     claims:
       - invented == invention
 
@@ -345,18 +346,18 @@ pages:
         | What is written steers what follows | How well it reasons or translates |
         | Likely is not the same as true | How often it invents |
 
-        Trust this small model for **how it works**, and never for how well. Even a model that
-        “thinks” first is writing tokens, in a draft that you may not see.
+        This small model shows **how** a large one works, not how well. Even a model that “thinks”
+        first is writing tokens, in a draft that you may not see.
       es: |
         | Igual en un modelo grande | Lo que este no demuestra |
         |---|---|
-        | Entran tokens, salen probabilidades | Cuánto aciertan |
+        | Entran tokens, salen probabilidades | Cuánto acierta |
         | El muestreo y la temperatura | Qué datos conoce |
         | Lo escrito guía lo que sigue | Qué tal razona o habla español |
         | Probable no es lo mismo que cierto | Cada cuánto inventa |
 
-        Este modelo te enseña **cómo funciona** uno grande, no lo bien que lo hace. Hasta los que
-        «piensan» antes están escribiendo tokens, en un borrador que quizá no veas.
+        Este modelo te enseña **cómo funciona** uno grande, no lo bien que lo hace. Incluso los que
+        «piensan» antes de responder escriben tokens, en un borrador que quizá no veas.
 
   - id: recap
     title: {en: Recap, es: En resumen}
@@ -385,9 +386,9 @@ pages:
 
         - El modelo da una **probabilidad** a cada token, según todo el texto anterior.
         - Se elige uno por **muestreo**: un mismo prompt puede dar respuestas distintas.
-        - La **temperatura** baja es previsible; la alta, variada. Ninguna añade saber.
+        - La **temperatura** hace el texto más previsible o más variado, no más cierto.
         - Lo elegido se queda. El ciclo sigue hasta una marca de fin o un límite.
-        - **Probable no es cierto.** Los grandes apuestan mucho mejor, del mismo modo.
+        - **Probable no significa cierto.** Los grandes hacen lo mismo, mucho mejor.
 
         Prueba tus propios textos en el laboratorio **Siguiente token**. ¿Y quién eligió los tokens
         por los que apuesta el modelo? Lo verás en la próxima lección.

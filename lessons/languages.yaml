@@ -95,13 +95,13 @@ pages:
       solution: {corpus: es}
     reveal:
       en: |
-        The same words, just as long, now take {{ round(tokens_per_word, 1) }} tokens each. The
+        The same words, just as long, now take {{ round(tokens_per_word, 1) }} tokens each. The main
         cause is the **training mix**: a language gets long pieces if the tokenizer saw a lot of it,
         and most have seen far more English than anything else.
       es: |
         Las mismas palabras, igual de largas, gastan ahora {{ round(tokens_per_word, 1) }} tokens
-        cada una. La causa es la **mezcla de entrenamiento**: un idioma tiene piezas largas si el
-        tokenizador lo vio mucho, y casi todos han visto sobre todo inglés.
+        cada una. La causa principal es la **mezcla de entrenamiento**: un idioma tiene piezas
+        largas si el tokenizador lo vio mucho, y casi todos han visto sobre todo inglés.
 
   - id: one-example
     title: {en: One example proves nothing, es: Un ejemplo no prueba nada}
@@ -211,12 +211,12 @@ pages:
         | Japanese | Kanji and kana | 1.89 | {{ bar(1.89, 2.12) }} |
         | Guarani | **Latin** | 2.12 | {{ bar(2.12, 2.12) }} |
 
-        The Latin script turns up at both ends of the table. A script is costly when the tokenizer
-        has barely seen it and must spell it in bytes: in `gpt2`, Hindi took 8.5 times the tokens of
-        English. The script has not changed since. The tokenizer has.
+        Latin is at both ends. (Japanese shows that plenty of text online is no guarantee.) A script
+        is costly when the tokenizer has barely seen it and must spell it in bytes: in `gpt2`, Hindi
+        took 8.5 times the tokens of English. The script has not changed since. The tokenizer has.
       es: |
-        Cada idioma usa una **escritura**. Estos son los tokens de la Declaración de Derechos
-        Humanos en `o200k_base`, si el inglés vale 1:
+        Una **escritura** es un sistema de signos. Estos son los tokens de la Declaración de
+        Derechos Humanos en `o200k_base`, si el inglés vale 1:
 
         | Idioma | Escritura | Veces | |
         |---|---|--:|---|
@@ -229,9 +229,10 @@ pages:
         | Japonés | Kanji y kana | 1,89 | {{ bar(1.89, 2.12) }} |
         | Guaraní | **Latina** | 2,12 | {{ bar(2.12, 2.12) }} |
 
-        La escritura latina aparece en los dos extremos de la tabla. Una escritura sale cara si el
-        tokenizador apenas la vio y tiene que deletrearla en bytes: en `gpt2`, el hindi gastaba 8,5
-        veces los tokens del inglés. No cambió el hindi, sino el tokenizador.
+        La latina aparece en los dos extremos. (El japonés muestra que abundar en internet no
+        basta). Una escritura sale cara si el tokenizador apenas la vio y tiene que deletrearla en
+        bytes: en `gpt2`, el hindi gastaba 8,5 veces los tokens del inglés. No cambió el hindi, sino
+        el tokenizador.
     claims:
       - partial(passage("hi"), "gpt2") > count(passage("hi"), "gpt2") / 2
 
@@ -309,9 +310,9 @@ pages:
         | As written | {{ count(spanish, "gpt2") }} | {{ count(spanish, "cl100k_base") }} | {{ count(spanish) }} |
         | Stripped | {{ count(stripped, "gpt2") }} | {{ count(stripped, "cl100k_base") }} | {{ count(stripped) }} |
 
-        It goes down a little or up a little, depending on the tokenizer. On six Spanish texts, the
-        best saving was about 5%. But the text always suffers: *papá* is dad, and *papa* is a
-        potato. **Keep the accents.**
+        The count goes down a little or up a little, depending on the tokenizer. On six Spanish
+        texts, the best saving was about 5%. But the text always suffers: *papá* is dad, and *papa*
+        is a potato. **Keep the accents.**
       es: |
         | Nuestro pasaje | `gpt2` | `cl100k_base` | `o200k_base` |
         |---|--:|--:|--:|
@@ -385,7 +386,7 @@ pages:
       en: |
         - The same meaning takes a different number of tokens in each language, and the gap depends
           on the tokenizer.
-        - The cause is the **training mix**, far more than word length or script.
+        - The main cause is the **training mix**, far more than word length or script.
         - One word or one sentence proves nothing. Measure many real texts.
         - Rare names and emoji split: {{ pieces(" Ñuñoa") }}
         - **Keep the accents.** Stripping them saves little or nothing, and can change the meaning.
@@ -393,8 +394,8 @@ pages:
       es: |
         - Decir lo mismo no gasta igual en todos los idiomas, y la diferencia depende del
           tokenizador.
-        - La causa es la **mezcla de entrenamiento**, mucho más que la longitud de las palabras o la
-          escritura.
+        - La causa principal es la **mezcla de entrenamiento**, mucho más que la longitud de las
+          palabras o la escritura.
         - Una palabra o una frase no prueban nada. Mide muchos textos reales.
         - Los nombres y los emojis poco frecuentes se parten: {{ pieces(" Ñuñoa") }}
         - **Deja las tildes.** Quitarlas ahorra poco o nada, y puede cambiar el sentido.

@@ -303,17 +303,17 @@ pages:
         | {{ model_pieces(label) }} | {{ next_tokens(tight, 3) }} | {{ percent(chance(tight, answer)) }} |
         | {{ model_pieces(label + " ") }} | {{ next_tokens(loose, 3) }} | {{ percent(chance(loose, answer), 1) }} |
 
-        The answer's space is already spent. This tokenizer leaves a space on its own mostly before
-        a number, so the model bets on digits. End the prompt at the colon. (In a chat the reply
-        starts a new message, so this matters less.)
+        {{ model_pieces(answer) }} would now make two spaces. In this model's tokens, a lone space
+        mostly comes before a number, so it bets on digits. End the prompt at the colon. (In a chat
+        the reply starts a new message, so this matters less.)
       es: |
         | Final del prompt | {{ model_name() }} espera | {{ model_pieces(answer) }} |
         |---|---|--:|
         | {{ model_pieces(label) }} | {{ next_tokens(tight, 3) }} | {{ percent(chance(tight, answer)) }} |
         | {{ model_pieces(label + " ") }} | {{ next_tokens(loose, 3) }} | {{ percent(chance(loose, answer), 1) }} |
 
-        El espacio de la respuesta ya está gastado. Este tokenizador deja un espacio suelto sobre
-        todo ante un número, y el modelo apuesta por cifras. Termina el prompt en los dos puntos.
+        Con {{ model_pieces(answer) }} habría dos espacios. Para este modelo, un espacio suelto
+        suele ir ante un número, así que apuesta por cifras. Termina el prompt en los dos puntos.
         (En un chat importa menos: la respuesta abre otro mensaje).
     claims:
       - next_tokens(tight) == chips(answer) and chance(tight, answer) > 0.6
@@ -335,8 +335,11 @@ pages:
         {{ model_pieces(stranger) }}, igual que lo tiene para {{ model_pieces(fruit) }}.
     guess:
       ask:
-        en: You ask it to repeat each word, and begin its reply for it. Which can it copy?
-        es: Le pides repetir cada palabra, y le empiezas la respuesta. ¿Cuál consigue copiar?
+        en: >-
+          You ask it to repeat each word, and start its reply with “{{ lead }}”. Which can it copy?
+        es: >-
+          Le pides repetir cada palabra y empiezas su respuesta con «{{ lead }}». ¿Cuál consigue
+          copiar?
       right: {en: Only the fruit, es: Solo la fruta}
       wrong:
         - text: {en: "Both: each has its token", es: "Las dos: cada una tiene su token"}
@@ -358,8 +361,7 @@ pages:
 
         Training never gave that row a meaning of its own. Its likeness to the row of an unused
         marker, `<jupyter_script>`, is {{ fixed(similarity(stranger, "<jupyter_script>"), 2) }}: the
-        model can barely tell them apart. Large models have had such **glitch tokens** too, each its
-        own.
+        model can barely tell them apart. Large models have had such **glitch tokens** too.
       es: |
         | Debe repetir | {{ model_name() }} |
         |---|---|
@@ -381,14 +383,14 @@ pages:
     text:
       en: |
         You will hear that computer code always takes more tokens than prose. Here is some. You need
-        not understand it; just look at its shape.
+        not understand it; just notice the *indents*, the spaces that start a line.
 
         ```
         {{ code }}
         ```
       es: |
         Se dice que el código de un programa siempre gasta más tokens que la prosa. No hace falta
-        que entiendas este; fíjate solo en su forma.
+        que entiendas este; fíjate solo en las *sangrías*, los espacios con que empieza una línea.
 
         ```
         {{ code }}

@@ -68,9 +68,9 @@ pages:
     title: {en: Where the meaning is, es: Dónde está el significado}
     text:
       en: |
-        A model has a huge table, with a row of numbers for each id. That row, a *vector*, is the
-        token's **embedding**. Here is how three rows begin in {{ model_name() }}, a small real
-        model with ids of its own:
+        A model has a row of numbers for each id. That row, a *vector*, is the token's
+        **embedding**. Here is how three rows begin in the **embedding table** of
+        {{ model_name() }}, a small real model with ids of its own:
 
         | Token | Id | 1st | 2nd | 3rd | Likeness to the top row |
         |---|--:|--:|--:|--:|--:|
@@ -78,14 +78,14 @@ pages:
         | {{ model_pieces(next_door) }} | {{ ids(next_door, "smollm2") }} | {{ fixed(embedding(next_door)[0], 2) }} | {{ fixed(embedding(next_door)[1], 2) }} | {{ fixed(embedding(next_door)[2], 2) }} | {{ fixed(similarity(subject, next_door), 2) }} |
         | {{ model_pieces(kindred) }} | {{ ids(kindred, "smollm2") }} | {{ fixed(embedding(kindred)[0], 2) }} | {{ fixed(embedding(kindred)[1], 2) }} | {{ fixed(embedding(kindred)[2], 2) }} | {{ fixed(similarity(subject, kindred), 2) }} |
 
-        Each row has {{ model_fact("width") }} numbers, and likeness compares them all: 1 is a
-        perfect match. The id next door is a poorer match than one far away.
+        Each row has {{ model_fact("width") }} numbers, and likeness (the *cosine*) compares them
+        all: 1 is a perfect match. The id next door is a poorer match than one far away.
 
         Rows start out random. As the model learns, tokens that are used alike get rows that are
         alike. **The id finds the row. The row carries the meaning.**
       es: |
-        Un modelo tiene una tabla enorme, con una fila de números por cada id. Esa fila, un
-        *vector*, es el **embedding** del token. Así empiezan tres filas de {{ model_name() }}, un
+        Un modelo tiene una fila de números por cada id. Esa fila, un *vector*, es el **embedding**
+        del token. Así empiezan tres filas de la **tabla de embeddings** de {{ model_name() }}, un
         modelo pequeño y real, con sus propios ids:
 
         | Token | Id | 1.º | 2.º | 3.º | Parecido con la primera |
@@ -94,8 +94,8 @@ pages:
         | {{ model_pieces(next_door) }} | {{ ids(next_door, "smollm2") }} | {{ fixed(embedding(next_door)[0], 2) }} | {{ fixed(embedding(next_door)[1], 2) }} | {{ fixed(embedding(next_door)[2], 2) }} | {{ fixed(similarity(subject, next_door), 2) }} |
         | {{ model_pieces(kindred) }} | {{ ids(kindred, "smollm2") }} | {{ fixed(embedding(kindred)[0], 2) }} | {{ fixed(embedding(kindred)[1], 2) }} | {{ fixed(embedding(kindred)[2], 2) }} | {{ fixed(similarity(subject, kindred), 2) }} |
 
-        Cada fila tiene {{ model_fact("width") }} números, y el parecido los compara todos: el
-        máximo es 1. El id de al lado se parece menos que otro muy lejano.
+        Cada fila tiene {{ model_fact("width") }} números, y el parecido (el *coseno*) los compara
+        todos: el máximo es 1. La fila de al lado se parece menos que otra muy lejana.
 
         Las filas nacen al azar. Según aprende el modelo, los tokens de uso parecido acaban con
         filas parecidas. **El id localiza la fila. La fila lleva el significado.**
@@ -113,8 +113,8 @@ pages:
       text: "{{ walk_from }}"
       adjust: [text]
       task:
-        en: Who will be next to Argentina? Make your bet, then type it and see.
-        es: ¿Qué vecinos tendrá Argentina? Haz tu apuesta, escríbelo y compruébalo.
+        en: Who will be next to Argentina? Make your bet, then type Argentina and see.
+        es: ¿Qué vecinos tendrá Argentina? Haz tu apuesta y escribe Argentina.
       goal: token == " " + walk_to
       hints:
         - en: Type it with its capital. In lower case, it is not the same token.
@@ -143,7 +143,7 @@ pages:
       model: true
       adjust: [text, stage]
       task:
-        en: Write a text that uses one row of the table twice. Then step it on to the vectors.
+        en: Write a text that uses one row of the table twice. Then step forward to the vectors.
         es: >-
           Escribe un texto que use dos veces una misma fila de la tabla. Después, avanza hasta la
           etapa de los vectores.
@@ -174,7 +174,7 @@ pages:
     text:
       en: |
         Rows go in. What comes out is a score for every id in the vocabulary. Given “{{ begun }}”,
-        these are the best three of {{ model_name() }}:
+        {{ model_name() }} scores these three highest:
 
         | Token | Id | Chance of coming next | |
         |---|--:|--:|---|
@@ -190,8 +190,8 @@ pages:
         With a tokenizer like this, the round trip is exact. Every capital, space and typo comes
         back as it went in.
       es: |
-        Entran filas y sale una puntuación para cada id del vocabulario. Tras «{{ begun }}», estas
-        son las tres mejores de {{ model_name() }}:
+        Entran filas y sale una puntuación para cada id del vocabulario. Tras «{{ begun }}»,
+        {{ model_name() }} da las más altas a estos tres:
 
         | Token | Id | Probabilidad | |
         |---|--:|--:|---|

@@ -55,8 +55,8 @@ pages:
         | `gpt2` | {{ count(opening, "gpt2") }} | {{ pieces(opening, "gpt2") }} |
         | `smollm2` | {{ count(opening, "smollm2") }} | {{ pieces(opening, "smollm2") }} |
 
-        `gpt2` is an older one from OpenAI, and `smollm2` is from another company, Hugging Face.
-        None is wrong. **A count means nothing until you name the tokenizer.**
+        `gpt2` is an older one from OpenAI, and `smollm2` is that of the small model you met, from
+        Hugging Face. None is wrong. **A count means nothing until you name the tokenizer.**
       es: |
         | Tokenizador | Total | Tokens |
         |---|--:|---|
@@ -64,8 +64,9 @@ pages:
         | `gpt2` | {{ count(opening, "gpt2") }} | {{ pieces(opening, "gpt2") }} |
         | `smollm2` | {{ count(opening, "smollm2") }} | {{ pieces(opening, "smollm2") }} |
 
-        `gpt2` es uno antiguo de OpenAI, y `smollm2` es de otra empresa, Hugging Face. Ninguno se
-        equivoca. **Un recuento no dice nada si no sabes de qué tokenizador es.**
+        `gpt2` es uno antiguo de OpenAI, y `smollm2` es el del modelo pequeño que ya conoces, de
+        Hugging Face. Ninguno se equivoca. **Un recuento no dice nada si no sabes de qué tokenizador
+        es.**
     claims:
       - count(opening) != count(opening, "smollm2") and pieces(opening) != pieces(opening, "gpt2")
 
@@ -308,7 +309,7 @@ pages:
         current Claude models, and OpenAI's public counter, tiktoken, does not know its newest
         models.
       es: |
-        No todos los tokenizadores se pueden descargar. A fecha de diciembre de 2026, Anthropic no
+        No todos los tokenizadores se pueden descargar. Por ahora (diciembre de 2026), Anthropic no
         publica el de sus modelos Claude actuales, y el contador público de OpenAI, tiktoken, no
         conoce sus modelos más nuevos.
     guess:
@@ -331,7 +332,7 @@ pages:
       en: |
         - **Before sending**, use the provider's token counter, if it offers one.
         - **Afterwards**, read the **usage**: the receipt that comes with each reply. It lists the
-          tokens that went in and came out.
+          tokens that went in (*input*) and came out (*output*).
 
         Read the whole receipt. Text that the provider had kept from an earlier request (its
         *cache*) may be on lines of its own, and is billed too.
@@ -340,7 +341,7 @@ pages:
       es: |
         - **Antes de enviar**, usa el contador de tokens del proveedor, si lo ofrece.
         - **Después**, lee los **datos de uso** (*usage*): el recibo que llega con cada respuesta.
-          Dice cuántos tokens entraron y cuántos salieron.
+          Dice cuántos tokens enviaste (*de entrada*) y recibiste (*de salida*).
 
         Lee el recibo entero. El texto que el proveedor guardaba de una petición anterior (su
         *caché*) puede ir en líneas aparte, y también se cobra.

@@ -118,7 +118,7 @@ pages:
     reveal:
       en: |
         {{ words(opening) }} words, {{ chars(opening) }} characters, **{{ tokens(opening) }}**. Each
-        coloured box is a token, and ␣ stands for a space.
+        coloured box, or *chip*, is a token, and ␣ stands for a space.
       es: |
         {{ words(opening) }} palabras, {{ chars(opening) }} caracteres, **{{ tokens(opening) }}**.
         Cada ficha de color es un token, y ␣ representa un espacio.
@@ -208,8 +208,7 @@ pages:
       text: "{{ short }}"
       task:
         en: >-
-          Replace the word with one that takes five tokens or more. Spaces and line breaks do not
-          count.
+          Replace the word with one that takes five tokens or more. Use no spaces or line breaks.
         es: >-
           Cambia la palabra por otra que ocupe cinco tokens o más. No valen espacios ni saltos de
           línea.
