@@ -403,19 +403,20 @@ questions:
     where: count(inside) == 1
     ask:
       en: >-
-        A word with an “ñ” is cut as {{ pieces(inside) }}. It has {{ chars(inside) }} characters
-        with its space, and {{ bytes(inside) }} bytes. How many ids does the model get for it?
+        “{{ word }}” is a very common Spanish word. With a space in front, it has
+        {{ chars(inside) }} characters and {{ bytes(inside) }} bytes. How many tokens would you
+        expect it to take in `o200k_base`?
       es: >-
-        Una palabra con «ñ» se corta así: {{ pieces(inside) }}. Con su espacio, tiene
-        {{ chars(inside) }} caracteres y {{ bytes(inside) }} bytes. ¿Cuántos ids recibe el modelo
-        por ella?
+        «{{ word }}» es una palabra muy común. Con un espacio delante, tiene {{ chars(inside) }}
+        caracteres y {{ bytes(inside) }} bytes. ¿Cuántos tokens cabe esperar que ocupe en
+        `o200k_base`?
     right:
-      en: One, for all of it
-      es: Uno, por toda ella
+      en: One, as its bytes all merge
+      es: Uno, porque todos sus bytes se fusionan
     wrong:
       - text:
-          en: Two, as the “ñ” has two bytes
-          es: Dos, porque la «ñ» tiene dos bytes
+          en: Two or more, as the “ñ” has two bytes
+          es: Dos o más, porque la «ñ» tiene dos bytes
         misconception: bytes-never-merge
         why:
           en: Those two bytes merged with each other, and then with the rest.
@@ -428,11 +429,11 @@ questions:
           en: Encoding starts from the bytes, but the merges then join them.
           es: La codificación parte de los bytes, pero luego las fusiones los unen.
     hint:
-      en: The model gets what is left when the merges run out.
-      es: El modelo recibe lo que queda cuando se acaban las fusiones.
+      en: What did training do with bytes that often go together?
+      es: ¿Qué hizo el entrenamiento con los bytes que suelen ir juntos?
     why:
-      en: Each final piece has one id, whatever bytes it was built from.
-      es: Cada pieza final tiene un id, da igual de cuántos bytes se haya formado.
+      en: "A common word merges all the way, whatever its bytes: {{ pieces(inside) }}"
+      es: "Una palabra común se fusiona entera, tenga los bytes que tenga: {{ pieces(inside) }}"
 
   - id: name-many-times
     since: 2
@@ -443,11 +444,11 @@ questions:
       times: [20, 50, 80, 200, 500]
     ask:
       en: >-
-        After a space, a brand name takes {{ each }} tokens. A contract has it {{ times }} times,
-        always after a space, which makes its pairs the most frequent in the text. How many tokens
-        do all those mentions take?
+        After a space, a brand name takes {{ each }} tokens. A contract mentions it {{ times }}
+        times, always after a space, which makes its pairs the most frequent in the text. How many
+        tokens do all those mentions take?
       es: >-
-        Tras un espacio, el nombre de una marca ocupa {{ each }} tokens. Un contrato lo trae
+        Tras un espacio, el nombre de una marca ocupa {{ each }} tokens. Un contrato lo menciona
         {{ times }} veces, siempre tras un espacio, y sus pares son los más frecuentes del texto.
         ¿Cuántos tokens ocupan todas esas menciones?
     unit: tokens
@@ -462,7 +463,7 @@ questions:
         misconception: vocabulary-grows
         why:
           en: The first mention does not earn the name a token of its own.
-          es: La primera mención no le gana al nombre un token propio.
+          es: La primera mención no le da al nombre un token propio.
     hint:
       en: Does encoding look at how often a pair occurs in your text?
       es: Al codificar, ¿se mira cuántas veces sale un par en tu texto?

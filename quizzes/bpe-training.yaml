@@ -390,16 +390,16 @@ questions:
         You train BPE on nothing but football reports, and stop after 2,000 merges. Which word is
         likeliest to be one token?
       es: >-
-        Entrenas BPE solo con crónicas de fútbol, y paras a las 2000 fusiones. ¿Qué palabra es más
-        probable que sea un solo token?
+        Entrenas BPE solo con crónicas de fútbol, y te detienes tras 2000 fusiones. ¿Qué palabra es
+        más probable que sea un solo token?
     right: {en: goalkeeper, es: delantero}
     wrong:
-      - text: {en: ewe, es: ñu}
+      - text: {en: gnu, es: ñu}
         misconception: long-words-split
         why:
           en: "Being short does not help: only pairs that come up often are merged."
           es: "Ser corta no ayuda: solo se fusionan los pares que aparecen mucho."
-      - text: {en: strength, es: hiel}
+      - text: {en: quartz, es: hiel}
         misconception: splits-follow-syllables
         why:
           en: It is one syllable, but BPE knows nothing of syllables.
@@ -458,17 +458,17 @@ questions:
     ask:
       en: >-
         You run one BPE program twice, with the same corpus and settings. Many pairs tie along the
-        way, and the pair seen first wins. How do the two vocabularies compare?
+        way. How do the two vocabularies compare?
       es: >-
         Ejecutas dos veces un programa de BPE, con el mismo corpus y los mismos ajustes. Por el
-        camino empatan muchos pares, y gana el que aparece primero. ¿Cómo son los dos vocabularios?
+        camino empatan muchos pares. ¿Cómo son los dos vocabularios?
     right:
-      en: The same vocabulary, down to the order of the pairs
-      es: El mismo vocabulario, hasta en el orden de los pares
+      en: They are the same, down to the order of the merges
+      es: Iguales, hasta en el orden en que se unieron los pares
     wrong:
       - text:
-          en: They probably part ways at every draw
-          es: Probablemente se separan en cada empate
+          en: They differ, as each tie is a toss of a coin
+          es: Distintos, porque cada empate se echa a suertes
         misconception: merges-by-position
         why:
           en: A tie is settled by a rule, and the rule gives the same winner each time.
@@ -501,18 +501,17 @@ questions:
     ask:
       en: >-
         A tokenizer starts from bytes, and its corpus uses {{ letters }} different characters. How
-        many merges bring its vocabulary to {{ size }} entries? It has no special tokens.
+        many merges bring its vocabulary to {{ size }} entries?
       es: >-
         Un tokenizador parte de los bytes, y su corpus usa {{ letters }} caracteres distintos.
-        ¿Cuántas fusiones hacen falta para que su vocabulario tenga {{ size }} piezas? No lleva
-        tokens especiales.
+        ¿Cuántas fusiones hacen falta para que su vocabulario tenga {{ size }} entradas?
     right: size - 256
     wrong:
       - value: size
         misconception: merges-replace-entries
         why:
           en: The starting pieces stay in the vocabulary, and count too.
-          es: Las piezas iniciales siguen en el vocabulario, y también cuentan.
+          es: Las entradas iniciales siguen en el vocabulario, y también cuentan.
       - value: size - letters
         misconception: token-is-a-character
         why:
@@ -520,26 +519,31 @@ questions:
           es: "Parte de los bytes: de todos, los use o no el corpus."
     hint:
       en: How many entries are there before the first merge?
-      es: ¿Cuántas piezas hay antes de la primera fusión?
+      es: ¿Cuántas entradas hay antes de la primera fusión?
     why:
       en: "There are 256 bytes, and each merge adds one entry: {{ size }} − 256 = {{ size - 256 }}."
-      es: "Hay 256 bytes, y cada fusión añade una pieza: {{ size }} − 256 = {{ size - 256 }}."
+      es: "Hay 256 bytes, y cada fusión añade una entrada: {{ size }} − 256 = {{ size - 256 }}."
 
   - id: merges-for-a-word
     since: 2
     kind: number
     page: the-loop
     vary:
-      word: [planet, garden, mouse, bright, complex, holiday, triangle, keyboard, dog, lamp, brick,
-        forest, jungle, machine, picture, dolphin, computer, hospital, chemistry, wonderful]
+      # Both lists have words of the same lengths, so that a seed gives one key.
+      word:
+        en: [planet, garden, mouse, bright, complex, holiday, triangle, keyboard, dog, lamp, brick,
+          forest, jungle, machine, picture, dolphin, computer, hospital, chemistry, wonderful]
+        es: [planta, cuerda, playa, bosque, columna, tribuna, cuaderno, pregunta, sol, mesa, libro,
+          puerta, camino, planeta, palmera, tortuga, escritor, hospital, chocolate, esmeralda]
       times: [40, 900]
     ask:
       en: >-
-        BPE starts from characters. Its whole corpus is “{{ word }}”, {{ times }} times, each on its
-        own between walls. After how many merges is the word one token?
+        BPE starts from characters. Its whole corpus is “{{ word }}”, {{ times }} times over, with a
+        wall between each copy and the next. After how many merges is the word one token?
       es: >-
-        BPE parte de los caracteres. Todo su corpus es «{{ word }}», {{ times }} veces, cada una
-        sola entre paredes. ¿Tras cuántas fusiones es la palabra un solo token?
+        BPE parte de los caracteres. Todo su corpus es la palabra «{{ word }}», repetida {{ times }}
+        veces, con una pared entre cada copia y la siguiente. ¿Cuántas fusiones hacen falta para que
+        la palabra sea un solo token?
     right: chars(word) - 1
     wrong:
       - value: 1
@@ -578,11 +582,11 @@ questions:
       - en: Each of the three letters on its own
         es: Cada una de las tres letras por separado
       - en: At least one of {{ chips("in") }} and {{ chips("ng") }}
-        es: "Al menos uno de estos: {{ chips(\"in\") }} o {{ chips(\"ng\") }}"
+        es: "Al menos uno de los dos: {{ chips(\"in\") }} o {{ chips(\"ng\") }}"
     wrong:
       - text:
           en: Both {{ chips("in") }} and {{ chips("ng") }}
-          es: "Estos dos: {{ chips(\"in\") }} y {{ chips(\"ng\") }}"
+          es: "Los dos: {{ chips(\"in\") }} y {{ chips(\"ng\") }}"
         misconception: counts-stay-fixed
         why:
           en: One of them is enough to build it. The other may never be merged.

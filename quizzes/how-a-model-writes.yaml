@@ -1,5 +1,16 @@
 id: how-a-model-writes
 asks: 10
+samples:
+  # A text, and the three tokens that a made-up model finds likeliest after it.
+  cases:
+    en:
+      - [I take my coffee with, " milk", " sugar", " cream"]
+      - [On Sunday we went to the, " beach", " park", " cinema"]
+      - [For dinner there is, " soup", " fish", " rice"]
+    es:
+      - [Tomo el café con, " leche", " azúcar", " hielo"]
+      - [El domingo fuimos al, " cine", " parque", " campo"]
+      - [Para cenar hay, " sopa", " pescado", " arroz"]
 questions:
   - id: the-loop
     since: 2
@@ -34,24 +45,27 @@ questions:
     kind: number
     page: the-dice
     vary:
-      prompt: ["Paris, London,", "Chile, Argentina,", "Toyota, Honda,", "Venus, Mars,", "Google, Apple,"]
+      i: [0, 1, 2]
+      odds:
+        - {first: 45, second: 25, third: 10}
+        - {first: 40, second: 20, third: 15}
+        - {first: 35, second: 15, third: 12}
+        - {first: 55, second: 12, third: 6}
       runs: [300, 600, 900, 1200, 1500]
     let:
-      first: round(100 * next_chance(prompt))
-      second: round(100 * next_chance(prompt, 2))
-      third: round(100 * next_chance(prompt, 3))
-      best: next_tokens(prompt, 3)
-    where: second > 0 and abs(second - 33) > 1
+      prompt: cases[i][0]
+      best: chips([cases[i][1], cases[i][2], cases[i][3]])
     tolerance: 1
     ask:
       en: >-
-        After “{{ prompt }}”, {{ model_name() }} gives {{ best[0] }} {{ first }}%, {{ best[1] }}
+        After “{{ prompt }}”, a made-up model gives {{ best[0] }} {{ first }}%, {{ best[1] }}
         {{ second }}% and {{ best[2] }} {{ third }}%. You sample the next token {{ runs }} times, at
         temperature 1. About how many times do you get {{ best[1] }}?
       es: >-
-        Tras «{{ prompt }}», {{ model_name() }} da a {{ best[0] }} un {{ first }} %; a
-        {{ best[1] }}, un {{ second }} %, y a {{ best[2] }}, un {{ third }} %. Sorteas el próximo
-        token {{ runs }} veces, con temperatura 1. ¿Cuántas veces sale {{ best[1] }}, más o menos?
+        Tras «{{ prompt }}», un modelo inventado da a {{ best[0] }} un {{ first }} %; a
+        {{ best[1] }}, un {{ second }} %, y a {{ best[2] }}, un {{ third }} %. Repites el sorteo del
+        próximo token {{ runs }} veces, con temperatura 1. ¿Cuántas veces sale {{ best[1] }}, más o
+        menos?
     right: runs * second / 100
     wrong:
       - value: 0
@@ -76,20 +90,23 @@ questions:
     kind: number
     page: temperature
     vary:
-      prompt: ["Paris, London,", "Chile, Argentina,", "Toyota, Honda,", "Venus, Mars,", "Google, Apple,"]
+      i: [0, 1, 2]
+      odds:
+        - {first: 45, second: 25, third: 10}
+        - {first: 40, second: 20, third: 15}
+        - {first: 35, second: 15, third: 12}
+        - {first: 55, second: 12, third: 6}
       runs: [200, 400, 500, 800]
     let:
-      first: round(100 * next_chance(prompt))
-      second: round(100 * next_chance(prompt, 2))
-      third: round(100 * next_chance(prompt, 3))
-      best: next_tokens(prompt, 3)
+      prompt: cases[i][0]
+      best: chips([cases[i][1], cases[i][2], cases[i][3]])
     ask:
       en: >-
-        After “{{ prompt }}”, {{ model_name() }} gives {{ best[0] }} {{ first }}%, {{ best[1] }}
+        After “{{ prompt }}”, a made-up model gives {{ best[0] }} {{ first }}%, {{ best[1] }}
         {{ second }}% and {{ best[2] }} {{ third }}%. You ask for the next token {{ runs }} times,
         at temperature 0. How many times do you get {{ best[0] }}?
       es: >-
-        Tras «{{ prompt }}», {{ model_name() }} da a {{ best[0] }} un {{ first }} %; a
+        Tras «{{ prompt }}», un modelo inventado da a {{ best[0] }} un {{ first }} %; a
         {{ best[1] }}, un {{ second }} %, y a {{ best[2] }}, un {{ third }} %. Pides el próximo
         token {{ runs }} veces, con temperatura 0. ¿Cuántas veces sale {{ best[0] }}?
     right: runs
@@ -116,20 +133,23 @@ questions:
     kind: number
     page: first-guess
     vary:
-      prompt: ["Paris, London,", "Chile, Argentina,", "Toyota, Honda,", "Venus, Mars,", "Google, Apple,"]
+      i: [0, 1, 2]
+      odds:
+        - {first: 45, second: 25, third: 10}
+        - {first: 40, second: 20, third: 15}
+        - {first: 35, second: 15, third: 12}
+        - {first: 55, second: 12, third: 6}
     let:
-      first: round(100 * next_chance(prompt))
-      second: round(100 * next_chance(prompt, 2))
-      third: round(100 * next_chance(prompt, 3))
-      best: next_tokens(prompt, 3)
+      prompt: cases[i][0]
+      best: chips([cases[i][1], cases[i][2], cases[i][3]])
     tolerance: 1
     ask:
       en: >-
-        After “{{ prompt }}”, {{ model_name() }} gives {{ best[0] }} {{ first }}%, {{ best[1] }}
+        After “{{ prompt }}”, a made-up model gives {{ best[0] }} {{ first }}%, {{ best[1] }}
         {{ second }}% and {{ best[2] }} {{ third }}%. At temperature 1, in how many draws out of 100
         is the next token none of these?
       es: >-
-        Tras «{{ prompt }}», {{ model_name() }} da a {{ best[0] }} un {{ first }} %; a
+        Tras «{{ prompt }}», un modelo inventado da a {{ best[0] }} un {{ first }} %; a
         {{ best[1] }}, un {{ second }} %, y a {{ best[2] }}, un {{ third }} %. Con temperatura 1,
         ¿en cuántos sorteos de cada 100 no sale ninguno de los tres?
     right: 100 - first - second - third
@@ -188,7 +208,7 @@ questions:
           es: El resto de la respuesta aún no existe.
     hint:
       en: What does the model get at the start of each round?
-      es: ¿Qué recibe el modelo al empezar cada ronda?
+      es: ¿Qué recibe el modelo al empezar cada vuelta?
     why:
       en: "On the whole text so far: {{ asked }} + {{ done }} = {{ asked + done }}."
       es: "De todo el texto que hay hasta ahora: {{ asked }} + {{ done }} = {{ asked + done }}."
@@ -197,31 +217,32 @@ questions:
     since: 2
     page: temperature
     vary:
-      prompt: ["Paris, London,", "Chile, Argentina,", "Toyota, Honda,", "Venus, Mars,", "Google, Apple,"]
+      i: [0, 1, 2]
+      odds:
+        - {first: 45, second: 25, third: 10}
+        - {first: 40, second: 20, third: 15}
+        - {first: 35, second: 15, third: 12}
+        - {first: 55, second: 12, third: 6}
       heat: [1.2, 1.3, 1.4, 1.5]
     let:
-      first: round(100 * next_chance(prompt))
-      second: round(100 * next_chance(prompt, 2))
-      third: round(100 * next_chance(prompt, 3))
-      best: next_tokens(prompt, 3)
-    claims:
-      - next_chance(prompt, 1, heat) < next_chance(prompt)
+      prompt: cases[i][0]
+      best: chips([cases[i][1], cases[i][2], cases[i][3]])
     ask:
       en: >-
-        After “{{ prompt }}”, {{ model_name() }} gives {{ best[0] }} {{ first }}%, {{ best[1] }}
+        After “{{ prompt }}”, a made-up model gives {{ best[0] }} {{ first }}%, {{ best[1] }}
         {{ second }}% and {{ best[2] }} {{ third }}%. You raise the temperature from 1 to
         {{ fixed(heat, 1) }}. What happens to {{ best[0] }}?
       es: >-
-        Tras «{{ prompt }}», {{ model_name() }} da a {{ best[0] }} un {{ first }} %; a
+        Tras «{{ prompt }}», un modelo inventado da a {{ best[0] }} un {{ first }} %; a
         {{ best[1] }}, un {{ second }} %, y a {{ best[2] }}, un {{ third }} %. Subes la temperatura
         de 1 a {{ fixed(heat, 1) }}. ¿Qué le pasa a {{ best[0] }}?
     right:
       en: It stays first, with a smaller share
-      es: Sigue primero, con menos porcentaje
+      es: Sigue primero, con menos probabilidad
     wrong:
       - text:
           en: It stays first, with a larger share
-          es: Sigue primero, con más porcentaje
+          es: Sigue primero, con más probabilidad
         misconception: temperature-upside-down
         why:
           en: That is what cooling does.
@@ -238,11 +259,11 @@ questions:
       es: Recuerda cómo se movían las barras con el ajuste.
     why:
       en: >-
-        Heat evens the odds out and keeps their order. It is still the favourite, with
-        {{ percent(next_chance(prompt, 1, heat), 1) }}.
+        Heat evens the odds out and keeps their order. It is still the favourite, but wins fewer
+        draws.
       es: >-
-        El calor iguala las probabilidades sin cambiar su orden. Sigue siendo el favorito, con un
-        {{ percent(next_chance(prompt, 1, heat), 1) }}.
+        El calor iguala las probabilidades sin cambiar su orden. Sigue siendo el favorito, pero gana
+        menos sorteos.
 
   - id: two-colleagues
     since: 2
@@ -256,7 +277,7 @@ questions:
         respuestas distintas. ¿Cuál es el motivo más probable?
     right:
       en: Every token is picked in a draw
-      es: El mismo prompt, y un sorteo distinto
+      es: El modelo sortea cada token de las respuestas
     wrong:
       - text:
           en: The model learned from the first prompt
@@ -267,7 +288,7 @@ questions:
           es: Usar un modelo no lo cambia.
       - text:
           en: It found two different sources
-          es: Encontró dos fuentes
+          es: Consultó dos fuentes distintas
         misconception: model-looks-it-up
         why:
           en: A model on its own consults no source.
@@ -305,11 +326,11 @@ questions:
           es: Así la etiqueta improbable tiene más oportunidades.
       - text:
           en: Some practice runs first
-          es: Unas rondas de práctica
+          es: Unos intentos de práctica
         misconception: model-remembers
         why:
           en: It would keep nothing from them.
-          es: No conservaría nada de ellas.
+          es: No conservaría nada de ellos.
     hint:
       en: Where does the variety come from?
       es: ¿De dónde sale la variedad?
@@ -364,22 +385,22 @@ questions:
         A model with no search tool recommends a book, with its author and year. The book does not
         exist. How did that happen?
       es: >-
-        Un modelo sin buscador te recomienda un libro, con autor y año. El libro no existe. ¿Cómo ha
-        podido pasar?
+        Un modelo sin buscador te recomienda un libro, con autor y año. El libro no existe. ¿Cómo
+        pudo pasar?
     right:
       en: Each token fitted well after the ones before it
-      es: El libro encajaba bien, token a token
+      es: El título y el autor encajaban bien en el texto
     wrong:
       - text:
           en: Its list of books has a faulty entry
-          es: Su lista de libros tiene una ficha errónea
+          es: Hay un error en su lista de libros
         misconception: model-looks-it-up
         why:
           en: It holds no such list. It wrote the title token by token.
           es: No tiene tal lista. Escribió el título token a token.
       - text:
           en: The dice must have missed its favourite
-          es: Por fuerza, los dados no sacaron su token favorito
+          es: Tuvo que salir algún token que no era el favorito
         misconception: cold-means-correct
         why:
           en: Favourites can spell out something false too.
@@ -400,10 +421,10 @@ questions:
     ask:
       en: >-
         By bad luck, a model's reply starts with “Yes”, where “No” was the likelier token. What can
-        it do in the next round?
+        it do next?
       es: >-
         Por mala suerte, la respuesta de un modelo empieza por «Sí», aunque «No» era más probable.
-        ¿Qué puede hacer en la ronda siguiente?
+        ¿Qué puede hacer a continuación?
     right:
       en: Add a token after “Yes”
       es: Añadir un token tras «Sí»
@@ -465,7 +486,7 @@ questions:
       es: ¿Cuánto sale de cada vuelta del modelo?
     why:
       en: Each round adds one token. With no more rounds, there are no more tokens.
-      es: Cada ronda añade un token. Sin más rondas, no hay más tokens.
+      es: Cada vuelta añade un token. Sin más vueltas, no hay más tokens.
 
   - id: same-last-words
     since: 2
@@ -487,7 +508,7 @@ questions:
         misconception: only-the-last-word
         why:
           en: The model reads all of the text, each round.
-          es: El modelo tiene en cuenta todo el texto en cada ronda.
+          es: El modelo tiene en cuenta todo el texto en cada vuelta.
       - text:
           en: They match, unless the temperature is high
           es: Iguales, salvo con temperatura alta
@@ -519,15 +540,15 @@ questions:
       es: "Poco: habría que probarlo"
     wrong:
       - text:
-          en: It will probably fail, as it writes the same way
-          es: Que quizá falle igual, pues escribe del mismo modo
+          en: It will fail too, as it writes the same way
+          es: Que fallará también, pues escribe del mismo modo
         misconception: small-shows-large
         why:
           en: The loop is the same, but the odds can be far better.
           es: El ciclo es el mismo, pero las probabilidades pueden ser mucho mejores.
       - text:
           en: It will look the riddle up
-          es: Buscará la solución en su archivo
+          es: Que buscará la solución
         misconception: model-looks-it-up
         why:
           en: Size adds no store of answers to search. It writes from odds too.
@@ -544,8 +565,8 @@ questions:
     kind: multi
     page: your-bet
     ask:
-      en: Which of these can end a model's reply?
-      es: ¿Qué cosas pueden poner fin a la respuesta de un modelo?
+      en: Which of these can end a model's reply? Several may be right.
+      es: ¿Qué puede poner fin a la respuesta de un modelo? Puede haber varias opciones correctas.
     right:
       - en: A special end mark is picked
         es: Sale una marca especial de fin
@@ -561,11 +582,11 @@ questions:
           es: No había texto listo. Cada token se produce en su momento.
       - text:
           en: No token has any probability left
-          es: Ya no queda ningún token probable
+          es: Todos los tokens se quedan sin probabilidad
         misconception: only-a-few-candidates
         why:
           en: The odds add up to 100% in every round.
-          es: Las probabilidades suman el 100 % en todas las rondas.
+          es: Las probabilidades suman el 100 % en todas las vueltas.
     hint:
       en: Stopping is one more thing that a model can bet on.
       es: Parar es una cosa más por la que el modelo puede apostar.

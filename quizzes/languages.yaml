@@ -386,12 +386,12 @@ questions:
     ask:
       en: >-
         A model's limit holds {{ pages }} pages in English. A translation takes {{ new }} times the
-        tokens of English in this model, and took {{ old }} times in the last one. How many
+        tokens of English in this model, and took {{ old }} times in the previous one. How many
         translated pages fit now?
       es: >-
-        En el límite de un modelo caben {{ pages }} páginas en inglés. Una traducción ocupa
-        {{ new }} veces los tokens del inglés en este modelo, y ocupaba {{ old }} veces en el
-        anterior. ¿Cuántas páginas traducidas caben ahora?
+        En el límite de un modelo caben {{ pages }} páginas en inglés. Al traducirlas, sus tokens se
+        multiplican por {{ new }}; con el modelo anterior se multiplicaban por {{ old }}. ¿Cuántas
+        páginas traducidas caben ahora?
     tolerance: 1
     right: round(pages / new)
     wrong:
@@ -426,18 +426,18 @@ questions:
     page: keep-the-accents
     ask:
       en: >-
-        To cut a bill, a colleague strips the accents from a year of Spanish emails. Nobody has said
-        which tokenizer is in use. What should they expect?
+        To cut a bill, a colleague strips the accents from a year of Spanish emails. What should you
+        expect, whatever the tokenizer?
       es: >-
         Para bajar la factura, alguien de tu equipo les quita las tildes a los correos de todo un
-        año. Nadie ha dicho qué tokenizador se usa. ¿Qué cabe esperar?
+        año. ¿Qué cabe esperar, sea cual sea el tokenizador?
     right:
-      en: Little change, and a worse text
-      es: Poco cambio, y un texto peor
+      en: Little change in the tokens, and a worse text
+      es: Poco cambio en los tokens, y un texto peor
     wrong:
       - text:
           en: About a fifth fewer tokens, and a worse text
-          es: Cerca de un quinto menos de tokens, y un texto peor
+          es: Una quinta parte menos de tokens, y un texto peor
         misconception: stripping-accents-pays
         why:
           en: Accented words are common in Spanish, and many are one token as they are.
@@ -480,13 +480,15 @@ questions:
     claims: [count(pasted) > count(typed)]
     ask:
       en: >-
-        Typed, “{{ word }}” is {{ tokens(typed) }}. Pasted from a PDF it looks the same, but the
-        same tokenizer makes it {{ count(pasted) }}. What is different about the pasted one?
+        Typed in mid-sentence, “{{ word }}” is {{ tokens(typed) }}. Pasted from a PDF it looks the
+        same, but the same tokenizer makes it {{ count(pasted) }}. What is different about the
+        pasted one?
       es: >-
-        Tecleada, «{{ word }}» ocupa {{ tokens(typed) }}. Pegada de un PDF se ve igual, pero el
-        mismo tokenizador le da {{ count(pasted) }}. ¿Qué tiene de distinto la pegada?
+        Tecleada en mitad de una frase, «{{ word }}» ocupa {{ tokens(typed) }}. Pegada de un PDF se
+        ve igual, pero el mismo tokenizador le da {{ count(pasted) }}. ¿Qué tiene de distinto la
+        pegada?
     right:
-      en: Its accent is probably stored as a character
+      en: Its accent is probably stored apart
       es: Probablemente lleva la tilde como carácter aparte
     wrong:
       - text:
@@ -519,18 +521,18 @@ questions:
     page: one-example
     ask:
       en: >-
-        You need to budget your help desk in Spanish, on a model that uses `o200k_base`. Which
-        figure for Spanish against English do you go by?
+        Your help desk runs on a model that uses `o200k_base`. How many more tokens will it take in
+        Spanish than in English? Pick the best thing to measure.
       es: >-
-        Tienes que presupuestar tu servicio de ayuda en español, con un modelo que usa `o200k_base`.
-        ¿De qué comparación entre español e inglés te fías?
+        Tu servicio de ayuda funciona con un modelo que usa `o200k_base`. Quieres saber cuántos
+        tokens más gastará en español que en inglés. ¿Qué conviene medir?
     right:
-      en: 30 of your help desk tickets, measured in `o200k_base`
-      es: 30 consultas de tu servicio, medidas con `o200k_base`
+      en: 30 of your help desk tickets, in `o200k_base`
+      es: 30 consultas de tu servicio, con `o200k_base`
     wrong:
       - text:
-          en: 3,000 such tickets, measured in `gpt2`
-          es: 3000 de esas consultas, medidas con `gpt2`
+          en: 3,000 such tickets, in `gpt2`
+          es: 3000 de esas consultas, con `gpt2`
         misconception: counts-carry-over
         why:
           en: A big sample, but the gap in `gpt2` is about four times as wide.
@@ -579,6 +581,13 @@ questions:
         why:
           en: Familiar letters do not help if few merges were learned for its words.
           es: Las letras conocidas no ayudan si se aprendieron pocas fusiones para sus palabras.
+      - text:
+          en: Hindi, in Devanagari
+          es: El hindi, en escritura devanagari
+        misconception: script-decides-cost
+        why:
+          en: It has far less text online than Chinese, and came out well behind it.
+          es: Tiene mucho menos texto en internet que el chino, y quedaba bastante por detrás.
     hint:
       en: Think of how much text each language has online.
       es: Piensa en cuánto texto hay de cada idioma en internet.
@@ -602,8 +611,10 @@ questions:
         story in English. What does that suggest?
       es: >-
         Un tokenizador corta un cuento en {{ main }}, de palabras largas, en menos tokens que el
-        mismo cuento en inglés. ¿Qué te hace pensar?
-    right: {en: It saw very little English, es: Vio muy poco texto en inglés}
+        mismo cuento en inglés. ¿Cuál es la explicación más probable?
+    right:
+      en: Its corpus was rich in {{ main }}
+      es: En su corpus abundaba el {{ main }}
     wrong:
       - text:
           en: A miscount, since length always costs more
@@ -616,7 +627,7 @@ questions:
         misconception: bigger-vocabulary-more-tokens
         why:
           en: Size alone favours no language. Something decided who got the entries.
-          es: El tamaño no favorece a ningún idioma. Algo decidió quién se quedaba con las piezas.
+          es: El tamaño no favorece a ningún idioma. Algo decidió quién se quedaba con las entradas.
     hint:
       en: How does a language come to have long pieces?
       es: ¿Cómo llega un idioma a tener piezas largas?
@@ -638,13 +649,13 @@ questions:
       times: [1.5, 2]
     ask:
       en: >-
-        With everyone writing in English, input costs {{ dollars(bill) }} a month. Then {{ share }}%
-        of the users switch to a language that takes {{ times }} times the tokens, and say the same
-        things. What does input cost now?
+        All your users write in English, and sending their messages to a model costs
+        {{ dollars(bill) }} a month. Then {{ share }}% of them switch to a language that takes
+        {{ times }} times the tokens, and say the same things. What does it cost now?
       es: >-
-        Si todo el mundo escribe en inglés, la entrada cuesta {{ dollars(bill) }} al mes. El
-        {{ share }} % de la gente se pasa a un idioma que ocupa {{ times }} veces los tokens, y dice
-        las mismas cosas. ¿Cuánto cuesta ahora la entrada?
+        Todos tus usuarios escriben en inglés, y enviar sus mensajes a un modelo cuesta
+        {{ dollars(bill) }} al mes. El {{ share }} % se pasa a un idioma que ocupa {{ times }} veces
+        los tokens, y dice las mismas cosas. ¿Cuánto cuesta ahora?
     format: money
     right: bill + bill * share / 100 * (times - 1)
     wrong:
@@ -675,21 +686,23 @@ questions:
     claims: ['bytes("👍") == bytes("🦙")', 'count("👍") < count("🦙")']
     ask:
       en: >-
-        In `o200k_base`, the thumbs-up emoji is {{ tokens("👍") }} and the llama is {{ count("🦙") }}.
-        What makes the difference?
+        In `o200k_base`, the emoji 👍 is {{ tokens("👍") }} and 🦙 is {{ count("🦙") }}. What makes the
+        difference?
       es: >-
-        En `o200k_base`, el emoji del pulgar arriba ocupa {{ tokens("👍") }} y el de la llama,
-        {{ count("🦙") }}. ¿De dónde viene la diferencia?
+        En `o200k_base`, el emoji 👍 ocupa {{ tokens("👍") }} y 🦙 ocupa {{ count("🦙") }}. ¿De dónde
+        viene la diferencia?
     right:
-      en: One of the two is typed far more often
-      es: Uno de los dos se escribe mucho más a menudo
+      en: The thumb is typed far more often
+      es: El pulgar se escribe mucho más a menudo
     wrong:
-      - text: {en: An animal is stored in more bytes, es: Un animal se guarda en más bytes}
+      - text: {en: The animal is stored in more bytes, es: El animal se guarda en más bytes}
         misconception: bytes-never-merge
         why:
           en: Both take {{ bytes("🦙") }} bytes.
           es: Los dos ocupan {{ bytes("🦙") }} bytes.
-      - text: {en: An animal is a more detailed picture, es: Un animal es un dibujo con más detalle}
+      - text:
+          en: The animal is a more detailed picture
+          es: El animal es un dibujo con más detalle
         misconception: same-look-same-tokens
         why:
           en: The tokenizer gets a character's bytes, never its picture.
@@ -724,11 +737,11 @@ questions:
         misconception: ratio-upside-down
         why:
           en: >-
-            A rise and the matching fall are not the same percentage: 100% more tokens would not
-            leave none.
+            A rise and the matching fall are not the same percentage: 100% more tokens leaves half
+            the conversations, not none.
           es: >-
-            La subida y su bajada no son el mismo porcentaje: con un 100 % más de tokens no
-            quedarían cero.
+            La subida y su bajada no son el mismo porcentaje: con un 100 % más de tokens queda la
+            mitad de las conversaciones, no cero.
       - text: {en: About as many conversations, es: Casi las mismas conversaciones}
         misconception: model-does-the-cutting
         why:

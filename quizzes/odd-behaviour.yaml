@@ -353,19 +353,19 @@ questions:
         Un modelo cuenta mal las erres de una palabra. La escribes otra vez con un espacio entre
         letra y letra, para que cada una sea un token. ¿Qué has ganado?
     right:
-      en: Better odds that the model counts each letter
-      es: Más opciones de que el modelo cuente cada letra
+      en: The model can see each letter, and may yet miscount
+      es: El modelo ve cada letra, aunque aún puede fallar
     wrong:
       - text:
           en: A right answer, as nothing is hidden now
-          es: El acierto, porque ya no queda nada oculto
+          es: Un acierto seguro, porque ya no queda nada oculto
         misconception: tokens-explain-everything
         why:
           en: The split is one cause of such mistakes, not the only one.
           es: El corte es una causa de estos fallos, no la única.
       - text:
-          en: Very little, as the spelling was in view before
-          es: Muy poco, porque la grafía ya estaba a la vista
+          en: Nothing new, as the spelling was in view before
+          es: Nada nuevo, porque las letras ya estaban a la vista
         misconception: model-sees-letters
         why:
           en: Before, it got one id for several letters.
@@ -375,11 +375,11 @@ questions:
       es: ¿Lo explica todo el corte?
     why:
       en: >-
-        The letters are now in view, which helps. When the count must be right, have a program do
+        The letters are now in view, which can help. When the count must be right, have a program do
         it.
       es: >-
-        Ahora las letras están a la vista, y eso ayuda. Si la cuenta tiene que salir bien, que la
-        haga un programa.
+        Ahora las letras están a la vista, y eso puede ayudar. Si la cuenta tiene que salir bien,
+        que la haga un programa.
 
   - id: marker-in-a-message
     since: 2
@@ -424,30 +424,38 @@ questions:
     since: 2
     page: spaces-and-case
     vary:
-      word: [strawberry, railway, responsibility, kitchen, refrigerator, tomorrow, independence,
-        possession, pineapple, mountain, elephant]
-    where: count(word) > 1 and count(" " + word) == 1
+      word:
+        en: [strawberry, railway, kitchen, refrigerator, independence, pineapple, mountain, elephant]
+        es: [gato, carretera, cocina, naranja, independencia, biblioteca, montaña, ventana]
+    claims: ['count(" " + word) == 1', 'pieces(word) != pieces(" " + word)']
     ask:
       en: >-
-        In the middle of a sentence, “{{ word }}” is one token. With nothing before it, it is
-        {{ count(word) }}. What is it at the very start of a long text that goes on to use it often?
+        In the middle of a sentence, “{{ word }}” is one token. A long text opens with that word, in
+        small letters, and goes on to use it often. What does the model get for that first one?
       es: >-
-        En mitad de una frase, «{{ word }}» es un token. Sin nada delante, son {{ count(word) }}.
-        ¿Cuántos son justo al principio de un texto largo, que luego la repite mucho?
+        En mitad de una frase, «{{ word }}» es un token. Un texto largo empieza con esa palabra, en
+        minúsculas, y luego la repite mucho. ¿Qué recibe el modelo la primera vez?
     right:
-      en: "{{ count(word) }}, with no space before it"
-      es: "{{ count(word) }}, sin un espacio delante"
+      en: Something else, as no space comes before the word
+      es: Otra cosa, porque la palabra no lleva espacio delante
     wrong:
       - text:
-          en: 1, as the text uses it often
-          es: 1, porque el texto la repite mucho
+          en: That same token, as the text uses it often
+          es: Ese mismo token, porque el texto la repite mucho
         misconception: encoding-recounts
         why:
           en: Encoding does not count how often a word occurs.
           es: Al codificar no se cuenta cuántas veces sale una palabra.
       - text:
-          en: 1, as the sentence makes its sense clear
-          es: 1, porque la frase aclara su sentido
+          en: That same token, as the letters are the same
+          es: Ese mismo token, porque las letras son las mismas
+        misconception: spaces-and-case-ignored
+        why:
+          en: In mid-sentence, the token holds more than the letters.
+          es: En mitad de una frase, el token lleva algo más que las letras.
+      - text:
+          en: Something else, as no context yet shows its sense
+          es: Otra cosa, porque aún no hay contexto que aclare su sentido
         misconception: model-does-the-cutting
         why: {en: The tokenizer knows nothing of sense., es: El tokenizador no sabe de sentidos.}
     hint:
@@ -455,10 +463,10 @@ questions:
       es: ¿Qué más lleva dentro el token de mitad de frase?
     why:
       en: >-
-        The single token is {{ pieces(" " + word) }}, space included. Without the space it is
+        That token is {{ pieces(" " + word) }}, space included. Without the space it is
         {{ pieces(word) }}.
       es: >-
-        El token único es {{ pieces(" " + word) }}, con su espacio. Sin el espacio queda
+        Ese token es {{ pieces(" " + word) }}, con su espacio. Sin el espacio queda
         {{ pieces(word) }}.
 
   - id: deeper-indent
@@ -470,14 +478,14 @@ questions:
     claims: [count(shallow) == count(deep), 'count(deep, "gpt2") == count(shallow, "gpt2") + 12']
     ask:
       en: >-
-        A line is indented by 4 spaces. You make it 16. How many tokens does that add in
+        A line is indented by 4 spaces. You widen the indent to 16. How many tokens does that add in
         `o200k_base`?
       es: >-
-        Una línea lleva una sangría de 4 espacios. La pones de 16. ¿Cuántos tokens añade eso en
+        Una línea lleva una sangría de 4 espacios. La amplías a 16. ¿Cuántos tokens añade eso en
         `o200k_base`?
     right:
       en: "None: a run of spaces is one token"
-      es: "Ninguno: una tira de espacios es un token"
+      es: "Ninguno: varios espacios seguidos son un token"
     wrong:
       - text:
           en: "12: one for each of the new spaces"
@@ -509,8 +517,8 @@ questions:
         Newer vocabularies have tokens for runs of spaces. Having an indent costs a token, but its
         depth hardly matters.
       es: >-
-        Los vocabularios nuevos tienen tokens para tiras de espacios. Tener sangría cuesta un token,
-        pero su tamaño casi da igual.
+        Los vocabularios nuevos tienen tokens para series de espacios. Tener sangría cuesta un
+        token, pero su tamaño casi da igual.
 
   - id: tokens-of-a-long-number
     since: 2
@@ -556,19 +564,19 @@ questions:
     since: 2
     page: digits
     vary:
-      head: [125, 480, 736, 914, 357]
+      head: [268, 480, 736, 914, 357]
     let:
       a: text(head) + "000"
       b: text(head) + "0000"
     ask:
-      en: "`o200k_base` reads {{ a }} and {{ b }}. What do the two numbers start with?"
-      es: "`o200k_base` lee {{ a }} y {{ b }}. ¿Con qué empiezan los dos números?"
+      en: "`o200k_base` cuts {{ a }} and {{ b }}. Which token does each number start with?"
+      es: "`o200k_base` corta {{ a }} y {{ b }}. ¿Con qué token empieza cada número?"
     right:
-      en: Exactly the same token, {{ chips(text(head)) }}
-      es: Con el mismo token exacto, {{ chips(text(head)) }}
+      en: Both with the same token, {{ chips(text(head)) }}
+      es: Los dos con el mismo token, {{ chips(text(head)) }}
     wrong:
       - text:
-          en: "{{ chips(text(head)) }} and {{ chips(a[0]) }}, as the thousands fall"
+          en: "{{ chips(text(head)) }} and {{ chips(a[0]) }}, to match the thousands"
           es: Con {{ chips(text(head)) }} y con {{ chips(a[0]) }}, según los miles
         misconception: digits-follow-thousands
         why:
@@ -597,31 +605,33 @@ questions:
     page: test-a-claim
     ask:
       en: >-
-        A post says that some word “is two tokens”. Your count says one. Which difference between
-        you could **not** explain that?
+        A post says that some word “is two tokens”. Your count says one. Which of these could
+        **not** explain that?
       es: >-
-        Un artículo dice que cierta palabra «son dos tokens». A ti te da uno. ¿Qué diferencia **no**
-        podría explicarlo?
-    right: {en: The topic of the text, es: El tema del texto}
+        Un artículo dice que cierta palabra ocupa dos tokens. A ti te da uno. ¿Qué **no** podría
+        explicar la diferencia?
+    right: {en: How often the text repeats it, es: Las veces que el texto la repite}
     wrong:
       - text: {en: A capital letter at its start, es: Una mayúscula al principio}
         misconception: spaces-and-case-ignored
         why:
           en: "That could: another case means other bytes, and other tokens."
-          es: "Esa sí podría: con mayúscula cambian los bytes, y los tokens."
+          es: "Eso sí podría: con mayúscula cambian los bytes, y los tokens."
       - text: {en: A space just before the word, es: Un espacio justo antes de la palabra}
         misconception: spaces-and-case-ignored
         why:
           en: "That could: many words are one token only with their space."
-          es: "Esa sí podría: muchas palabras solo son un token con su espacio."
+          es: "Eso sí podría: muchas palabras solo son un token con su espacio."
       - text: {en: The tokenizer that did the count, es: El tokenizador con el que se contó}
         misconception: counts-carry-over
         why:
           en: "That could: each has its own vocabulary."
-          es: "Esa sí podría: cada uno tiene su vocabulario."
+          es: "Eso sí podría: cada uno tiene su vocabulario."
     hint:
-      en: Which of these never reaches the tokenizer?
-      es: ¿Cuál de estas cosas no le llega nunca al tokenizador?
+      en: Which of these plays no part in encoding?
+      es: ¿Cuál de estas cosas no interviene al codificar?
     why:
-      en: A count depends on the tokenizer and the exact characters, never on the subject.
-      es: Un recuento depende del tokenizador y de los caracteres exactos, nunca del tema.
+      en: A count depends on the tokenizer and the exact characters. Encoding counts no repeats.
+      es: >-
+        Un recuento depende del tokenizador y de los caracteres exactos. Al codificar no se cuentan
+        las repeticiones.

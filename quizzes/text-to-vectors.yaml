@@ -314,6 +314,8 @@ questions:
         lista. Las subpalabras evitan ambas cosas.
 
   - id: unseen-script
+    retired: 2
+    replaced_by: unseen-alphabet
     kind: number
     page: bytes-underneath
     vary:
@@ -397,11 +399,11 @@ questions:
     page: first-guess
     ask:
       en: >-
-        Someone gives every token a new id at random, and moves each row of the embedding table to
-        match, going in and coming out. How does the model answer now?
+        Someone gives every token a new id at random, in the tokenizer and in the model alike. Each
+        token keeps its row of numbers. How does the model answer now?
       es: >-
-        Alguien le da a cada token un id nuevo, al azar, y mueve cada fila de la tabla de embeddings
-        a su nuevo puesto, tanto a la entrada como a la salida. ¿Cómo responde ahora el modelo?
+        Alguien le da a cada token un id nuevo, al azar, tanto en el tokenizador como en el modelo.
+        Cada token conserva su fila de números. ¿Cómo responde ahora el modelo?
     right: {en: Exactly as well as it did before, es: Exactamente igual de bien que antes}
     wrong:
       - text:
@@ -426,8 +428,8 @@ questions:
         Each token still finds its own row, and the row carries the meaning. The id is only a
         cloakroom ticket.
       es: >-
-        Cada token sigue dando con su fila, y el significado está en la fila. El id es solo la ficha
-        del guardarropa.
+        Cada token sigue dando con su fila, y el significado está en la fila. El id es solo el
+        número del guardarropa.
 
   - id: rounds-to-answer
     since: 2
@@ -521,8 +523,8 @@ questions:
       es: Las filas que el modelo tiene para «perro» y «gato»
     wrong:
       - text:
-          en: Just their ids, which move closer together
-          es: Solo sus ids, que se van acercando
+          en: The ids of “dog” and “cat”, which move closer together
+          es: Los ids de «perro» y «gato», que se van acercando
         misconception: ids-carry-meaning
         why:
           en: Ids are handed out before the model learns anything, and stay put.
@@ -585,3 +587,40 @@ questions:
       es: >-
         Los tokens de uso parecido acaban con filas parecidas. El parecido de estas dos es de
         {{ fixed(similarity(subject, kindred), 2) }}.
+
+  - id: unseen-alphabet
+    since: 2
+    kind: number
+    page: bytes-underneath
+    vary:
+      letters: [5, 6, 7, 9, 11, 12, 14]
+      size: [2, 3, 4]
+    ask:
+      en: >-
+        A word has {{ letters }} letters, in an alphabet that `o200k_base` has never met. A computer
+        stores each of them in {{ size }} bytes. At most, how many tokens does the word take?
+      es: >-
+        Una palabra tiene {{ letters }} letras, de un alfabeto que `o200k_base` no ha visto nunca.
+        Cada una se guarda en {{ size }} bytes. ¿Cuántos tokens ocupa la palabra, como mucho?
+    right: letters * size
+    wrong:
+      - value: 1
+        misconception: new-words-are-unknown
+        why:
+          en: No “unknown” token is needed when every byte has one of its own.
+          es: No hace falta un token de «desconocido» si cada byte tiene el suyo.
+      - value: letters
+        misconception: token-is-a-character
+        why:
+          en: These letters have no tokens. Only their bytes do.
+          es: Estas letras no tienen token. Solo lo tienen sus bytes.
+    hint:
+      en: What is the smallest piece that the tokenizer can fall back on?
+      es: ¿Cuál es la pieza más pequeña a la que puede recurrir el tokenizador?
+    why:
+      en: >-
+        At worst, one token for each byte: {{ letters }} × {{ size }} = {{ letters * size }}. It is
+        long, but nothing is lost.
+      es: >-
+        En el peor caso, un token por byte: {{ letters }} × {{ size }} = {{ letters * size }}. Sale
+        largo, pero no se pierde nada.

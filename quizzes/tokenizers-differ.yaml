@@ -374,27 +374,27 @@ questions:
       counted: limit * share // 100
     ask:
       en: >-
-        A whole request is {{ counted }} tokens in model A. Model B is far bigger and from another
-        company, but uses the very same tokenizer and format. It takes up to {{ limit }} tokens of
-        input. Does the request fit?
+        A prompt is {{ counted }} tokens in model A. Model B is far bigger and from another company,
+        but uses the very same tokenizer and format. It takes up to {{ limit }} tokens. Does the
+        prompt fit?
       es: >-
-        Una petición entera ocupa {{ counted }} tokens en el modelo A. El modelo B es mucho mayor y
-        de otra empresa, pero usa el mismo tokenizador y el mismo formato. Admite hasta {{ limit }}
-        tokens de entrada. ¿Cabe la petición?
+        Un prompt ocupa {{ counted }} tokens en el modelo A. El modelo B es mucho mayor y de otra
+        empresa, pero usa el mismo tokenizador y el mismo formato. Admite hasta {{ limit }} tokens.
+        ¿Cabe el prompt?
     right:
       en: "Yes: it fits with exactly {{ limit - counted }} to spare"
       es: "Sí: cabe, y sobran exactamente {{ limit - counted }}"
     wrong:
       - text:
           en: You cannot tell until you measure it again
-          es: No se sabe hasta volver a medirla
+          es: No se sabe hasta volver a medirlo
         misconception: model-does-the-cutting
         why:
           en: That would be wise with another tokenizer. But which program does the cutting here?
           es: Sería lo prudente con otro tokenizador. Pero ¿qué programa corta aquí?
       - text:
-          en: Yes, with more to spare, given its size
-          es: Sí, y sobra más, dado su tamaño
+          en: Yes, with more to spare, as it is bigger
+          es: Sí, y sobran más, por ser un modelo mayor
         misconception: newer-is-always-shorter
         why:
           en: The size of the model plays no part in how text is cut.
@@ -415,14 +415,14 @@ questions:
     page: ids
     ask:
       en: >-
-        An archive was stored as `o200k_base` ids. By mistake it is decoded with another tokenizer,
+        A document was stored as `o200k_base` ids. By mistake it is decoded with another tokenizer,
         which has every one of those ids. What comes out?
       es: >-
-        Un archivo se guardó como ids de `o200k_base`. Por error se decodifica con otro tokenizador,
-        que tiene todos esos ids. ¿Qué sale?
+        Un documento se guardó como ids de `o200k_base`. Por error se decodifica con otro
+        tokenizador, que tiene todos esos ids. ¿Qué sale?
     right:
-      en: The unrelated pieces that have those ids in that tokenizer
-      es: Los trozos sin relación que tienen esos ids en ese tokenizador
+      en: A jumble of that other tokenizer's pieces
+      es: Un revoltijo de piezas sin relación
     wrong:
       - text:
           en: Exactly the same text, cut in other places
@@ -464,22 +464,23 @@ questions:
     claims: ['count(line, "mbert") < count(line)']
     ask:
       en: >-
-        Three llama emoji are {{ tokens(line) }} in `o200k_base`, which builds on bytes. In `mbert`,
-        which builds on a list of characters, they are only {{ count(line, "mbert") }}. Why so few?
+        The three emoji {{ line }} are {{ tokens(line) }} in `o200k_base`, which builds on bytes. In
+        `mbert`, which does not, they are only {{ count(line, "mbert") }}. Why so few?
       es: >-
-        Tres emojis de llama son {{ tokens(line) }} en `o200k_base`, que parte de bytes. En `mbert`,
-        que parte de una lista de caracteres, se quedan en {{ count(line, "mbert") }}. ¿A qué se
-        debe?
+        Los tres emojis {{ line }} son {{ tokens(line) }} en `o200k_base`, que parte de bytes. En
+        `mbert`, que no parte de ellos, se quedan en {{ count(line, "mbert") }}. ¿A qué se debe?
     right:
-      en: The emoji are not on its list, and it puts a stand-in
-      es: Los emojis no están en su lista, y pone un comodín
+      en: It lacks that emoji, and marks it as unknown
+      es: No tiene ese emoji, y lo marca como desconocido
     wrong:
-      - text: {en: It has merged the run into one piece, es: Ha fusionado la serie en una pieza}
+      - text:
+          en: It has learned the three together as one piece
+          es: Aprendió los tres juntos como una sola pieza
         misconception: nothing-is-ever-unknown
         why:
           en: Only something very frequent gets a piece, and this is not.
           es: Solo lo muy frecuente consigue una pieza, y esto no lo es.
-      - text: {en: Its pieces are always the longer ones, es: Sus piezas son siempre más largas}
+      - text: {en: Its pieces are longer in any text, es: Sus piezas son más largas en todo texto}
         misconception: nothing-is-ever-unknown
         why:
           en: Even at one token a character, there would be three.
@@ -507,13 +508,13 @@ questions:
       local: (fresh + cached) * 9 // 10
     ask:
       en: >-
-        Another model's tokenizer makes your prompt {{ local }} tokens. The reply's `usage` reports
-        {{ fresh }} input tokens, {{ cached }} more read from a cache, and {{ written }} output
-        tokens. How long was the prompt, for this model?
+        With another model's tokenizer, you estimate your prompt at {{ local }} tokens. You send it,
+        and the reply's usage reports {{ fresh }} input tokens, {{ cached }} more read from a cache,
+        and {{ written }} output tokens. How long was the prompt, for this model?
       es: >-
-        Con el tokenizador de otro modelo, tu prompt da {{ local }} tokens. El `usage` de la
-        respuesta indica {{ fresh }} tokens de entrada, otros {{ cached }} leídos de una caché y
-        {{ written }} de salida. ¿Cuánto medía el prompt para este modelo?
+        Con el tokenizador de otro modelo, estimas que tu prompt ocupa {{ local }} tokens. Lo
+        envías, y los datos de uso indican {{ fresh }} tokens de entrada, otros {{ cached }} leídos
+        de una caché y {{ written }} de salida. ¿Cuántos tokens ocupó el prompt para este modelo?
     unit: tokens
     right: fresh + cached
     wrong:
@@ -538,11 +539,11 @@ questions:
       es: Fíate de las cifras del proveedor. ¿Cuáles hablan de lo que enviaste?
     why:
       en: >-
-        The real count is in `usage`, in more than one counter: {{ fresh }} + {{ cached }} =
+        The real count is in the usage, in more than one counter: {{ fresh }} + {{ cached }} =
         {{ fresh + cached }}.
       es: >-
-        El recuento real está en `usage`, repartido en varios contadores: {{ fresh }} + {{ cached }}
-        = {{ fresh + cached }}.
+        El recuento real está en los datos de uso, repartido en varios contadores: {{ fresh }} +
+        {{ cached }} = {{ fresh + cached }}.
 
   - id: factor-for-more-of-the-same
     since: 2
@@ -559,8 +560,8 @@ questions:
       es: Los correos en inglés que recibirás el año que viene
     wrong:
       - text:
-          en: A translation of that very mail into Spanish
-          es: Una traducción al español de esos mensajes
+          en: Those very emails, translated into Spanish
+          es: Esos mismos correos, traducidos al español
         misconception: counts-carry-over
         why:
           en: Two tokenizers that tie in English can be far apart in Spanish.
@@ -589,10 +590,12 @@ questions:
     ask:
       en: >-
         A page of yours is {{ a }} tokens for model A and {{ b }} for model B. A charges
-        {{ dollars(price) }} a million. At what price a million would B cost you the same?
+        {{ dollars(price) }} a million. What would B have to charge a million, for the page to cost
+        the same?
       es: >-
-        Una página tuya son {{ a }} tokens para el modelo A y {{ b }} para el B. A cobra
-        {{ dollars(price) }} el millón. ¿Con qué precio por millón te costaría B lo mismo?
+        Una página tuya ocupa {{ a }} tokens para el modelo A y {{ b }} para el B. A cobra
+        {{ dollars(price) }} el millón. ¿Cuánto tendría que cobrar B por millón para que la página
+        te costara lo mismo?
     format: money
     tolerance: 0.01
     right: price * a / b
@@ -663,36 +666,36 @@ questions:
     page: three-choices
     ask:
       en: >-
-        Your provider's next model has a newer, bigger tokenizer, and the same price a token. What
-        happens to the cost of sending your texts?
+        Your provider's next model has a newer, bigger tokenizer. Your Spanish texts now take fewer
+        tokens, but your tables of figures take more. What explains the tables?
       es: >-
-        El próximo modelo de tu proveedor trae un tokenizador más nuevo y más grande, con el mismo
-        precio por token. ¿Qué pasa con el costo de enviarle tus textos?
+        El nuevo modelo de tu proveedor trae un tokenizador más grande. Tus textos en español ocupan
+        ahora menos tokens, pero tus tablas de cifras ocupan más. ¿Qué explica lo de las tablas?
     right:
-      en: It goes up or down, text by text
-      es: El costo de tus textos sube o baja
+      en: The new tokenizer has another rule for figures
+      es: Ha cambiado la regla con que se cortan los números
     wrong:
       - text:
-          en: "It falls: a bigger tokenizer cuts less"
-          es: "Baja: un tokenizador más grande corta menos"
+          en: A miscount, as more entries give fewer tokens
+          es: Un error, pues con más entradas salen menos tokens
         misconception: newer-is-always-shorter
         why:
-          en: Often, but `gpt2` still beats `o200k_base` on some texts.
-          es: A menudo, pero `gpt2` aún le gana a `o200k_base` con algunos textos.
+          en: Not on every text. `gpt2` still beats `o200k_base` on a list of years.
+          es: No con todos los textos. `gpt2` le gana a `o200k_base` en una lista de años.
       - text:
-          en: "It stays put: the price is the same"
-          es: "No cambia: el precio es el mismo"
-        misconception: counts-carry-over
+          en: The model now reads numbers with greater care
+          es: El modelo lee ahora los números con más detenimiento
+        misconception: model-does-the-cutting
         why:
-          en: The price of a token is the same. Is the number of tokens?
-          es: El precio del token es el mismo. ¿Y el número de tokens?
+          en: The cuts are made before the model reads anything.
+          es: Los cortes se hacen antes de que el modelo lea nada.
     hint:
       en: Size is one of three things that set tokenizers apart.
       es: El tamaño es una de las tres cosas que distinguen a un tokenizador.
     why:
       en: >-
-        Its corpus and rules change too, so some texts shrink and others grow. Count yours with the
-        new one.
+        Its corpus and rules can change too, so some texts shrink and others grow. Count yours with
+        the new one.
       es: >-
-        También cambian su corpus y sus reglas, así que unos textos encogen y otros crecen. Cuenta
-        los tuyos con el nuevo.
+        También pueden cambiar su corpus y sus reglas, así que unos textos encogen y otros crecen.
+        Cuenta los tuyos con el nuevo.

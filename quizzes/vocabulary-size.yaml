@@ -2,6 +2,8 @@ id: vocabulary-size
 asks: 10
 questions:
   - id: table-size
+    retired: 2
+    replaced_by: two-tables
     kind: number
     page: the-price
     vary:
@@ -380,7 +382,7 @@ questions:
         A small model that reads only English goes from {{ 50000 }} entries to {{ 250000 }}, at the
         same width. What happens to its table, and to its texts?
       es: >-
-        Un modelo pequeño, que solo lee inglés, pasa de {{ 50000 }} piezas a {{ 250000 }}, con el
+        Un modelo pequeño, que solo lee inglés, pasa de {{ 50000 }} entradas a {{ 250000 }}, con el
         mismo ancho. ¿Qué pasa con su tabla y con sus textos?
     right:
       en: Table five times as big, texts a little shorter
@@ -388,7 +390,7 @@ questions:
     wrong:
       - text:
           en: Table five times as big, texts a fifth as long
-          es: Tabla cinco veces mayor, textos cinco veces más cortos
+          es: Tabla cinco veces mayor, textos reducidos a un quinto
         misconception: double-vocabulary-halves-tokens
         why:
           en: Most English words were one token already.
@@ -399,24 +401,24 @@ questions:
         misconception: bigger-vocabulary-is-free
         why:
           en: Each new entry needs a full row.
-          es: Cada pieza nueva necesita una fila completa.
+          es: Cada entrada nueva necesita una fila completa.
       - text:
           en: Table a little bigger, texts a fifth as long
-          es: Tabla algo mayor, textos cinco veces más cortos
+          es: Tabla algo mayor, textos reducidos a un quinto
         misconception: bigger-vocabulary-is-free
         why:
           en: It is the savings that flatten out, and the price that does not.
           es: Lo que se aplana es el ahorro, no el precio.
     hint:
       en: One of the two grows in step with the entries.
-      es: Una de las dos cosas crece al mismo ritmo que las piezas.
+      es: Una de las dos cosas crece al mismo ritmo que las entradas.
     why:
       en: >-
         The table is entries × width, so it grows fivefold. The new entries are rare pieces, and
         save little.
       es: >-
-        La tabla es piezas × ancho, así que se multiplica por cinco. Las piezas nuevas son raras, y
-        ahorran poco.
+        La tabla es entradas × ancho, así que se multiplica por cinco. Las entradas nuevas son
+        piezas raras, y ahorran poco.
 
   - id: cost-of-a-language
     since: 2
@@ -434,24 +436,25 @@ questions:
         tables. To serve another language, it gains {{ added }} entries. How many **millions** of
         parameters does that add?
       es: >-
-        Un modelo de ancho {{ width }} tiene {{ entries }} piezas, con tablas separadas de entrada y
-        de salida. Para atender otro idioma, gana {{ added }} piezas. ¿Cuántos **millones** de
+        Un modelo de ancho {{ width }} tiene {{ entries }} entradas, con una tabla para leer y otra
+        para escribir. Para atender otro idioma, gana {{ added }} entradas. ¿Cuántos **millones** de
         parámetros añade eso?
     right: 2 * millions
+    unit: {en: million, es: millones}
     wrong:
       - value: millions
         misconception: always-one-table
         why:
           en: Each new entry needs a row on the way out as well.
-          es: Cada pieza nueva necesita también una fila a la salida.
+          es: Cada entrada nueva necesita también una fila en la tabla de escribir.
       - value: 2 * added / 1000000
         misconception: bigger-vocabulary-is-free
         why:
           en: An entry takes a whole row of numbers, not one.
-          es: Una pieza ocupa toda una fila de números, no uno solo.
+          es: Una entrada ocupa toda una fila de números, no uno solo.
     hint:
       en: What does one more entry need, and in how many places?
-      es: ¿Qué necesita una pieza más, y en cuántos sitios?
+      es: ¿Qué necesita una entrada más, y en cuántos sitios?
     why:
       en: >-
         {{ added }} rows × {{ width }} is {{ millions }} million, in each of two tables:
@@ -468,8 +471,8 @@ questions:
         Two models share one vocabulary. The second is 4 times as wide, and has 100 times the
         parameters. In which does the embedding table weigh more, as a share of the model?
       es: >-
-        Dos modelos comparten vocabulario. El segundo es 4 veces más ancho y tiene 100 veces más
-        parámetros. ¿En cuál pesa más la tabla de embeddings, en proporción?
+        Dos modelos comparten vocabulario. El segundo tiene 4 veces el ancho del primero y 100 veces
+        sus parámetros. ¿En cuál pesa más la tabla de embeddings, en proporción?
     right:
       en: In the first, by 25 times
       es: En el primero, 25 veces más
@@ -505,23 +508,63 @@ questions:
     page: diminishing-returns
     ask:
       en: >-
-        A vocabulary is trained on one corpus. Order these steps by the tokens that they save on it,
-        from most to fewest.
+        A vocabulary is trained on one corpus. Order these enlargements by the tokens that they save
+        on that corpus, from most to fewest.
       es: >-
-        Se entrena un vocabulario con un corpus. Ordena estos pasos por los tokens que le ahorran,
-        de más a menos.
+        Se entrena un vocabulario con un corpus. Ordena estas ampliaciones según los tokens que
+        ahorran en ese corpus, de más a menos.
     right:
       - en: From 1,000 entries to 2,000
-        es: De 1000 piezas a 2000
+        es: De 1000 entradas a 2000
       - en: From 10,000 entries to 11,000
-        es: De 10 000 piezas a 11 000
+        es: De 10 000 entradas a 11 000
       - en: From 50,000 entries to 51,000
-        es: De 50 000 piezas a 51 000
+        es: De 50 000 entradas a 51 000
       - en: From 50,000 entries to 50,100
-        es: De 50 000 piezas a 50 100
+        es: De 50 000 entradas a 50 100
     hint:
       en: Which pairs does BPE merge first?
       es: ¿Qué pares fusiona primero BPE?
     why:
       en: The most frequent pairs go first, so each later merge saves less than those before it.
       es: Los pares más frecuentes van primero, así que cada fusión ahorra menos que las anteriores.
+
+  - id: two-tables
+    since: 2
+    kind: number
+    page: the-price
+    vary:
+      entries: [30000, 50000, 80000, 120000, 200000, 250000]
+      width: [1000, 2000, 3000, 4000]
+    let:
+      millions: entries * width / 1000000
+    ask:
+      en: >-
+        A made-up model has {{ entries }} entries and a width of {{ width }}, with separate input
+        and output tables. How many **millions** of parameters do the two hold together?
+      es: >-
+        Un modelo inventado tiene {{ entries }} entradas y un ancho de {{ width }}, con una tabla
+        para leer y otra para escribir. ¿Cuántos **millones** de parámetros suman las dos?
+    right: 2 * millions
+    unit: {en: million, es: millones}
+    wrong:
+      - value: millions
+        misconception: always-one-table
+        why:
+          en: That is one table. This model does not share it.
+          es: Eso es una tabla, y este modelo no la comparte.
+      - value: 2 * entries / 1000000
+        misconception: bigger-vocabulary-is-free
+        why:
+          en: That is one number for each entry. Each needs a whole row.
+          es: Eso es un número por entrada, y cada una necesita una fila entera.
+    hint:
+      en: A table has a row for each entry, as long as the model is wide.
+      es: Una tabla tiene una fila por entrada, tan larga como el ancho del modelo.
+    why:
+      en: >-
+        {{ entries }} × {{ width }} is {{ millions }} million for one table, and {{ 2 * millions }}
+        million for two.
+      es: >-
+        {{ entries }} × {{ width }} son {{ millions }} millones en una tabla, y {{ 2 * millions }}
+        millones en dos.

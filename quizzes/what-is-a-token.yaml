@@ -5,6 +5,11 @@ samples:
   zoo: {en: We saw an axolotl., es: Hoy vimos un ajolote.}
   medicine: {en: " levothyroxine", es: " levotiroxina"}
   tricky: {en: hippopotamus, es: hipopótamo}
+  rare_line: {en: "Buy yuzu, okra, udon", es: Vi ñus y okapis}
+  long_line:
+    en: The international community understands
+    es: Necesitamos información internacional
+  short_words: {en: We are all in it, es: Yo no lo sé bien}
 questions:
   - id: who-cuts
     retired: 2
@@ -291,6 +296,8 @@ questions:
       - 1 < chars("3.14159265358979") / count("3.14159265358979") < 3
 
   - id: can-be-a-token
+    retired: 2
+    replaced_by: single-tokens
     kind: multi
     page: spaces
     ask:
@@ -418,8 +425,8 @@ questions:
         {{ n }} tokens. Hoy otra persona le envía ese mismo párrafo a ese modelo. ¿Cuántos tokens
         son para ella?
     right:
-      en: Exactly {{ n }}, and it always will be
-      es: Exactamente {{ n }}, hoy y siempre
+      en: Exactly {{ n }}, as it was the first time
+      es: Exactamente {{ n }}, como la primera vez
     wrong:
       - text:
           en: "Under {{ n }}: its words are frequent by now"
@@ -457,11 +464,11 @@ questions:
       characters: pages * per_page
     ask:
       en: >-
-        A report in plain English has {{ pages }} pages of {{ per_page }} characters, in lines of
-        60. Roughly how many tokens is it?
+        A report in plain English has {{ pages }} pages of {{ per_page }} characters, at 60
+        characters a line. Roughly how many tokens is it?
       es: >-
-        Un informe en inglés corriente tiene {{ pages }} páginas de {{ per_page }} caracteres, en
-        líneas de 60. ¿Cuántos tokens son, más o menos?
+        Un informe en inglés corriente tiene {{ pages }} páginas de {{ per_page }} caracteres, a 60
+        caracteres por línea. ¿Cuántos tokens son, más o menos?
     unit: tokens
     tolerance: characters / 16
     right: characters / 4
@@ -497,11 +504,11 @@ questions:
       total: chapters * length
     ask:
       en: >-
-        An English manual has {{ chapters }} chapters of {{ length }} words. What does the usual
-        rule of thumb make of it?
+        An English manual has {{ chapters }} chapters of {{ length }} words. By the usual rule of
+        thumb, how many tokens is it?
       es: >-
-        Un manual en inglés tiene {{ chapters }} capítulos de {{ length }} palabras. ¿Qué da la
-        regla aproximada de siempre?
+        Un manual en inglés tiene {{ chapters }} capítulos de {{ length }} palabras. Según la regla
+        aproximada, ¿cuántos tokens ocupa?
     unit: tokens
     right: total * 4 / 3
     wrong:
@@ -534,25 +541,20 @@ questions:
   - id: dearest-line
     since: 2
     page: why-it-matters
-    let:
-      rare: '"Buy yuzu, okra, udon"'
-      long: '"The international community understands"'
-      many: '"We are all in it"'
-    claims: ["count(rare) > max(count(long), count(many))"]
+    claims: ["count(rare_line) > max(count(long_line), count(short_words))"]
     ask:
       en: You pay by the token, and the tokenizer is `o200k_base`. Which line costs the most?
       es: >-
-        Pagas por token, y el tokenizador es `o200k_base`. ¿Cuál de estas líneas en inglés cuesta
-        más?
+        Pagas por token, y el tokenizador es `o200k_base`. ¿Qué línea cuesta más?
     right:
-      text: "{{ rare }}"
+      text: "{{ rare_line }}"
     wrong:
-      - text: "{{ long }}"
+      - text: "{{ long_line }}"
         misconception: long-words-split
         why:
           en: It has the most letters, but each of its words is common.
           es: Es la que más letras tiene, pero todas sus palabras son comunes.
-      - text: "{{ many }}"
+      - text: "{{ short_words }}"
         misconception: token-is-a-word
         why:
           en: It has the most words, but none of them splits.
@@ -562,10 +564,10 @@ questions:
       es: No deciden ni las letras ni las palabras. ¿Qué palabras le faltarían a un vocabulario?
     why:
       en: >-
-        {{ pieces(rare) }} is {{ tokens(rare) }}, against {{ count(long) }} and {{ count(many) }}.
+        {{ pieces(rare_line) }} is {{ tokens(rare_line) }}, against {{ count(long_line) }} and {{ count(short_words) }}.
         Rare words split, however short.
       es: >-
-        {{ pieces(rare) }} son {{ tokens(rare) }}, frente a {{ count(long) }} y {{ count(many) }}.
+        {{ pieces(rare_line) }} son {{ tokens(rare_line) }}, frente a {{ count(long_line) }} y {{ count(short_words) }}.
         Las palabras raras se parten, por cortas que sean.
 
   - id: where-the-rule-holds
@@ -607,9 +609,11 @@ questions:
     kind: number
     page: spaces
     vary:
-      who: [We, They, You, People]
-      does: [need, want, like]
-      what: [water, good music, more free time]
+      who: {en: [We, They, You, People], es: [Yo, Hoy, Ya, No]}
+      does: {en: [need, want, like], es: [necesito, quiero, tengo]}
+      what:
+        en: [water, good music, more free time]
+        es: [agua, buena música, más tiempo libre]
     let:
       sentence: who + " " + does + " " + what + "."
     claims: [count(sentence) == words(sentence) + 1]
@@ -618,8 +622,8 @@ questions:
         Every word of “{{ sentence }}” is common. How many tokens is the whole sentence in
         `o200k_base`?
       es: >-
-        Todas las palabras de «{{ sentence }}» son comunes en inglés. ¿Cuántos tokens es la frase
-        entera en `o200k_base`?
+        Todas las palabras de «{{ sentence }}» son comunes. ¿Cuántos tokens ocupa la frase entera en
+        `o200k_base`?
     unit: tokens
     right: count(sentence)
     wrong:
@@ -677,3 +681,40 @@ questions:
       es: >-
         Si le falta una palabra, el tokenizador la compone con piezas que sí tiene. No se pierde
         nada.
+
+  - id: single-tokens
+    since: 2
+    kind: multi
+    page: spaces
+    ask:
+      en: Which of these does `o200k_base` have as single tokens? Several answers may be right.
+      es: >-
+        ¿Cuáles de estas cosas tienen su propio token en `o200k_base`? Puede haber varias respuestas
+        correctas.
+    right:
+      - {en: Words with a space in front, es: Palabras con un espacio delante}
+      - {en: Pieces from the middle of a word, es: Trozos del interior de una palabra}
+      - {en: Punctuation marks, es: Signos de puntuación}
+    wrong:
+      - text: {en: All the words in the dictionary, es: Todas las palabras del diccionario}
+        misconception: token-is-a-word
+        why:
+          en: The vocabulary is a fixed list, and has no room for every word.
+          es: El vocabulario es una lista fija, y no caben todas las palabras.
+      - text:
+          en: Phrases that the model sees as one idea
+          es: Frases que el modelo ve como una sola idea
+        misconception: model-does-the-cutting
+        why:
+          en: The cuts are made before the model sees anything.
+          es: Los cortes se hacen antes de que el modelo vea nada.
+    hint:
+      en: Recall the chips of a sentence with a rare word and a full stop.
+      es: Recuerda las fichas de una frase con una palabra rara y un punto final.
+    why:
+      en: A token is any piece on the tokenizer's fixed list. {{ pieces(zoo) }} has all three kinds.
+      es: >-
+        Un token es cualquier pieza de la lista fija del tokenizador. En {{ pieces(zoo) }} están las
+        tres clases.
+    claims:
+      - count(zoo) >= words(zoo) + 3
