@@ -64,7 +64,7 @@ questions:
       es: >-
         Tras «{{ prompt }}», un modelo inventado da a {{ best[0] }} un {{ first }} %; a
         {{ best[1] }}, un {{ second }} %, y a {{ best[2] }}, un {{ third }} %. Repites el sorteo del
-        próximo token {{ runs }} veces, con temperatura 1. ¿Cuántas veces sale {{ best[1] }}, más o
+        siguiente token {{ runs }} veces, con temperatura 1. ¿Cuántas veces sale {{ best[1] }}, más o
         menos?
     right: runs * second / 100
     wrong:
@@ -107,7 +107,7 @@ questions:
         at temperature 0. How many times do you get {{ best[0] }}?
       es: >-
         Tras «{{ prompt }}», un modelo inventado da a {{ best[0] }} un {{ first }} %; a
-        {{ best[1] }}, un {{ second }} %, y a {{ best[2] }}, un {{ third }} %. Pides el próximo
+        {{ best[1] }}, un {{ second }} %, y a {{ best[2] }}, un {{ third }} %. Pides el siguiente
         token {{ runs }} veces, con temperatura 0. ¿Cuántas veces sale {{ best[0] }}?
     right: runs
     wrong:

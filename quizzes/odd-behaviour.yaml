@@ -354,7 +354,7 @@ questions:
         letra y letra, para que cada una sea un token. ¿Qué has ganado?
     right:
       en: The model can see each letter, and may yet miscount
-      es: El modelo ve cada letra, aunque aún puede fallar
+      es: Que el modelo vea cada letra, aunque todavía puede fallar
     wrong:
       - text:
           en: A right answer, as nothing is hidden now
@@ -437,7 +437,7 @@ questions:
         minúsculas, y luego la repite mucho. ¿Qué recibe el modelo la primera vez?
     right:
       en: Something else, as no space comes before the word
-      es: Otra cosa, porque la palabra no lleva espacio delante
+      es: Otra cosa, porque esa vez la palabra no lleva un espacio delante
     wrong:
       - text:
           en: That same token, as the text uses it often

@@ -672,8 +672,8 @@ questions:
         El nuevo modelo de tu proveedor trae un tokenizador más grande. Tus textos en español ocupan
         ahora menos tokens, pero tus tablas de cifras ocupan más. ¿Qué explica lo de las tablas?
     right:
-      en: The new tokenizer has another rule for figures
-      es: Ha cambiado la regla con que se cortan los números
+      en: The tokenizer now cuts numbers by a different rule
+      es: El tokenizador corta ahora los números con una regla distinta
     wrong:
       - text:
           en: A miscount, as more entries give fewer tokens
