@@ -1,16 +1,5 @@
 id: how-a-model-writes
 asks: 10
-samples:
-  # A text, and the three tokens that a made-up model finds likeliest after it.
-  cases:
-    en:
-      - [I take my coffee with, " milk", " sugar", " cream"]
-      - [On Sunday we went to the, " beach", " park", " cinema"]
-      - [For dinner there is, " soup", " fish", " rice"]
-    es:
-      - [Tomo el café con, " leche", " azúcar", " hielo"]
-      - [El domingo fuimos al, " cine", " parque", " campo"]
-      - [Para cenar hay, " sopa", " pescado", " arroz"]
 questions:
   - id: the-loop
     since: 2
@@ -45,24 +34,23 @@ questions:
     kind: number
     page: the-dice
     vary:
-      i: [0, 1, 2]
-      odds:
-        - {first: 45, second: 25, third: 10}
-        - {first: 40, second: 20, third: 15}
-        - {first: 35, second: 15, third: 12}
-        - {first: 55, second: 12, third: 6}
-      runs: [300, 600, 900, 1200, 1500]
+      prompt: ["A, B, C,", "Toyota, Honda,", "Venus, Mars,"]
+      runs: [300, 600, 900, 1200, 1500, 1800, 2400]
     let:
-      prompt: cases[i][0]
-      best: chips([cases[i][1], cases[i][2], cases[i][3]])
+      first: round(100 * next_chance(prompt))
+      second: round(100 * next_chance(prompt, 2))
+      third: round(100 * next_chance(prompt, 3))
+      best: next_tokens(prompt, 3)
+    claims:
+      - first - second >= 10
     tolerance: 1
     ask:
       en: >-
-        After “{{ prompt }}”, a made-up model gives {{ best[0] }} {{ first }}%, {{ best[1] }}
+        After “{{ prompt }}”, {{ model_name() }} gives {{ best[0] }} {{ first }}%, {{ best[1] }}
         {{ second }}% and {{ best[2] }} {{ third }}%. You sample the next token {{ runs }} times, at
         temperature 1. About how many times do you get {{ best[1] }}?
       es: >-
-        Tras «{{ prompt }}», un modelo inventado da a {{ best[0] }} un {{ first }} %; a
+        Tras «{{ prompt }}», {{ model_name() }} da a {{ best[0] }} un {{ first }} %; a
         {{ best[1] }}, un {{ second }} %, y a {{ best[2] }}, un {{ third }} %. Repites el sorteo del
         siguiente token {{ runs }} veces, con temperatura 1. ¿Cuántas veces sale {{ best[1] }}, más o
         menos?
@@ -90,23 +78,22 @@ questions:
     kind: number
     page: temperature
     vary:
-      i: [0, 1, 2]
-      odds:
-        - {first: 45, second: 25, third: 10}
-        - {first: 40, second: 20, third: 15}
-        - {first: 35, second: 15, third: 12}
-        - {first: 55, second: 12, third: 6}
-      runs: [200, 400, 500, 800]
+      prompt: ["A, B, C,", "Toyota, Honda,", "Venus, Mars,"]
+      runs: [200, 300, 400, 500, 600, 800, 900]
     let:
-      prompt: cases[i][0]
-      best: chips([cases[i][1], cases[i][2], cases[i][3]])
+      first: round(100 * next_chance(prompt))
+      second: round(100 * next_chance(prompt, 2))
+      third: round(100 * next_chance(prompt, 3))
+      best: next_tokens(prompt, 3)
+    claims:
+      - first - second >= 10
     ask:
       en: >-
-        After “{{ prompt }}”, a made-up model gives {{ best[0] }} {{ first }}%, {{ best[1] }}
+        After “{{ prompt }}”, {{ model_name() }} gives {{ best[0] }} {{ first }}%, {{ best[1] }}
         {{ second }}% and {{ best[2] }} {{ third }}%. You ask for the next token {{ runs }} times,
         at temperature 0. How many times do you get {{ best[0] }}?
       es: >-
-        Tras «{{ prompt }}», un modelo inventado da a {{ best[0] }} un {{ first }} %; a
+        Tras «{{ prompt }}», {{ model_name() }} da a {{ best[0] }} un {{ first }} %; a
         {{ best[1] }}, un {{ second }} %, y a {{ best[2] }}, un {{ third }} %. Pides el siguiente
         token {{ runs }} veces, con temperatura 0. ¿Cuántas veces sale {{ best[0] }}?
     right: runs
@@ -133,23 +120,21 @@ questions:
     kind: number
     page: first-guess
     vary:
-      i: [0, 1, 2]
-      odds:
-        - {first: 45, second: 25, third: 10}
-        - {first: 40, second: 20, third: 15}
-        - {first: 35, second: 15, third: 12}
-        - {first: 55, second: 12, third: 6}
+      prompt: ["A, B, C,", "Toyota, Honda,", "Venus, Mars,"]
     let:
-      prompt: cases[i][0]
-      best: chips([cases[i][1], cases[i][2], cases[i][3]])
-    tolerance: 1
+      first: round(100 * next_chance(prompt))
+      second: round(100 * next_chance(prompt, 2))
+      third: round(100 * next_chance(prompt, 3))
+      best: next_tokens(prompt, 3)
+    claims:
+      - first - second >= 10
     ask:
       en: >-
-        After “{{ prompt }}”, a made-up model gives {{ best[0] }} {{ first }}%, {{ best[1] }}
+        After “{{ prompt }}”, {{ model_name() }} gives {{ best[0] }} {{ first }}%, {{ best[1] }}
         {{ second }}% and {{ best[2] }} {{ third }}%. At temperature 1, in how many draws out of 100
         is the next token none of these?
       es: >-
-        Tras «{{ prompt }}», un modelo inventado da a {{ best[0] }} un {{ first }} %; a
+        Tras «{{ prompt }}», {{ model_name() }} da a {{ best[0] }} un {{ first }} %; a
         {{ best[1] }}, un {{ second }} %, y a {{ best[2] }}, un {{ third }} %. Con temperatura 1,
         ¿en cuántos sorteos de cada 100 no sale ninguno de los tres?
     right: 100 - first - second - third
@@ -217,23 +202,22 @@ questions:
     since: 2
     page: temperature
     vary:
-      i: [0, 1, 2]
-      odds:
-        - {first: 45, second: 25, third: 10}
-        - {first: 40, second: 20, third: 15}
-        - {first: 35, second: 15, third: 12}
-        - {first: 55, second: 12, third: 6}
-      heat: [1.2, 1.3, 1.4, 1.5]
+      prompt: ["A, B, C,", "Toyota, Honda,", "Venus, Mars,"]
+      heat: [1.2, 1.3, 1.4, 1.5, 1.6, 1.8, 2]
     let:
-      prompt: cases[i][0]
-      best: chips([cases[i][1], cases[i][2], cases[i][3]])
+      first: round(100 * next_chance(prompt))
+      second: round(100 * next_chance(prompt, 2))
+      third: round(100 * next_chance(prompt, 3))
+      best: next_tokens(prompt, 3)
+    claims:
+      - first - second >= 10
     ask:
       en: >-
-        After “{{ prompt }}”, a made-up model gives {{ best[0] }} {{ first }}%, {{ best[1] }}
+        After “{{ prompt }}”, {{ model_name() }} gives {{ best[0] }} {{ first }}%, {{ best[1] }}
         {{ second }}% and {{ best[2] }} {{ third }}%. You raise the temperature from 1 to
         {{ fixed(heat, 1) }}. What happens to {{ best[0] }}?
       es: >-
-        Tras «{{ prompt }}», un modelo inventado da a {{ best[0] }} un {{ first }} %; a
+        Tras «{{ prompt }}», {{ model_name() }} da a {{ best[0] }} un {{ first }} %; a
         {{ best[1] }}, un {{ second }} %, y a {{ best[2] }}, un {{ third }} %. Subes la temperatura
         de 1 a {{ fixed(heat, 1) }}. ¿Qué le pasa a {{ best[0] }}?
     right:
