@@ -3,8 +3,9 @@
 import re
 from array import array
 from bisect import bisect_right
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from io import BytesIO
 from itertools import accumulate
 
@@ -12,6 +13,8 @@ from course.bpe.split import BYTES
 from course.bpe.trace import OPEN, WALL, Trace
 
 Pair = tuple[bytes, bytes]
+# Places, by the piece that is their neighbour.
+Neighbours = dict[bytes, list[int]]
 # Told how many of how many rounds are done. It may raise to stop the work.
 Watch = Callable[[int, int], None]
 
@@ -75,6 +78,15 @@ class Board:
             if left and (right := pieces[place + len(left)]):
                 yield place, (left, right)
 
+    def places_by_pair(self) -> "dict[Pair, array[int]]":
+        """What `pairs` gives, grouped."""
+        pieces = self.pieces
+        places: dict[Pair, array[int]] = defaultdict(partial(array, "i"))
+        for place, left in enumerate(pieces):
+            if left and (right := pieces[place + len(left)]):
+                places[left, right].append(place)
+        return places
+
     def pair_at(self, place: int) -> Pair:
         left = self.pieces[place]
         return left, self.pieces[place + len(left)]
@@ -97,6 +109,30 @@ class Board:
         self._seams[seam] = len(self._first_joins)
         self._token_counts[-1] -= self.weights[place]
         return self._before[place], after
+
+    def join_all(self, pair: Pair, places: Iterable[int]) -> tuple[Neighbours, Neighbours]:
+        """Does `join` at each of `places` that `holds` the pair, and gives the new pairs' places:
+        by the piece before the new token, and by the piece after it.
+
+        Training spends most of its time in this loop, which is why it calls neither method.
+        """
+        left, right = pair
+        token, step, joined = left + right, len(self._first_joins), 0
+        pieces, place_before, seams, weights = self.pieces, self._before, self._seams, self.weights
+        to_seam, to_end = len(left), len(token)
+        befores: Neighbours = defaultdict(list)
+        afters: Neighbours = defaultdict(list)
+        for place in places:
+            if pieces[place] == left and pieces[seam := place + to_seam] == right:
+                before, after = place_before[place], place + to_end
+                pieces[place], pieces[seam] = token, b""
+                place_before[after] = place
+                seams[seam] = step
+                joined += weights[place]
+                befores[pieces[before]].append(before)
+                afters[pieces[after]].append(place)
+        self._token_counts[-1] -= joined
+        return befores, afters
 
     def start_of(self, chunk: bytes) -> int:
         return self._starts[chunk]

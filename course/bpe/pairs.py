@@ -6,74 +6,71 @@ starts `th+e`.
 """
 
 from array import array
-from collections import defaultdict
-from collections.abc import Iterable
-from functools import partial
+from bisect import insort
+from collections.abc import Sequence
 from heapq import heappop, heappush
 
 from course.bpe.board import Board, Pair
+
+# Minus its count, and its first place: the highest count sorts first, and then the earliest place.
+_Entry = tuple[int, int, Pair]
 
 
 class PairCounter:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._counts: defaultdict[Pair, int] = defaultdict(int)
+        self._weight_at = board.weights.__getitem__
+        self._counts: dict[Pair, int] = {}
         # In the order of the text. Places that a pair has lost are skipped when they are met.
-        self._places: defaultdict[Pair, array[int]] = defaultdict(partial(array, "i"))
-        # A heap: the highest count first, and among equal counts the earliest place.
-        self._queue: list[tuple[int, int, Pair]] = []
-        for place, pair in board.pairs():
-            self._places[pair].append(place)
-        for pair, places in self._places.items():
-            self._counts[pair] = self._copies(places)
-        self._enqueue(list(self._places))
+        self._places: dict[Pair, array[int]] = {}
+        # The top pairs, in order, and a heap of the rest. Most stay on top for many merges.
+        self._leaders: list[_Entry] = []
+        self._queue: list[_Entry] = []
+        for pair, places in board.places_by_pair().items():
+            self._add(pair, places)
 
     def most_frequent(self, how_many: int) -> list[tuple[Pair, int]]:
         """The top pairs with their counts. In a tie, the one seen first in the text leads."""
-        top: list[tuple[int, int, Pair]] = []
-        while self._queue and len(top) < how_many:
-            queued, _, pair = entry = heappop(self._queue)
-            if self._counts[pair] == -queued:
-                top.append(entry)
-            else:  # It has lost places since it was queued, so it goes back further down.
-                self._enqueue([pair])
-        for entry in top:
-            heappush(self._queue, entry)
-        return [(pair, -queued) for queued, _, pair in top]
+        queue = self._queue
+        top = self._leaders = list(filter(self._stands, self._leaders))
+        while queue and (len(top) < how_many or (top and queue[0] < top[-1])):
+            if self._stands(entry := heappop(queue)):
+                insort(top, entry)
+            if len(top) > how_many:
+                heappush(queue, top.pop())
+        return [(pair, -queued) for queued, _, pair in top[:how_many]]
 
     def merge(self, pair: Pair) -> None:
         """Joins `pair` everywhere, from left to right, and counts its neighbours anew."""
-        board, pieces = self._board, self._board.pieces
         left, right = pair
         token = left + right
-        # The places of the new pairs, by the piece that is before the new token, or after it.
-        befores: defaultdict[bytes, list[int]] = defaultdict(list)
-        afters: defaultdict[bytes, list[int]] = defaultdict(list)
-        board.begin_step(self._first_place(pair))
-        for place in self._places.pop(pair):
-            if board.holds(place, pair):
-                before, after = board.join(place, token)
-                befores[pieces[before]].append(before)
-                afters[pieces[after]].append(place)
-        changes = [((piece, left), (piece, token), at) for piece, at in befores.items() if piece]
-        changes += [((right, piece), (token, piece), at) for piece, at in afters.items() if piece]
-        for old, new, places in changes:
-            copies = self._copies(places)
-            self._counts[old] -= copies
-            self._counts[new] += copies
-            self._places[new] = array("i", places)
+        self._board.begin_step(self._first_place(pair))
+        befores, afters = self._board.join_all(pair, self._places.pop(pair))
+        afters.pop(b"", None)  # A wall makes no pair.
+        befores.pop(b"", None)
+        # In this order: in `a b a b`, the first join makes `ab+a`, and the second takes it away.
+        for piece, places in afters.items():
+            self._counts[right, piece] -= self._add((token, piece), places)
+        for piece, places in befores.items():
+            self._counts[piece, left] -= self._add((piece, token), places)
         self._counts[pair] = 0
-        self._enqueue(new for _, new, _ in changes)
 
-    def _copies(self, places: Iterable[int]) -> int:
-        return sum(map(self._board.weights.__getitem__, places))
+    def _add(self, pair: Pair, places: Sequence[int]) -> int:
+        """Takes in a new pair, and gives its count."""
+        self._counts[pair] = count = sum(map(self._weight_at, places))
+        self._places[pair] = array("i", places)
+        heappush(self._queue, (-count, places[0], pair))
+        return count
 
-    def _enqueue(self, pairs: Iterable[Pair]) -> None:
-        for pair in pairs:
-            if count := self._counts[pair]:
-                heappush(self._queue, (-count, self._first_place(pair), pair))
-            else:
-                self._places.pop(pair, None)
+    def _stands(self, entry: _Entry) -> bool:
+        """False if its pair has lost places since. The pair is then queued again, further down."""
+        queued, _, pair = entry
+        count = self._counts[pair]
+        if not count:
+            self._places.pop(pair, None)
+        elif count != -queued:
+            heappush(self._queue, (-count, self._first_place(pair), pair))
+        return count == -queued
 
     def _first_place(self, pair: Pair) -> int:
         places, lost = self._places[pair], 0

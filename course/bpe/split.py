@@ -12,6 +12,7 @@ UNITS = ("bytes", "chars")
 BYTES = [bytes([value]) for value in range(256)]
 
 _ASCII = bytes(range(128)).decode()
+_ASCII_RUN = re.compile(r"[\0-\x7f]+")
 _CLASS = re.compile(r"\[[^]]*]|\\p{\w+}|\\[sS]")
 _WORD_END = re.compile(r"[a-z][ \n]")
 _BLOCK = 100_000
@@ -37,7 +38,7 @@ def _compiled(pattern: str, text: str) -> re.Pattern[str]:
     """
     import regex
 
-    characters = "".join(sorted({*text, *_ASCII}))
+    characters = "".join(sorted({*_ASCII, *_ASCII_RUN.sub("", text)}))
 
     def spelled_out(found: re.Match[str]) -> str:
         members = "".join(regex.findall(found[0], characters))
