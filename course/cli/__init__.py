@@ -8,8 +8,12 @@ from typing import NoReturn
 from course.cli.output import notice, output_failed, prepare_streams
 from course.errors import UserError
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
 
 def run() -> NoReturn:
+    # Imports and paints make objects by the thousand, and few of them are garbage in a cycle.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     prepare_streams()
     status = main()
     _leave_memory_to_the_system()

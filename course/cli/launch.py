@@ -51,8 +51,6 @@ def _no_collection() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
-        # Each paint makes thousands of short-lived objects.
-        gc.set_threshold(20_000)
         gc.enable()
 
 

@@ -59,6 +59,9 @@ class Shell(DownloadingApp):
         self._settings = settings or SettingsStore()
         for theme in THEMES.values():
             self.register_theme(theme)
+        # Assigning another theme has every style parsed twice, so the usual one is put in quietly.
+        self.set_reactive(Shell.theme, THEMES["dark"].name)
+        self.stylesheet.set_variables(self.get_css_variables())
         saved = self._settings.load()
         self.theme = THEMES.get(saved.theme, THEMES["dark"]).name
         if saved.reduced_motion:

@@ -75,6 +75,9 @@ def read_nodes(path: Path, problems: list[Problem], until: Keys = ()) -> Node:
 def parse_nodes(text: str, path: Path, problems: list[Problem], until: Keys = ()) -> Node:
     """`path` only names the text in messages."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    for key in until:  # What follows it is not read, so it need not be checked or copied either.
+        before, found_key, _ = text.partition(f"\n{key}:")
+        text = before + found_key
     if found := _UNPRINTABLE.search(text):
         origin = Origin(path, text.count("\n", 0, found.start()) + 1)
         raise problem_at(origin, "yaml.control", char=found[0], code=f"{ord(found[0]):04x}")
