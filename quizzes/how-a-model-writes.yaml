@@ -260,19 +260,19 @@ questions:
         Una colega y tú envían el mismo prompt al mismo modelo, en chats nuevos, y reciben
         respuestas distintas. ¿Cuál es el motivo más probable?
     right:
-      en: Every token is picked in a draw
+      en: The model picks each token in a draw
       es: El modelo sortea cada token de las respuestas
     wrong:
       - text:
-          en: The model learned from the first prompt
-          es: El modelo aprendió del primer prompt
+          en: It learned from whoever asked first
+          es: Aprendió algo de la primera consulta
         misconception: model-remembers
         why:
           en: Being used does not change a model.
           es: Usar un modelo no lo cambia.
       - text:
           en: It found two different sources
-          es: Consultó dos fuentes distintas
+          es: Sacó las respuestas de fuentes distintas
         misconception: model-looks-it-up
         why:
           en: A model on its own consults no source.
@@ -532,7 +532,7 @@ questions:
           es: El ciclo es el mismo, pero las probabilidades pueden ser mucho mejores.
       - text:
           en: It will look the riddle up
-          es: Que buscará la solución
+          es: Que buscará la solución en su archivo
         misconception: model-looks-it-up
         why:
           en: Size adds no store of answers to search. It writes from odds too.

@@ -623,7 +623,7 @@ questions:
         why:
           en: A long word is one token if it was frequent enough.
           es: Una palabra larga es un token si fue lo bastante frecuente.
-      - text: {en: Its vocabulary is unusually small, es: Su vocabulario es muy pequeño}
+      - text: {en: Its vocabulary is unusually small, es: Su vocabulario es demasiado pequeño}
         misconception: bigger-vocabulary-more-tokens
         why:
           en: Size alone favours no language. Something decided who got the entries.

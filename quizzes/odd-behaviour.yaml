@@ -354,7 +354,7 @@ questions:
         letra y letra, para que cada una sea un token. ¿Qué has ganado?
     right:
       en: The model can see each letter, and may yet miscount
-      es: Que el modelo vea cada letra, aunque todavía puede fallar
+      es: Tener las letras a la vista, aunque todavía puede fallar
     wrong:
       - text:
           en: A right answer, as nothing is hidden now

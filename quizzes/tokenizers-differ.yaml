@@ -422,7 +422,7 @@ questions:
         tokenizador, que tiene todos esos ids. ¿Qué sale?
     right:
       en: A jumble of that other tokenizer's pieces
-      es: Un revoltijo de piezas sin relación
+      es: Un revoltijo de piezas ajenas
     wrong:
       - text:
           en: Exactly the same text, cut in other places
