@@ -3,12 +3,10 @@
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from types import ModuleType
-from typing import Any
 
 # A released path, and its place today. A package takes along the modules that have no row.
-# `module:name` is a function or class that left its module.
 MOVED = {
     "course.content.activities": "course.labs",
     "course.content.activities.comparecells": "course.labs.compare_cells",
@@ -28,7 +26,6 @@ MOVED = {
     "course.tokens.bench": "course.tokens.selection",
     "course.tokens.shelf": "course.tokens.installed",
 }
-_LOST_NAMES = {path.partition(":")[0] for path in MOVED if ":" in path}
 
 
 def _current_name(released: str) -> str:
@@ -38,28 +35,11 @@ def _current_name(released: str) -> str:
     return f"{_current_name(package)}.{last}"
 
 
-def _lend_moved_names(module: ModuleType) -> None:
-    def find(name: str) -> Any:
-        if place := MOVED.get(f"{module.__name__}:{name}"):
-            home, _, current = place.partition(":")
-            return getattr(import_module(home), current)
-        raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
-
-    vars(module)["__getattr__"] = find
-
-
 class _AliasLoader(SourceFileLoader):
     """Gives the module itself and not a copy, so that its classes and state are shared."""
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = import_module(_current_name(module.__name__))
-
-
-class _LendingLoader(SourceFileLoader):
-    def exec_module(self, module: ModuleType) -> None:
-        if self.path:  # A module that lost every name has no file left.
-            super().exec_module(module)
-        _lend_moved_names(module)
 
 
 class MovedFinder:
@@ -68,14 +48,8 @@ class MovedFinder:
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if not name.startswith("course."):
+        if not name.startswith("course.") or (current := _current_name(name)) == name:
             return None
-        if (current := _current_name(name)) != name:
-            from importlib.util import find_spec
+        from importlib.util import find_spec
 
-            return find_spec(current) and ModuleSpec(name, _AliasLoader(name, ""))
-        if name not in _LOST_NAMES:
-            return None
-        spec = PathFinder.find_spec(name, path) or ModuleSpec(name, None)
-        spec.loader = _LendingLoader(name, spec.origin or "")
-        return spec
+        return find_spec(current) and ModuleSpec(name, _AliasLoader(name, ""))
