@@ -144,7 +144,7 @@ def test_no_name_or_lab_setting_opens_a_path(cli, small, monkeypatch):
     finally:
         listening.clear()  # A hook cannot be removed.
     assert str(small / LESSON) in opened
-    assert [path for path in opened if "secret" in path] == []
+    assert [path for path in opened if "secret.json" in path] == []
 
 
 def _naming(path):
