@@ -300,7 +300,7 @@ class Course:
             built: Any = build_yaml(root, shape, builder)
             if shape is not Outline and built.id != name:
                 raise problem_at(built.id.origin, "content.id_is_not_name", id=built.id, name=name)
-            self._read[key] = built
+            self._read.setdefault(key, built)  # Another thread's may be in use by now.
             self.warnings += builder.problems
         found: T = self._read[key]
         return found
