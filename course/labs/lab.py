@@ -113,13 +113,17 @@ class Lab:
 
     def act(self, name: str, bench: "Bench", typed: str = "") -> tuple["Lab", list[str]]:
         """Makes the move called `name`. Gives the new state, and the lines that tell of it."""
-        action = next((action for action in self.actions(bench) if action.name == name), None)
-        if action is None:
-            raise UserError("lab.no_action")
-        result = action.do(action.asks.read(typed)) if action.asks else action.do()
+        result = self.result_of(name, bench, typed)
         if isinstance(result, list):
             return self, result
         return result, [] if result == self else result.news(self, bench)
+
+    def result_of(self, name: str, bench: "Bench", typed: str = "") -> "Lab | list[str]":
+        """The state that a move leads to, with none of its slow work done, or lines to show."""
+        action = next((action for action in self.actions(bench) if action.name == name), None)
+        if action is None:
+            raise UserError("lab.no_action")
+        return action.do(action.asks.read(typed)) if action.asks else action.do()
 
     def prompt(self, bench: "Bench") -> str:
         """Asks for the next move, in a lab that has actions."""

@@ -17,7 +17,7 @@ from course.web.labs import drawing_of
 from course.web.labs.drawing import Layout
 from course.web.labs.wording import say_in_class
 from course.web.limits import Refused
-from course.web.model_queue import model_turn
+from course.web.model_queue import model_turn, queued_if_needed
 from course.web.visits import Visit
 
 
@@ -101,10 +101,11 @@ def _posted(visit: Visit, lab: Lab, bench: Bench) -> tuple[Lab, list[str]]:
         name, _, typed = typed.partition(":")
         return lab_fields.entered(lab, lab_fields.offered(lab, name), typed, bench), notices
     _prepare_if_sensible(visit, lab, bench)
-    if (moved := drawing_of(lab.kind).moved(lab, name, typed, bench)) is not None:
-        return moved, notices
-    after, lines = lab.act(name, bench, typed)
-    return after, lines if after == lab else notices
+    moved = drawing_of(lab.kind).moved
+    result = queued_if_needed(
+        visit, lambda: moved(lab, name, typed, bench) or lab.result_of(name, bench, typed)
+    )
+    return (lab, result) if isinstance(result, list) else (result, notices)
 
 
 def _prepare_if_sensible(visit: Visit, lab: Lab, bench: Bench) -> Any:

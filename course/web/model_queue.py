@@ -7,12 +7,16 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from typing import TypeVar
 
 from course.i18n import t
+from course.model.stopping import NotYet, instantly, stoppable
 from course.web.events import Audience
 from course.web.limits import THREADS, Refused
 from course.web.room import Room
 from course.web.visits import Visit
+
+T = TypeVar("T")
 
 # Each place holds a thread while it waits, and pages need the others.
 PLACES = THREADS // 3
@@ -66,3 +70,13 @@ def model_turn(visit: Visit) -> AbstractContextManager[Callable[..., None]]:
         visit.room.events.publish(who, "model_queue", words)
 
     return visit.room.part(ModelQueue).turn(tell)
+
+
+def queued_if_needed(visit: Visit, work: Callable[[], T]) -> T:
+    """For what only sometimes needs the model, such as a roll of the dice. It may run twice."""
+    try:
+        with instantly():
+            return work()
+    except NotYet:
+        with model_turn(visit) as watch, stoppable(watch):
+            return work()

@@ -5,6 +5,7 @@ from queue import Queue
 import pytest
 
 from course.labs.next.lab import NextLab
+from course.model.questions import Model
 from course.web import model_queue
 from course.web.limits import Refused
 from course.web.model_queue import ModelQueue
@@ -60,3 +61,18 @@ def test_a_long_turn_holds_up_no_other_page_and_is_stopped(served, tiny_model, m
     go_on.set()
     thread.join()
     assert "longer than one turn" in words(pages[0]) and "␣Paris" in words(pages[0])
+
+
+@pytest.mark.parametrize(
+    ("kind", "form"),
+    [
+        ("stopwatch", {"set.tokens": "1", "act": "measure"}),
+        ("next", {"set.text": "zebra", "act": "pick:2"}),
+        ("next", {"set.text": "zebra", "set.temperature": "2", "act": "roll"}),
+    ],
+)
+def test_a_move_makes_the_model_work_only_in_a_turn(served, tiny_model, monkeypatch, kind, form):
+    line, live, places = served.room.part(ModelQueue)._line, Model._live, []
+    monkeypatch.setattr(Model, "_live", lambda *args: places.append(len(line)) or live(*args))
+    served.student().post(f"/lab/{kind}", data=form).raise_for_status()
+    assert set(places) == {1}
