@@ -1,6 +1,10 @@
-"""Starting the app and turning pages, with the whole course: `python -m benchmarks.app`."""
+"""Starting the app and turning pages, with the whole course: `python -m benchmarks.app`.
+
+Name `starting` or `turning` to run that alone.
+"""
 
 import statistics
+import sys
 import time
 from dataclasses import replace
 
@@ -12,6 +16,8 @@ from course.study.study import Study
 from course.tokens.installed import Shelf
 
 STARTS = 15
+# A reader's pause, in which the app prepares the next page.
+PAUSE_SECONDS = 0.7
 STORED_ANSWERS = 20_000
 BARE_APP = """
 from textual.app import App
@@ -63,7 +69,7 @@ def starting() -> None:
             for starts in zip(*runs, strict=True)
         )
         detail = f"{empty * 1000:.0f} ms, a bare Textual app {bare * 1000:.0f} ms"
-        report(f"Start to {name}", empty / bare, detail, at_most=1.5)
+        report(f"Start to {name}", empty / bare, detail, at_most=1.35)
         report("  with 20,000 answers", full / empty, f"{full * 1000:.0f} ms", at_most=1.2)
 
 
@@ -76,7 +82,7 @@ def turning() -> None:
             pages = course.lesson(name).pages
             with terminal(command("lesson", name), b"1/%d" % len(pages)) as (ours, _):
                 for page in pages[1:]:
-                    time.sleep(1)  # A reader's pause, in which the app may load what comes next.
+                    time.sleep(PAUSE_SECONDS)
                     kind = "lab" if page.activity else "guess" if page.guess else "text"
                     keys.append(seconds_until(bare, "x"))
                     turns[kind].append(seconds_until(ours, "\x1b[6~"))
@@ -89,6 +95,9 @@ def turning() -> None:
 
 
 if __name__ == "__main__":
+    parts = {"starting": starting, "turning": turning}
+    if not set(sys.argv[1:]) <= set(parts):
+        sys.exit(f"usage: python -m benchmarks.app [{' | '.join(parts)}]")
     with scratch_home():
-        starting()
-        turning()
+        for part in sys.argv[1:] or parts:
+            parts[part]()

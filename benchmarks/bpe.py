@@ -32,14 +32,19 @@ def training():
     def rust():
         rustbpe.Tokenizer().train_from_iterator(iter([text]), 256 + MERGES, pattern=PATTERN)
 
-    ours, theirs = best_time(lambda: train(text, merges=MERGES), 9), best_time(rust, 9)
+    def traced():
+        train(text, merges=MERGES)
+
+    # In turns, so that both meet the same machine.
+    turns = [(best_time(traced, 1), best_time(rust, 1)) for _ in range(15)]
+    ours, theirs = map(min, zip(*turns, strict=True))
     start = time.perf_counter()
     reference = bpe_train(text, 256 + MERGES, PATTERN, visualise=None)
     teaching = time.perf_counter() - start
     assert train(text, merges=MERGES).vocabulary() == list(reference)
     detail = f"{ours * 1000:.0f} ms against"
     report("speed-up on bpe_train", teaching / ours, f"{detail} {teaching:.1f} s", at_least=150)
-    report("time over rustbpe's", ours / theirs, f"{detail} {theirs * 1000:.0f} ms", at_most=4)
+    report("time over rustbpe's", ours / theirs, f"{detail} {theirs * 1000:.0f} ms", at_most=2.5)
 
 
 def peak_memory(text):

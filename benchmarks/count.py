@@ -3,7 +3,6 @@
 Run it with `python -m benchmarks.count`, after `pip install -e .[dev,bench]`.
 """
 
-import hashlib
 import json
 import os
 import random
@@ -13,10 +12,9 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks.measure import corpus, report, scratch_home
+from benchmarks.measure import corpus, fill_tiktoken_cache, report, scratch_home
 from course.budget.chunks import chunk_text
 from course.tokens.installed import Shelf
-from course.tokens.sources import SOURCES
 
 NAME = "o200k_base"
 MEGABYTE = 1_000_000
@@ -59,15 +57,6 @@ def race(ours: list[str], peer: list[str]) -> tuple[float, float]:
             output(command)
             taken.append(time.perf_counter() - start)
     return min(times[0]), min(times[1])
-
-
-def fill_tiktoken_cache(home: Path) -> None:
-    """So that the peers find the vocabulary, and never reach for the network."""
-    file, cache = SOURCES[NAME].files[0], home / "tiktoken"
-    cache.mkdir()
-    cached = cache / hashlib.sha1(file.address.encode()).hexdigest()
-    shutil.copy(home / "vocab" / NAME / file.name, cached)
-    os.environ["TIKTOKEN_CACHE_DIR"] = str(cache)
 
 
 def write_tree(root: Path, files: int) -> Path:
@@ -138,7 +127,7 @@ def linearity() -> None:
 
 def main() -> None:
     with scratch_home() as home:
-        fill_tiktoken_cache(home)
+        fill_tiktoken_cache(home, NAME)
         one_file(home)
         small = write_tree(home / "small", 2_000)
         tree(small)

@@ -1,6 +1,7 @@
 """What the benchmarks share: the corpus, the clock and the way a result is printed."""
 
 import compileall
+import hashlib
 import os
 import shutil
 import tempfile
@@ -11,6 +12,7 @@ from pathlib import Path
 from pydoc_data.topics import topics
 
 from course.paths import PACKAGE
+from course.tokens.sources import SOURCES
 from tests.support import vocabularies
 
 
@@ -47,3 +49,12 @@ def scratch_home() -> Iterator[Path]:
         shutil.copytree(vocabularies.VOCABULARIES, Path(folder) / "vocab")
         os.environ.update(TOKENTUTOR_HOME=folder, TOKENTUTOR_OFFLINE="1")
         yield Path(folder)
+
+
+def fill_tiktoken_cache(home: Path, name: str) -> None:
+    """So that the peers find the vocabulary, and never reach for the network."""
+    file, cache = SOURCES[name].files[0], home / "tiktoken"
+    cache.mkdir()
+    cached = cache / hashlib.sha1(file.address.encode()).hexdigest()
+    shutil.copy(home / "vocab" / name / file.name, cached)
+    os.environ["TIKTOKEN_CACHE_DIR"] = str(cache)

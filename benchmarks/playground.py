@@ -4,7 +4,9 @@ import statistics
 import tracemalloc
 from functools import partial
 
-from benchmarks.measure import best_time, corpus, report, scratch_home
+import tiktoken
+
+from benchmarks.measure import best_time, corpus, fill_tiktoken_cache, report, scratch_home
 from benchmarks.terminal import BARE_TEXT_AREA, command, seconds_until, terminal
 
 
@@ -16,7 +18,9 @@ def main() -> None:
 
     with scratch_home() as home:
         bench = Bench(Shelf())
-        tokenizer = bench.tokenizer()
+        bench.tokenizer()  # Loaded now, so that it is not counted as the memory of the chips.
+        fill_tiktoken_cache(home, bench.live_name)
+        encode = partial(tiktoken.get_encoding(bench.live_name).encode, disallowed_special=())
         with (
             terminal(BARE_TEXT_AREA, b"ready") as (bare, _),
             terminal(command("lab", "playground"), b"characters/token") as (ours, _),
@@ -32,15 +36,15 @@ def main() -> None:
             for extra in range(9):  # Each text is new, so nothing comes from a cache.
                 path, text = home / f"{extra}.txt", corpus(1_000_000 + 100 * extra)
                 path.write_text(text, encoding="utf-8")
-                count = f"{len(tokenizer.encode(text)):,} tokens"
+                count = f"{len(encode(text)):,} tokens"
                 seconds_until(ours, "o")
                 seconds_until(ours, str(path))
                 openings.append(seconds_until(ours, "\r", count.encode()))
-                encodings.append(best_time(partial(tokenizer.encode, text), repeats=1))
+                encodings.append(best_time(partial(encode, text), repeats=1))
 
-        encode = min(encodings)
-        detail = f"{min(openings) * 1000:.0f} ms, encode {encode * 1000:.0f} ms"
-        report("Opening 1 MB", min(openings) / encode, detail, at_most=3)
+        opening, encoding = min(openings), min(encodings)
+        detail = f"{opening * 1000:.0f} ms, tiktoken's encode {encoding * 1000:.0f} ms"
+        report("Opening 1 MB", opening / encoding, detail, at_most=1.8)
 
         tracemalloc.start()
         ChipLine(PlaygroundLab(text=text).split(bench).pieces).wrapped(78)

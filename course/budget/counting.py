@@ -1,6 +1,5 @@
 """Counts the tokens of many files on every core, with only a few of them in memory."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -9,7 +8,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import cast
 
-from course.budget.parts import PART_CHARACTERS, text_parts
+from course.budget.parts import PART_CHARACTERS, text_parts, usable_cores
 from course.budget.walk import Found
 from course.errors import Message, UserError
 from course.text.documents import read_document
@@ -135,7 +134,7 @@ def count_files(
             report()
 
     # Threads are enough: the tokenizers do their work without Python's lock.
-    pool = ThreadPoolExecutor(_cores())
+    pool = ThreadPoolExecutor(usable_cores())
     try:
         for batch in _started(texts(), tokenizer, pool):
             waiting.append(batch)
@@ -200,8 +199,3 @@ def _count(tokenizer: Tokenizer, text: str, start: int, end: int) -> int:
     if isinstance(tokenizer, RankedTokenizer):
         return tokenizer.count(text[start:end])
     return len(tokenizer.encode(text[start:end]))
-
-
-def _cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1

@@ -1,5 +1,6 @@
 """Cuts a long text where no token can cross, so that its tokens need not all be in memory."""
 
+import os
 import re
 from collections.abc import Iterator
 
@@ -24,3 +25,20 @@ def text_parts(text: str, tokenizer: Tokenizer) -> Iterator[tuple[int, int]]:
             yield start, cut.start()
             start = cut.start()
     yield start, len(text)
+
+
+def encoded_parts(text: str, tokenizer: Tokenizer) -> Iterator[list[int]]:
+    """The ids of each part in turn. Later parts are encoded meanwhile, on every core."""
+    if len(text) <= PART_CHARACTERS:
+        yield tokenizer.encode(text)
+        return
+    from concurrent.futures import ThreadPoolExecutor
+
+    parts = (text[start:end] for start, end in text_parts(text, tokenizer))
+    with ThreadPoolExecutor(usable_cores()) as pool:
+        yield from pool.map(tokenizer.encode, parts)
+
+
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1

@@ -1,9 +1,11 @@
 """A text cut into tokens, for the labs that follow the learner's typing."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
+from course.budget.parts import encoded_parts
 from course.errors import UserError
 from course.i18n import t
 from course.labs.controls import ChoiceControl
@@ -60,13 +62,23 @@ _pieces: Recent[_Pieces] = Recent(2)
 def split_text(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Split:
     def split() -> Split:
         refuse_if_too_long(text)
-        # Encoding comes first because it releases the GIL, which lets the screen repaint meanwhile.
-        ids = tokenizer.encode(text, special=special)
-        words, size = len(text.split()), len(text.encode())
         piece_of = _pieces.get(None, lambda: _Pieces(tokenizer), tokenizer)
-        return Split(tokenizer, text, ids, list(map(piece_of.__getitem__, ids)), words, size)
+        ids: list[int] = []
+        pieces: list[bytes] = []
+        # Encoding comes first because it releases the GIL, which lets the screen repaint meanwhile.
+        for part in _encoded(tokenizer, text, special):
+            ids += part
+            pieces += map(piece_of.__getitem__, part)
+        return Split(tokenizer, text, ids, pieces, len(text.split()), len(text.encode()))
 
     return _splits.get((special, text), split, tokenizer)
+
+
+def _encoded(tokenizer: Tokenizer, text: str, special: bool) -> Iterable[list[int]]:
+    """In parts where they surely add up to the whole, which is quicker for a long text."""
+    if isinstance(tokenizer, RankedTokenizer) and not special:
+        return encoded_parts(text, tokenizer)
+    return [tokenizer.encode(text, special=special)]
 
 
 def chosen_tokenizer(bench: Bench, name: str, *texts: str, replay: bool = False) -> Tokenizer:

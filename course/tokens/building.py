@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from course.bpe.patterns import PATTERNS
+from course.bpe.patterns import for_tiktoken
 from course.errors import UserError
 from course.text.files import read_text
 from course.tokens import trained
@@ -21,7 +21,7 @@ def from_source(name: str) -> Tokenizer:
     if name not in DEFAULTS:
         return from_json(data.decode("utf-8"), name)
     ranks = ranks_from_gpt2(data, source.special) if source.hub_repo else ranks_from_tiktoken(data)
-    return RankedTokenizer(name, PATTERNS[name], ranks, source.special)
+    return RankedTokenizer(name, for_tiktoken(name), ranks, source.special)
 
 
 def from_file(path: Path, name: str) -> Tokenizer:
