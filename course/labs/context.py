@@ -1,10 +1,10 @@
 """The context window lab: fill a window, and see what is lost when it overflows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from course.bpe.board import Watch
 from course.budget.caps import NO_CAPS
@@ -15,7 +15,14 @@ from course.budget.prices import PriceTable, usable_prices
 from course.budget.tariff import MAX_TOKENS, Model, check_range
 from course.errors import Message, UserError
 from course.i18n import say, t
-from course.labs.context_counts import TextCount, count_text, is_counted
+from course.labs.context_counts import (
+    TextCount,
+    count_text,
+    is_counted,
+    model_named_by,
+    request_in,
+    request_notes,
+)
 from course.labs.context_request import Desk, Entry
 from course.labs.controls import ChoiceControl, Control, DiskControl, NumberControl, switch
 from course.labs.cost_controls import TOKEN_STOPS, TURN_STOPS
@@ -117,6 +124,28 @@ class ContextLab(Lab):
         path = typed_path(typed)
         decoded = read_document(path)
         return (*self.files, Attachment(path.name, decoded.text, tuple(decoded.notices)))
+
+    def with_files(self, files: tuple[Attachment, ...]) -> Self:
+        lab = replace(self, files=files)
+        for added in files[len(self.files) :]:
+            lab = lab._adopting(added.text)
+        return lab
+
+    def _adopting(self, text: str) -> Self:
+        """A request brings its model and its reply limit. The learner can change them after."""
+        lab, body = self, request_in(text)
+        if body and body.model and self.allows("model"):
+            model = model_named_by(body, self.table)
+            lab = replace(lab, model=body.model if model and model.window else "")
+        if body and body.reply and self.allows("reply"):
+            lab = replace(lab, reply=body.reply)
+        return lab
+
+    def changed(self, name: str, value: Any, bench: Bench) -> Self:
+        if name == "files":
+            return self.with_files(value)
+        lab = super().changed(name, value, bench)
+        return lab._adopting(value) if name == "text" else lab
 
     def is_ready(self, bench: Bench) -> bool:
         if not self.texts:
@@ -250,9 +279,7 @@ class ContextLab(Lab):
             estimate = self.chosen and self.chosen.is_estimate(name)
             estimate = estimate or any(count.is_estimate for count in counts)
             notes.append(t("context.estimate" if estimate else "context.counted", name=label))
-            notes += [t("context.as_request")] if any(c.is_request for c in counts) else []
-            if missing := [what for count in counts for what in count.left_out]:
-                notes.append(t("context.without", what=", ".join(missing[:3]), n=len(missing)))
+            notes += request_notes(counts, has_model=bool(self.model))
         return " · ".join(notes)
 
     def facts(self, bench: Bench) -> Mapping[str, Fact]:

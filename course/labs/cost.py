@@ -13,6 +13,7 @@ from course.budget.savings import Quote, Saving, fits, quotes, savings
 from course.budget.tariff import CACHE_READ, CACHE_WRITE, Model, Rules, check_range
 from course.errors import UserError
 from course.i18n import t
+from course.labs.context_counts import model_named_by, request_in
 from course.labs.controls import ChoiceControl, Control
 from course.labs.cost_controls import MAX_LAB_TURNS, cost_controls
 from course.labs.lab import Fact, Lab
@@ -194,12 +195,19 @@ class CostLab(Lab):
 
     def changed(self, name: str, value: Any, bench: Bench) -> Self:
         if name == "prompt_text":
-            counted = count_prompt(value, bench) if value else None
-            size = counted.tokens if counted else 0
-            return replace(self, prompt_text=value, counted=counted, system=size)
+            return self._with_prompt(value, bench)
         if name == "system":
             return replace(self, prompt_text="", counted=None, system=value)
         return super().changed(name, value, bench)
+
+    def _with_prompt(self, text: str, bench: Bench) -> Self:
+        """A request is priced at the model that it names, until the learner chooses another."""
+        body = request_in(text) if self.allows("model") else None
+        named = model_named_by(body, self.table)
+        counted = count_prompt(text, bench, named) if text else None
+        lab = replace(self, model=body.model) if body and named else self
+        size = counted.tokens if counted else 0
+        return replace(lab, prompt_text=text, counted=counted, system=size)
 
     def played(self, bench: Bench) -> Self:
         return self.changed("prompt_text", self.prompt_text, bench) if self.prompt_text else self

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from course.budget.chat import PER_REPLY
+from course.budget.tariff import Model
 from course.errors import UserError
-from course.i18n import t
+from course.i18n import say, t
+from course.labs.context_counts import TextCount, count_text, request_notes
 from course.labs.tokenizer_names import tokenizer_label
 from course.tokens.selection import Bench
 
@@ -15,13 +18,25 @@ MAX_PROMPT = 200_000
 class PromptCount:
     tokens: int
     tokenizer: str
+    reading: TextCount
+    # Whether the lab took up the model that a request names.
+    has_model: bool = False
 
     def line(self) -> str:
-        return t("pasted.counted", n=self.tokens, tokenizer=tokenizer_label(self.tokenizer))
+        label = tokenizer_label(self.tokenizer)
+        if not self.reading.is_request:
+            counted = t("pasted.counted", n=self.tokens, tokenizer=label)
+            return " ".join([counted, *map(say, self.reading.notices)])
+        _, *notes = request_notes([self.reading], has_model=self.has_model)
+        return " · ".join([t("pasted.request", n=self.tokens, tokenizer=label), *notes])
 
 
-def count_prompt(text: str, bench: Bench) -> PromptCount:
+def count_prompt(text: str, bench: Bench, model: Model | None = None) -> PromptCount:
+    """`model` is the one that the text names, if it is a request."""
     if len(text) > MAX_PROMPT:
         raise UserError("pasted.too_long", limit=MAX_PROMPT)
-    tokenizer = bench.tokenizer(text)
-    return PromptCount(len(tokenizer.encode(text)), tokenizer.name)
+    own = model.tokenizer if model else None
+    tokenizer = bench.named(own) if own and bench.shelf.has(own) else bench.tokenizer(text)
+    reading = count_text(text, tokenizer, model.id if model else "")
+    tokens = reading.tokens + PER_REPLY * reading.is_request
+    return PromptCount(tokens, tokenizer.name, reading, has_model=model is not None)

@@ -40,7 +40,7 @@ class Window(Drawing[ContextLab]):
         added = (Attachment(name, file.text, file.notices) for name, file in files.items())
         attached = (*lab.files, *added)
         refuse_too_much(file.text for file in attached)
-        return replace(lab, files=attached)
+        return lab.with_files(attached)
 
     def values(self, lab: ContextLab, desk: Desk, panel: "Panel") -> dict[str, Any]:
         rows = desk.rows(_ROWS)

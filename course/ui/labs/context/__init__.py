@@ -106,7 +106,7 @@ class ContextWidget(LabWidget[ContextLab]):
             if files:
                 for message in files[-1].notices:
                     self.notify(say(message), markup=False)
-                self.change(files=files)
+                self.set("files", files)
 
         prompt = Prompt(t("ui.open_file"), self.lab.attaching, placeholder=t("ui.path_hint"))
         self.app.push_screen(prompt, opened)

@@ -1,0 +1,48 @@
+"""The cost and context labs read an API request as the `context` command does."""
+
+import json
+
+import pytest
+
+from course.labs.context import ContextLab
+from course.labs.cost import CostLab
+from course.tokens.selection import Bench
+
+
+def request(model="gpt-4o-2024-08-06"):
+    sound = {"type": "input_audio", "input_audio": {"data": "UklG" * 5000, "format": "wav"}}
+    content = [{"type": "text", "text": "What is said here?"}, sound]
+    return {"model": model, "max_tokens": "990", "messages": [{"role": "user", "content": content}]}
+
+
+@pytest.fixture
+def bench(shelf):
+    return Bench(shelf, wanted="o200k_base")
+
+
+def test_the_cost_lab_bills_what_a_request_sends_and_names_the_rest(bench):
+    lab = CostLab.sample().entered("prompt_text", json.dumps(request()), bench)
+    assert lab.system == 5 + 4 + 3
+    assert lab.chosen.id.startswith("gpt-4o")
+    assert "1 part left out" in lab.warnings()[0]
+
+
+@pytest.mark.parametrize("control", ["files", "text"])
+def test_the_context_lab_adopts_a_requests_model_and_reply_limit(bench, tmp_path, control):
+    (path := tmp_path / "request.json").write_text(json.dumps(request()))
+    typed = str(path) if control == "files" else path.read_text()
+    lab = ContextLab.sample().entered(control, typed, bench)
+    assert (lab.desk(bench).window, lab.reply) == (128_000, 990)
+    assert lab.entered("reply", "50", bench).desk(bench).reply == 50
+
+
+def test_a_model_that_is_not_known_is_named(bench):
+    text = json.dumps(request("mine-7"))
+    assert "mine-7" in ContextLab.sample().entered("text", text, bench).source_line(bench)
+    assert "mine-7" in CostLab.sample().entered("prompt_text", text, bench).warnings()[0]
+
+
+def test_a_request_changes_nothing_that_a_lesson_locks(bench):
+    lab = ContextLab(real_models=True, adjust=("text",))
+    lab = lab.entered("text", json.dumps(request()), bench)
+    assert (lab.model, lab.reply) == ("", 1000)
