@@ -1,14 +1,17 @@
 """Files that a student uploads to a lab. They are read in memory, and never reach the disk."""
 
+from subprocess import TimeoutExpired
+
 from starlette.datastructures import UploadFile
 
-from course.errors import UserError
+from course.errors import Message, UserError
 from course.i18n import say, t
 from course.labs.controls import Control
 from course.labs.lab import Lab
-from course.text.documents import document_text
 from course.text.files import Decoded, repair
 from course.tokens.selection import Bench
+from course.web import limits
+from course.web.document_reader import read_uploads
 from course.web.lab_fields import entered
 from course.web.labs import drawing_of
 from course.web.labs.kept_files import MOST_CHARACTERS, refuse_too_much, unused_name
@@ -25,20 +28,19 @@ def with_uploads(visit: Visit, lab: Lab, bench: Bench) -> tuple[Lab, list[str]]:
     notices: list[str] = []
     for control in lab.offered(disk=False):
         if type(control) is Control and (uploads := _uploads(visit, f"open.{control.name}")):
-            with visit.room.slow_lane.turn():
-                decoded = _read(uploads[0])
+            [decoded] = _read(visit, uploads[:1])
+            if isinstance(decoded, Message):
+                raise UserError.of(decoded)
             lab = entered(lab, control, decoded.text, bench)
             notices += map(say, decoded.notices)
     if uploads := _uploads(visit, "files"):
         files: dict[str, Decoded] = {}
-        with visit.room.slow_lane.turn() as watch:
-            for upload in uploads:
-                watch()
-                try:
-                    files[unused_name(_name(upload), files)] = _read(upload)
-                except UserError as error:
-                    notices.append(t("budget.skipped", why=error.message))
-                refuse_too_much(file.text for file in files.values())
+        for upload, read in zip(uploads, _read(visit, uploads), strict=False):
+            if isinstance(read, Message):
+                notices.append(t("budget.skipped", why=read))
+            else:
+                files[unused_name(_name(upload), files)] = read
+        refuse_too_much(file.text for file in files.values())
         lab = drawing_of(lab.kind).given(lab, files) if files else lab
     return lab, notices
 
@@ -53,5 +55,10 @@ def _name(upload: UploadFile) -> str:
     return repair(upload.filename or "").text[-_LONGEST_NAME:]
 
 
-def _read(upload: UploadFile) -> Decoded:
-    return document_text(upload.file.read(), name=_name(upload), limit=MOST_CHARACTERS)
+def _read(visit: Visit, uploads: list[UploadFile]) -> list[Decoded | Message]:
+    named = [(_name(upload), upload.file.read()) for upload in uploads]
+    try:
+        with visit.room.slow_lane.turn():
+            return read_uploads(named, MOST_CHARACTERS, limits.SLOW_SECONDS)
+    except TimeoutExpired:
+        raise limits.Refused(422, "weblab.files.too_slow") from None

@@ -12,8 +12,10 @@ from course.labs.bpe import BpeLab
 from course.labs.lab import LAB_KINDS
 from course.model.results import FlatMap, Point
 from course.tokens.selection import Bench
+from course.web import limits
 from course.web.labs import bpe_film, kept_files, word_map
 from course.web.limits import Allowance
+from tests.support.documents import pdf, word
 from tests.support.served import hidden, words
 
 QUESO = "que quiere queso, que quede quieto"
@@ -176,6 +178,18 @@ def test_uploads_are_counted_in_memory_and_are_their_owners_alone(ana, served, t
     assert "Sending 0 files" in words(send(ana, "files", "set:send:!*"))
     assert "Sending 3 files" in words(send(ana, "files", "set:send:*"))
     assert "Sample bookshop" in words(send(ana, "files", "sample"))
+
+
+def test_documents_are_read_and_one_that_takes_too_long_is_stopped(ana, served, monkeypatch):
+    documents = {"a.pdf": pdf("hello world"), "b.docx": word("one two"), "c.pdf": b"%PDF-1.4 cut"}
+    files = [("files", each) for each in documents.items()]
+    monkeypatch.setattr(limits, "SLOW_SECONDS", 0)
+    for _ in range(3):  # More than run at once, so each must have given its place back.
+        assert "Reading that takes too long" in problem(send(ana, "files", files=files))
+    monkeypatch.setattr(limits, "SLOW_SECONDS", 60)
+    assert "Skipped: c.pdf" in words(send(ana, "files", files=files))
+    kept = lab_of(served, "files").project.uploads
+    assert {name: kept[name].text for name in kept} == {"a.pdf": "hello world", "b.docx": "one two"}
 
 
 def test_a_file_joins_a_request_and_too_many_are_refused(ana, served, monkeypatch):
