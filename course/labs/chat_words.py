@@ -116,13 +116,16 @@ def report(talk: Talk) -> list[str]:
     return lines + latest(talk)
 
 
+def answer_line(talk: Talk) -> str:
+    if not (talk.exchanges and talk.last.prompt):
+        return ""
+    return t("chat.answer", text=talk.last.answer + "…" * (not talk.last.is_whole))
+
+
 def latest(talk: Talk) -> list[str]:
-    lines = []
-    if talk.exchanges and talk.last.prompt:
-        text = talk.last.answer + "…" * (not talk.last.is_whole)
-        lines.append(t("chat.answer", text=text))
-        if talk.last.sent.opening:
-            lines.append(t("chat.given", opening=talk.last.sent.opening))
+    lines = [answer_line(talk)]
+    if lines[0] and talk.last.sent.opening:
+        lines.append(t("chat.given", opening=talk.last.sent.opening))
     window = f"{headline(talk.now.fit)}. {fate(talk)}"
     lines += [chance_line(talk), window, t("chat.stale") * talk.is_stale]
     return [*filter(None, lines), " ".join(f"{line}." for line in bill_lines(talk))]

@@ -82,11 +82,11 @@ class Console:
         notices = [say(notice) for notice in self.study.store.take_notices()]
         for text in (*notices, *lines):
             for line in text.split("\n"):
-                print(_wrapped(line))
+                print(wrapped(line))
 
     def line(self, prompt: str) -> str:
         """What is typed, just as it is: no word of it is a command."""
-        *above, last = _wrapped(prompt.rstrip()).split("\n")
+        *above, last = wrapped(prompt.rstrip()).split("\n")
         self.say(*above)
         typed = self.keyboard.read(f"{last} ")
         self.fetcher.start()
@@ -175,7 +175,7 @@ def _offer(action: str) -> str:
     return f"{LETTERS[action] or t('ui.keyname.enter')} {t(f'plain.key.{action}')}"
 
 
-def _wrapped(line: str) -> str:
+def wrapped(line: str) -> str:
     """A terminal would break it inside a word. A pipe has no width."""
     width = min(shutil.get_terminal_size().columns - 1, _WIDEST) if sys.stdout.isatty() else 0
     if not 0 < width < len(line):

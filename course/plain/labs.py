@@ -5,6 +5,7 @@ from typing import Any
 
 from course.errors import UserError
 from course.i18n import language, say, t
+from course.labs.chat import ChatLab
 from course.labs.controls import ChoiceControl, Control, NumberControl
 from course.labs.lab import Lab, lab_class
 from course.labs.model_lab import ModelLab
@@ -13,6 +14,7 @@ from course.model.questions import model_for
 from course.paths import typed_path
 from course.plain.console import Console, index_of, numbered
 from course.plain.model_offer import offer_model
+from course.plain.model_work import Stopped, interruptible, write_reply
 from course.plain.moves import step_through
 from course.text.documents import read_document
 from course.text.numbers import parse_count
@@ -49,16 +51,43 @@ def open_lab(console: Console, kind: str, start: Lab | None = None) -> None:
 
 
 def describe(console: Console, lab: Lab, bench: Bench) -> None:
-    console.say(*_report(console, lab, bench), *_settings(lab))
+    try:
+        lines = _report(console, lab, bench)
+    except Stopped as error:
+        lines = [say(error)]
+    console.say(*lines, *_settings(lab))
 
 
 def _report(console: Console, lab: Lab, bench: Bench) -> list[str]:
     try:
-        if _model_name(lab, bench) and not lab.is_ready(bench):
-            console.say(lab.waiting(bench))
-        return lab.overview(bench)
+        with interruptible(lab):
+            if _needs_model(lab, bench):
+                console.say(lab.waiting(bench))
+            return lab.overview(bench)
+    except Stopped:
+        raise
     except UserError as error:
         return [say(error)]
+
+
+def _needs_model(lab: Lab, bench: Bench) -> bool:
+    return bool(_model_name(lab, bench)) and not lab.is_ready(bench)
+
+
+def _replied(console: Console, lab: Lab, bench: Bench) -> tuple[Lab, str]:
+    """Prints a chat's new reply as it is written. Gives that line, so that it is said once."""
+    if not (isinstance(lab, ChatLab) and _needs_model(lab, bench)):
+        return lab, ""
+    console.say(lab.waiting(bench))
+    return write_reply(lab, bench)
+
+
+def _moved(console: Console, name: str, lab: Lab, bench: Bench) -> tuple[Lab, list[str]]:
+    if isinstance(lab, ChatLab) and lab.requests:
+        new, reply = _replied(console, lab.asked_again(bench), bench)
+        return new, [line for line in new.news(lab, bench) if line != reply]
+    with interruptible(lab):
+        return lab.act(name, bench)
 
 
 def _model_name(lab: Lab, bench: Bench) -> str:
@@ -101,11 +130,12 @@ def work(console: Console, chosen: Control | str, lab: Lab, bench: Bench) -> Ite
             yield lab
     elif chosen in _SINGLE_MOVES:
         try:
-            lab, lines = lab.act(chosen, bench)
+            lab, lines = _moved(console, chosen, lab, bench)
         except UserError as error:
-            lines = [say(error)]
-        console.say(*lines)
-        yield lab
+            console.say(say(error))
+        else:
+            console.say(*lines)
+            yield lab
     elif chosen in MOVES:
         try:
             yield from step_through(lab, bench, console.line, console.say)
@@ -156,16 +186,19 @@ def _values(console: Console, control: Control) -> Iterator[Any]:
 def _set(
     console: Console, control: Control, values: Iterator[Any], lab: Lab, bench: Bench
 ) -> Iterator[Lab]:
-    before, labels = _report(console, lab, bench), [each.label for each in controls_of(lab)]
+    # Work that was stopped is not begun again only to be compared with.
+    before = [] if _needs_model(lab, bench) else _report(console, lab, bench)
+    labels = [each.label for each in controls_of(lab)]
     for value in values:
         try:
-            lab = lab.changed(control.field, value, bench)
+            changed, reply = _replied(console, lab.changed(control.field, value, bench), bench)
+            after = _report(console, changed, bench)
         except UserError as error:
             console.say(say(error))
             continue
-        after = _report(console, lab, bench)
+        lab = changed
         news = after if len(after) <= _SAID_WHOLE else [x for x in after if x not in before]
-        console.say(*(news or [t("plain.lab.same")]))
+        console.say(*([line for line in news if line != reply] or [t("plain.lab.same")]))
         before = after
         if labels != (labels := [each.label for each in controls_of(lab)]):
             console.say(*_settings(lab))  # The numbers have moved.

@@ -7,6 +7,7 @@ from course.i18n import say, t
 from course.labs.actions import NUMBER
 from course.labs.controls import ChoiceControl
 from course.labs.lab import Lab
+from course.plain.model_work import interruptible
 from course.text.files import repair
 from course.text.numbers import parse_count
 from course.tokens.selection import Bench
@@ -18,7 +19,9 @@ LEAVE = "q"
 
 def step_through(lab: Lab, bench: Bench, ask: Ask, show: Show) -> Iterator[Lab]:
     """Yields each new state once it has been read out, and returns when the learner types `q`."""
-    for line in (t(f"{lab.kind}.plain.keys"), *lab.report(bench)):
+    with interruptible(lab):
+        opening = lab.report(bench)
+    for line in (t(f"{lab.kind}.plain.keys"), *opening):
         show(line)
     while (typed := ask(lab.prompt(bench) + " ").strip().lower()) != LEAVE:
         try:
@@ -37,7 +40,8 @@ def _move(typed: str, lab: Lab, bench: Bench) -> tuple[Lab, list[str]]:
     key, value = (NUMBER, typed) if typed[:1].isdigit() else (typed[:1], typed[1:].strip())
     for action in lab.actions(bench):
         if action.key == key and (value[:1].isdigit() if action.asks else not value):
-            return lab.act(action.name, bench, value)
+            with interruptible(lab):
+                return lab.act(action.name, bench, value)
     if typed == "r":
         return lab, lab.report(bench)
     key = f"{lab.kind}.plain.keys" if typed == "?" else "bpe.plain.unknown"
@@ -57,5 +61,6 @@ def _option(lab: Lab, bench: Bench, ask: Ask, show: Show) -> tuple[Lab, list[str
         for number, name in enumerate(control.choices.values(), start=1):
             show(f"{number}. {name}")
     typed = repair(ask(t("bpe.plain.value", label=control.label) + " ")).text
-    new = lab.entered(control.name, typed, bench) if typed else lab
-    return new, [] if new == lab else new.news(lab, bench)
+    with interruptible(lab):
+        new = lab.entered(control.name, typed, bench) if typed else lab
+        return new, [] if new == lab else new.news(lab, bench)
