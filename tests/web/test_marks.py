@@ -184,3 +184,13 @@ def test_a_full_disk_gives_no_feedback_tells_both_and_loses_nothing(served):
     assert "Right." in words(send(ana, refused, answer=answer))
     assert [saved.attempt for saved in served.seat().study.store.answers()] == [0]
     assert "not being saved" not in teacher.get("/teacher").text
+
+
+def test_home_gives_the_deadline_and_a_solution_seen_is_not_ticked(serve, small, tmp_path):
+    more = "activities: [one/try-it]\ndue: 2031-03-15 12:00\n"
+    (tmp_path / "week.yaml").write_text(ASSIGNMENT + more, encoding="utf-8")
+    ana = serve(small, tmp_path / "week.yaml").student()
+    said = words(ana.post("/lesson/one/try-it", data={"do": "solution"}))
+    assert "◇ Solution seen" in said and "✓" not in said
+    home = words(ana.get("/"))
+    assert re.search(r"◇ ?Solution seen", home) and re.search("(Due|was due) .*2031", home)

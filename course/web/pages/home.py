@@ -7,7 +7,7 @@ from course.i18n import t
 from course.labs.lab import LAB_KINDS
 from course.study.destination import TOOLS, Destination
 from course.study.glossary import glossary, search
-from course.study.homework import tasks
+from course.study.homework import due_text, tasks
 from course.study.overview import overview
 from course.study.short_path import path_about
 from course.study.steps import step_text
@@ -36,6 +36,7 @@ def home(visit: Visit) -> Response:
         course=course,
         onward=onward,
         tasks=assigned,
+        deadlines=[due_text(study, enrolment) for enrolment in study.enrolments or ()],
         parts=[*parts, (None, list(waiting.values()))] if waiting else parts,
         standings=standings,
         path_about=path_about,

@@ -58,7 +58,7 @@ document.addEventListener("updated", () => {
 });
 
 // On a phone, what a lesson says of a goal may be far below the control that met it.
-const verdict = () => document.querySelector("#goal .note.right .verdict");
+const verdict = () => document.querySelector("#goal .met .verdict");
 const seen = new IntersectionObserver((entries) => {
   const isInView = entries.at(-1).isIntersecting;
   byId("lab-met").hidden = isInView;

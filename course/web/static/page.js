@@ -163,7 +163,8 @@ document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (key === "Escape") return target.blur();
-  if (target.matches("textarea, select, input:not([type=radio], [type=checkbox])")) return;
+  const isTyping = target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+  if (isTyping && !key.startsWith("Page")) return;
   if (key === "Enter" && target.matches("a, button, summary, input")) return;
   if (key.startsWith("Arrow") && target.matches("input, .table")) return;
   const element = all("[data-key]").find((each) => each.dataset.key.split(" ").includes(key));
