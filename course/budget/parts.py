@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from course.tokens.protocol import Tokenizer
 from course.tokens.sources import MINI, SOURCES
@@ -27,16 +27,17 @@ def text_parts(text: str, tokenizer: Tokenizer) -> Iterator[tuple[int, int]]:
     yield start, len(text)
 
 
-def encoded_parts(text: str, tokenizer: Tokenizer) -> Iterator[list[int]]:
-    """The ids of each part in turn. Later parts are encoded meanwhile, on every core."""
+def encoded_parts(text: str, tokenizer: Tokenizer) -> Iterable[list[int]]:
+    """The ids of each part in turn. A long text's are encoded from now on, on every core."""
     if len(text) <= PART_CHARACTERS:
-        yield tokenizer.encode(text)
-        return
+        return [tokenizer.encode(text)]
     from concurrent.futures import ThreadPoolExecutor
 
     parts = (text[start:end] for start, end in text_parts(text, tokenizer))
-    with ThreadPoolExecutor(usable_cores()) as pool:
-        yield from pool.map(tokenizer.encode, parts)
+    pool = ThreadPoolExecutor(usable_cores())
+    encoded = pool.map(tokenizer.encode, parts)
+    pool.shutdown(wait=False)  # Its threads end once the parts are done.
+    return encoded
 
 
 def usable_cores() -> int:

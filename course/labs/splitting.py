@@ -62,14 +62,16 @@ _pieces: Recent[_Pieces] = Recent(2)
 def split_text(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Split:
     def split() -> Split:
         refuse_if_too_long(text)
+        # Encoding comes first because it releases the GIL, which lets the rest go on meanwhile.
+        parts = _encoded(tokenizer, text, special)
+        words, size = len(text.split()), len(text.encode())
         piece_of = _pieces.get(None, lambda: _Pieces(tokenizer), tokenizer)
         ids: list[int] = []
         pieces: list[bytes] = []
-        # Encoding comes first because it releases the GIL, which lets the screen repaint meanwhile.
-        for part in _encoded(tokenizer, text, special):
+        for part in parts:
             ids += part
             pieces += map(piece_of.__getitem__, part)
-        return Split(tokenizer, text, ids, pieces, len(text.split()), len(text.encode()))
+        return Split(tokenizer, text, ids, pieces, words, size)
 
     return _splits.get((special, text), split, tokenizer)
 

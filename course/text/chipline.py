@@ -1,5 +1,6 @@
 """Chips laid on one endless line, and cut into rows. A job can make a long one off the screen."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
@@ -66,12 +67,11 @@ class ChipLine:
 
     def wrapped(self, width: int) -> list[int]:
         """The cell where each row starts, and where the last one ends."""
-        cells, rows, start = self._cells, [0], 0
-        while start < len(cells):
-            stop = start + width
-            # From one cell back, since a wide chip may leave only its gap for this row.
-            forced = cells.find(_LAST_IN_ROW, start and start - 1, stop)
-            # With no gap in reach, a chip wider than the view goes on in the next row.
-            start = forced + 2 if forced >= 0 else cells.rfind(_GAP, start, stop) + 1 or stop
-            rows.append(start)
-        return rows
+        ways_to_fill_a_row = [
+            r"(?<=\n)\|",  # All that a wide chip with a line break has left over is its gap.
+            *([rf"[^\n]{{0,{width - 2}}}+\n\|"] if width > 1 else []),  # Up to a line break.
+            rf".{{0,{width - 1}}}\|",  # As many whole chips as fit.
+            rf".{{{width}}}",  # A chip wider than the view goes on in the next row.
+        ]
+        rows = re.findall("|".join(ways_to_fill_a_row), self._cells, re.DOTALL)
+        return list(accumulate(map(len, rows), initial=0))
