@@ -33,7 +33,7 @@ _ENDS = (
 _STARTS = ((SENTENCE_END, 0.5), (_LINE_END, 0.5), (_WORD_END, 1), (_CLAUSE_END, 1))
 # How far past a place a pattern must look, to tell whether it is a boundary.
 _CONTEXT = 48
-# In characters. A code block longer than this many a token is not worth counting.
+# A code block over `size` times this many characters is taken not to fit, without counting it.
 _LONGEST_TOKEN = 32
 
 
@@ -129,7 +129,7 @@ def _fitting(
 def _best_end(text: str, done: int, limit: int, layout: Layout) -> int:
     if limit == len(text):
         return limit
-    # If no place is free of all these faults, the last is put up with, and so on.
+    # Worst first. If no place avoids them all, they are tolerated one by one, from the last.
     faults: list[Callable[[int], bool]] = [
         layout.cuts_code,
         layout.strands_heading,

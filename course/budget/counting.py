@@ -17,7 +17,7 @@ from course.tokens.protocol import Tokenizer
 from course.tokens.ranked import RankedTokenizer
 
 _WAITING_CHARACTERS = 2_000_000
-# What a tiny file is reckoned as, so that progress is reported among thousands of them.
+# A tiny file counts as this long, so that progress is still reported among thousands of them.
 _LEAST_CHARACTERS = 2_000
 # The `why` of a skipped file. These words are part of the JSON, and never translated.
 _REASONS = {

@@ -33,7 +33,7 @@ _COLUMNS = {
 _COLUMN_OF = {
     name.replace("_", ""): column for column, names in _COLUMNS.items() for name in names.split()
 }
-# Counts that others already hold.
+# Columns whose tokens are already in other columns, so ignoring them loses nothing.
 _IMPLIED = {"totaltokens", "reasoningtokens", "inputuncachedtokens", "tokenstotales"}
 _USAGE_KEYS = ("usage", "usageMetadata", "usage_metadata")
 # Where batches, streams and logging tools keep the reply.

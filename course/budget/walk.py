@@ -27,7 +27,7 @@ class _Rule:
 
 # Outermost file first: the last rule that matches wins.
 _Rules = tuple[_Rule, ...]
-# Takes a path as it is below the folder that is walked, and whole.
+# Takes a file's path relative to the folder that is walked, and its full path.
 _Excluded = Callable[[str, Path], bool]
 
 

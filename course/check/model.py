@@ -13,7 +13,7 @@ from course.tokens.model_recording import MODEL_LOCK, ModelRecording, lock_text
 from course.tokens.selection import Bench
 from course.yamlfile.problems import Origin
 
-# Figures all up, all down, and each against the one before it.
+# The directions in which the model's figures are nudged: all up, all down, and alternating.
 _NUDGES = ((1,), (-1,), (1, -1), (-1, 1))
 
 

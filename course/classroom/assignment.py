@@ -77,7 +77,7 @@ class Assignment:
 
     @property
     def version(self) -> int:
-        """Of its files: the oldest that can hold it, so that older releases open what they can."""
+        """The oldest format that can hold it, so that older releases open what they can."""
         return 2 if self.edition or self.questions or self.material or self.due else 1
 
     @property

@@ -63,7 +63,7 @@ def grid_row(row: Row, keys: list[str]) -> list[tuple[Outcome, str]]:
 
 
 def grid_legend(report: Report) -> str:
-    """Only of the signs that the grid has."""
+    """Explains only the signs that appear in the grid."""
     used = {outcome_of(row.marks.get(key)) for row in report.rows for key in report.examples}
     parts = [
         f"{sign} {t(f'report.outcome.{name}')}" for name, sign in SIGNS.items() if name in used

@@ -74,7 +74,7 @@ class RosterIndex:
         return next((self._by_key[key] for key in keys if key in self._by_key), [])
 
     def match(self, typed: str) -> Match:
-        """As if nobody else had given a name."""
+        """The match for one name on its own, before other students' names are considered."""
         if len(named := self.named(typed)) == 1:
             return Match("sure", named[0])
         if named:

@@ -44,7 +44,7 @@ class Member:
 
     @property
     def student(self) -> Student:
-        """Who the assignment takes them for."""
+        """The identity from which their assigned questions are drawn."""
         return Student(self.id, self.joined_as)
 
     @property

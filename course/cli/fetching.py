@@ -14,7 +14,7 @@ from course.tokens.sources import DEFAULTS
 
 
 def named_tokenizer(shelf: Shelf, name: str) -> Tokenizer:
-    """That very one, downloaded if it is missing or damaged. A model's name gives its own."""
+    """The named tokenizer, or the named model's. It is downloaded if missing or damaged."""
     if not shelf.has(name):
         name = meant_tokenizer(name)
     try:

@@ -83,7 +83,8 @@ def planned(model: Model, history: Sequence[Said], sent: Sent) -> Exchange:
 def _fitted(request: Request, window: int, policy: Policy) -> Fit:
     if policy != "keep_first":
         return fit(request, window, policy)
-    # The first turn is guarded as the system prompt is, and then counted as what it is.
+    # Giving the first turn the system role makes `keep_system` keep it.
+    # The parts are then counted again, with the real roles.
     items = list(request.items)
     guarded = [replace(item, role="system") for item in items[:_FIRST_TURN_ENDS]]
     found = fit(replace(request, items=guarded + items[_FIRST_TURN_ENDS:]), window, "keep_system")

@@ -25,7 +25,7 @@ class Talk:
     now: Exchange
     is_writing: bool = False
     watch: str = ""
-    # The probability of `watch` in the last reply, after that in the one before if there is one.
+    # The probability of `watch` in the previous reply, if there is one, and then in the last.
     chances: Sequence[float] = ()
     # The tokens of `now`, and the likeliest first tokens of the last reply.
     pieces: Sequence[bytes] = ()

@@ -38,7 +38,7 @@ class Engine:
 
     @cached_property
     def lengths(self) -> Array:
-        """Of each row of the embeddings. An empty row is then alike to nothing."""
+        """The length of each embedding row. It is never 0, so an empty row's cosines are 0."""
         squares = np.einsum("ij,ij->i", self.embeddings, self.embeddings)
         lengths: Array = np.maximum(np.sqrt(squares), 1e-12)
         return lengths

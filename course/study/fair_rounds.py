@@ -47,7 +47,7 @@ def begun(sitting: Sitting) -> Sitting:
 
 
 def saved_round(study: Study, round_id: str) -> Sitting | None:
-    """Only ever one of the learner's own."""
+    """None unless the round is in this learner's own store."""
     found = next((past for past in study.store.rounds() if past.id == round_id), None)
     if found is None:
         return None

@@ -104,7 +104,7 @@ class LessonFlow:
         return self.lesson_id in course.lesson_ids
 
     def lesson_of(self, page: Page) -> Lesson:
-        """Always the same one here. The pages of the short path come from several."""
+        """The short path overrides this, since its pages come from several lessons."""
         return self.lesson
 
     def _link(self, page: Page) -> Link:

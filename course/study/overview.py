@@ -54,7 +54,8 @@ def overview(study: Study) -> Overview:
         asked = keys.get(standing.id, [])
         results = [latest[key] for key in asked if key in latest]
         title = course.title(standing.id)
-        # Out of one quiz's worth, or all that were met: a bank that grows takes no mastery away.
+        # Mastery is out of one quiz's length, or of the questions met if that is more,
+        # so that adding questions to a bank lowers nobody's.
         size = len(asked[: course.quiz(standing.id).asks]) if asked else 0
         topics.append(Topic(standing, title, max(size, len(results)), len(results), sum(results)))
     known = course.misconceptions()

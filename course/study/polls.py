@@ -148,7 +148,7 @@ class BallotBox:
         return [{who: given for who, given in each.items() if members.get(who)} for each in cast]
 
     def ballots_of(self, poll: Poll, student: int) -> dict[int, Response | None]:
-        """By round."""
+        """The student's response in each round that they voted in, by the round's number."""
         cast = (self._ballots.get(f"{poll.number}.{n}", {}) for n in range(poll.round + 1))
         return {n: each[student] for n, each in enumerate(cast) if student in each}
 

@@ -17,7 +17,8 @@ def most_urgent(study: Study, topic: PracticeTopic, seed: int, size: int) -> lis
     answers, now = study.marked_answers(), study.clock()
     schedule = reviews(carried_over(study.course, answers))
     last_seen = {answer.question: answer.at.timestamp() for answer in answers}
-    # Practice opens no lesson: if it did, the lessons of a first round would shut out the rest.
+    # A practice answer does not count as opening its lesson. Otherwise, later rounds would
+    # keep to the lessons that the first round happened to ask about.
     practised = {past.id for past in study.store.rounds("practice")}
     opened = {place.lesson for place in study.store.places()}
     opened |= {a.question.partition("/")[0] for a in answers if a.round not in practised}

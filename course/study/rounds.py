@@ -56,7 +56,10 @@ def quiz(
 
 
 def _unfamiliar_seed(study: Study, quiz_id: str) -> int:
-    """Of many seeds, the one that repeats least of the last take. So a seed still names a quiz."""
+    """The seed, of many tried, whose quiz repeats the fewest questions of the last take.
+
+    Choosing a seed, and not the questions, means that a seed still decides a whole quiz.
+    """
     first = study.new_seed()
     seen = {key for past in study.store.rounds("quiz", quiz_id)[-1:] for key in past.questions}
     seeds = [first, *(roll(first, n) % 2**32 for n in range(_RETAKE_SEEDS if seen else 0))]

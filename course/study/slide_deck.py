@@ -25,7 +25,7 @@ from course.study.study import Study
 class PageSlide:
     """A lesson's page: text, and perhaps a guess to vote on or a lab to work in."""
 
-    # Its learner is nobody, whose store is in memory.
+    # Its store is in memory, so nothing that is done on a slide is saved.
     flow: LessonFlow
     page_id: str
     seed: int

@@ -65,7 +65,7 @@ class TokenGame:
 
     @property
     def page(self) -> int | None:
-        """Of the results. None while sentences are still being written."""
+        """The page of results on show. None while sentences are still being written."""
         page: int | None = self._served.kept("game_page")
         return page
 

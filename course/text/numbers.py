@@ -78,7 +78,7 @@ def is_percentage(typed: str) -> bool:
 
 
 def parse_amount(typed: str, *, least: int, most: int, of: int | None, language: str) -> int:
-    """`parse_count`, but `25%` is never taken for 25, unless the amount runs to just 100."""
+    """Like `parse_count`, but refuses `25%` unless `of` is given or the scale ends at 100."""
     if of is None and most != 100 and is_percentage(typed):
         raise UserError("numbers.no_percentage", typed=typed)
     return parse_count(typed, least=least, most=most, of=of, language=language)

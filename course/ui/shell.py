@@ -120,7 +120,7 @@ class Shell(DownloadingApp):
         i18n.set_language(i18n.next_language())
         self.remember(language=i18n.language())
         await self.rebuild()
-        # Once the screen has filled itself in, and then the app has moved the focus for it.
+        # Deferred twice: until the screen has filled itself in, and the app has then focused it.
         self.screen.call_later(self.call_later, self._leave_box)
 
     def _leave_box(self) -> None:

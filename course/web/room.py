@@ -80,7 +80,7 @@ class Room:
         assert not course.shelf.disk, "a visitor must not reach this computer's files"
         self.course, self.served, self.url, self.lan = course, served, url, lan
         self.assignment = served.assignment
-        # Of whoever runs the server.
+        # The language of whoever runs the server.
         self.language = language()
         self.events = Events()
         self.projection = Projection(course, served)

@@ -85,7 +85,7 @@ def serve(room: Room, listening: socket.socket, *, proxied: bool) -> None:
 
 
 def allow_many_connections() -> None:
-    """Each open page holds two, and macOS allows a process 256 unless it asks for more."""
+    """Raises the limit on open files: each page holds two connections, and macOS allows 256."""
     if sys.platform != "win32":
         import resource
 
@@ -109,5 +109,5 @@ def _warm_up(room: Room) -> None:
                     course.quiz(name)
         _ = course.recording
         course.shelf.load(course.shelf.best_name())
-    # All that lives for good, and looking for garbage in it would now and then stall every page.
+    # What is loaded by now is never freed, and each collection that scanned it would stall pages.
     gc.freeze()

@@ -50,7 +50,7 @@ class Session:
         return hints(step) if step else []
 
     def take_hint(self, number: int = 0) -> None:
-        """That one, or else the next; after the last, the first again."""
+        """Takes hint `number`. With 0, takes the next, and the first again after the last."""
         if total := len(self.hints()):
             self.hints_taken = min(number, total) or self.hints_taken % total + 1
 

@@ -34,7 +34,7 @@ _ROOMY = 18
 
 
 class _MessageBox(LineInput):
-    """The arrows that would do nothing in it go to the settings."""
+    """The chat's input line. Arrow keys that would do nothing in it change the settings."""
 
     BINDINGS = [
         Binding("enter", "submit", "chat.key.send"),

@@ -58,7 +58,7 @@ class ChunkView(Widget):
         self.refresh()
 
     def _last_first(self) -> int:
-        """To start any later would hide a chunk that there is room for."""
+        """The furthest chunk to scroll to: starting later would hide one that there is room for."""
         room = self._column.height
         for index in reversed(range(len(self.pieces))):
             if (room := room - len(self._lines(self.pieces, index))) < 0:

@@ -46,13 +46,13 @@ class Film:
 
     @cached_property
     def run_key(self) -> str:
-        """The same for as long as the merges are."""
+        """A digest that changes when the merges do."""
         lab, name = self.lab, self.run.tokenizer and self.run.tokenizer.name
         return _digest(lab.mode, lab.source, lab.split, lab.unit, name)
 
     @property
     def key(self) -> str:
-        """The same for as long as the frames are."""
+        """A digest that changes when the frames do."""
         lab = self.lab
         guesses = (lab.clues, self.is_asking, lab.score(), len(lab.guesses)) if lab.predict else ()
         return _digest(self.run_key, language(), self.first, self.last, self.run.total, guesses)

@@ -111,7 +111,7 @@ def example_buttons(lab: ExamplesLab) -> list[Button]:
 
 
 def _with_key(buttons: list[Button]) -> list[Button]:
-    """`x` presses the one after the one on show."""
+    """Gives the key `x` to the button that follows the selected one."""
     if buttons:
         index = next((n + 1 for n, each in enumerate(buttons) if each.is_on), 0) % len(buttons)
         buttons[index] = Button(buttons[index].label, buttons[index].act, "x", buttons[index].is_on)

@@ -52,7 +52,7 @@ class Layout:
 
 
 class Drawing(Generic[L]):
-    """As it stands, it shows any lab as its report and a button for each action."""
+    """Without overrides, it shows any lab as its report and a button for each action."""
 
     def layout(self, lab: L, prepared: Any) -> Layout:
         """`prepared` is None if the lab's state makes no sense."""

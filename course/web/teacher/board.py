@@ -62,7 +62,7 @@ def board(visit: Visit) -> Response:
 
 def _board(visit: Visit, status: int = 200, **messages: list[str]) -> Response:
     room, view = visit.room, visit.room.part(class_board)
-    # Being stuck, or gone, comes of time alone.
+    # No event says that a student has become stuck or has left, so the board redraws on a timer.
     later(room, "board", _REDRAW_SECONDS, lambda: room.events.publish("teacher", "students"))
     lines = view.lines(presence(room), time.time())
     names = [line.member.name for line in lines]
@@ -82,7 +82,7 @@ def _board(visit: Visit, status: int = 200, **messages: list[str]) -> Response:
 
 
 def _doubt(name: str, match: Match) -> Message:
-    """As in the report, but for the one that speaks of hand-ins."""
+    """The report's message, reworded for a shared name, where the report speaks of hand-ins."""
     doubt = doubt_about(name, match)
     return Message("board.roster.shared", **doubt.values) if match.kind == "shared" else doubt
 

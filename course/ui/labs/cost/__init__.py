@@ -28,7 +28,7 @@ from course.ui.widgets.row import Row
 if TYPE_CHECKING:
     from course.ui.labs.cost.plot import TurnPlot
 
-# No model's id is blank.
+# The id of the menu's row for typing another model. A blank cannot be a real model's id.
 _ANOTHER_MODEL = " "
 
 

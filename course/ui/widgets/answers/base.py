@@ -34,7 +34,7 @@ class AnswerWidget(Widget):
 
 class DrawnAnswer(AnswerWidget, can_focus=True):
     def watch_has_focus(self, _has_focus: bool) -> None:
-        """No style depends on it, and Textual's own would match them all again."""
+        """Does nothing: Textual would apply every style again, and none depends on the focus."""
 
     def lines(self, width: int) -> list[Content]:
         raise NotImplementedError
