@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from course.errors import UserError
+from course.progress.records import Round
 from course.study import rounds
 from course.study.destination import Destination
 from course.study.enrolment import enrolments
@@ -28,7 +29,8 @@ def open_round(study: Study, destination: Destination) -> Sitting:
     if destination.kind == "practice" and not destination.fresh:
         tag = rounds.MISTAKES if destination.mistakes else ""
         waiting = rounds.unfinished(study, "practice", destination.name, tag)
-    return begun(waiting or rounds.sitting_for(study, destination))
+    sitting = waiting or rounds.sitting_for(study, destination)
+    return begun(Sitting(study, _clock_run_on(study, sitting.round)))
 
 
 def begun(sitting: Sitting) -> Sitting:
@@ -51,7 +53,22 @@ def saved_round(study: Study, round_id: str) -> Sitting | None:
     found = next((past for past in study.store.rounds() if past.id == round_id), None)
     if found is None:
         return None
-    sitting = Sitting(study, found)
+    sitting = Sitting(study, _clock_run_on(study, found))
     if found.finished:
         sitting.index = len(sitting.keys)
     return sitting
+
+
+def _clock_run_on(study: Study, past: Round) -> Round:
+    """A timed round's clock does not stop while the learner is elsewhere, looking things up."""
+    if past.finished or not past.time_limit:
+        return past
+    since = int((study.clock() - past.started).total_seconds())
+    return replace(past, time_used=min(max(since, past.time_used), past.time_limit))
+
+
+def withdraw_feedback(sitting: Sitting) -> None:
+    """Leaves an answered question if the teacher has held feedback back since it was answered."""
+    is_answered = not sitting.is_over and sitting.keys[sitting.index] in sitting.first
+    if sitting.holds_feedback and is_answered:
+        sitting.advance()

@@ -161,6 +161,18 @@ def test_an_answer_after_the_time_is_up_is_not_taken(served):
     assert "Time is up" in (said := words(send(ana, page, answer=answer))) and "0 of 7" in said
 
 
+@pytest.mark.parametrize("way_back", ["address", "menu"])
+def test_an_exams_clock_runs_on_however_much_else_is_opened(served, way_back):
+    ana = served.student()
+    clock = served.seat().study.clock = Clock()
+    page = ana.post("/exam", data={"exam": "30.1"})
+    for number in range(20):
+        served.seat().opened("lab", str(number), object)
+    clock.skip(minutes=20)
+    page = ana.get(page.url) if way_back == "address" else ana.post("/exam", data={"exam": "0.0"})
+    assert 'data-seconds="600"' in page.text
+
+
 def test_a_full_disk_gives_no_feedback_tells_both_and_loses_nothing(served):
     ana, teacher, warned = served.student(), served.teacher(), []
     served.room.warn, database = warned.append, served.room.served.database

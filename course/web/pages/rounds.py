@@ -70,12 +70,7 @@ def round_page(visit: Visit) -> Response:
     visit.seat.is_at(Destination(sitting.round.kind, sitting.round.topic))
     if sitting.end_if_late():
         visit.seat.notice = t("study.time_up")
-    if (
-        sitting.holds_feedback
-        and not sitting.is_over
-        and sitting.keys[sitting.index] in sitting.first
-    ):
-        sitting.advance()  # The teacher has held feedback back since it was answered.
+    fair_rounds.withdraw_feedback(sitting)
     if visit.field("do") == "again" and sitting.is_over:
         return _go_to(visit, fair_rounds.begun(rounds.again(sitting)))
     if not visit.is_post:
