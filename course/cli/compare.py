@@ -120,7 +120,9 @@ def _tokenizers(arguments: Namespace, texts: Sequence[str]) -> list[Tokenizer]:
             names.remove(MINI)
         if missing := [name for name in SOURCES if name not in names]:
             notice(t("compare.command.more", names=", ".join(missing), words=" ".join(missing)))
-    return [recorded(name) or named_tokenizer(shelf, name) for name in names]
+    found = (recorded(name) or named_tokenizer(shelf, name) for name in names)
+    # A model's id and its tokenizer's name are two ways to ask for one row.
+    return list({tokenizer.name: tokenizer for tokenizer in found}.values())
 
 
 def _print_bars(heading: str, labels: Sequence[str], counts: Sequence[int], plain: bool) -> None:

@@ -39,3 +39,8 @@ def test_an_unpublished_tokenizer_is_explained(cli):
     result = cli("compare", "hola", "-t", "claude")
     assert (result.status, result.out) == (1, "")
     assert "only an estimate" in result.err
+
+
+def test_a_model_and_its_tokenizer_are_one_row(cli, shelf):
+    found = cli("compare", "hola", "-t", "gpt-4o", "-t", "o200k_base", "-t", "gpt2", "--json").json
+    assert found["tokenizers"] == ["o200k_base", "gpt2"]
