@@ -4,7 +4,7 @@ import io
 import logging
 
 from pypdf import PdfReader
-from pypdf.errors import DependencyError, FileNotDecryptedError
+from pypdf.errors import FileNotDecryptedError
 
 from course.errors import Message, UserError
 from course.text.files import MEGABYTE, Decoded, repair
@@ -21,7 +21,7 @@ def pdf_text(data: bytes, name: str, limit: int) -> Decoded:
         pages = _pages(data, name, limit)
     except UserError:
         raise
-    except (FileNotDecryptedError, DependencyError) as error:  # AES needs another library.
+    except FileNotDecryptedError as error:
         raise UserError("documents.encrypted", path=name) from error
     except Exception as error:  # A damaged file can make pypdf raise nearly anything.
         raise UserError("documents.broken", path=name) from error

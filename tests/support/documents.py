@@ -12,7 +12,7 @@ def _entries(**entries):
     return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
 
 
-def pdf(*pages, password=None):
+def pdf(*pages, password=None, algorithm="RC4-128"):
     """An empty page stands for a scanned one."""
     writer, out = PdfWriter(), io.BytesIO()
     names = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica"}
@@ -24,7 +24,7 @@ def pdf(*pages, password=None):
         page[NameObject("/Resources")] = _entries(Font=_entries(F=font))
         page.replace_contents(content)
     if password is not None:
-        writer.encrypt(password, owner_password="owner", algorithm="RC4-128")
+        writer.encrypt(password, owner_password="owner", algorithm=algorithm)
     writer.write(out)
     return out.getvalue()
 

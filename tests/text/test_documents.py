@@ -76,3 +76,9 @@ def test_markup_is_kept_unless_only_its_text_is_asked_for(kind, suffix, content,
         assert (whole.text, keys(whole)) == (content, [f"as_it_is.{kind}"])
         only = document_text(content.encode(), name=name, text_only=True)
         assert (only.text, keys(only)) == (text, [f"extracted.{kind}"])
+
+
+@pytest.mark.parametrize("algorithm", ["AES-128", "AES-256"])
+def test_a_pdf_that_opens_with_no_password_is_read(algorithm):
+    data = pdf("hola", password="", algorithm=algorithm)
+    assert document_text(data, name="a.pdf").text == "hola"
