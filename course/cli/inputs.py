@@ -5,12 +5,13 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from course.cli.output import notice
-from course.errors import Message, UserError
+from course.errors import Message, UserError, os_cause
 from course.i18n import say, t
 from course.paths import typed_path
 from course.text.documents import document_text
@@ -22,7 +23,6 @@ from course.text.files import (
     read_stream,
     repair,
     surprises,
-    write_file,
 )
 
 if TYPE_CHECKING:
@@ -167,10 +167,22 @@ def input_path(typed: str, *, limit: int = MAX_FILE_BYTES) -> Path:
     from shutil import rmtree
     from tempfile import mkdtemp
 
-    data, folder = read_input(typed, limit=limit), mkdtemp(prefix="tokentutor-")
+    if typed == STDIN and sys.stdin is None:
+        raise UserError("cli.no_text")
+    folder = mkdtemp(prefix="tokentutor-")
     atexit.register(rmtree, folder, ignore_errors=True)
     path = Path(folder, "stdin" if typed == STDIN else Path(typed).name)
-    write_file(path, data)
+    try:
+        piped = nullcontext(sys.stdin.buffer) if typed == STDIN else Path(typed).open("rb")
+        # In blocks, since a model's pack is hundreds of megabytes.
+        with piped as source, path.open("wb") as copy:
+            while block := source.read(MEGABYTE):
+                copy.write(block)
+                if copy.tell() > limit:
+                    name = t("cli.stdin") if typed == STDIN else typed
+                    raise UserError("files.too_big", path=name, limit=limit / MEGABYTE)
+    except OSError as error:
+        raise UserError("files.unwritable", path=path, cause=os_cause(error)) from error
     return path
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from course import paths
 from course.cli import model_questions
-from course.cli.inputs import add_json
+from course.cli.inputs import add_json, input_path
 from course.cli.output import notice, print_json, print_table
 from course.cli.progress_bar import progress_bar
 from course.errors import UserError
@@ -141,10 +141,11 @@ def _pack(arguments: Namespace) -> None:
 
 
 def _import(arguments: Namespace) -> int:
-    from course.model.packs import import_from
+    from course.model.packs import MAX_PIPED_BYTES, import_from
 
+    path = input_path(arguments.path, limit=MAX_PIPED_BYTES)
     with progress_bar(t("model.copying")) as bar:
-        result = import_from(paths.typed_path(arguments.path), bar)
+        result = import_from(path, bar)
     problems = list(map(say, result.problems))
     if arguments.json:
         print_json({"imported": result.new, "unchanged": result.unchanged, "problems": problems})

@@ -27,6 +27,8 @@ from course.tokens.storage import own_path, read_verified, sha256
 
 # The zip file's comment.
 FORMAT = b"tokentutor-model-pack 1"
+# Above a pack of every model.
+MAX_PIPED_BYTES = 2000 * MEGABYTE
 
 _VOCABULARY_FILE = SOURCES[VOCABULARY].files[0]
 

@@ -126,3 +126,10 @@ def test_a_spoilt_pack_is_refused_and_no_other_file_is_replaced(
     pack.write_bytes(data[:-5000] + b"oops" + data[-4996:])
     assert "is damaged" in cli("model", "import", pack).err
     assert not installed.is_installed(DEFAULT)
+
+
+def test_a_pack_can_come_through_standard_input(cli, tiny_model, tmp_path, monkeypatch):
+    cli("model", "pack", pack := tmp_path / "model.zip")
+    monkeypatch.setenv("TOKENTUTOR_HOME", str(tmp_path / "student"))
+    found = cli("model", "import", "-", "--json", stdin=pack.read_bytes()).json
+    assert found["imported"] == [DEFAULT]

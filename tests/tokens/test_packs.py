@@ -68,6 +68,8 @@ def test_a_pack_carries_vocabularies_to_another_machine(cli, home, tmp_path, mon
     assert cli("split", "hello world", "--json").json["ids"] == [31373, 995]
     assert cli("split", "aaa", "-t", "hf:a/b", "--json").json["ids"] == [1, 0]
     assert cli("vocab", "import", pack, "--json").json["unchanged"] == ["gpt2", "hf:a/b"]
+    piped = cli("vocab", "import", "-", "--json", stdin=pack.read_bytes())
+    assert piped.json["unchanged"] == ["gpt2", "hf:a/b"]
 
 
 def test_there_may_be_nothing_to_pack(cli, tmp_path):
