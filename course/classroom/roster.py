@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 from course.errors import Message, UserError
@@ -46,6 +46,10 @@ _NOT_PEOPLE = re.compile(
 )
 _CANVAS_TEST_STUDENTS = ("student test", "test student", "estudiante de prueba")
 _EMAIL = re.compile(r"<?([^\s@<>,;()]{1,64}@[^\s@<>,;()]{1,200})>?")
+_TITLE_WORD = re.compile(
+    r"\b(lista(do)?|list|roster|register|relacion|nomina|class|clase|curso|course|grupo|group"
+    r"|grado|grade|year|period|seccion|section|students|alumn[oa]s|alumnado|estudiantes)\b"
+)
 _BULLET = re.compile(r"^(\d{1,4}[.)]-?|[-*•])\s+")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
@@ -94,10 +98,12 @@ def parse_roster(data: bytes, source: str) -> Roster:
         raise UserError("roster.workbook", path=source)
     decoded = decode(data, name=source)
     text = unicodedata.normalize("NFC", decoded.text)
+    notices = decoded.notices
     if table := _find_headings(text):
         headings, found = _read_table(text, *table, source)
     else:
-        headings, found = (), _read_list(text, source)
+        text, titles = _without_titles(text, source)
+        headings, found, notices = (), _read_list(text, source), (*notices, *titles)
     people: dict[object, Person] = {}
     for person in islice(found, MAX_PEOPLE + 1):
         # A platform lists someone once for each group that they are in.
@@ -107,7 +113,7 @@ def parse_roster(data: bytes, source: str) -> Roster:
         raise UserError("roster.too_many", path=source, limit=MAX_PEOPLE)
     if not people:
         raise UserError("roster.empty", path=source)
-    return Roster(tuple(people.values()), headings, decoded.notices)
+    return Roster(tuple(people.values()), headings, notices)
 
 
 def _words(text: str) -> str:
@@ -196,11 +202,46 @@ def _first_name_first(written: str) -> tuple[str, str]:
     return " ".join([*names[1:], *names[:1], *suffixes]), names[0] if names[1:] else ""
 
 
+def _is_remark(entry: str) -> bool:
+    return entry.startswith(("#", "sep=")) or entry.endswith(":")
+
+
+def _without_titles(text: str, source: str) -> tuple[str, list[Message]]:
+    """Blanks the titles above a plain list. A first line that may be one stays, with a notice."""
+    lines, notices = [line.strip() for line in text.splitlines()], []
+    filled = [n for n, line in enumerate(lines) if _words(line) and not _is_remark(line)]
+    for n, following in pairwise(filled[:_ROWS_ABOVE_HEADINGS]):
+        line, words = lines[n], _words(lines[n])
+        if _BULLET.match(line) or _EMAIL.search(line):
+            break
+        others = [lines[other] for other in filled[:_ROWS_ABOVE_HEADINGS] if other > n]
+        is_title = bool(_TITLE_WORD.match(words))
+        is_set_apart = (
+            following > n + 1
+            and len(others) > 1
+            and all(lines[following : following + len(others)])
+        )
+        is_unlike = all(_form(other) != _form(line) for other in others) and len(others) > 1
+        if is_title or is_set_apart or is_unlike or _TITLE_WORD.search(words):
+            key = "roster.title" if is_title else "roster.maybe_title"
+            notices.append(Message(key, path=source, line=n + 1, text=line[:60]))
+        if not is_title:
+            break
+        lines[n] = ""
+    return "\n".join(lines), notices
+
+
+def _form(line: str) -> tuple[bool, ...]:
+    """What the entries of one list tend to have in common."""
+    has = (_BULLET.match(line), re.search(r"\d", line), "," in line, " " in line)
+    return tuple(map(bool, has))
+
+
 def _read_list(text: str, source: str) -> Iterator[Person]:
     """A name a line, perhaps with an id or an email beside it."""
     for line, written in enumerate(text.splitlines(), start=1):
         entry = _BULLET.sub("", written.strip())
-        if entry.startswith(("#", "sep=")) or entry.endswith(":"):
+        if _is_remark(entry):
             continue
         if len(entry) > 5 * _MAX_NAME:
             raise UserError("roster.no_headings", path=source, line=line)

@@ -113,3 +113,23 @@ def test_nobody_gets_two_pieces_of_work_unless_the_teacher_settles_it():
     assert CLASS.people[1] not in matching.missing
     settled = match_names(names, CLASS, {1: CLASS.people[1]})
     assert [match.person for match in settled.matches[:2]] == [None, CLASS.people[1]]
+
+
+@pytest.mark.parametrize(
+    ("above", "people", "notices"),
+    [
+        ("", 2, []),
+        ("Eva Gil\n", 3, []),
+        ("# Biology\n", 2, []),
+        ("Lista de 2.º B\n", 2, ["title"]),
+        ("Class 7B\n\n", 2, ["title"]),
+        ("Biología\n", 3, ["maybe_title"]),
+        ("Computer Science 101\n", 3, ["maybe_title"]),
+        ("Computer Science\n\n", 3, ["maybe_title"]),
+        ("Eva List\n", 3, ["maybe_title"]),
+    ],
+)
+def test_a_title_above_a_plain_list_is_left_out_or_pointed_out(above, people, notices):
+    roster = roster_of(f"{above}Ana Núñez\nJosé Peña\n")
+    assert len(roster.people) == people
+    assert [notice.key for notice in roster.notices] == [f"roster.{key}" for key in notices]
