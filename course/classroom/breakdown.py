@@ -137,7 +137,8 @@ def lateness_text(row: Row) -> str:
     """What was in on time and what came after, for a student who is late."""
     on_time, overall = row.on_time, row.overall
     if on_time is None:
-        return t("report.lateness.all", when=time_text(row.first_at))
+        key = "report.served.all_late" if row.is_served else "report.lateness.all"
+        return t(key, when=time_text(row.first_at))
     added = {"n": overall.answered - on_time.answered, "more": overall.right - on_time.right}
     before = t("report.lateness.before", **vars(on_time), when=time_text(row.first_at))
     key = "report.lateness.answers" if added["n"] else "report.lateness.other_work"

@@ -97,11 +97,11 @@ def _columns(report: Report) -> list[_Column]:
         marks(t("report.activities"), len(assignment.activities), lambda row: row.solved),
         _Column(t("report.file"), lambda row: _as_text(", ".join(row.files))),
         _Column(t("report.csv.seen"), lambda row: len(row.seen)),
-        _Column(t("report.handed_in"), lambda row: time_text(row.at)),
+        _Column(t(f"{report.delivery}.last"), lambda row: time_text(row.at)),
     ]
     if assignment.due:
         columns += [
-            _Column(t("report.csv.first_handed_in"), lambda row: time_text(row.first_at)),
+            _Column(t(f"{report.delivery}.first"), lambda row: time_text(row.first_at)),
             _Column(
                 t("report.csv.late"), lambda row: t(f"report.csv.{'yes' if row.is_late else 'no'}")
             ),

@@ -72,6 +72,8 @@ class Row:
     times: tuple[datetime, ...] = ()
     # Only with a roster.
     match: Match | None = None
+    # In a served class nothing is handed in, and the times are those of the work itself.
+    is_served: bool = False
 
     @property
     def first_at(self) -> datetime:
@@ -139,6 +141,11 @@ class Report:
     examples: dict[str, Drawn] = field(default_factory=dict)
     roster: Roster | None = None
     missing: list[Person] = field(default_factory=list)
+
+    @property
+    def delivery(self) -> str:
+        """The locale table with the words for how the work arrived."""
+        return "report.served" if any(row.is_served for row in self.rows) else "report.files"
 
     @property
     def doubtful(self) -> list[Row]:
@@ -254,6 +261,7 @@ def _row(
         else None,
         late_answers=late,
         times=tuple(each.at for each in handins),
+        is_served=bool(work.renamed),
     )
 
 

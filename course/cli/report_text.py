@@ -68,7 +68,8 @@ def _print_marks(report: Report) -> None:
         columns[t("report.short.activities")] = solved
     numeric = range(1, len(columns))
     late = f" {t('report.late')}"
-    columns[t("report.handed_in")] = [time_text(row.at) + late * row.is_late for row in rows]
+    times = [time_text(row.at) + late * row.is_late for row in rows]
+    columns[t(f"{report.delivery}.last")] = times
     print()
     print_table(list(columns), zip(*columns.values(), strict=True), numeric=numeric)
     print()
@@ -146,7 +147,7 @@ def _print_questions(report: Report) -> None:
 def _print_student(report: Report, row: Row) -> None:
     assignment = report.assignment
     print(f"\n{row.label}: {t('report.score', right=row.overall.right, total=row.overall.total)}")
-    print(f"{t('report.handed_in')}: {time_text(row.at)}")
+    print(f"{t(f'{report.delivery}.last')}: {time_text(row.at)}")
     if row.is_late:
         _line(breakdown.lateness_text(row))
     if assignment.lessons:

@@ -158,6 +158,8 @@ def test_students_who_drew_different_questions_are_each_marked_on_their_own(serv
     found = cli("class", "report", served.data, "--json").json
     assert set(marks(found).values()) == {(10, 10)}
     assert cli("class", "report", str(served.data), "--grid", "--student", "Ana").status == 0
+    said = cli("class", "report", str(served.data)).out
+    assert ("Last work" in said, "handed in" in said.lower()) == (True, False)
     assert served.teacher().get("/teacher/report").status_code == 200
 
 
