@@ -173,9 +173,11 @@ def input_path(typed: str, *, limit: int = MAX_FILE_BYTES) -> Path:
     atexit.register(rmtree, folder, ignore_errors=True)
     path = Path(folder, "stdin" if typed == STDIN else Path(typed).name)
     try:
-        piped = nullcontext(sys.stdin.buffer) if typed == STDIN else Path(typed).open("rb")
         # In blocks, since a model's pack is hundreds of megabytes.
-        with piped as source, path.open("wb") as copy:
+        with (
+            nullcontext(sys.stdin.buffer) if typed == STDIN else Path(typed).open("rb") as source,
+            path.open("wb") as copy,
+        ):
             while block := source.read(MEGABYTE):
                 copy.write(block)
                 if copy.tell() > limit:

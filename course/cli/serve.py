@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from course import paths
+from course.cli.inputs import input_path
 from course.cli.output import console, is_terminal, notice, print_json
 from course.errors import UserError, os_cause
 from course.i18n import t
@@ -48,7 +49,7 @@ def _serve(arguments: Namespace) -> None:
     if arguments.assignment:
         assignment = read_assignment(assignment_path(arguments.assignment), course)
         course = assignment.course_from(course)
-    roster = None if arguments.roster is None else read_roster(paths.typed_path(arguments.roster))
+    roster = None if arguments.roster is None else read_roster(input_path(arguments.roster))
     folder = paths.typed_path(arguments.data) if arguments.data else paths.home() / "classes"
     path = class_file(folder, course, assignment)
     with (
