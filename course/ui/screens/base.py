@@ -1,6 +1,6 @@
 """What every screen has in common."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.binding import Binding
 from textual.reactive import Reactive
@@ -20,6 +20,8 @@ class CourseScreen(Screen[None]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (_WIDE, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (_TALL, "-tall")]
     BINDINGS = [Binding("escape", "back", "ui.key.back")]
+    # The answer being given. When its question is drawn anew, the new widget takes over from it.
+    open_answer: Any = None
 
     def help_keys(self) -> list[str]:
         return [self.HELP_KEY]

@@ -1,5 +1,7 @@
 """Answering by picking options."""
 
+from typing import Self
+
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
@@ -34,6 +36,12 @@ class Choices(DrawnAnswer):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._several or action != "mark"
+
+    def take_over(self, old: Self) -> None:
+        places = {option.id: index for index, option in enumerate(self.drawn.options)}
+        ids = (old.drawn.options[index].id for index in old.marked)
+        self.marked = [places[each] for each in ids if each in places]
+        self.refresh()
 
     def action_pick(self) -> None:
         self.action_mark()

@@ -1,5 +1,7 @@
 """Answering by marking where a text is cut."""
 
+from typing import Self
+
 from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding
@@ -33,6 +35,11 @@ class Cuts(DrawnAnswer):
     @property
     def _response(self) -> Response:
         return tuple(map(str, sorted(self.cuts)))
+
+    def take_over(self, old: Self) -> None:
+        if old.drawn.subject == self.drawn.subject:
+            self.cursor, self.cuts, self._touched = old.cursor, old.cuts, old._touched
+            self.refresh(layout=True)
 
     def _gaps(self, width: int) -> list[tuple[int, int]]:
         """The row and the column of the gap after each character."""

@@ -1,6 +1,8 @@
 """Answering by typing a number or a short text."""
 
-from textual import events
+from typing import Self
+
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -8,6 +10,7 @@ from textual.widgets import Input
 
 from course.errors import UserError
 from course.i18n import language, say, t
+from course.quiz.drawn import Drawn
 from course.quiz.grading import read_number, shown_response
 from course.quiz.options import number_text
 from course.text.numbers import AmbiguousNumber
@@ -49,8 +52,19 @@ class _Typed(AnswerWidget):
     _Typed Label { text-wrap: wrap; }
     """
 
+    def __init__(self, drawn: Drawn) -> None:
+        super().__init__(drawn)
+        self._typed = ""
+
     def take_focus(self) -> None:
         self.screen.set_focus(self.query_one(Input), scroll_visible=False)
+
+    @on(Input.Changed)
+    def _keep(self, event: Input.Changed) -> None:
+        self._typed = event.value
+
+    def take_over(self, old: Self) -> None:
+        self.query_one(Input).insert_text_at_cursor(old._typed)
 
 
 class ShortText(_Typed, can_focus=True):
