@@ -196,8 +196,10 @@ def _set(
         except UserError as error:
             console.say(say(error))
             continue
-        lab = changed
         news = after if len(after) <= _SAID_WHOLE else [x for x in after if x not in before]
+        if reply:  # The messages that led to it would come after it, out of order.
+            news = changed.news(lab, bench)
+        lab = changed
         console.say(*([line for line in news if line != reply] or [t("plain.lab.same")]))
         before = after
         if labels != (labels := [each.label for each in controls_of(lab)]):
