@@ -49,7 +49,7 @@ def test_joining_and_a_whole_lesson_with_its_quiz(serve, shelf, new_page, size):
             assert t("study.right") in page.inner_text("#feedback")
         if shown.activity:
             page.click("[value=solution]")
-            page.wait_for_selector("#goal .right")
+            page.wait_for_selector("#goal .met")
         press(page, "[rel=next]")
     take_quiz(page, served)
     page.goto(served.url)
@@ -110,7 +110,7 @@ def test_a_lost_connection_is_said_and_typing_goes_on_after_it(served, new_page)
     served.restart()
     page.context.set_offline(False)
     page.fill('[name="set.text"]', "one two three")
-    page.wait_for_selector("#goal .right")
+    page.wait_for_selector("#goal .met")
     assert page.is_hidden("#offline")
 
 

@@ -134,7 +134,7 @@ def test_playing_past_the_step_that_a_lesson_asks_for_meets_its_goal(serve, shel
     page.click("#bpe-play")
     expect(page.locator("#bpe-stage-5")).to_have_attribute("aria-current", "step")
     page.click("#lab-met")
-    expect(page.locator("#goal .right")).to_be_in_viewport()
+    expect(page.locator("#goal .met")).to_be_in_viewport()
     expect(page.locator("#lab-met")).to_be_hidden()
 
 
