@@ -35,7 +35,7 @@ def test_every_page_guess_activity_and_lab_opens(serve, shelf, language):
                 assert 'id="feedback"' in ana.post(url, data={"turn": language, "do": "pass"}).text
             if page.activity:
                 solved = ana.post(url, data={"do": "solution"})
-                assert "note right" in solved.text, (url, words(solved))
+                assert "note met" in solved.text, (url, words(solved))
 
 
 def test_every_quiz_can_be_passed_through_its_forms(serve, language):
