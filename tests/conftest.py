@@ -1,5 +1,8 @@
+import compileall
+import gc
 import io
 import json
+import os
 import shutil
 import sys
 from dataclasses import dataclass
@@ -10,6 +13,7 @@ from hypothesis import HealthCheck, settings
 import course.ui  # noqa: F401 - sets Textual's environment before anything imports Textual
 from course import i18n
 from course.cli import main
+from course.paths import PACKAGE
 from course.tokens.installed import Shelf
 from tests.support import vocabularies
 from tests.support.courses import write_course
@@ -29,6 +33,20 @@ settings.load_profile("seeded")
 def pytest_sessionstart(session):
     if not hasattr(session.config, "workerinput"):
         vocabularies.prepare()
+        # Hundreds of tests start a process, and each would otherwise compile the source anew.
+        compileall.compile_dir(PACKAGE, quiet=1)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Tests of the app spend half their time waiting for it to settle, so each core takes two."""
+    return min(2 * (os.cpu_count() or 1), 16)
+
+
+def pytest_collection_finish(session):
+    """As the app does at its start: what the imports made is not searched for garbage again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

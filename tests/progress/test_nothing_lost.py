@@ -16,8 +16,8 @@ from tests.support.courses import write_course
 
 KILLS = 100
 # Whatever the prompt, one of these goes on: an answer, the next question, or another round.
-ON_AND_ON = "x\n\n3\n"
-WHOLE_QUIZ = "x\n\n" * 6
+ON_AND_ON = "k\n\n3\n"
+WHOLE_QUIZ = "k\n\n" * 6
 FEEDBACK = "You said:"
 # Or each process would import them anew; pytest too, since it is the main script.
 PRELOADED = [
@@ -81,7 +81,7 @@ def test_every_answer_that_got_feedback_survives_a_kill(start):
         before = {answer.id for answer in stored(profile)}
         process, transcript = start(ON_AND_ON * 5000, profile)
         questions = chance.choice([1, 1, 2, 3, 5, 7])
-        while said(transcript).count("x if you don't know") < questions:
+        while said(transcript).count("k if you don't know") < questions:
             assert process.is_alive(), said(transcript)
             time.sleep(0.003)
         time.sleep(chance.uniform(0, 0.01))
@@ -128,7 +128,7 @@ def assert_goes_on_unsaved(output):
 
 @pytest.mark.parametrize("earlier", [0, 2])
 def test_on_a_full_disk_the_course_goes_on_and_says_so(folder, home, earlier):
-    take_quiz(folder, typed="x\n\n" * earlier)
+    take_quiz(folder, typed="k\n\n" * earlier)
     output = take_quiz(folder, processes.files_up_to(1000))
     assert_goes_on_unsaved(output)
     assert output.count(FEEDBACK) == 6 - earlier
@@ -138,7 +138,7 @@ def test_on_a_full_disk_the_course_goes_on_and_says_so(folder, home, earlier):
 
 @pytest.mark.parametrize("earlier", [0, 2])
 def test_with_a_read_only_home_the_course_goes_on_and_says_so(folder, home, earlier):
-    take_quiz(folder, typed="x\n\n" * earlier)
+    take_quiz(folder, typed="k\n\n" * earlier)
     paths = [home, *home.rglob("*")]
     for path in paths:
         path.chmod(0o555)
