@@ -15,9 +15,9 @@ from course.study import rounds
 from course.study.study import Study
 from course.tokens.installed import Shelf
 
-STARTS = 15
-# A reader's pause, in which the app prepares the next page.
-PAUSE_SECONDS = 0.7
+STARTS = 11
+# With the waits for a quiet screen, a pause of nearly a second: the app prepares the next page.
+PAUSE_SECONDS = 0.55
 STORED_ANSWERS = 20_000
 BARE_APP = """
 from textual.app import App
@@ -82,9 +82,9 @@ def turning() -> None:
             pages = course.lesson(name).pages
             with terminal(command("lesson", name), b"1/%d" % len(pages)) as (ours, _):
                 for page in pages[1:]:
-                    time.sleep(PAUSE_SECONDS)
                     kind = "lab" if page.activity else "guess" if page.guess else "text"
                     keys.append(seconds_until(bare, "x"))
+                    time.sleep(PAUSE_SECONDS)
                     turns[kind].append(seconds_until(ours, "\x1b[6~"))
     key = statistics.median(keys)
     turns = {"any": [turn for times in turns.values() for turn in times], **turns}

@@ -52,6 +52,7 @@ class Shell(DownloadingApp):
 
     def __init__(self, shelf: Shelf, settings: SettingsStore | None = None) -> None:
         super().__init__(shelf)
+        self._terminal_filters: dict[str, list[LineFilter]] = {}
         draw_on_the_terminal()
         decode_keys_as(terminal_encoding())
         keep_pastes_whole()
@@ -81,8 +82,10 @@ class Shell(DownloadingApp):
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Textual's answer to NO_COLOR is shades of grey, which are colours all the same.
         own = [each for each in super().get_line_filters() if not isinstance(each, Monochrome)]
-        color_system = None if self.is_headless else self.console.color_system
-        return [*own, *terminal_filters(color_system, self.current_theme.dark)]
+        if self.theme not in self._terminal_filters:  # Each widget asks, at each paint.
+            colours = None if self.is_headless else self.console.color_system
+            self._terminal_filters[self.theme] = terminal_filters(colours, self.current_theme.dark)
+        return [*own, *self._terminal_filters[self.theme]]
 
     async def on_event(self, event: events.Event) -> None:
         if not self.type_ahead.takes(event):
