@@ -4,14 +4,13 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from course import i18n
-from course.check.commas import check_commas
 from course.check.findings import Findings
 from course.check.lessons import check_lesson
 from course.check.model import finish_taking, start_taking
 from course.check.outline import check_outline
-from course.check.portability import check_portable
 from course.check.questions import check_question, check_quiz
 from course.check.translations import check_pairs, check_untranslated
+from course.check.yaml_traps import check_yaml
 from course.content.course import Course
 from course.content.expressions.meter import Exhausted, Meter
 from course.content.outline import Outline
@@ -123,9 +122,8 @@ def _check_files(
 def _check_text(course: Course, content: Outline | Sheet, findings: Findings) -> None:
     languages, path = list(dict.fromkeys(course.outline.languages)), content.origin.path
     if path not in findings.is_translated:  # A file is met again in each language.
-        check_portable(path, findings)
-        check_commas(path, findings)
         root = course.files.nodes(path, [])
+        check_yaml(root, findings)
         findings.is_translated[path] = check_pairs(root, languages, findings, strict=course.is_ours)
     # A teacher's file may be all in one language. One that is partly translated gets a reminder.
     if findings.is_translated[path] or course.is_ours:

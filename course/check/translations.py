@@ -22,7 +22,10 @@ def check_pairs(
     root: Node, languages: Sequence[str], findings: Findings, *, strict: bool = True
 ) -> bool:
     """Returns whether any text is in several languages. Unless `strict`, a gap only warns."""
-    pairs, spellings = list(_pairs(root, Builder("", LANGUAGES))), set(_accepted_answers(root))
+    fields = [node for node in root.walk() if isinstance(node, Fields)]
+    pairs = list(filter(Builder("", LANGUAGES).is_pair, fields))
+    # One language may accept more spellings of a short text than another.
+    spellings = {id(node.values.get("right")) for node in fields if _is_text_question(node)}
     is_translated = any(len(pair.values) > 1 for pair in pairs)
     for pair in pairs:
         for code in languages:
@@ -34,9 +37,8 @@ def check_pairs(
         for other in others:
             if odd := _placeholders(first) ^ _placeholders(other):
                 findings.add(other.origin, "check.placeholders", odd=", ".join(sorted(odd)))
-            both_lists = isinstance(first, Items) and isinstance(other, Items)
-            is_uneven = both_lists and len(_children(first)) != len(_children(other))
-            if is_uneven and id(pair) not in spellings:
+            lengths = {len(node.items) for node in (first, other) if isinstance(node, Items)}
+            if len(lengths) > 1 and id(pair) not in spellings:
                 findings.add(other.origin, "check.list_lengths")
     return is_translated
 
@@ -59,25 +61,8 @@ def check_untranslated(
             )
 
 
-def _children(node: Node) -> list[Node]:
-    if isinstance(node, Fields):
-        return list(node.values.values())
-    return node.items if isinstance(node, Items) else []
-
-
-def _pairs(node: Node, builder: Builder) -> Iterator[Fields]:
-    if isinstance(node, Fields) and builder.is_pair(node):
-        yield node
-    for child in _children(node):
-        yield from _pairs(child, builder)
-
-
-def _accepted_answers(node: Node) -> Iterator[int]:
-    """The `right` node of each short-text question: one language may accept more spellings."""
-    if isinstance(node, Fields) and getattr(node.values.get("kind"), "text", "") == "text":
-        yield id(node.values.get("right"))
-    for child in _children(node):
-        yield from _accepted_answers(child)
+def _is_text_question(node: Fields) -> bool:
+    return getattr(node.values.get("kind"), "text", "") == "text"
 
 
 def _is_empty(node: Node) -> bool:
@@ -85,13 +70,15 @@ def _is_empty(node: Node) -> bool:
 
 
 def _placeholders(node: Node) -> set[str]:
-    found = set().union(*map(_placeholders, _children(node)))
-    for source in PLACEHOLDER.findall(node.text) if isinstance(node, Scalar) else ():
-        try:
-            found.add(ast.unparse(Expression.parse(source, node.origin).tree))
-        except UserError:  # Reported when the file is loaded in that language.
-            found.add(source.strip())
-    return found
+    texts = (each.text for each in node.walk() if isinstance(each, Scalar))
+    return {_spelled(source, node) for text in texts for source in PLACEHOLDER.findall(text)}
+
+
+def _spelled(source: str, node: Node) -> str:
+    try:
+        return ast.unparse(Expression.parse(source, node.origin).tree)
+    except UserError:  # Reported when the file is loaded in that language.
+        return source.strip()
 
 
 def texts_in(content: object) -> Iterator[Template | Phrase]:

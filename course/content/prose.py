@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -55,9 +55,27 @@ class Block(NamedTuple):
     right_aligned: tuple[bool, ...] = ()
 
 
-@dataclass(frozen=True)
 class Prose:
-    blocks: tuple[Block, ...] = ()
+    """Given a function, it makes its blocks on first use: most that `check` renders is not read."""
+
+    def __init__(self, blocks: tuple[Block, ...] | Callable[[], tuple[Block, ...]] = ()) -> None:
+        self._blocks = blocks
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        blocks = self._blocks
+        if callable(blocks):
+            blocks = self._blocks = blocks()
+        return blocks
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Prose) and self.blocks == other.blocks
+
+    def __hash__(self) -> int:
+        return hash(self.blocks)
+
+    def __repr__(self) -> str:
+        return f"Prose({self.blocks!r})"
 
     @classmethod
     def of(cls, *runs: Run | str) -> "Prose":
@@ -67,9 +85,9 @@ class Prose:
         return bool(self.blocks)
 
     def __add__(self, other: "Prose") -> "Prose":
-        return Prose(self.blocks + other.blocks)
+        return Prose(self.blocks + other.blocks) if other else self
 
-    @property
+    @cached_property
     def text(self) -> str:
         """Without styles, for plain mode and JSON."""
         text, previous = "", ""
@@ -150,28 +168,20 @@ class Template:
         )
 
     def render(self, scope: Scope) -> Prose:
-        language = scope.context.language
         scope.meter.spend(_RENDER_WORK + len(self.source), self.origin)
-        values = [tuple(value_runs(scope.value(each), language)) for each in self.expressions]
-        return _prose(self.source, *values)
+        values = [scope.value(each) for each in self.expressions]
+        return Prose(partial(_blocks, self.source, values, scope.context.language))
 
 
-@lru_cache(maxsize=1024)  # Most texts of a question are the same in many of its variants.
-def _prose(source: str, *values: Line) -> Prose:
+def _blocks(source: str, values: list[Value], language: str) -> tuple[Block, ...]:
+    lines = [tuple(value_runs(value, language)) for value in values]
+
     def fill(runs: Line) -> Line:
-        return tuple(filled for run in runs for filled in _filled(run, values))
+        return tuple(filled for run in runs for filled in _filled(run, lines))
 
-    return Prose(
-        tuple(
-            Block(
-                block.kind,
-                fill(block.runs),
-                block.marker,
-                tuple(tuple(map(fill, row)) for row in block.rows),
-                block.right_aligned,
-            )
-            for block in parse_markdown(source)
-        )
+    return tuple(
+        block._replace(runs=fill(block.runs), rows=tuple(tuple(map(fill, r)) for r in block.rows))
+        for block in parse_markdown(source)
     )
 
 

@@ -105,7 +105,7 @@ class Model:
             return "" if is_spare else tokenizer.piece(token_id).hex()
 
         if token_id not in self._tokens:  # A growing reply is decoded again at each token.
-            question = _vocabulary_key(self._vocabulary, "piece", token_id)
+            question = f"{self._vocabulary} piece {token_id}"
             piece = bytes.fromhex(self._ask(question, look_up, is_quick=True))
             self._tokens[token_id] = Token(token_id, piece)
         return self._tokens[token_id]
@@ -295,7 +295,7 @@ def _key(owner: str, question: str, *about: object) -> str:
     return f"{owner} {question} {written}"
 
 
-# A lab asks for the same few pieces and texts at every move.
+# A lab asks for the same few texts at every move.
 _vocabulary_key = lru_cache(maxsize=512)(_key)
 
 

@@ -6,7 +6,17 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from decimal import Decimal
 from functools import cache, partial
 from types import NoneType, UnionType
-from typing import Any, Literal, NoReturn, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Any,
+    Literal,
+    NamedTuple,
+    NoReturn,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from course.errors import Message, UserError
 from course.text.numbers import parse_number
@@ -69,7 +79,7 @@ class Builder:
                 return self.build(chosen, shape)
             finally:
                 self.in_pair = outer
-        container, arguments = get_origin(shape), get_args(shape)
+        container, arguments = _taken_apart(shape)
         if container in (Union, UnionType):
             return self.build(node, next(kind for kind in arguments if kind is not NoneType))
         if container is tuple:
@@ -121,20 +131,17 @@ class Builder:
 
     def values(self, fields: Fields, shape: Any, also: Iterable[str] = ()) -> dict[str, Any]:
         """Those of a dataclass's fields that `fields` sets."""
-        types = _readable_fields(shape)
+        known = _readable_fields(shape)
 
         def value(name: str) -> Any:
-            if name not in types:
-                hint = suggestion(name, [*types, *also])
+            if name not in known:
+                hint = suggestion(name, [*known, *also])
                 origin = fields.key_origins[name]
                 self.fail(origin, "yaml.unknown_field", field=name[:60], hint=hint)
-            return self.build(fields.values[name], types[name])
+            return self.build(fields.values[name], known[name].type)
 
         built = self.each(partial(value, name) for name in fields.values)
-        renamed = {field.metadata.get("yaml"): field.name for field in dataclasses.fields(shape)}
-        return {
-            renamed.get(name, name): one for name, one in zip(fields.values, built, strict=True)
-        }
+        return {known[name].name: one for name, one in zip(fields.values, built, strict=True)}
 
     def checked(
         self, origin: Origin, make: Callable[[], T], lines: Mapping[str, Origin] | None = None
@@ -189,12 +196,22 @@ class Builder:
         return choices[word]
 
 
+class _Field(NamedTuple):
+    name: str
+    type: Any
+
+
 @cache
-def _readable_fields(shape: Any) -> dict[str, Any]:
-    """The type of each field that a file may set."""
+def _taken_apart(shape: Any) -> tuple[Any, tuple[Any, ...]]:
+    return get_origin(shape), get_args(shape)
+
+
+@cache
+def _readable_fields(shape: Any) -> dict[str, _Field]:
+    """Each field that a file may set, by what the file calls it."""
     types = get_type_hints(shape)
     return {
-        field.metadata.get("yaml", field.name): types[field.name]
+        field.metadata.get("yaml", field.name): _Field(field.name, types[field.name])
         for field in dataclasses.fields(shape)
         if field.init and field.name != "origin" and field.metadata.get("yaml", True)
     }

@@ -1,7 +1,7 @@
 """Reads YAML into nodes that keep their line. Scalars stay text: the field decides their type."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -22,12 +22,24 @@ MAX_CHARACTERS = 2 * MAX_BYTES
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARD_SPACE = re.compile(r"[ -]*(?:\w+:)?\u00a0")
+_COMMENT = re.compile(r" +#\S")
+_CURLY = re.compile("[“”][^“”]*[“”]|[‘’][^‘’]*[‘’]")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 
 
 @dataclass
 class Node:
     origin: Origin
+
+    def children(self) -> Iterable["Node"]:
+        return ()
+
+    def walk(self) -> list["Node"]:
+        """Itself, and every node below it."""
+        found = [self]
+        for node in found:
+            found += node.children()
+        return found
 
 
 @dataclass
@@ -37,17 +49,27 @@ class Scalar(Node):
     block: bool = False
     # Unquoted, with more than one space before it: the author may have meant one as text.
     padded: bool = False
+    # Unquoted: where it starts and ends in the file.
+    span: tuple[int, int] | None = None
 
 
 @dataclass
 class Items(Node):
     items: list[Node] = field(default_factory=list)
+    in_brackets: bool = False
+
+    def children(self) -> Iterable[Node]:
+        return self.items
 
 
 @dataclass
 class Fields(Node):
     values: dict[str, Node] = field(default_factory=dict)
     key_origins: dict[str, Origin] = field(default_factory=dict)
+    in_brackets: bool = False
+
+    def children(self) -> Iterable[Node]:
+        return self.values.values()
 
     def only(self, *keys: str) -> "Fields":
         return self.without(*(self.values.keys() - set(keys)))
@@ -145,6 +167,7 @@ class _Reader:
             self._spend(origin, 1, 0, depth + 1)
             is_list = isinstance(event, yaml.SequenceStartEvent)
             node = self._items(origin, depth + 1) if is_list else self._fields(origin, depth, until)
+            node.in_brackets = bool(event.flow_style)
         if event.anchor:
             cost = (self._nodes - nodes, self._characters - characters, self._deepest - depth)
             self._anchors[event.anchor] = (node, *cost)
@@ -158,12 +181,12 @@ class _Reader:
         start, end = event.start_mark, event.end_mark
         if not text:
             return Scalar(origin, text)
-        if re.match(r" +#\S", self._lines[end.line][end.column : end.column + 20]):
+        if _COMMENT.match(self._lines[end.line], end.column, end.column + 20):
             self._note(self._origin(end), "yaml.comment", True, kept=text[-30:])
-        if re.fullmatch("[“”][^“”]*[“”]|[‘’][^‘’]*[‘’]", text):
+        if _CURLY.fullmatch(text):
             self._note(origin, "yaml.curly")
         before = self._lines[start.line][max(start.column - 3, 0) : start.column]
-        return Scalar(origin, text, padded=before == ":  ")
+        return Scalar(origin, text, padded=before == ":  ", span=(start.index, end.index))
 
     def _children(self) -> Iterator[Any]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):

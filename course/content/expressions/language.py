@@ -1,4 +1,4 @@
-"""Parses and evaluates expressions, by walking a whitelist of Python's syntax tree."""
+"""Parses and evaluates expressions. Only the syntax that `_meaning` lists is accepted."""
 
 import ast
 import decimal
@@ -38,6 +38,7 @@ _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Mod: lambda a, b: a - b * (Fraction(a) // Fraction(b)),
     ast.Pow: lambda a, b: Decimal(a) ** b,
 }
+_SIGNS: dict[type, Callable[[Any], Any]] = {ast.Not: operator.not_, ast.USub: operator.neg}
 _COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Eq: operator.eq,
     ast.NotEq: operator.ne,
@@ -48,12 +49,9 @@ _COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
     ast.In: lambda a, b: a in b,
     ast.NotIn: lambda a, b: a not in b,
 }
-_ALLOWED = {
-    *(ast.Constant, ast.Name, ast.Load, ast.List, ast.Call, ast.Subscript, ast.IfExp),
-    *(ast.BinOp, ast.Compare, ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub),
-    *_ARITHMETIC,
-    *_COMPARISONS,
-}
+
+# A part of an expression, ready to be worked out.
+Term = Callable[["Scope"], Any]
 
 
 @dataclass(frozen=True)
@@ -61,10 +59,11 @@ class Expression:
     source: str
     origin: Origin
     tree: ast.expr = field(compare=False, repr=False)
+    term: Term = field(compare=False, repr=False)
 
     @classmethod
     def parse(cls, source: str, origin: Origin) -> "Expression":
-        return cls(source.strip(), origin, _parse(source.strip()))
+        return cls(source.strip(), origin, *_parse(source.strip()))
 
     @classmethod
     def from_yaml(cls, node: Node, builder: Builder) -> "Expression":
@@ -73,7 +72,7 @@ class Expression:
 
 
 @lru_cache(maxsize=4096)
-def _parse(source: str) -> ast.expr:
+def _parse(source: str) -> tuple[ast.expr, Term]:
     if len(source) > MAX_SOURCE:
         raise UserError("expressions.too_long", limit=MAX_SOURCE)
     try:
@@ -81,24 +80,56 @@ def _parse(source: str) -> ast.expr:
             tree = ast.parse(source.replace("\n", " "), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise UserError("expressions.unreadable", source=source[:60]) from error
-    _vet(tree, source, 0)
-    return tree
+    return tree, _term(tree, source, 0)
 
 
-def _vet(node: ast.AST, source: str, depth: int) -> None:
+def _term(node: ast.expr, source: str, depth: int) -> Term:
     if depth > MAX_DEPTH:
         raise UserError("expressions.runaway")
-    odd_constant = isinstance(node, ast.Constant) and not isinstance(node.value, int | float | str)
-    if type(node) not in _ALLOWED or odd_constant:
+    meaning = _meaning(node, lambda part: _term(part, source, depth + 1))
+    if meaning is None:
         raise UserError("expressions.forbidden", source=source[:60])
-    if isinstance(node, ast.Call):
-        if not isinstance(node.func, ast.Name):
-            raise UserError("expressions.forbidden", source=source[:60])
-        if node.func.id not in FUNCTIONS:
-            hint = suggestion(node.func.id, FUNCTIONS)
-            raise UserError("expressions.unknown_function", name=node.func.id, hint=hint)
-    for child in ast.iter_child_nodes(node):
-        _vet(child, source, depth + 1)
+    return lambda scope: scope.guarded(meaning, node)
+
+
+def _meaning(node: ast.expr, term: Callable[[ast.expr], Term]) -> Term | None:
+    match node:
+        case ast.Name(name):
+            return lambda scope: scope.look_up(name)
+        case ast.Constant(int() as whole):
+            return lambda scope: whole
+        case ast.Constant(float() as number):
+            return lambda scope: Decimal(repr(number))
+        case ast.Constant(str() as text):
+            return lambda scope: text.encode().decode()  # Refuses a lone surrogate.
+        case ast.List(elements):
+            items = list(map(term, elements))
+            return lambda scope: tuple(item(scope) for item in items)
+        case ast.Call(ast.Name(name), given, []):
+            if name not in FUNCTIONS:
+                hint = suggestion(name, FUNCTIONS)
+                raise UserError("expressions.unknown_function", name=name, hint=hint)
+            arguments = list(map(term, given))
+            return lambda scope: scope.call(name, [argument(scope) for argument in arguments])
+        case ast.Subscript():
+            sequence, index = term(node.value), term(node.slice)
+            return lambda scope: _item(sequence(scope), index(scope))
+        case ast.IfExp():
+            test, then, otherwise = term(node.test), term(node.body), term(node.orelse)
+            return lambda scope: then(scope) if test(scope) else otherwise(scope)
+        case ast.BoolOp(op, values):
+            combine, parts = all if isinstance(op, ast.And) else any, list(map(term, values))
+            return lambda scope: combine(part(scope) for part in parts)
+        case ast.UnaryOp(sign) if type(sign) in _SIGNS:
+            operand = term(node.operand)
+            return lambda scope: _SIGNS[type(sign)](operand(scope))
+        case ast.BinOp() if type(node.op) in _ARITHMETIC:
+            operation, left, right = type(node.op), term(node.left), term(node.right)
+            return lambda scope: _arithmetic(operation, left(scope), right(scope))
+        case ast.Compare(first, ops, others) if all(type(op) in _COMPARISONS for op in ops):
+            tests, sides = [_COMPARISONS[type(op)] for op in ops], list(map(term, [first, *others]))
+            return lambda scope: _chain_holds(tests, [side(scope) for side in sides])
+    return None
 
 
 class Scope:
@@ -121,7 +152,7 @@ class Scope:
         """Raises FileProblems, with the expression's line, if it cannot be worked out."""
         before = self._work
         try:
-            value: Value = self._walk(expression.tree)
+            value: Value = expression.term(self)
         except FileProblems:
             raise
         except UserError as error:
@@ -144,13 +175,14 @@ class Scope:
             raise FileProblems([Problem(expression.origin, error.message)])
         return value
 
-    def _walk(self, node: ast.expr) -> Any:
+    def guarded(self, meaning: Term, node: ast.expr) -> Any:
+        """The value of one part, within the limits on depth, size and work."""
         # Names that stand for each other end here too.
         if self._depth > 3 * MAX_DEPTH:
             raise UserError("expressions.runaway")
         self._depth += 1
         try:
-            return self._bounded(self._evaluate(node))
+            return self._bounded(meaning(self))
         except (ZeroDivisionError, decimal.InvalidOperation) as error:
             raise UserError("expressions.no_result", source=ast.unparse(node)[:60]) from error
         except (decimal.Overflow, OverflowError) as error:
@@ -179,39 +211,11 @@ class Scope:
         if self._work > MAX_WORK:
             raise OverflowError
 
-    def _evaluate(self, node: ast.expr) -> Any:
-        walk = self._walk
-        match node:
-            case ast.Name(name):
-                return self._lookup(name)
-            case ast.Constant(float() as number):
-                return Decimal(repr(number))
-            case ast.Constant(str() as text):
-                return text.encode().decode()  # Refuses a lone surrogate.
-            case ast.Constant(value):
-                return value
-            case ast.List(items):
-                return tuple(map(walk, items))
-            case ast.Call(ast.Name(name), arguments):
-                given = [walk(argument) for argument in arguments]
-                self._spend(cost(name, given))
-                return call(name, self.context, given)
-            case ast.Subscript(whole, index):
-                return _item(walk(whole), walk(index))
-            case ast.IfExp(test, then, otherwise):
-                return walk(then if walk(test) else otherwise)
-            case ast.BoolOp(op, values):
-                return (all if isinstance(op, ast.And) else any)(map(walk, values))
-            case ast.UnaryOp(op, operand):
-                return not walk(operand) if isinstance(op, ast.Not) else -walk(operand)
-            case ast.BinOp(left, op, right):
-                return _arithmetic(type(op), walk(left), walk(right))
-            case ast.Compare(first, ops, others):
-                sides = [walk(side) for side in (first, *others)]
-                return all(_COMPARISONS[type(op)](*sides[i : i + 2]) for i, op in enumerate(ops))
-        raise AssertionError(node)
+    def call(self, name: str, arguments: list[Value]) -> Value:
+        self._spend(cost(name, arguments))
+        return call(name, self.context, arguments)
 
-    def _lookup(self, name: str) -> Value:
+    def look_up(self, name: str) -> Value:
         if name not in self._names:
             hint = suggestion(name, self._names)
             self._work += _HINT_WORK
@@ -238,6 +242,10 @@ def _size(value: Any, depth: int = 0) -> int:
         case Step(pieces=pieces):
             return _size(pieces)
     return 1
+
+
+def _chain_holds(tests: list[Callable[[Any, Any], Any]], sides: list[Any]) -> bool:
+    return all(map(operator.call, tests, sides, sides[1:]))
 
 
 def _item(whole: Any, index: Any) -> Any:
