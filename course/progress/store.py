@@ -116,6 +116,9 @@ class Store:
         rest = f"AND {where} ORDER BY {self._rounds_order}"
         return self._select(Round, "rounds", rest, kind, topic)
 
+    def round(self, round_id: str) -> Round | None:
+        return next(iter(self._select(Round, "rounds", "AND id = ?", round_id)), None)
+
     def latest_rounds(self) -> list[Round]:
         """The last of each kind and topic, the most recent first."""
         latest = f"SELECT id, max(started) FROM rounds WHERE {self._own} GROUP BY kind, topic"

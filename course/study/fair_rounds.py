@@ -3,8 +3,11 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from course.content.identifiers import topic_of
 from course.errors import UserError
 from course.progress.records import Round
+from course.quiz.seeded_random import shuffled
+from course.quiz.selection import without_clashes
 from course.study import rounds
 from course.study.destination import Destination
 from course.study.enrolment import enrolments
@@ -37,21 +40,32 @@ def open_round(study: Study, destination: Destination) -> Sitting:
 def begun(sitting: Sitting) -> Sitting:
     """Saves a new round at once, so that it can be found by its id, without the owed questions."""
     study, its_round = sitting.study, sitting.round
-    if not its_round.is_assigned and not sitting.first:
-        owed = owed_questions(study) | study.withheld
-        keys = tuple(key for key in its_round.questions if key not in owed)
-        if not keys:
-            is_held = study.withheld.issuperset(its_round.questions)
-            raise UserError("groups.in_a_test" if is_held else "serve.assigned_first")
-        if keys != its_round.questions:
-            sitting = Sitting(study, replace(its_round, questions=keys))
+    if not (its_round.is_assigned or study.store.round(its_round.id)):
+        barred = owed_questions(study) | study.withheld
+        if not barred.isdisjoint(its_round.questions):
+            sitting = Sitting(study, _without(study, its_round, barred))
     study.store.save(sitting.round)
     return sitting
 
 
+def _without(study: Study, new: Round, barred: set[str]) -> Round:
+    """A quiz or an exam takes others from the bank. With too few, it is only practice."""
+    course, keys, size = study.course, list(new.questions), len(new.questions)
+    if new.can_be_passed:
+        quizzes = dict.fromkeys(map(topic_of, keys))
+        keys += shuffled((key for name in quizzes for key in course.question_keys(name)), new.seed)
+    left = without_clashes(course, dict.fromkeys(key for key in keys if key not in barred), size)
+    if not left:
+        is_held = study.withheld.issuperset(new.questions)
+        raise UserError("groups.in_a_test" if is_held else "serve.assigned_first")
+    if new.can_be_passed and len(left) < size:
+        new = replace(new, kind="practice", tag=rounds.CUT_SHORT, time_limit=0)
+    return replace(new, questions=tuple(left))
+
+
 def saved_round(study: Study, round_id: str) -> Sitting | None:
     """None unless the round is in this learner's own store."""
-    found = next((past for past in study.store.rounds() if past.id == round_id), None)
+    found = study.store.round(round_id)
     return Sitting(study, _clock_run_on(study, found)) if found else None
 
 
@@ -74,8 +88,12 @@ def _clock_run_on(study: Study, past: Round) -> Round:
     return replace(past, time_used=min(max(since, past.time_used), past.time_limit))
 
 
-def withdraw_feedback(sitting: Sitting) -> None:
-    """Leaves an answered question if the teacher has held feedback back since it was answered."""
-    is_answered = not sitting.is_over and sitting.keys[sitting.index] in sitting.first
-    if sitting.holds_feedback and is_answered:
+def skip_what_is_held(sitting: Sitting) -> None:
+    """Leaves the question on show if it, or its feedback, has been held back since it opened."""
+    if not sitting.is_over:
+        key = sitting.keys[sitting.index]
+        is_answer_held = sitting.holds_feedback and key in sitting.first
+        if is_answer_held or key in sitting.study.set_aside(sitting.round):
+            sitting.advance()
+    elif not sitting.round.finished:  # What was set aside may have been released.
         sitting.advance()

@@ -30,6 +30,8 @@ class Task:
     solution_seen: bool = False
     # The page or the number of answers that a started task has got to.
     reached: int = 0
+    # All that is left of it is set aside for a test.
+    must_wait: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class Homework:
 
     def next_task(self) -> Task | None:
         """The one that is started, or else the first that is left."""
-        left = [task for task in self.tasks if task.state != "done"]
+        left = [task for task in self.tasks if task.state != "done" and not task.must_wait]
         return min(left, key=lambda task: task.state != "started", default=None)
 
 
@@ -150,12 +152,13 @@ def as_assigned(study: Study, destination: Destination) -> Destination:
     """A quiz that is still owed is the assigned one, whichever way the student came to it."""
     if destination.kind != "quiz" or destination.seed is not None or destination.fresh:
         return destination
-    for enrolment in enrolments(study):
-        if destination.name in enrolment.assignment.quizzes and enrolment.is_on(study.course):
-            task = _quiz(study, enrolment, destination.name)
-            if task.state != "done":
-                return task.destination
-    return destination
+    quizzes = [
+        _quiz(study, enrolment, destination.name)
+        for enrolment in enrolments(study)
+        if destination.name in enrolment.assignment.quizzes and enrolment.is_on(study.course)
+    ]
+    owed = [task for task in quizzes if task.state != "done"]
+    return min(owed, key=lambda task: task.must_wait).destination if owed else destination
 
 
 def tasks(study: Study, enrolment: Enrolment) -> list[Task]:
@@ -226,7 +229,7 @@ def _activity(study: Study, link: Link, marks: set[str], tag: str) -> Task:
 
 def _quiz(study: Study, enrolment: Enrolment, quiz_id: str) -> Task:
     title = study.course.title(quiz_id)
-    total = len(enrolment.assignment.question_keys(study.course, quiz_id))
+    total = len(keys := enrolment.assignment.question_keys(study.course, quiz_id))
     answers = counted_answers(study, enrolment, quiz_id)
     if len(answers) == total:
         note = t("classroom.note.score", n=sum(a.correct for a in answers.values()), total=total)
@@ -236,7 +239,10 @@ def _quiz(study: Study, enrolment: Enrolment, quiz_id: str) -> Task:
         return Task("quiz", title, Destination("quiz", quiz_id, round=marked), "done", note)
     tag = enrolment.assignment.tag_for(quiz_id)
     assigned = Destination("quiz", quiz_id, seed=enrolment.seed, tag=tag)
+    task = Task("quiz", title, assigned, "todo", t("classroom.note.questions", n=total))
     if answers:
         note = t("classroom.note.answered", n=len(answers), total=total)
-        return Task("quiz", title, assigned, "started", note, reached=len(answers))
-    return Task("quiz", title, assigned, "todo", t("classroom.note.questions", n=total))
+        task = replace(task, state="started", note=note, reached=len(answers))
+    if enrolment.assignment.kind != "test" and study.withheld >= (left := {*keys} - {*answers}):
+        return replace(task, note=t("rounds.set_aside", n=len(left)), must_wait=True)
+    return task

@@ -32,13 +32,14 @@ def home(study: Study) -> MenuPage:
     step = step_entry(study, coming)
     if not assigned and _is_new(study):
         return _welcome(study, step)
-    done, path = sum(standing.done for standing in standings), _path_entry(study)
+    lessons, path = standings[: len(course.lesson_ids)], _path_entry(study)
+    done = t("home.done_of", done=sum(standing.done for standing in lessons), total=len(lessons))
     entries = [
         step,
         *(_assignment_entry(work) for work in assigned if not work.is_closed),
         *([] if assigned else _way_back_to_class(study)),
         *(entry for entry in path if entry.state == "started"),
-        _menu_entry("lessons", t("home.done_of", done=done, total=len(standings))),
+        _menu_entry("lessons", done if lessons else ""),
         *([tool_entry("practice", Destination.of_tool("practice"))] if course.quiz_ids else []),
         _menu_entry("labs"),
         tool_entry("progress", Destination("progress")),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Literal
 
+from course.content.identifiers import topic_of
 from course.i18n import t
 from course.progress.profiles import has_assignments
 from course.progress.records import Round
@@ -62,8 +63,8 @@ def _resume(study: Study, past: Round) -> Step:
 
 
 def _can_resume(study: Study, past: Round) -> bool:
-    """Not if an author has removed a question since: it could never be completed."""
-    return all(map(study.course.question, past.questions))
+    """Not if a question was removed since, or is set aside: it could not be completed."""
+    return all(map(study.course.question, past.questions)) and not study.set_aside(past)
 
 
 def _running_exam(study: Study, left: list[Round]) -> Step | None:
@@ -125,7 +126,10 @@ def _next_reading(study: Study, standings: list[Standing], rounds: list[Round]) 
         return Step("path", "", t("next_step.continue", title=short.title), Destination("path"))
     order = [standing.id for standing in standings]
     start = next((order.index(name) for name in in_hand if name in order), 0)
+    in_tests = set(map(topic_of, study.withheld))
     for standing in standings[start:] + standings[:start]:
+        if standing.finished and standing.id in in_tests:
+            continue  # Only its quiz is left, which may be too short to pass just now.
         if not standing.done and (standing.id not in known or standing.id in in_hand[:1]):
             return _step_in(study, standing, standings, rounds)
     return None

@@ -21,6 +21,8 @@ from course.study.topics import topic_named
 PRACTICE_SIZE = 8
 # The tag of a practice round that asks only open mistakes.
 MISTAKES = "mistakes"
+# The tag of one that stands in for a quiz or an exam, too few of whose questions can be asked yet.
+CUT_SHORT = "cut short"
 EXAM_MINUTES = 30
 _RETAKE_SEEDS = 100
 
@@ -116,9 +118,8 @@ def placement(study: Study, seed: int | None = None) -> Sitting:
 
 
 def sitting_for(study: Study, destination: Destination) -> Sitting:
-    for past in study.store.rounds() if destination.round else ():
-        if past.id == destination.round:
-            return Sitting(study, past)
+    if destination.round and (past := study.store.round(destination.round)):
+        return Sitting(study, past)
     destination = as_assigned(study, destination)
     name, seed = destination.name, destination.seed
     if destination.kind == "quiz":
@@ -168,7 +169,7 @@ def unfinished(
         return None
     sitting = Sitting(study, rounds[-1])
     # If questions were removed since, the round could never be completed as it was set.
-    return sitting if sitting.keys == rounds[-1].questions and not sitting.is_over else None
+    return sitting if sitting.keys == rounds[-1].questions and not sitting.is_last else None
 
 
 def _one_of_each(course: Course, decks: list[list[str]]) -> list[str]:

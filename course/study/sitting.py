@@ -69,7 +69,9 @@ class Sitting:
 
     @property
     def holds_feedback(self) -> bool:
-        return self.round.kind in HELD_KINDS or self.study.holds(self.round)
+        study, past = self.study, self.round
+        is_held = study.holds(past) if study.is_test(past) else study.feedback_held
+        return is_held or past.kind in HELD_KINDS
 
     @property
     def is_over(self) -> bool:
@@ -115,8 +117,9 @@ class Sitting:
         return ".".join([*(f"{part:d}" for part in state), self.study.course.language])
 
     def advance(self) -> None:
-        """Goes to the first question that has no answer yet."""
-        waiting = (index for index, key in enumerate(self.keys) if key not in self.first)
+        """Goes to the first question that has no answer yet, and is not set aside."""
+        passed = self.study.set_aside(self.round).union(self.first)
+        waiting = (index for index, key in enumerate(self.keys) if key not in passed)
         self.index = next(waiting, len(self.keys))
         self._tries = 0
         self._pose(self.round.seed)

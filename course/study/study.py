@@ -103,8 +103,16 @@ class Study:
 
     def holds(self, past: Round) -> bool:
         """Whether the teacher is keeping this round's keys and score from the learner."""
-        secret = self.tested if past.is_assigned else self.withheld
+        secret = self.tested if self.is_test(past) else self.withheld
         return self.feedback_held or not secret.isdisjoint(past.questions)
+
+    def is_test(self, past: Round) -> bool:
+        tests = (e.assignment for e in self.enrolments or () if e.assignment.kind == "test")
+        return past.is_assigned and any(past.tag == test.tag_for(past.topic) for test in tests)
+
+    def set_aside(self, past: Round) -> frozenset[str]:
+        """The questions that wait for a test's keys: nothing but a test may ask them."""
+        return frozenset() if self.is_test(past) else self.withheld.intersection(past.questions)
 
     def scores(self, kind: RoundKind | None = None) -> list[Score]:
         """Those that the learner may know."""

@@ -68,10 +68,10 @@ def round_note(sitting: Sitting) -> str:
     """What to know while answering: which mark counts, or why a quiz is short. Often empty."""
     study, past = sitting.study, sitting.round
     notes = [standing_mark(sitting)]
-    if study.withheld and past.kind == "quiz" and not past.is_assigned:
-        usual = rounds.quiz_questions(study.course, past.topic, past.seed)
-        if len(past.questions) < len(usual) and study.withheld.intersection(usual):
-            notes.append(t("rounds.shortened", n=len(past.questions), total=len(usual)))
+    if past.tag == rounds.CUT_SHORT:
+        notes.append(t("rounds.shortened"))
+    elif waiting := study.set_aside(past).difference(sitting.first):
+        notes.append(t("rounds.set_aside", n=len(waiting)))
     return " ".join(filter(None, notes))
 
 
@@ -86,6 +86,8 @@ def verdict(sitting: Sitting, outcome: Outcome) -> str:
     if rounds.is_on_mistakes(past):
         left = rounds.mistakes_left(sitting.study, past.topic)
         return t("study.verdict.mistakes_left", n=left) if left else t("study.verdict.all_mended")
+    if past.tag == rounds.CUT_SHORT:
+        return t("rounds.shortened")
     if stands := standing_mark(sitting):
         return stands
     if outcome.right == outcome.total:

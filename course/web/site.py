@@ -89,6 +89,7 @@ class Site:
             room.projection.hide_test_questions()
             room.events.publish("teacher", "projector")
             room.events.publish("students", "vote")
+            room.events.publish("students", "feedback")  # Another group's test may hold theirs.
 
     def offer_addresses(self, addresses: Sequence[tuple[str, str]]) -> None:
         """Students get the one that the teacher chose, while it is there, or else the first."""

@@ -12,6 +12,7 @@ from course.study.take_away import take_away
 from course.web.limits import Allowance
 from tests.support.courses import play, read, study_of
 from tests.support.served import FIRST_ASSIGNMENT, PHONE, join, serious_findings
+from tests.support.term import give as give_assignment
 from tests.web.test_in_chromium import give, press, take_quiz
 
 pytestmark = pytest.mark.browser
@@ -119,3 +120,21 @@ def test_the_fullest_summary_prints_on_one_sheet(new_page, language, paper):
     page.set_content(take_away(study, "María de los Ángeles Fernández de la Torre"))
     assert b"/Count 1\n" in page.pdf(format=paper)
     assert serious_findings(page) == []
+
+
+def test_a_page_goes_on_by_itself_once_its_student_is_let_in_or_brought_back(served, new_page):
+    teacher, page = served.teacher(), new_page()
+    give_assignment(teacher, served.room, quiz="two", kind="test")
+    page.goto(served.room.join_url)
+    page.fill("[name=name]", "Ana")
+    page.press("[name=name]", "Enter")
+    page.wait_for_selector("#waiting")
+    (ana,) = served.room.served.members.waiting
+    for path, form, shown in (
+        ("/let-in", {"refuse": ana.id}, "[name=code]"),
+        ("/let-in", {"admit": ana.id}, "#continue"),
+        ("/student/1", {"do": "remove"}, "[name=code]"),
+        ("/let-in", {"admit": ana.id}, "#continue"),
+    ):
+        teacher.post(path, data=form)
+        page.wait_for_selector(shown)

@@ -2,6 +2,7 @@
 
 import json
 import mimetypes
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -16,12 +17,13 @@ from course.classroom.starting import start
 from course.content.course import Course
 from course.errors import UserError
 from course.i18n import t
+from course.study.next_step import next_step
 from course.tokens.installed import InstalledTokenizers
 from course.web import server
 from course.web.teacher import computer
 from tests.support.mirror import online
 from tests.support.served import ASSIGNMENT, Served, words
-from tests.support.term import BANK, give, marks, take, upload
+from tests.support.term import BANK, give, marks, state_of, take, upload
 
 RELEASED = Path(__file__).parents[1] / "stored" / "served-1"
 EXPECTED = json.loads((RELEASED / "expected.json").read_text(encoding="utf-8"))
@@ -310,14 +312,55 @@ def test_a_file_copied_without_its_journal_names_the_journal(served, small, cli,
     assert "without 3B.sqlite-wal" in cli("class", "report", tmp_path / "3B.sqlite").err
 
 
-def test_a_quiz_that_another_groups_test_cuts_short_says_why(serve):
+def test_a_quiz_that_another_groups_test_cuts_short_is_practice_and_passes_nothing(serve):
     served = serve()
     other, teacher = served.site.create("4A"), served.teacher()
     test = give(teacher, served.room, quiz="agents", kind="test", title="Secret week")
     bob = served.student("Bob", room=other)
-    page = words(bob.get("/quiz/agents"))
-    asked = page.partition("Question 1 of ")[2].split()[0]
-    assert f"has {asked} of its 10 questions" in page and "Secret week" not in page
-    assert "set aside" not in words(bob.get("/quiz/chunking"))
+    pages = list(map(words, take(other, bob, "Bob", "agents")))
+    assert "only practice" in pages[0] and "only practice" in pages[-1]
+    assert "Secret week" not in pages[0] and "set aside" not in words(bob.get("/quiz/chunking"))
     teacher.post(f"/assignment/{test.id}", data={"do": "release"})
-    assert "set aside" not in words(bob.get("/quiz/agents"))
+    page = words(bob.get("/quiz/agents"))
+    assert "Question 1 of 10" in page and "set aside" not in page
+    assert not any(each.passed for each in state_of(other, "Bob").study.standings())
+
+    held = test.every_question(other.course)[:2]
+    give(teacher, served.room, question=held, kind="test")
+    take(other, served.student("Cleo", room=other), "Cleo", "agents")
+    (quiz,) = state_of(other, "Cleo").study.store.rounds("quiz")
+    assert len(quiz.questions) == 10 and not {*quiz.questions} & {*held}
+
+
+def test_an_exercise_in_another_group_waits_with_the_questions_of_a_held_test(served):
+    room, other = served.room, served.site.create("4A")
+    teacher, bob = served.teacher(room=other), served.student("Bob", room=other)
+    test = give(served.teacher(), room, question="one/word", kind="test")
+    give(teacher, other, quiz="one")
+    assert "1 of its questions is also in a test" in words(teacher.get("/assignments"))
+    pages = take(other, bob, "Bob", "one")
+    pages += map(bob.get, ("/quiz/one", "/"))
+    assert not any("What is a token?" in page.text for page in pages)
+    assert "Right." in words(pages[1]) and marks(teacher) == {"Bob": ["5"]}
+    assert all("1 question is set aside" in words(page) for page in pages[-3:])
+    assert next_step(state_of(other, "Bob").study).kind == "lesson"
+    served.teacher().post(f"/assignment/{test.id}", data={"do": "release"})
+    assert "What is a token?" in take(other, bob, "Bob", "one")[0].text
+    assert marks(teacher) == {"Bob": ["6"]}
+
+
+def test_a_quiz_that_is_open_stops_asking_what_a_new_test_holds(served):
+    other = served.site.create("4A")
+    bob = served.student("Bob", room=other)
+    url = take(other, bob, "Bob", "one", most=1)[-1].url
+    give(served.teacher(), served.room, quiz="one", kind="test")
+    assert "5 questions are set aside" in words(bob.get(url))
+
+
+def test_an_uploaded_quiz_is_not_counted_among_the_lessons(serve):
+    served = serve()
+    upload(teacher := served.teacher(), BANK.format("Tokens", "Letters"))
+    give(teacher, served.room, quiz="exit")
+    take(served.room, ana := served.student(), "Ana", "exit")
+    lessons = len(served.site.course.lesson_ids)
+    assert re.search(rf"Lessons ?0 of {lessons}\b", words(ana.get("/")))

@@ -113,6 +113,7 @@ def test_no_other_round_asks_what_is_still_assigned(assigned):
         ana.post("/exam", data={"exam": "0.1"}),
     ):
         assert assigned.sitting(page.url).keys == ("two/double",)
+        assert not assigned.sitting(page.url).round.can_be_passed
     finish(assigned, ana, ana.get("/quiz/one"))
     assert "6 of 6 right" in words(ana.get("/"))
     assert "Question 1 of" in ana.get("/practice/one").text

@@ -39,8 +39,9 @@ def front_door(visit: Visit) -> Response:
         return home(visit)
     elif visit.outsider and visit.outsider.state == State.WAITING:
         return visit.render("waiting.html")
-    is_removed = visit.outsider and invited in (None, visit.group)
-    return _form(visit, code, problem=t("web.join.removed") if is_removed else "")
+    elif visit.outsider:
+        return visit.render("join.html", code=code, name="", problem=t("web.join.removed"))
+    return _form(visit, code)
 
 
 def _form(

@@ -67,7 +67,7 @@ def round_page(visit: Visit) -> Response:
     visit.student_state.is_at(Destination(sitting.round.kind, sitting.round.topic))
     if sitting.end_if_late():
         visit.student_state.notice = t("study.time_up")
-    fair_rounds.withdraw_feedback(sitting)
+    fair_rounds.skip_what_is_held(sitting)
     if visit.field("do") == "again" and sitting.is_over:
         return _go_to(visit, fair_rounds.begun(rounds.again(sitting)))
     if not visit.is_post:
@@ -115,8 +115,7 @@ def _question(visit: Visit, sitting: Sitting, problem: str = "", status: int = 2
 def _result(visit: Visit, sitting: Sitting) -> Response:
     title = round_title(sitting)
     if visit.study.holds(sitting.round):
-        step = next_step(visit.study)
-        return visit.render("held.html", title=title, answered=len(sitting.first), step=step)
+        return visit.render("held.html", title=title, sitting=sitting, step=next_step(visit.study))
     outcome = sitting.outcome()
     return visit.render(
         "result.html",
