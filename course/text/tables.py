@@ -20,10 +20,6 @@ ROWS_ABOVE_HEADINGS = 30
 MAX_CELLS = 5_000_000
 # An xlsx cell that holds something: its column and its row.
 _CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,7})"[^<>]*(?<!/)>')
-# A format that shows 123 as 00123, in xlsx and in ods.
-_PADDED = re.compile(rb'formatCode="0{3,}"|min-integer-digits="(?:[3-9]|\d\d)"')
-# The same in xls: the record of a format, with its length, its id and then its text.
-_PADDED_XLS = re.compile(rb"\x1e\x04.\0...\0\0[0]{3,}(?![ -~])", re.DOTALL)
 _LINES_SEARCHED = 200
 
 # How much a row looks like the headings that the caller wants. 0 is not at all.
@@ -31,11 +27,13 @@ Score = Callable[[list[str]], int]
 
 
 class NumberCell(str):
-    """A workbook's number, without its format. Its point is a decimal point in any language."""
+    """A workbook's number. Its `value` tells whether `1.250` is one or a thousand and more."""
+
+    value: float
 
 
 class DateCell(str):
-    """A workbook's date or time, in ISO form."""
+    """A workbook's date or time."""
 
 
 @dataclass(slots=True)
@@ -60,7 +58,6 @@ class Workbook:
     path: str
     # The visible sheets that hold something, by name.
     sheets: dict[str, list[TableRow]]
-    pads_numbers: bool
 
     def table(self, score: Score) -> Table | None:
         """Of the first sheet that has such headings."""
@@ -70,11 +67,9 @@ class Workbook:
         return None
 
     def notices(self, chosen: str) -> tuple[Message, ...]:
-        """What is lost by reading only the values of that sheet."""
-        found = [Message("tables.padded", path=self.path)] if self.pads_numbers else []
         if others := ", ".join(name for name in self.sheets if name != chosen)[:200]:
-            found.append(Message("tables.one_sheet", path=self.path, sheet=chosen, others=others))
-        return tuple(found)
+            return (Message("tables.one_sheet", path=self.path, sheet=chosen, others=others),)
+        return ()
 
 
 def is_workbook(start: bytes) -> bool:
@@ -82,36 +77,42 @@ def is_workbook(start: bytes) -> bool:
     return start.startswith((ZIP_START, OLD_OFFICE_START))
 
 
-def read_workbook(data: bytes, name: str) -> Workbook:
-    """xlsx, xls or ods. Raises UserError."""
+def read_workbook(data: bytes, name: str, *, exact: bool = False) -> Workbook:
+    """xlsx, xls or ods, as its cells are shown; or if `exact`, their values. Raises UserError."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-    sheets, cells = {}, 0
-    pads_numbers = data.startswith(OLD_OFFICE_START) and bool(_PADDED_XLS.search(data))
     too_many = UserError("tables.too_many_cells", path=name, limit=MAX_CELLS)
     try:
-        # calamine tells no formats, and takes memory for every cell up to the farthest.
-        for xml in _xml_parts(data, name):
-            pads_numbers |= bool(_PADDED.search(xml))
-            if _cells_spanned(xml) > MAX_CELLS:
-                raise too_many
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        # calamine takes memory for every cell up to the farthest.
+        if any(_cells_spanned(xml) > MAX_CELLS for xml in _xml_parts(data, name)):
+            raise too_many
+        book, ends = CalamineWorkbook.from_filelike(io.BytesIO(data)), {}
+        values: dict[str, tuple[tuple[int, int], Sequence[Sequence[object]]]] = {}
         for about in book.sheets_metadata:
-            if about.visible != SheetVisibleEnum.Visible:
-                continue
-            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
-            if (cells := cells + sheet.height * sheet.width) > MAX_CELLS:
-                raise too_many
-            first_line = sheet.start[0] + 1 if sheet.start else 1
-            values: Sequence[Sequence[object]] = sheet.to_python(preserve_errors=True)
-            rows = (TableRow(n, [*map(_cell, row)]) for n, row in enumerate(values, first_line))
-            sheets[about.name] = [row for row in rows if any(row.cells)]
+            if about.visible == SheetVisibleEnum.Visible:
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+                if sheet.start and sheet.end:
+                    ends[about.name] = sheet.end
+                    if sum((row + 1) * (column + 1) for row, column in ends.values()) > MAX_CELLS:
+                        raise too_many
+                    values[about.name] = sheet.start, sheet.to_python(preserve_errors=True)
+        shown = {}
+        if not exact:
+            from course.text.cell_formats import shown_cells
+
+            shown = shown_cells(data, name, ends)
     except UserError:
         raise
-    except Exception as error:  # zipfile, zlib and each of calamine's readers have their own.
+    except Exception as error:  # zipfile, zlib and each of the readers have their own.
         broken = UserError("tables.broken", path=name)
         raise (too_many if "Cell limit" in str(error) else broken) from error
-    return Workbook(name, {title: rows for title, rows in sheets.items() if rows}, pads_numbers)
+    sheets: dict[str, list[TableRow]] = {}
+    for title, ((top, left), rows) in values.items():
+        for row, line in enumerate(rows, top):
+            cells = [_cell(each, shown.get((title, row, n))) for n, each in enumerate(line, left)]
+            if any(cells):
+                sheets.setdefault(title, []).append(TableRow(row + 1, cells))
+    return Workbook(name, sheets)
 
 
 def _xml_parts(data: bytes, name: str) -> Iterator[bytes]:
@@ -126,19 +127,20 @@ def _cells_spanned(sheet: bytes) -> int:
     for cell in _CELL.finditer(sheet):
         column, row = cell.groups()
         columns.add(column)
-    widths = (
-        reduce(lambda n, letter: 26 * n + letter - 64, each, 0) for each in columns
-    )  # A is 1.
+    widths = (reduce(lambda n, letter: 26 * n + letter - ord("A") + 1, each, 0) for each in columns)
     return max(widths, default=0) * int(row)
 
 
-def _cell(value: object) -> str:
+def _cell(value: object, shown: str | None) -> str:
+    shown = (shown or "").strip()
     if isinstance(value, int | float) and not isinstance(value, bool):
-        # A spreadsheet shows 15 digits, which hides the error in 0.1 + 0.2.
-        return NumberCell(format(Decimal(f"{value:.15g}"), "f"))
+        # A spreadsheet keeps 15 digits, which hides the error in 0.1 + 0.2.
+        number = NumberCell(shown or format(Decimal(f"{value:.15g}"), "f"))
+        number.value = value
+        return number
     if isinstance(value, date | time | timedelta):
-        return DateCell(value)
-    return str(getattr(value, "value", value)).strip()  # An error, such as #N/A, has a `value`.
+        return DateCell(shown or value)
+    return shown or str(getattr(value, "value", value)).strip()  # An error, as #N/A, has a `value`.
 
 
 def csv_table(lines: Iterable[str], score: Score) -> Table | None:

@@ -383,7 +383,20 @@ def test_a_workbook_is_read_as_its_csv(bring, write):
     rows = [["Question", "Right", "Wrong"], ["Pi?", 3.142], ["Year?", 1969, 1970], ["Part?", 0.25]]
     done, (pi, year, _) = bring(write(Bank=rows))
     assert says(pi, "3.1420")[0] and sides(year) == (["1969"], ["1970"])
-    assert "line 4: A cell is read as 0.25" in done.err
+    assert "line 4" not in done.err
+
+
+def test_a_workbooks_answers_are_the_ones_that_it_shows(bring):
+    rows = [
+        ["Question", "Right", "Wrong"],
+        ["Share?", (0.25, "0%"), (6, '"$"0.00')],
+        ["Window?", (128_000, "#,##0")],
+        ["Price?", (1.25, "0.000")],
+        ["Hits?", (0.9, "0%")],
+    ]
+    _, (share, window, price, hits) = bring(xlsx(Bank=rows))
+    assert sides(share) == (["25%"], ["$6.00"])
+    assert says(window, "128000")[0] and says(price, "1.25")[0] and says(hits, "90")[0]
 
 
 def test_an_answer_too_small_for_canvas_is_pointed_out(bring, cli, small, tmp_path):

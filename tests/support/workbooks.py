@@ -1,10 +1,13 @@
-"""The smallest xlsx and ods files that hold some sheets, each a list of rows."""
+"""Small xlsx and ods files that hold some sheets, each a list of rows."""
 
 import io
 import zipfile
 from xml.sax.saxutils import escape
 
-_OFFICE = "http://schemas.openxmlformats.org"
+_NAMESPACES = " ".join(
+    f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+    for name in ("office", "table", "text")
+)
 
 
 def _zipped(files):
@@ -15,27 +18,19 @@ def _zipped(files):
 
 
 def xlsx(**sheets):
-    def cell(value):
-        if isinstance(value, str):
-            return f'<c t="inlineStr"><is><t>{escape(value)}</t></is></c>'
-        return f"<c><v>{value}</v></c>"
+    """A cell may be a pair: its value and its format."""
+    from openpyxl import Workbook
 
-    listed = "".join(f'<sheet name="{name}" r:id="{name}"/>' for name in sheets)
-    kind = f"{_OFFICE}/officeDocument/2006/relationships"
-    links = "".join(
-        f'<Relationship Id="{name}" Type="{kind}/worksheet" Target="worksheets/{name}.xml"/>'
-        for name in sheets
-    )
-    book = f'<Relationship Id="a" Type="{kind}/officeDocument" Target="xl/workbook.xml"/>'
-    files = {
-        "_rels/.rels": f"<Relationships>{book}</Relationships>",
-        "xl/workbook.xml": f'<workbook xmlns:r="{kind}"><sheets>{listed}</sheets></workbook>',
-        "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
-    }
+    book = Workbook()
+    book.remove(book.active)
     for name, rows in sheets.items():
-        body = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
-        files[f"xl/worksheets/{name}.xml"] = f"<worksheet><sheetData>{body}</sheetData></worksheet>"
-    return _zipped(files)
+        sheet = book.create_sheet(name)
+        for row, cells in enumerate(rows, start=1):
+            for column, cell in enumerate(cells, start=1):
+                value, look = cell if isinstance(cell, tuple) else (cell, "General")
+                sheet.cell(row, column, value).number_format = look
+    book.save(data := io.BytesIO())
+    return data.getvalue()
 
 
 def ods(**sheets):
@@ -56,6 +51,6 @@ def ods(**sheets):
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": "<manifest/>",
-            "content.xml": f"<office:spreadsheet>{tables}</office:spreadsheet>",
+            "content.xml": f"<office:spreadsheet {_NAMESPACES}>{tables}</office:spreadsheet>",
         }
     )

@@ -63,19 +63,28 @@ def with_part(workbook, name, xml):
     return data.getvalue()
 
 
-@pytest.mark.parametrize(
-    ("write", "part", "style", "said"),
-    [
-        (xlsx, "xl/styles.xml", '<styleSheet><numFmt formatCode="00000"/></styleSheet>', True),
-        (xlsx, "xl/styles.xml", '<styleSheet><numFmt formatCode="0.000"/></styleSheet>', False),
-        (ods, "styles.xml", '<number:number number:min-integer-digits="5"/>', True),
-        (ods, "styles.xml", '<number:number number:min-integer-digits="1"/>', False),
-    ],
-)
-def test_zeros_that_only_a_format_shows_get_a_notice(write, part, style, said):
-    data = with_part(write(People=[["Name", "Id"], ["Ana", 123]]), part, style)
-    notices = read_workbook(data, "a").table(score).notices
-    assert [notice.key for notice in notices] == (["tables.padded"] if said else [])
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+def test_cells_are_read_as_they_are_shown_or_as_their_values(kind):
+    """LibreOffice saved these from one sheet."""
+    data = Path(__file__).with_name(f"shown.{kind}").read_bytes()
+    shown, exact = (
+        {row.cells[0]: row.cells[1] for row in read_workbook(data, "a", exact=exact).sheets["Bank"]}
+        for exact in (False, True)
+    )
+    wanted = {
+        "percent": ("25%", "0.25"),
+        "zeros": ("00123", "123"),
+        "money": ("$6.00", "6"),
+        "euro": ("6.00 €", "6"),
+        "accounting": ("$6.00", "6"),
+        "grouped": ("128,000", "128000"),
+        "rounded": ("0.67", "0.666666666666667"),
+        "fraction": ("1/2", "0.5"),
+        "long": ("123456789012", "123456789012"),
+        "date": ("2-Jan", "2027-01-02"),
+        "power": ("2^16 H_(2)O", "216 H2O"),
+    }
+    assert {name: (shown[name], exact[name]) for name in wanted} == wanted
 
 
 def test_a_distant_cell_is_refused_before_any_sheet_is_loaded(monkeypatch):
@@ -86,11 +95,3 @@ def test_a_distant_cell_is_refused_before_any_sheet_is_loaded(monkeypatch):
     monkeypatch.setattr("python_calamine.CalamineWorkbook", None)
     with pytest.raises(UserError, match="too_many_cells"):
         read_workbook(with_cell('<c r="CR1000000"><v>1</v></c>'), "a")
-
-
-@pytest.mark.parametrize(("shown_as", "said"), [(b"00000", ["tables.padded"]), (b"000.0", [])])
-def test_an_xls_is_read_and_its_zeros_in_front_are_told(shown_as, said):
-    data = Path(__file__).with_name("padded.xls").read_bytes().replace(b"00000", shown_as)
-    table = read_workbook(data, "a.xls").table(len)
-    assert [row.cells for row in table.rows] == [["Ana Ruiz", "123"]]
-    assert [notice.key for notice in table.notices] == said

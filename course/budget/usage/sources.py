@@ -118,7 +118,8 @@ class LogReader:
             data = io.BufferedReader(unpacking, MEGABYTE)
         name, first = log.name, data.peek()
         if is_workbook(first):
-            table = read_workbook(read_stream(data, name=name), name).table(heading_score)
+            book = read_workbook(read_stream(data, name=name), name, exact=True)
+            table = book.table(heading_score)
             self.notices += table.notices if table else ()
             return table_rows(table)
         if len(first) == MEGABYTE:  # A character that is cut in half would mislead the decoder.

@@ -19,7 +19,7 @@ from course.classroom.imports.bank import (
 from course.classroom.imports.markup import from_plain
 from course.errors import Message, UserError
 from course.text.accents import folded
-from course.text.numbers import parse_number
+from course.text.numbers import AmbiguousNumber, parse_number
 from course.text.tables import DateCell, NumberCell, Table
 
 # What a heading starts with, without case or accents. The first that matches decides.
@@ -105,8 +105,7 @@ def _read_row(cells: list[str], headings: list[str], columns: Columns, found: Ba
     if after.endswith("?") and after[0].islower() and found.ask[-1:].isalnum():
         raise UserError("import.why.cut", text=after[:60])
     for cell in (*right, *wrong, *written("option"), *written("tolerance")):
-        # A workbook keeps 25% as 0.25, and may have turned 1/2 into a date.
-        if isinstance(cell, DateCell) or (isinstance(cell, NumberCell) and cell[:2] == "0."):
+        if isinstance(cell, DateCell):  # A spreadsheet turns a typed 1/2 into a date.
             found.changes.append(Message("import.changed.cell_format", text=cell))
             break
     if written("option"):
@@ -150,9 +149,15 @@ def _picked(key: str, options: list[tuple[str, str]]) -> set[int]:
 
 
 def _number(cell: str, unit: str) -> Decimal:
-    if isinstance(cell, NumberCell) or _SCIENTIFIC.fullmatch(cell):
+    if _SCIENTIFIC.fullmatch(cell):
         return Decimal(cell.replace(",", "."))
-    return parse_number(cell, unit=unit)
+    try:
+        return parse_number(cell, unit=unit)
+    except AmbiguousNumber as doubt:
+        if not isinstance(cell, NumberCell):
+            raise
+        value = Decimal(cell.value) * (100 if "%" in cell else 1)
+        return min(doubt.readings, key=lambda reading: abs(reading - value))
 
 
 def _read_typed(right: list[str], tolerance: list[str], found: BankQuestion) -> None:
