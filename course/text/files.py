@@ -40,8 +40,9 @@ _GUESSES = {
     "utf-16-be": "UTF-16",
 }
 _CERTAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
-# With less confidence than this, chardet takes a lone `común` for Cyrillic.
-_SURELY_CYRILLIC = 0.04
+# chardet cannot be told to prefer an encoding, and on a lone `Raúl Pérez` it scores Shift-JIS as
+# high as Windows-1252. A guess this weak must be several times as likely as that one.
+_WEAK_GUESS, _TIMES_AS_LIKELY = 0.04, 3
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -113,8 +114,9 @@ def decode(data: bytes, *, name: str, encoding: str | None = None) -> Decoded:
             return Decoded(data.decode("utf-8-sig"))
     import chardet
 
-    found = chardet.detect(
+    found, *others = chardet.detect_all(
         data.replace(b"\x1b", b" "),  # It would take a log's colour codes for binary data.
+        ignore_threshold=True,
         include_encodings=(*_CERTAIN, *_GUESSES),
         max_bytes=len(data),
         compat_names=False,
@@ -124,7 +126,8 @@ def decode(data: bytes, *, name: str, encoding: str | None = None) -> Decoded:
             kind = re.split("[/.-]", mime)[-1].upper()
             raise UserError("files.document", path=name, kind=kind)
         raise UserError("files.binary", path=name)
-    if codec == "cp1251" and found["confidence"] < _SURELY_CYRILLIC:
+    western = sum(each["confidence"] for each in others if each["encoding"] == "cp1252")
+    if found["confidence"] < min(_WEAK_GUESS, _TIMES_AS_LIKELY * western):
         codec = "cp1252"
     decoded = replace(_decode_as(data, codec, name), encoding=codec)
     if codec in _CERTAIN:

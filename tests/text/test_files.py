@@ -101,6 +101,11 @@ def test_a_failed_write_leaves_nothing_behind(tmp_path):
     [
         ("común", "cp1252"),
         ("Jesús;12", "cp1252"),
+        ("Raúl Pérez;8", "cp1252"),
+        ("Ángel Álvarez;8", "cp1252"),
+        ("Íñigo Ruiz\r\n", "cp1252"),
+        ("山田太郎;8", "shift_jis"),
+        ("안녕하세요", "cp949"),
         ("x" * 300_000 + " año", "cp1252"),
         ("\x1b[31mLa prueba falló\x1b[0m", "cp1252"),
         ("\x1b[31mfalló\x1b[0m", "utf-8"),
