@@ -426,11 +426,24 @@ def test_a_missing_count_is_not_zero_unless_the_total_says_so(blank):
     assert priced(reply("gpt-4o", **usage, total_tokens=10_000)).complete
 
 
-@pytest.mark.parametrize(("last", "requests"), [("50,5", 4), ("400,40", 3), ("Total,40", 3)])
-def test_only_the_last_row_of_a_table_with_no_labels_can_be_its_total(last, requests):
+@pytest.mark.parametrize(
+    ("last", "sent", "doubts"),
+    [("50,5", 450, []), ("400,40", 800, ["usage.maybe_total"]), ("Total,40", 400, [])],
+)
+def test_a_row_with_no_label_that_may_be_a_total_is_priced_and_queried(last, sent, doubts):
     table = f"input_tokens,output_tokens\n100,10\n100,10\n200,20\n{last}"
     bill = priced(table, model="gpt-4o")
-    assert (bill.requests, bill.complete) == (requests, True)
+    assert (bill.counts.input, [row.problem.key for row in bill.incomplete]) == (sent, doubts)
+
+
+def test_two_equal_rows_are_two_requests():
+    bill = priced("input_tokens,output_tokens\n100,10\n100,10", model="gpt-4o")
+    assert (bill.requests, bill.complete) == (2, True)
+
+
+def test_a_workbooks_counts_are_not_rounded_as_they_are_shown():
+    rows = [["input_tokens", "output_tokens"], [(10_499, '0,"K"'), (1250, "#,##0")]]
+    assert priced(xlsx(Log=rows), model="gpt-4o").counts[:2] == (10_499, 1250)
 
 
 def test_the_usual_model_can_say_who_serves_an_open_one():

@@ -94,6 +94,8 @@ class RowPricer:
         self._doubt = Message("usage.cut_stream") if rows.STARTED in labels else self.prices.doubt
         if rows.BLANK in labels and not self.layout.has_total:
             self._doubt = Message("usage.blank_count")
+        if rows.MAYBE_TOTAL in labels:
+            self._doubt = Message("usage.maybe_total")
         if rows.ODD_DATE in labels and self.prices.varies:
             self._doubt = Message("usage.odd_date")
         self._zero_cost = stated.get(rows.ZERO_COST, "")

@@ -49,6 +49,8 @@ class UsageRow(NamedTuple):
 SUM = ("sum", "")
 # Nothing says that it is a single request.
 MAYBE_SUM = ("maybe_sum", "")
+# It ends a table with no labels, and equals the sum of the rows above it.
+MAYBE_TOTAL = ("maybe_total", "")
 # A later step of one request.
 STEP = ("step", "")
 # The first event of a stream.
@@ -130,7 +132,7 @@ def _number(name: str, item: str | float, meaning: str) -> int | float | Decimal
     """A count must be readable. Text under any other name is no count at all."""
     is_money = _kind(name) == "cost"
     if isinstance(item, NumberCell):
-        item = float(item)
+        item = item.value
     if isinstance(item, str):
         try:
             return _typed_number(item, is_money) if meaning == "count" or is_number(item) else 0

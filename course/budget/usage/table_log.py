@@ -5,7 +5,14 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from course.budget.usage.fields import Keys, count_kind, keys_of, role
-from course.budget.usage.rows import MAYBE_SUM, NO_USAGE, TOTAL_ROW, UsageRow, usage_row
+from course.budget.usage.rows import (
+    MAYBE_SUM,
+    MAYBE_TOTAL,
+    NO_USAGE,
+    TOTAL_ROW,
+    UsageRow,
+    usage_row,
+)
 from course.errors import Message, UserError
 from course.text.tables import Table, TableRow
 
@@ -33,10 +40,12 @@ def table_rows(table: Table | None) -> Iterator[UsageRow]:
         counts = dict(zip(row.names, row.values, strict=False))
         is_labelled = bool(row.model or row.id or row.time)
         has_labels |= is_labelled
-        # Where no row has a label, one in the middle equals the sum above it only by chance.
-        stands_out = not (is_labelled or row.problem) and (has_labels or following is None)
-        if stands_out and summed > 1 and all(counts.get(key, 0) == sums[key] for key in sums):
+        is_bare = not (is_labelled or row.problem) and summed > 1
+        is_the_sum = is_bare and all(counts.get(key, 0) == sums[key] for key in sums)
+        if is_the_sum and has_labels:
             row = UsageRow(row.line, problem=TOTAL_ROW)
+        elif is_the_sum and following is None:  # In the middle, it can only be chance.
+            row = row._replace(labels=(*row.labels, MAYBE_TOTAL))
         elif counts:
             summed += 1
             for key in sums:
