@@ -14,6 +14,8 @@ from course.tokens.protocol import MergeRules
 from course.tokens.ranked import unmask_bytes
 
 _FALLBACK_BYTE = re.compile(r"<0x([0-9A-F]{2})>")
+# A Unigram score so low that any other way to split a text is likelier.
+NEVER = -1000.0
 
 
 class HubTokenizer:
@@ -22,6 +24,8 @@ class HubTokenizer:
     def __init__(self, name: str, definition: str) -> None:
         self.name = name
         with _failing_as(UserError("tokens.not_a_tokenizer", name=name)):
+            if '"unk_id":' in definition:
+                definition = _with_unlikely_specials(definition)
             editable = tokenizers.Tokenizer.from_str(definition)
             self._compiled = editable.compile()
             decoder = json.loads(editable.decoder.__getstate__()) if editable.decoder else None
@@ -89,6 +93,16 @@ class HubTokenizer:
     @cached_property
     def _merge_rules(self) -> MergeRules:
         return HubMergeRules(self, json.loads(self._definition))
+
+
+def _with_unlikely_specials(definition: str) -> str:
+    """A Unigram file lists `<s>` as its likeliest piece, and so would find it in ordinary text."""
+    parsed = json.loads(definition)
+    special = {each["content"] for each in parsed.get("added_tokens") or () if each["special"]}
+    for entry in parsed["model"]["vocab"]:
+        if isinstance(entry, list) and entry[0] in special:
+            entry[1] = NEVER
+    return json.dumps(parsed)
 
 
 @contextmanager

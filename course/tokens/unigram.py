@@ -14,7 +14,7 @@ from itertools import chain, groupby
 from math import inf
 
 from course.errors import UserError
-from course.tokens.hub import HubTokenizer
+from course.tokens.hub import NEVER, HubTokenizer
 
 _ENTRY = re.compile(rb'\["((?:[^"\\]|\\.)*)",(-?[\d.]+)\]')
 _MUCH_TEXT = 500_000
@@ -49,6 +49,7 @@ class SmallUnigram(HubTokenizer):
                 self._kept.append(number)
                 definition["model"]["vocab"].append([token.decode(), self._scores[number]])
         for added in definition["added_tokens"]:
+            self._scores[added["id"]] = NEVER
             added["id"] = self._kept.index(added["id"])
         super().__init__(name, json.dumps(definition))
         self.size = len(self._tokens)

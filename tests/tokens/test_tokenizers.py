@@ -180,6 +180,13 @@ def test_a_servers_small_xlm_roberta_is_the_librarys(installed):
     assert (small.size, small.wrapping_tokens) == (whole.size, whole.wrapping_tokens)
 
 
+def test_xlm_roberta_reads_special_tokens_only_when_asked(installed):
+    tokenizer, text = installed.load("xlm-roberta"), "a <s> b<mask></s>"
+    assert pieces_of(tokenizer, "a <s> b") == [b" a", b" <", b"s", b">", b" b"]
+    assert {0, 2, 250_001}.isdisjoint(tokenizer.encode(text))
+    assert tokenizer.encode(text, special=True) == [10, 0, 876, 250_001, 2]
+
+
 def test_a_servers_tokenizer_replays_as_any_other(installed):
     small, whole = from_source("gpt2", small=True), from_source("gpt2")
     pairs = [(b"t", b"he"), (b"zq", b"xj"), (b"<|endof", b"text|>")]
