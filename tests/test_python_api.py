@@ -134,7 +134,10 @@ def test_a_bare_number_never_comes_from_a_stand_in(call):
 
 
 def test_splitting_works_with_no_vocabulary():
-    assert tokentutor.decode(tokentutor.split("hola").ids) == "hola"
+    tokens = tokentutor.split("hola")
+    assert tokentutor.decode(tokens.ids, tokens.tokenizer) == "hola"
+    with pytest.raises(tokentutor.Error, match="none stands in"):
+        tokentutor.decode(tokens.ids)
 
 
 def test_saving_a_tokenizer_replaces_no_other_file(tmp_path):

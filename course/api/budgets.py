@@ -15,14 +15,7 @@ from course.budget import counting
 from course.budget.bodies.fitting import Checker
 from course.budget.bodies.reading import read_bodies, text_body
 from course.budget.bodies.size import left_out_notices
-from course.budget.chunks import (
-    MAX_SIZE,
-    Chunk,
-    added_notice,
-    added_tokens,
-    check_sizes,
-    chunk_text,
-)
+from course.budget.chunks import MAX_SIZE, Chunk, check_sizes, chunk_text
 from course.budget.context import POLICIES, Policy
 from course.budget.cost import Workload, bill
 from course.budget.cost_words import warnings
@@ -84,7 +77,6 @@ def chunk(text: str, size: int, overlap: int = 0, tokenizer: Choice = None) -> l
     check_range("overlap", overlap, 0, MAX_SIZE)
     text, used = sound_text(text), chosen(tokenizer)
     check_sizes(size, overlap, len(text))
-    warn([added_notice(used, size)] if added_tokens(used) else [])
     return list(chunk_text(text, used, size, overlap))
 
 

@@ -128,7 +128,7 @@ def split(text: str, tokenizer: Choice = None, *, special: bool = False) -> Spli
 @public
 def decode(ids: Iterable[int], tokenizer: Choice = None) -> str:
     """The text that `ids` spell. Broken bytes are replaced."""
-    return chosen(tokenizer, labelled=True).decode(list(ids)).decode(errors="replace")
+    return chosen(tokenizer).decode(list(ids)).decode(errors="replace")
 
 
 @public

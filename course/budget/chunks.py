@@ -62,9 +62,18 @@ def added_tokens(tokenizer: Tokenizer) -> int:
     return getattr(tokenizer, "wrapping_tokens", 0)
 
 
+def room_in(size: int, overlap: int, tokenizer: Tokenizer) -> int:
+    """What `size` leaves for a chunk's text, so that the model's window holds all of it."""
+    added = added_tokens(tokenizer)
+    if added and size - added <= overlap:
+        raise UserError("chunking.no_room", name=tokenizer.name, n=added, least=overlap + added + 1)
+    check_sizes(size, overlap)
+    return size - added
+
+
 def added_notice(tokenizer: Tokenizer, size: int) -> Message:
     added = added_tokens(tokenizer)
-    return Message("chunking.added", name=tokenizer.name, n=added, size=size, total=size + added)
+    return Message("chunking.added", name=tokenizer.name, n=added, room=size - added)
 
 
 def chunk_text(text: str, tokenizer: Tokenizer, size: int, overlap: int = 0) -> Iterator[Chunk]:
@@ -72,7 +81,7 @@ def chunk_text(text: str, tokenizer: Tokenizer, size: int, overlap: int = 0) -> 
 
     Only the text around each chunk is ever encoded, so the time is linear in the text.
     """
-    check_sizes(size, overlap)
+    size = room_in(size, overlap, tokenizer)
     start = done = 0
     guess = size * 5
 

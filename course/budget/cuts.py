@@ -12,7 +12,7 @@ from typing import Literal
 
 from course.budget.boundaries import follows_abbreviation
 from course.budget.calibration import RULE_OF_THUMB
-from course.budget.chunks import PARAGRAPH_END, SENTENCE_END, check_sizes, chunk_text
+from course.budget.chunks import PARAGRAPH_END, SENTENCE_END, chunk_text, room_in
 from course.errors import UserError
 from course.tokens.protocol import Tokenizer, pieces_of
 
@@ -66,9 +66,9 @@ def cut_three_ways(
     text: str, tokenizer: Tokenizer, size: int, overlap: int, watch: Callable[[], object]
 ) -> dict[Method, Cutting]:
     """Raw tokens are left out if the tokenizer alters the text: they have no place in it."""
-    check_sizes(size, overlap)
+    room = room_in(size, overlap, tokenizer)
     data, tokens = text.encode(), pieces_of(tokenizer, text)
-    if len(tokens) * size // (size - overlap) > MAX_SENT:
+    if len(tokens) * room // (room - overlap) > MAX_SENT:
         raise UserError("chunking.too_much", limit=MAX_SENT)
     places = list(accumulate((len(character.encode()) for character in text), initial=0))
     chunks = []
@@ -77,7 +77,7 @@ def cut_three_ways(
         chunks.append(chunk)
     spans: dict[Method, list[Span]] = {
         "characters": _every(places, size * RULE_OF_THUMB, overlap * RULE_OF_THUMB),
-        "tokens": _every(list(accumulate(map(len, tokens), initial=0)), size, overlap),
+        "tokens": _every(list(accumulate(map(len, tokens), initial=0)), room, overlap),
         "boundaries": [(places[chunk.start], places[chunk.end]) for chunk in chunks],
     }
     if b"".join(tokens) != data:
@@ -99,7 +99,7 @@ def cut_three_ways(
             for (_, done), (start, end) in pairwise([(0, 0), *spans])
         )
         kinds = list(damage.values())
-        too_big = sum(piece.tokens > size for piece in pieces)
+        too_big = sum(piece.tokens > room for piece in pieces)
         split = _not_held(sentences, spans)
         return Cutting(
             pieces, len(tokens), too_big, kinds.count("word"), kinds.count("character"), split

@@ -5,7 +5,14 @@ from collections.abc import Callable
 
 from course.bpe.split import SPLITS, UNITS
 from course.bpe.train import LEADERS, train
-from course.cli.inputs import add_json, add_text, add_tokenizer, text_and_caveats, tokenizer_from
+from course.cli.inputs import (
+    add_json,
+    add_text,
+    add_tokenizer,
+    stands_in,
+    text_and_caveats,
+    tokenizer_from,
+)
 from course.cli.output import aligned, notice, print_json
 from course.cli.saving import add_force, confirm_replacing
 from course.errors import UserError
@@ -119,6 +126,7 @@ def _encode(arguments: Namespace) -> None:
     result = replayed(text, tokenizer)
     run = Run(result, tokenizer)
     if arguments.json:
+        caveats |= {"estimate": True} if stands_in(arguments, tokenizer.name) else {}
         steps = [
             {**_step_json(run, index, arguments.rivals), "count": step.count, "whole": step.whole}
             for index, step in enumerate(result.steps)

@@ -82,7 +82,7 @@ def _context(arguments: Namespace) -> int:
 
 def _checker(arguments: Namespace) -> Checker:
     table = cache(partial(prices_from, arguments))
-    tokenizer = cache(partial(tokenizer_from, arguments))
+    tokenizer = cache(partial(tokenizer_from, arguments, labelled=not arguments.check))
 
     @cache
     def room(name: str, window: int | None) -> int | None:

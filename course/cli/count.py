@@ -158,7 +158,8 @@ def _count_paths(paths: list[Path], arguments: Namespace, plan: Plan) -> Tally:
             progress(len(found), 0)
     if len(found) == 1 and found[0].named and not found[0].ignored:
         ready[found[0].path] = read(found[0])  # So that an error need not wait for a vocabulary.
-    tokenizer = tokenizer_from(arguments, plan.model.tokenizer)
+    is_bare = arguments.quiet or arguments.check
+    tokenizer = tokenizer_from(arguments, plan.model.tokenizer, labelled=not is_bare)
     with _progress() as progress:
         return count_files(found, tokenizer, progress=progress, read=read)
 

@@ -229,15 +229,15 @@ def _with_notices(name: str, decoded: Decoded) -> Source:
     return Source(name, decoded.text, decoded.notices, decoded.extracted_from)
 
 
-def tokenizer_from(arguments: Namespace, own: str | None = None) -> "Tokenizer":
-    """The one that `-t` names, or else a model's `own`, or else the default."""
+def tokenizer_from(
+    arguments: Namespace, own: str | None = None, *, labelled: bool = True
+) -> "Tokenizer":
+    """The one that `-t` names, or else as `choose_tokenizer` decides."""
     from course.cli.fetching import choose_tokenizer
     from course.tokens.installed import InstalledTokenizers
 
-    given = vars(arguments).get
     installed = InstalledTokenizers(offline=arguments.offline)
-    is_bare = given("quiet") or given("check")
-    return choose_tokenizer(installed, given("tokenizer"), own, labelled=not is_bare)
+    return choose_tokenizer(installed, arguments.tokenizer, own, labelled=labelled)
 
 
 def stands_in(arguments: Namespace, tokenizer: str) -> bool:

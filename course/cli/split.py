@@ -60,7 +60,7 @@ class _Tokens:
 
 def _split(arguments: Namespace) -> int:
     text, caveats = text_and_caveats(arguments)
-    tokenizer = tokenizer_from(arguments)
+    tokenizer = tokenizer_from(arguments, labelled=not arguments.ids)
     tokens = _Tokens(text, tokenizer, special=arguments.special)
     if arguments.json:
         caveats |= {"estimate": True} if stands_in(arguments, tokenizer.name) else {}

@@ -37,12 +37,13 @@ def cut(text, tokenizer, size, overlap=0):
 @pytest.mark.parametrize("name", ["o200k_base", "gpt2", "mini", "xlm-roberta", "mbert"])
 @given(text=texts, size=st.integers(20, 40) | st.integers(8, 20), share=st.floats(0, 0.99))
 def test_chunks_fit_and_cover_the_text(installed, name, text, size, share):
-    tokenizer, overlap = installed.load(name), int(size * share)
+    room = size - 2 if name in ("xlm-roberta", "mbert") else size
+    tokenizer, overlap = installed.load(name), int(room * share)
     assert "".join(cut(text, tokenizer, size)) == text
     chunks = list(chunk_text(text, tokenizer, size, overlap))
     for chunk in chunks:
         assert chunk.text == text[chunk.start : chunk.end] != ""
-        assert chunk.tokens == len(tokenizer.encode(chunk.text)) <= size
+        assert chunk.tokens == len(tokenizer.encode(chunk.text)) <= room
     for before, after in pairwise(chunks):
         assert before.start < after.start <= before.end < after.end
         assert len(tokenizer.encode(text[after.start : before.end])) <= overlap

@@ -139,9 +139,11 @@ def test_cut_utf8_and_shift_jis_are_counted_with_a_notice(cli, folder):
         assert said in outcome.err
 
 
-def test_tokens_that_a_model_adds_are_told(cli, folder):
-    outcome = cli("chunk", "hola", "--size", "512", "-t", "mbert", "--json")
-    assert (outcome.json["added_tokens"], "514" in outcome.err) == (2, True)
+@pytest.mark.parametrize("name", ["mbert", "xlm-roberta"])
+def test_a_chunk_fits_its_size_with_the_tokens_that_its_model_adds(cli, folder, name):
+    cut = cli("chunk", "a " * 40, "--size", "12", "-t", name, "--json").json
+    assert (cut["added_tokens"], [chunk["tokens"] for chunk in cut["chunks"]]) == (2, [10] * 4)
+    assert "3 or more" in cli("chunk", "a", "--size", "2", "-t", name).err
     assert cli("chunk", "hola", "--size", "512", "--json").err == ""
 
 

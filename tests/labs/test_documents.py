@@ -100,7 +100,7 @@ def test_the_labs_read_documents_and_say_what_they_did(installed, tmp_path):
 def test_the_labs_read_percentages_as_shares(installed):
     chooser = TokenizerChooser(installed, wanted="mbert")
     lab = entered(ChunkingLab(size=512), "overlap", "25%", chooser)
-    assert (lab.overlap, "514" in "".join(said(lab, chooser))) == (128, True)
+    assert (lab.overlap, "leaves 510" in "".join(said(lab, chooser))) == (128, True)
     assert entered(FilesLab(window=8000), "reply", "25%", chooser).reply == 2000
     assert entered(ContextLab(window=8000), "reply", "25%", chooser).reply == 2000
     with pytest.raises(UserError):
