@@ -32,6 +32,7 @@ MAX_FIELDS = 1_000
 # Pages drawn at once. More only fight for the interpreter, which slows them all in a rush.
 THREADS = 6
 SLOW_SECONDS = 10
+_QUICK_SECONDS = 0.05
 _SLOW_AT_ONCE = 2
 # Of those who may wait for slow work, and for the model. A student's requests run one at a time,
 # so nobody holds two.
@@ -92,6 +93,7 @@ class SlowLane:
         """Gives a function for the job to call as it goes, which raises once its time is up."""
         if not self._places.acquire(blocking=False):
             raise Refused(503, "web.busy")
+        worked = time.thread_time()
         try:
             with thread_replaced(self._threads), self._running:
                 end = time.monotonic() + SLOW_SECONDS
@@ -103,7 +105,9 @@ class SlowLane:
                 yield watch
         finally:
             self._places.release()
-            _give_back_memory()
+            # It stops every page for a moment, and a quick job has left little to give back.
+            if time.thread_time() - worked > _QUICK_SECONDS:
+                _give_back_memory()
 
 
 def share_freed_memory() -> None:
