@@ -5,7 +5,7 @@ python -m benchmarks.serve [--seconds N] [STUDENTS...]
 The students are in five groups, each with an assignment. Each student keeps an event stream open
 and acts every 3 s: turning a page, typing in a lab or answering a question. An action's time
 includes any redirect. Halfway, the teacher opens a vote in every group, which
-has reached a student once their page has fetched its banner.
+has reached a student once their stream has brought its banner.
 """
 
 import argparse
@@ -28,6 +28,7 @@ from course.tokens.installed import InstalledTokenizers
 
 EVERY_SECONDS = 3
 GROUPS = 5
+_BANNER = rb"<a class=\"vote\""
 _TEXT = corpus(5000)
 
 
@@ -128,7 +129,7 @@ async def load(server: Running, students: int, seconds: float) -> tuple[list[flo
             start = time.monotonic()
             for board in groups:
                 await teacher.ask(f"{board}move", {"do": "open"}, follow=False)
-            await asyncio.gather(*map(invited, everyone if groups else (), streams))
+            await asyncio.gather(*(news.readuntil(_BANNER) for news, _ in streams if groups))
             reached = time.monotonic() - start
             while time.monotonic() < end:  # Each board is open, and redraws as in a browser.
                 for board in groups:
@@ -136,15 +137,6 @@ async def load(server: Running, students: int, seconds: float) -> tuple[list[flo
                         errors.append(f"{status} {board}")
                 await asyncio.sleep(1)
             return reached
-
-    async def invited(student: Student, stream) -> None:
-        """As a page does: it hears of the vote, and fetches the banner on another connection."""
-        await stream[0].readuntil(b'"vote"')
-        with closing(Student(server.port)) as script:
-            script.cookie = student.cookie
-            await script.ask("/vote/banner", fragment=True)
-            if 'class="vote"' not in script.page:
-                errors.append("no banner")
 
     async with asyncio.timeout(seconds + 120):
         reached, *_ = await asyncio.gather(vote(), *map(act, range(students), everyone))

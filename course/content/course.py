@@ -175,8 +175,7 @@ class Course:
         quiz = self.quiz(quiz_id)
         if question_id in quiz.added:
             return self.own_quiz(quiz_id)
-        is_current = any(question.id == question_id for question in quiz.questions)
-        return quiz if is_current else self.retired(quiz_id) or quiz
+        return quiz if question_id in quiz.by_id else self.retired(quiz_id) or quiz
 
     def retired(self, quiz_id: str) -> "Quiz | None":
         """The questions that were taken out of a bundled quiz, less those left out."""
@@ -251,17 +250,12 @@ class Course:
         """A retired one too: it can still be asked and graded."""
         quiz_id, _, question_id = key.partition("/")
         is_known = question_id and quiz_id in self.quiz_ids
-        questions = self.sheet_of(key).questions if is_known else ()
-        return next((question for question in questions if question.id == question_id), None)
+        return self.sheet_of(key).by_id.get(question_id) if is_known else None
 
-    def clash(self, first: str, second: str) -> bool:
-        """Whether either question names the other in `not_with`."""
-
-        def names(key: str, other: str) -> bool:
-            listed = question.not_with if (question := self.question(key)) else ()
-            return any(other in (name, f"{topic_of(key)}/{name}") for name in listed)
-
-        return names(first, second) or names(second, first)
+    def not_with(self, key: str) -> set[str]:
+        """The keys of the questions that this one names as not to be asked in its round."""
+        listed = question.not_with if (question := self.question(key)) else ()
+        return {name if "/" in name else f"{topic_of(key)}/{name}" for name in listed}
 
     def misconceptions(self) -> dict[str, tuple["Misconception", Link]]:
         return {

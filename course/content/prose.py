@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -170,14 +170,16 @@ class Template:
     def render(self, scope: Scope) -> Prose:
         scope.meter.spend(_RENDER_WORK + len(self.source), self.origin)
         values = [scope.value(each) for each in self.expressions]
-        return Prose(partial(_blocks, self.source, values, scope.context.language))
+        language = scope.context.language
+        return Prose(
+            lambda: _blocks(self.source, *(tuple(value_runs(v, language)) for v in values))
+        )
 
 
-def _blocks(source: str, values: list[Value], language: str) -> tuple[Block, ...]:
-    lines = [tuple(value_runs(value, language)) for value in values]
-
+@lru_cache(maxsize=1024)  # A class reads the same pages.
+def _blocks(source: str, *values: Line) -> tuple[Block, ...]:
     def fill(runs: Line) -> Line:
-        return tuple(filled for run in runs for filled in _filled(run, lines))
+        return tuple(filled for run in runs for filled in _filled(run, values))
 
     return tuple(
         block._replace(runs=fill(block.runs), rows=tuple(tuple(map(fill, r)) for r in block.rows))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from course.content.data import Case, Datum, as_text
@@ -156,3 +157,8 @@ class Quiz(Sheet):
             raise UserError("content.empty", field="questions")
         check_pass_mark(self.pass_mark)
         check_positive("asks", self.asks)
+
+    @cached_property
+    def by_id(self) -> dict[str, Question]:
+        """Of two with one id, which `check` reports, the first."""
+        return {question.id: question for question in reversed(self.questions)}

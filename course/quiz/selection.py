@@ -24,11 +24,13 @@ def selected(course: Course, quiz_id: str, seed: int, edition: int | None = None
 def without_clashes(course: Course, keys: Iterable[str], size: int | None = None) -> list[str]:
     """The first `size`, passing over any that must not be asked with one that came before."""
     kept: list[str] = []
+    ruled_out: set[str] = set()
     for key in keys:
         if len(kept) == size:
             break
-        if not any(course.clash(key, other) for other in kept):
+        if key not in ruled_out and (named := course.not_with(key)).isdisjoint(kept):
             kept.append(key)
+            ruled_out |= named
     return kept
 
 

@@ -64,7 +64,12 @@ async def _student_events(request: Request) -> Response:
         now = Visit(request)
         return now.group is visit.group and bool(now.student or now.outsider)
 
-    return visit.room.events.stream(member.number, _since(visit), is_still_theirs)
+    def part(name: str) -> str:
+        """A vote calls everyone at once, and a request from each would hold the class up."""
+        with speaking(visit.language):
+            return visit.html("live/banner.html") if name == "vote" and visit.student else ""
+
+    return visit.room.events.stream(member.number, _since(visit), is_still_theirs, part)
 
 
 async def _teacher_events(request: Request) -> Response:

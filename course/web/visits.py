@@ -10,8 +10,9 @@ import time
 import traceback
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any
+from urllib.parse import urlencode
 
 from anyio import to_thread
 from markupsafe import Markup
@@ -114,6 +115,11 @@ class Visit:
         is_student = self.student and not self.is_teacher
         chosen = self.study.settings.load().language if is_student else self.cookie("language")
         return chosen if chosen in i18n.LANGUAGES else browser_language(self.request.headers)
+
+    @cached_property
+    def back_query(self) -> str:
+        """For a link that should lead back to this page."""
+        return urlencode({"back": self.query("back") or self.request.url.path})
 
     def param(self, name: str) -> str:
         """A part of the path."""

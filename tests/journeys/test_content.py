@@ -10,7 +10,7 @@ import pytest
 from course.check import check_course
 from course.content.course import Course, Link
 from course.i18n import say, speaking
-from course.quiz.selection import selected
+from course.quiz.selection import selected, without_clashes
 from course.quiz.variants import Variants
 from course.study.glossary import glossary
 from course.tokens.installed import InstalledTokenizers
@@ -130,4 +130,4 @@ def test_questions_with_the_same_stem_never_meet_in_a_round(language):
         for variants in questions()
     }
     alike = [(one, other) for one, other in permutations(stems, 2) if stems[one] in stems[other]]
-    assert [pair for pair in alike if not COURSE.clash(*pair)] == []
+    assert [pair for pair in alike if len(without_clashes(COURSE, pair)) == 2] == []

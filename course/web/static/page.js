@@ -5,6 +5,7 @@
 const root = document.documentElement;
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const fire = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
 const address = () => location.pathname + location.search;
 const withQuery = (url, query) => `${url.split("?")[0]}?${query}`;
 root.classList.add("scripted");
@@ -76,7 +77,7 @@ let failures = 0;
 async function request(url, options) {
   try {
     const response = await fetch(url, options);
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const page = parsed(await response.text());
     return { response, page, problem: page.getElementById("problem")?.textContent };
   } catch {
     failures++;
@@ -262,9 +263,11 @@ function listen() {
     fire("listening");
   };
   stream.onmessage = (message) => {
-    const { name, data } = JSON.parse(message.data);
+    const { name, data, html } = JSON.parse(message.data);
+    const sent = parsed(html ?? "");
+    const renew = (element) => (sent.getElementById(element.id) ? morph(element, sent.getElementById(element.id)) : refresh(element));
     if (all(`[data-reload~="${name}"]`).length) reopen();
-    else all(`[data-live~="${name}"]`).forEach(refresh);
+    else all(`[data-live~="${name}"]`).forEach(renew);
     fire(`live:${name}`, data);
   };
 }
