@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, get_args
 
-from course.bpe.board import Watch
 from course.budget.agent import MAX_STEPS, MAX_TOOLS, Policy, Request, Run, Task, run_of
 from course.budget.agent_log import LoggedRun, read_run
 from course.budget.cost_words import money, share
@@ -14,7 +13,7 @@ from course.budget.prices import usable_prices
 from course.errors import UserError
 from course.i18n import language, t
 from course.keys import Key
-from course.labs.actions import Action, View
+from course.labs.actions import Action
 from course.labs.blocks import (
     Bar,
     Bars,
@@ -28,7 +27,6 @@ from course.labs.blocks import (
     TableRow,
     Text,
     Window,
-    Words,
 )
 from course.labs.controls import (
     ChoiceControl,
@@ -36,9 +34,11 @@ from course.labs.controls import (
     FileControl,
     NumberControl,
     Upload,
+    named,
     switch,
 )
-from course.labs.lab import LEARNER_ONLY, Fact, Growing, Lab
+from course.labs.lab import LEARNER_ONLY, Fact, Lab
+from course.slow_work import before_work, checkpoint
 from course.text.numbers import format_number
 from course.tokens.selection import TokenizerChooser
 
@@ -112,7 +112,7 @@ class AgentLab(Lab, Task):
             number("tools", 0, MAX_TOOLS, 5, 10, 15, 20, 30, 40, 60, 100, 200),
             switch("cache", t("agent.control.cache")),
             choice("pause_every", {0: t("agent.never"), **dict(reversed(pauses.items()))}),
-            choice("policy", {name: t(f"agent.policy.{name}") for name in get_args(Policy)}),
+            choice("policy", named("agent.policy", get_args(Policy))),
             number("threshold", 10_000, 10**6, *sizes),
             replace(number("window", 10_000, 10**7, *sizes, 400_000, 10**6), need=Need.EXTRA),
             switch(
@@ -152,7 +152,7 @@ class AgentLab(Lab, Task):
             moves.append(Action("made_up", t("agent.key.made_up"), lambda: made_up, Key.START_OVER))
 
         def opened(source: Path | Upload) -> Lab:
-            return replace(self, opening=source)
+            return self.trying(opening=source)
 
         if not self.on_page or "open" in self.show:
             log = FileControl("opening", t("agent.key.open"))
@@ -212,33 +212,18 @@ class AgentLab(Lab, Task):
         numbers = range(2, self.position + 1) if self.predict else ()
         return replace(self, guesses=tuple((n, self._question(n)[1]) for n in numbers))
 
-    def is_ready(self, chooser: TokenizerChooser) -> bool:
-        return self.opening is None
-
     def waiting(self, chooser: TokenizerChooser) -> str:
         return t("usage.reading")
 
-    def given_up(self, stage: Any) -> Self:
-        return replace(self, opening=None)
-
-    def view(
-        self,
-        chooser: TokenizerChooser,
-        watch: Watch | None = None,
-        growing: Growing | None = None,
-    ) -> View:
+    def settled(self, chooser: TokenizerChooser) -> Self:
         if self.opening is None:
-            return super().view(chooser)
-        try:
-            logged = _read(self.opening, chooser, watch)
-        except UserError as error:
-            return replace(self.given_up(None).view(chooser), problem=error)
-        return replace(self, opening=None, logged=logged, step=0, guesses=()).view(chooser)
+            return self
+        return replace(self, opening=None, logged=_read(self.opening, chooser), step=0, guesses=())
 
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
         run, costs = self.run, self.run.costs().by_part()
         return {
-            **{name: getattr(self, name) for name in _SETTINGS},
+            **self.values_of(*_SETTINGS),
             **{f"cost_{part}": cost for part, cost in costs.items()},
             "step": self.position,
             "requests": len(run.requests),
@@ -272,12 +257,13 @@ class AgentLab(Lab, Task):
 
     def _heading(self) -> Block:
         now, run = self.position, self.run
-        words: Words = [
-            Span(t("agent.request", n=now, total=len(run.requests)), "primary", bold=True),
-            f" · {t('agent.sent', n=run.sent(now))} · ",
-            Span(money(run.costs(now).total), "good", bold=True),
-        ]
-        return Text(words, self.logged.name if self.logged else t("agent.made_up"))
+        place = Span(t("agent.request", n=now, total=len(run.requests)), "primary", bold=True)
+        if run.refused:  # "Request 12 of 12" would read as the end of the task.
+            key = "agent.stopped" if self.is_over else "agent.request_alone"
+            place = Span(t(key, n=now), "bad" if self.is_over else "primary", bold=True)
+        cost = Span(money(run.costs(now).total), "good", bold=True)
+        origin = self.logged.name if self.logged else t("agent.made_up")
+        return Text([place, f" · {t('agent.sent', n=run.sent(now))} · ", cost], origin)
 
     def _request(self, request: Request) -> Iterator[Block]:
         yield Window(self._parts(request), self.run.window, t("agent.free"), name="request")
@@ -383,16 +369,17 @@ class AgentLab(Lab, Task):
                 yield Text(Span(t(f"agent.note.{note}", n=n), "warning"), place="below")
 
 
-def _read(source: Path | Upload, chooser: TokenizerChooser, watch: Watch | None) -> LoggedRun:
+def _read(source: Path | Upload, chooser: TokenizerChooser) -> LoggedRun:
     from course.budget.usage.sources import one_file, uploaded_log
 
+    before_work()
     if isinstance(source, Upload):
         log = uploaded_log(source.name, source.file)
     elif chooser.installed.disk:
         log = one_file(source)
     else:
         raise UserError("lab.no_disk")
-    return read_run(log, usable_prices(), watch)
+    return read_run(log, usable_prices(), checkpoint)
 
 
 def _compared(last: Run, this: Run) -> Block:

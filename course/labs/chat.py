@@ -1,10 +1,9 @@
 """A real conversation in a small window: what falls out of it, and what the model then answers."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Self, get_args
+from typing import Any, Self, get_args
 
-from course.bpe.board import Watch
 from course.budget.tariff import check_range
 from course.errors import UserError
 from course.i18n import t
@@ -14,16 +13,15 @@ from course.labs.actions import Action
 from course.labs.blocks import Block, Need
 from course.labs.chat_requests import Exchange, Policy, Sent, converse, planned
 from course.labs.chat_talk import Talk
-from course.labs.controls import ChoiceControl, Control, NumberControl, TextControl, text_box
+from course.labs.controls import ChoiceControl, Control, NumberControl, TextControl, named, text_box
 from course.labs.examples import example_tabs
-from course.labs.lab import LEARNER_ONLY, Fact
-from course.labs.model_lab import ModelLab, watched
+from course.labs.lab import LEARNER_ONLY, Fact, Lab, show_stage
 from course.model.catalog import DEFAULT, MAX_TOKENS, MODELS, published_model
 from course.model.chat import DEFAULT_SYSTEM
 from course.model.offer import chat_model
 from course.model.questions import Model, model_for
-from course.model.stopping import NotYet, instantly
 from course.model.storage import require
+from course.slow_work import NotYet, instantly
 from course.text.accents import folded
 from course.tokens.selection import TokenizerChooser
 
@@ -37,9 +35,10 @@ _WINDOWS = (*range(32, 256, 16), 256, 320, 384, 512, 768, 1_024, 1_536, 2_048)
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChatLab(ModelLab):
-    kind: ClassVar[str] = "chat"
-    main_field: ClassVar[str] = "window"
+class ChatLab(Lab):
+    kind = "chat"
+    uses_model = True
+    main_field = "window"
     showable = (
         "givens",
         "window",
@@ -70,8 +69,6 @@ class ChatLab(ModelLab):
     is_own: bool = field(default=False, metadata=LEARNER_ONLY)
     waiting_chat: tuple[Sent, ...] = field(default=(), metadata=LEARNER_ONLY)
     waiting_model: str | None = field(default=None, metadata=LEARNER_ONLY)
-    # The state to go back to if a request fails, or is stopped before its reply begins.
-    before: Self | None = field(default=None, compare=False, repr=False, metadata=LEARNER_ONLY)
 
     def __post_init__(self) -> None:
         check_range("window", self.window, LEAST_WINDOW, MOST_WINDOW)
@@ -93,7 +90,7 @@ class ChatLab(ModelLab):
         def label(name: str) -> str:
             return t(f"chat.control.{name}")
 
-        policies = {policy: t(f"chat.policy.{policy}") for policy in get_args(Policy)}
+        policies = named("chat.policy", get_args(Policy))
         models = {"": t("chat.usual_model")} | {name: m.title for name, m in MODELS.items()}
         chats = {False: t("chat.example"), True: t("chat.own")}
         return [
@@ -108,14 +105,7 @@ class ChatLab(ModelLab):
             TextControl(
                 "system", label("system"), longest=MAX_MESSAGE, is_sent=True, need=Need.EXTRA
             ),
-            ChoiceControl(
-                "model",
-                label("model"),
-                models,
-                shown_as="button",
-                key=Key.MODEL,
-                key_label=t("cost.key.model"),
-            ),
+            ChoiceControl("model", label("model"), models, shown_as="button", key=Key.MODEL),
             text_box(
                 "text",
                 label("text"),
@@ -166,9 +156,7 @@ class ChatLab(ModelLab):
         if name == "is_own":
             return self if value == self.is_own else self._other_chat(chooser)
         if name != "text":
-            return replace(self._remembered(), sent=self.requests, **{name: value})._answerable(
-                chooser
-            )
+            return self.trying(sent=self.requests, **{name: value})._answerable(chooser)
         if not (text := value.strip()):
             return self.asked_again(chooser)
         return replace(self._sending(self._request(text)), text=text)._answerable(chooser)
@@ -190,7 +178,7 @@ class ChatLab(ModelLab):
         """Refuses a change that needs a model which is not here, so the conversation can go on."""
         try:
             with instantly():
-                self.shown(chooser)
+                self.prepare(chooser)
         except NotYet:  # Not recorded. The vocabulary may be here, though, without the weights.
             require(self.model_of(chooser).name)
         return self
@@ -198,15 +186,12 @@ class ChatLab(ModelLab):
     def _sending(self, request: Sent) -> Self:
         if len(self.requests) >= MOST_REQUESTS:
             raise UserError("chat.too_many", n=MOST_REQUESTS)
-        return replace(self._remembered(), sent=(*self.requests, request))
-
-    def _remembered(self) -> Self:
-        return replace(self, before=replace(self, before=None))
+        return self.trying(sent=(*self.requests, request))
 
     def given_up(self, stage: Talk | None) -> Self:
         """A reply that is stopped keeps what it has written."""
         if stage is None:
-            return self.before or self
+            return super().given_up(None)
         *earlier, last = self.requests
         return replace(self, sent=(*earlier, replace(last, stopped_at=stage.last.written)))
 
@@ -234,21 +219,11 @@ class ChatLab(ModelLab):
 
     # Working it out
 
-    def prepare_in_stages(
-        self, chooser: TokenizerChooser, watch: Watch | None, grown: Callable[[Talk], None]
-    ) -> Talk:
-        with watched(watch):
-            return self.shown(chooser, grown)
-
-    def shown(
-        self, chooser: TokenizerChooser, growing: Callable[[Talk], object] | None = None
-    ) -> Talk:
-        """`growing` sees the conversation at each token of the last reply."""
+    def prepare(self, chooser: TokenizerChooser) -> Talk:
         model = self.model_of(chooser)
 
         def so_far(exchanges: list[Exchange]) -> None:
-            if growing:
-                growing(Talk(model.title, exchanges, exchanges[-1], is_writing=True))
+            show_stage(Talk(model.title, exchanges, exchanges[-1], is_writing=True))
 
         if not (exchanges := converse(model, self.requests, so_far)):
             return Talk(model.title, [], planned(model, (), self._request("")))
@@ -281,7 +256,7 @@ class ChatLab(ModelLab):
 
     def rehearse(self, chooser: TokenizerChooser) -> None:
         """The last message, asked again with each set of turns that the settings can leave."""
-        talk, model = self.shown(chooser), self.model_of(chooser)
+        talk, model = self.prepare(chooser), self.model_of(chooser)
         if not talk.exchanges:
             return
         history, text = talk.now.messages[1:-1], talk.now.sent.text
@@ -295,10 +270,10 @@ class ChatLab(ModelLab):
                 # Nothing more is lost until the window is smaller than what this one sends.
                 window = plan.fit.used - 1 if plan.prompt and self.allows("window") else 0
         for lab in states.values():
-            lab.asked_again(chooser).shown(chooser)
+            lab.asked_again(chooser).prepare(chooser)
 
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
-        return {"window": self.window, "policy": str(self.policy), **self.shown(chooser).facts()}
+        return {"window": self.window, "policy": str(self.policy), **self.prepare(chooser).facts()}
 
     def givens(self) -> set[str]:
         return {"policy"}

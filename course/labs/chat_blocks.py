@@ -10,9 +10,8 @@ from course.labs.blocks import Bar, Bars, Block, Chips, Need, Passage, Span, Tex
 from course.labs.chat_requests import PRICES
 from course.labs.chat_talk import Talk
 from course.labs.context_blocks import window_block
-from course.labs.model_lab import model_label
 from course.labs.next.reading import odds
-from course.labs.token_blocks import odds_bars
+from course.labs.token_blocks import model_label, odds_bars
 from course.model.chat import END, START
 from course.model.questions import Model
 from course.text.chipline import ChipLine

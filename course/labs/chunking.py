@@ -1,12 +1,11 @@
 """Chunking: one document cut by characters, by raw tokens and at text boundaries."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cache
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, Literal, Self
 
-from course.bpe.board import Watch
 from course.budget.calibration import RULE_OF_THUMB
 from course.budget.chunks import added_notice, added_tokens
 from course.budget.cuts import METHODS, Cutting, Method, cut_three_ways
@@ -17,13 +16,14 @@ from course.keys import Key
 from course.labs.actions import Action
 from course.labs.blocks import Block, Need, Span, Text
 from course.labs.chunking_blocks import CHUNKS_SHOWN, chunks_block, damage_table, faults
-from course.labs.controls import ChoiceControl, Control, NumberControl, TextControl
-from course.labs.document_lab import DocumentLab
+from course.labs.controls import ChoiceControl, Control, NumberControl, named, text_button
 from course.labs.examples import example_tabs
-from course.labs.lab import LEARNER_ONLY, Fact
+from course.labs.lab import LEARNER_ONLY, Fact, Lab
 from course.labs.result_cache import Recent
-from course.labs.splitting import tokenizer_control
+from course.labs.splitting import live_tokenizer, tokenizer_control
+from course.labs.tokenizer_names import tokenizer_label
 from course.paths import PACKAGE
+from course.slow_work import checkpoint
 from course.text.numbers import rounded
 from course.tokens.selection import TokenizerChooser
 
@@ -38,9 +38,9 @@ _cuttings: Recent[Mapping[Method, Cutting]] = Recent(8)
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChunkingLab(DocumentLab):
-    kind: ClassVar[str] = "chunking"
-    main_field: ClassVar[str] = "method"
+class ChunkingLab(Lab):
+    kind = "chunking"
+    main_field = "method"
     showable = ("givens", "damage", "rule", "chunks", "paging")
 
     method: Method = "characters"
@@ -50,6 +50,8 @@ class ChunkingLab(DocumentLab):
     document: Literal["english", "spanish", "chinese"] = "english"
     # If there is one, it takes the place of `document`.
     text: str = ""
+    # The learner's choice, in place of the lesson's.
+    tokenizer: str = field(default="", metadata=LEARNER_ONLY)
     # What the learner typed, kept while they look at a sample.
     own_text: str = field(default="", metadata=LEARNER_ONLY)
     # The first chunk on show, from 1. Zero means the first with any damage.
@@ -64,8 +66,8 @@ class ChunkingLab(DocumentLab):
         return cls(document="spanish" if language() == "es" else "english")
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
-        methods = {method: t(f"chunking.method.{method}") for method in METHODS}
-        documents = {name: t(f"chunking.document.{name}") for name in DOCUMENTS}
+        methods = named("chunking.method", METHODS)
+        documents = named("chunking.document", DOCUMENTS)
         own = {"own": t("playground.own")} if self.text or self.own_text else {}
         return [
             example_tabs("document", documents | own),
@@ -74,16 +76,7 @@ class ChunkingLab(DocumentLab):
             NumberControl(
                 "overlap", t("chunking.field.overlap"), 0, MAX_SIZE, (5, *_SIZES), of=self.size
             ),
-            TextControl(
-                "text",
-                t("chunking.field.text"),
-                shown_as="button",
-                key=Key.EDIT,
-                key_label=t("chunking.key.text"),
-                longest=MAX_CHARACTERS,
-                is_sent=True,
-                takes_file=True,
-            ),
+            text_button("text", t("chunking.field.text"), longest=MAX_CHARACTERS, takes_file=True),
             tokenizer_control(),
         ]
 
@@ -110,7 +103,7 @@ class ChunkingLab(DocumentLab):
         return min(self.first or next(damaged, 1), len(cutting.pieces))
 
     def moves(self, chooser: TokenizerChooser) -> list[Action]:
-        cutting = self.cuttings(chooser).get(self.method)
+        cutting = self.prepare(chooser).get(self.method)
         if not cutting or len(cutting.pieces) < 2 or not self.wants("paging"):
             return []
         first, last = self._first_of(cutting), len(cutting.pieces)
@@ -137,44 +130,25 @@ class ChunkingLab(DocumentLab):
     def content(self) -> str:
         return self.text or _document(self.document)
 
-    def cuttings(
-        self, chooser: TokenizerChooser, watch: Callable[[], object] = lambda: None
-    ) -> Mapping[Method, Cutting]:
-        """`watch` is called often, and may raise to stop."""
+    def prepare(self, chooser: TokenizerChooser) -> Mapping[Method, Cutting]:
         if len(self.content) > MAX_CHARACTERS:
             raise UserError("chunking.too_long", limit=MAX_CHARACTERS)
-        settings = self.content, self.loaded(chooser), self.size, self.overlap
-        return _cuttings.get(settings, lambda: cut_three_ways(*settings, watch))
-
-    def is_ready(self, chooser: TokenizerChooser) -> bool:
-        return len(self.content) <= _QUICK_CHARACTERS and self.is_loaded(chooser)
+        settings = self.content, live_tokenizer(chooser, self.tokenizer), self.size, self.overlap
+        is_quick = len(self.content) <= _QUICK_CHARACTERS
+        return _cuttings.get(
+            settings, lambda: cut_three_ways(*settings, checkpoint), is_quick=is_quick
+        )
 
     def waiting(self, chooser: TokenizerChooser) -> str:
-        return t("chunking.working") if self.is_loaded(chooser) else super().waiting(chooser)
-
-    def prepare(
-        self, chooser: TokenizerChooser, watch: Watch | None = None
-    ) -> Mapping[Method, Cutting]:
-        return self.cuttings(chooser, lambda: watch and watch(0, 0))
-
-    def chosen(self, chooser: TokenizerChooser) -> Cutting:
-        cuttings = self.cuttings(chooser)
-        if self.method not in cuttings:
-            raise UserError("chunking.alters_text", name=self.tokenizer_name(chooser))
-        return cuttings[self.method]
-
-    def rule(self) -> str:
-        """What the chosen method does, in one line."""
-        characters = self.size * RULE_OF_THUMB
-        return t(f"chunking.rule.{self.method}", size=self.size, characters=characters)
+        return t("chunking.working")
 
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
-        cutting = self.chosen(chooser)
+        if not (cutting := self.prepare(chooser).get(self.method)):
+            name = live_tokenizer(chooser, self.tokenizer).name
+            raise UserError("chunking.alters_text", name=name)
         return {
-            "method": self.method,
+            **self.values_of("method", "size", "overlap"),
             "document": "own" if self.text else self.document,
-            "size": self.size,
-            "overlap": self.overlap,
             "chunks": len(cutting.pieces),
             "largest": cutting.largest,
             "too_big": cutting.too_big,
@@ -187,12 +161,18 @@ class ChunkingLab(DocumentLab):
         }
 
     def blocks(self, shown: Mapping[Method, Cutting], chooser: TokenizerChooser) -> Iterator[Block]:
-        tokenizer, tokens = self.loaded(chooser), shown["boundaries"].document_tokens
-        label = self.label(chooser)
+        tokenizer, tokens = (
+            live_tokenizer(chooser, self.tokenizer),
+            shown["boundaries"].document_tokens,
+        )
+        label = tokenizer_label(tokenizer.name, self.tokenizer or chooser.wanted)
         heading = t("chunking.heading", characters=len(self.content), n=tokens, tokenizer=label)
         yield Text(Span(heading, "secondary"))
         yield damage_table(shown, self.method, METHODS if self.allows("method") else [self.method])
-        yield Text(Span(self.rule(), "muted"), name="rule", place="side", need=Need.USEFUL)
+        rule = t(
+            f"chunking.rule.{self.method}", size=self.size, characters=self.size * RULE_OF_THUMB
+        )
+        yield Text(Span(rule, "muted"), name="rule", place="side", need=Need.USEFUL)
         if cutting := shown.get(self.method):
             yield chunks_block(cutting, self._first_of(cutting), self.size)
         else:

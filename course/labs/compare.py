@@ -3,25 +3,26 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import partial
 from typing import Any, Literal, Self
 
-from course.bpe.board import Watch
 from course.errors import UserError
 from course.i18n import say, t
 from course.keys import Key
 from course.labs import compare_blocks
 from course.labs.actions import Action
 from course.labs.blocks import Block
-from course.labs.compare_cells import Compared, Count, can_split, must_load, split
-from course.labs.controls import ChoiceControl, Control, TextControl, TokenizerControl
+from course.labs.compare_cells import QUICK_TEXT, Compared, Count, can_split, split
+from course.labs.controls import ChoiceControl, Control, TokenizerControl, named, tabs, text_button
 from course.labs.examples import example_tabs
-from course.labs.lab import LEARNER_ONLY, Fact, Lab
+from course.labs.lab import LEARNER_ONLY, Fact, Lab, show_stage
 from course.labs.passage import PASSAGE_LANGUAGES, examples, passage
+from course.labs.splitting import ratio
 from course.labs.tokenizer_names import tokenizer_label
+from course.slow_work import at_hand, before_work, checkpoint
 from course.text.chipline import ChipLine
 from course.text.display import visible
 from course.text.files import MEGABYTE
-from course.text.numbers import rounded
 from course.tokens.names import is_portable, not_found
 from course.tokens.selection import TokenizerChooser
 from course.tokens.sources import DEFAULTS, MINI, SOURCES
@@ -29,8 +30,6 @@ from course.tokens.sources import DEFAULTS, MINI, SOURCES
 Tab = Literal["tokenizers", "texts", "languages"]
 # The id of the learner's own text.
 OWN = "own"
-# Past this many characters, splitting a text six ways would hold up a key.
-_QUICK_TEXT = 5_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,7 +115,7 @@ class CompareLab(Lab):
         """The field that moves from row to row."""
         return "tokenizer" if self.tab == "tokenizers" else "shown"
 
-    def tabs(self) -> list[Tab]:
+    def views(self) -> list[Tab]:
         """Those with something to compare."""
         sizes: dict[Tab, int] = {
             "tokenizers": len(self.names),
@@ -174,21 +173,19 @@ class CompareLab(Lab):
             name = chooser.installed.best_name()
         return [(sample, name) for sample in samples]
 
-    def is_ready(self, chooser: TokenizerChooser) -> bool:
-        cells = [(name, sample.text) for sample, name in self.cells(chooser)]
-        return not any(
-            len(text) >= _QUICK_TEXT or must_load(chooser, name, text) for name, text in cells
-        )
-
     def waiting(self, chooser: TokenizerChooser) -> str:
         return t("compare.counting")
 
-    def prepare(self, chooser: TokenizerChooser, watch: Watch | None = None) -> Compared:
-        cells, problems = self.cells(chooser), []
+    def prepare(self, chooser: TokenizerChooser) -> Compared:
+        cells, problems = self.cells(chooser), list[str]()
+        if any(len(sample.text) >= QUICK_TEXT for sample, _ in cells):
+            before_work()  # Even if it is split already, its chips are still to be measured.
         for done, (sample, name) in enumerate(cells):
-            if watch:
-                watch(done, len(cells))
+            checkpoint(done, len(cells))
             try:
+                if done and at_hand(partial(split, chooser, name, sample.text)) is None:
+                    rows = self.rows(chooser, done)
+                    show_stage(Compared(rows, rows[0], None, problems))
                 split(chooser, name, sample.text)
             except UserError as error:
                 # A damaged vocabulary now counts as missing, so the others can still be compared.
@@ -199,18 +196,20 @@ class CompareLab(Lab):
         current = self.current_row(rows)
         return Compared(rows, current, ChipLine(current.pieces or ()), problems)
 
-    def rows(self, chooser: TokenizerChooser) -> list[Count]:
-        rows, base = [], 0
+    def rows(self, chooser: TokenizerChooser, counted: int | None = None) -> list[Count]:
+        """With `counted`, those after the first so many are pending."""
+        rows: list[Count] = []
+        base = 0
         for sample, name in self.cells(chooser):
-            pieces = split(chooser, name, sample.text)
+            is_pending = counted is not None and len(rows) >= counted
+            pieces = None if is_pending else split(chooser, name, sample.text)
             base = base or len(pieces or ())
-            ratio = rounded(Decimal(len(pieces or ())) / (base or 1), 2)
+            key, label = sample.id, visible(sample.label or sample.id)
             if self.tab == "tokenizers":
-                rows.append(Count(name, tokenizer_label(name), name, pieces, ratio))
-            else:
-                rows.append(
-                    Count(sample.id, visible(sample.label or sample.id), name, pieces, ratio)
-                )
+                key, label = name, tokenizer_label(name)
+            rows.append(
+                Count(key, label, name, pieces, ratio(len(pieces or ()), base or 1), is_pending)
+            )
         return rows
 
     def subject(self, rows: Sequence[Count]) -> str:
@@ -226,25 +225,10 @@ class CompareLab(Lab):
         return self.tab == "languages" or (code != "en" and code in self.languages)
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
-        views = ChoiceControl(
-            "tab",
-            t("compare.control.view"),
-            {tab: t(f"compare.view.{tab}") for tab in self.tabs()},
-            called="view",
-            shown_as="tabs",
-            key=Key.VIEW,
-            key_label=t("compare.key.view"),
+        views = tabs(
+            "tab", t("compare.control.view"), named("compare.view", self.views()), Key.VIEW
         )
-        text = TextControl(
-            "text",
-            t("compare.control.text"),
-            shown_as="button",
-            key=Key.EDIT,
-            key_label=t("compare.key.edit"),
-            longest=MEGABYTE,
-            is_sent=True,
-            takes_file=True,
-        )
+        text = text_button("text", t("compare.control.text"), longest=MEGABYTE, takes_file=True)
         add = _AnyTokenizer(
             "added",
             t("compare.control.added"),
@@ -252,22 +236,19 @@ class CompareLab(Lab):
             other=t("lab.add_tokenizer") if chooser.installed.disk else "",
             shown_as="button",
             key=Key.TOKENIZER,
-            key_label=t("playground.key.tokenizer"),
         )
-        tabs = (views, self._subject_tabs())
-        return [*(control for control in tabs if len(control.choices) > 1), text, add]
+        return [
+            *(control for control in (views, self._subject_tabs()) if len(control.choices) > 1),
+            text,
+            add,
+        ]
 
     def _subject_tabs(self) -> ChoiceControl:
         """For what all the rows have in common."""
         if self.tab != "tokenizers":
-            return ChoiceControl(
-                "tokenizer",
-                t("playground.tokenizer"),
-                {name: tokenizer_label(name) for name in self.names},
-                shown_as="tabs",
-                key="" if self.allows("added") and self.matters("added") else Key.TOKENIZER,
-                key_label=t("playground.key.tokenizer"),
-            )
+            key = "" if self.allows("added") and self.matters("added") else Key.TOKENIZER
+            names = {name: tokenizer_label(name) for name in self.names}
+            return tabs("tokenizer", t("playground.tokenizer"), names, key)
         # Fourteen languages would bury the examples. The one last looked at has a tab.
         left_out = set(self.languages) - {self.shown} if self.with_examples else set()
         samples = (sample for sample in self.samples() if sample.id not in left_out)
@@ -326,7 +307,7 @@ class CompareLab(Lab):
             "rows": len(counted),
             "most": most,
             "fewest": fewest,
-            "spread": rounded(Decimal(most) / (fewest or 1), 2),
+            "spread": ratio(most, fewest or 1),
             "pick": self.pick,
             "picked": picked is not None,
             "pick_tokens": picked.tokens if picked else 0,

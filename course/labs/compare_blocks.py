@@ -1,13 +1,15 @@
 """The Compare lab's picture: a bar a row, the tokens behind it, and every count as a grid."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from course.i18n import language, t
 from course.labs.blocks import Bar, Bars, Block, Chips, Need, Span, Table, TableRow, Text, Words
-from course.labs.compare_cells import Compared, Count, is_split, split
+from course.labs.compare_cells import Compared, Count, split
 from course.labs.token_blocks import chips, on_one_line
 from course.labs.tokenizer_names import tokenizer_label
+from course.slow_work import at_hand
 from course.text.numbers import format_number
 from course.tokens.selection import TokenizerChooser
 
@@ -51,7 +53,7 @@ def blocks(lab: "CompareLab", shown: Compared, chooser: TokenizerChooser) -> Ite
         yield Text(Span(problem, "warning"))
     if lab.ask != "nothing" and not lab.pick:
         yield Text(t("compare.hidden" if lab.is_hidden else "compare.pick"), is_caption=True)
-    if lab.is_hidden:
+    if lab.is_hidden or shown.line is None:
         return
     if current.pieces is None:
         yield Text(Span(t("compare.missing_long", name=current.tokenizer), "warning"))
@@ -65,7 +67,7 @@ def blocks(lab: "CompareLab", shown: Compared, chooser: TokenizerChooser) -> Ite
 def _bar(lab: "CompareLab", row: Count, is_current: bool, with_tokens: bool) -> Bar:
     label: Words = [Span("◆ ", "accent"), row.label] if row.key == lab.pick else row.label
     if row.pieces is None:
-        missing = Span(t("compare.missing"), "muted")
+        missing = Span("…" if row.is_pending else t("compare.missing"), "muted")
         return Bar(label, 0, aside=missing, value=row.key, is_current=is_current)
     if lab.is_hidden:
         texts = {one.id: one.text for one in lab.samples()} if lab.tab == "texts" else {}
@@ -87,12 +89,8 @@ def _grid(lab: "CompareLab", chooser: TokenizerChooser) -> Table:
     """Only the counts that are at hand."""
     rows = []
     for sample in lab.samples():
-        counts = [
-            len(split(chooser, name, sample.text) or ())
-            if is_split(chooser, name, sample.text)
-            else 0
-            for name in lab.names
-        ]
+        found = [at_hand(partial(split, chooser, name, sample.text)) for name in lab.names]
+        counts = [len(pieces or ()) for pieces in found]
         fewest = min(filter(None, counts), default=None)
         figures = [format_number(count, language()) if count else "·" for count in counts]
         cells = [

@@ -21,6 +21,8 @@ class Count:
     pieces: Sequence[bytes] | None
     # Against the first row that has any tokens.
     ratio: Decimal = Decimal(0)
+    # Whether it is still to be counted.
+    is_pending: bool = False
 
     @property
     def tokens(self) -> int:
@@ -31,32 +33,19 @@ class Count:
 class Compared:
     rows: list[Count]
     current: Count
-    # The current row's tokens.
-    line: ChipLine
+    # The current row's tokens, or None while some rows are pending.
+    line: ChipLine | None
     problems: list[str]
 
 
+# Past this many characters, splitting a text six ways would hold up a key.
+QUICK_TEXT = 5_000
 # Moving from row to row must not split a long text again.
 _live_pieces: Recent[list[bytes]] = Recent(32)
 
 
 def can_split(chooser: TokenizerChooser, name: str, text: str) -> bool:
     return _recorded(chooser, name, text) is not None or chooser.installed.has(name)
-
-
-def is_split(chooser: TokenizerChooser, name: str, text: str) -> bool:
-    """Whether `split` has its answer at hand."""
-    if _recorded(chooser, name, text) or not chooser.installed.has(name):
-        return True
-    installed = chooser.installed
-    return installed.is_loaded(name) and _live_pieces.find(text, installed.load(name)) is not None
-
-
-def must_load(chooser: TokenizerChooser, name: str, text: str) -> bool:
-    installed = chooser.installed
-    return (
-        not _recorded(chooser, name, text) and installed.has(name) and not installed.is_loaded(name)
-    )
 
 
 def split(chooser: TokenizerChooser, name: str, text: str) -> Sequence[bytes] | None:
@@ -66,7 +55,9 @@ def split(chooser: TokenizerChooser, name: str, text: str) -> Sequence[bytes] | 
     if not chooser.installed.has(name):
         return None
     tokenizer = chooser.installed.load(name)
-    return _live_pieces.get(text, lambda: pieces_of(tokenizer, text), tokenizer)
+    return _live_pieces.get(
+        text, lambda: pieces_of(tokenizer, text), tokenizer, is_quick=len(text) < QUICK_TEXT
+    )
 
 
 def _recorded(chooser: TokenizerChooser, name: str, text: str) -> Tokenizer | None:

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, Literal, Self
 
-from course.bpe.board import Watch
 from course.budget.caps import NO_CAPS
 from course.budget.chat import PER_REPLY, USUAL_OVERHEAD
 from course.budget.context import POLICIES, SUMMARY, Policy
@@ -22,7 +21,6 @@ from course.labs.context_blocks import contents_block, growth_block, window_bloc
 from course.labs.context_counts import (
     TextCount,
     count_text,
-    is_counted,
     model_named_by,
     request_in,
     request_notes,
@@ -34,6 +32,7 @@ from course.labs.controls import (
     DocumentsControl,
     NumberControl,
     TextControl,
+    named,
     switch,
 )
 from course.labs.cost_controls import TOKEN_STOPS, TURN_STOPS
@@ -65,8 +64,8 @@ class Attachment:
 
 @dataclass(frozen=True, kw_only=True)
 class ContextLab(Lab):
-    kind: ClassVar[str] = "context"
-    main_field: ClassVar[str] = "policy"
+    kind = "context"
+    main_field = "policy"
     showable = ("givens", "contents", "growth")
 
     window: int = 8000
@@ -156,25 +155,13 @@ class ContextLab(Lab):
         lab = super().changed(name, value, chooser)
         return lab._adopting(value) if name == "text" else lab
 
-    def is_ready(self, chooser: TokenizerChooser) -> bool:
-        if not self.texts:
-            return True
-        name = self.named_counter(chooser)
-        if not (chooser.installed.is_loaded(name) if name else chooser.is_ready(*self.texts)):
-            return False
-        counter = self.counter(chooser)
-        return all(is_counted(text, counter, self.model) for text in self.texts)
-
     def waiting(self, chooser: TokenizerChooser) -> str:
         return t("context.counting")
-
-    def prepare(self, chooser: TokenizerChooser, watch: Watch | None = None) -> WindowContents:
-        return self.contents(chooser)
 
     def counts(self, chooser: TokenizerChooser) -> list[TextCount]:
         return [count_text(text, self.counter(chooser), self.model) for text in self.texts]
 
-    def contents(self, chooser: TokenizerChooser) -> WindowContents:
+    def prepare(self, chooser: TokenizerChooser) -> WindowContents:
         """Everything in the request, oldest first, and what becomes of it."""
         counts = [count.tokens for count in self.counts(chooser)]
         entries = [Entry("system", (self.system,))] if self.system else []
@@ -208,7 +195,7 @@ class ContextLab(Lab):
             return NumberControl(name, label(name), most=10**7, stops=TOKEN_STOPS, of=window)
 
         def choice(name: str, values: tuple[str, ...]) -> ChoiceControl:
-            return ChoiceControl(name, label(name), {v: t(f"context.{name}.{v}") for v in values})
+            return ChoiceControl(name, label(name), named(f"context.{name}", values))
 
         listed = self.table.models if self.table else ()
         models = {"": t("context.any_size")} | {m.id: visible(m.id) for m in listed if m.window}
@@ -306,11 +293,11 @@ class ContextLab(Lab):
         return " · ".join(notes)
 
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
-        contents = self.contents(chooser)
+        contents = self.prepare(chooser)
         request, result = contents.request, contents.fit
         settings = (*_SIZES, "turns", "documents", "policy", "overhead", "model", "instruction_in")
         return {
-            **{name: getattr(self, name) for name in settings},
+            **self.values_of(*settings),
             "window": contents.window,
             "message": contents.entries[-1].tokens,
             "input": request.input,

@@ -7,13 +7,19 @@ from course.budget import counting
 from course.budget.bodies.parts import Body
 from course.budget.bodies.reading import BrokenJson, read_bodies
 from course.budget.bodies.size import left_out_notices, measure
+from course.budget.chat import PER_REPLY
 from course.budget.prices import PriceTable
 from course.budget.tariff import Model
 from course.errors import Message, UserError
-from course.i18n import t
+from course.i18n import say, t
 from course.labs.result_cache import Recent
+from course.labs.tokenizer_names import tokenizer_label
 from course.text.display import first_few
 from course.tokens.protocol import Tokenizer
+from course.tokens.selection import TokenizerChooser
+
+# It is counted while the learner waits. This many characters take a few hundredths of a second.
+MAX_PROMPT = 200_000
 
 
 @dataclass(frozen=True)
@@ -59,10 +65,6 @@ def request_notes(counts: list[TextCount], *, has_model: bool) -> list[str]:
     return notes
 
 
-def is_counted(text: str, tokenizer: Tokenizer, model: str) -> bool:
-    return _counted.find((text, model), tokenizer) is not None
-
-
 def count_text(text: str, tokenizer: Tokenizer, model: str) -> TextCount:
     return _counted.get((text, model), lambda: _count(text, tokenizer, model), tokenizer)
 
@@ -85,3 +87,33 @@ def _count(text: str, tokenizer: Tokenizer, model: str) -> TextCount:
         notices=(*left_out_notices(size.left_out), *size.notes),
         model=body.model,
     )
+
+
+@dataclass(frozen=True)
+class PromptCount:
+    tokens: int
+    tokenizer: str
+    reading: TextCount
+    # Whether the lab took up the model that a request names.
+    has_model: bool = False
+
+    def line(self) -> str:
+        label = tokenizer_label(self.tokenizer)
+        if not self.reading.is_request:
+            counted = t("pasted.counted", n=self.tokens, tokenizer=label)
+            return " ".join([counted, *map(say, self.reading.notices)])
+        _, *notes = request_notes([self.reading], has_model=self.has_model)
+        return " · ".join([t("pasted.request", n=self.tokens, tokenizer=label), *notes])
+
+
+def count_prompt(text: str, chooser: TokenizerChooser, model: Model | None = None) -> PromptCount:
+    """`model` is the one that the text names, if it is a request."""
+    if len(text) > MAX_PROMPT:
+        raise UserError("pasted.too_long", limit=MAX_PROMPT)
+    own = model.tokenizer if model else None
+    tokenizer = (
+        chooser.named(own) if own and chooser.installed.has(own) else chooser.tokenizer(text)
+    )
+    reading = count_text(text, tokenizer, model.id if model else "")
+    tokens = reading.tokens + (PER_REPLY if reading.is_request else 0)
+    return PromptCount(tokens, tokenizer.name, reading, has_model=model is not None)

@@ -1,7 +1,7 @@
 """The values that a learner can change in a lab. Every front end reads these."""
 
 import dataclasses
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from decimal import Decimal
 from pathlib import Path
@@ -17,6 +17,14 @@ from course.text.display import visible
 from course.text.files import MAX_TEXT_BYTES, MEGABYTE, Decoded
 from course.text.numbers import format_number, parse_amount, parse_number
 
+_KEY_LABELS: dict[str, str] = {
+    Key.EDIT: "bpe.key.edit",
+    Key.MODEL: "cost.key.model",
+    Key.NEXT_EXAMPLE: "playground.key.example",
+    Key.TOKENIZER: "playground.key.tokenizer",
+    Key.VIEW: "playground.key.view",
+}
+
 
 @dataclass(frozen=True)
 class Control:
@@ -31,26 +39,29 @@ class Control:
     place: Place = "above"
     # From `course.keys.Key`. It turns to the next tab, goes to the box, or asks for the value.
     key: str = ""
-    # What a footer calls that key, if not `label`.
+    # What a footer calls that key, if not its usual name or `label`.
     key_label: str = ""
     # A page folds the EXTRA rows away under further settings.
     need: Need = Need.ESSENTIAL
-    # Its name, if not that of its field.
-    called: str = ""
 
     reaches_disk: ClassVar[bool] = False
 
     @property
     def name(self) -> str:
-        """What `adjust` and `act` know it by."""
-        return self.called or self.field
+        """What `adjust` and `act` know it by. No field can be called `view`, which is a method."""
+        return "view" if self.field == "tab" else self.field
+
+    @property
+    def action_label(self) -> str:
+        usual = _KEY_LABELS.get(self.key)
+        return self.key_label or (t(usual) if usual else self.label)
 
     def read(self, typed: str) -> Any:
         """The value that `typed` means, or a UserError."""
         return typed
 
     def show(self, value: Any) -> str:
-        return visible(value)
+        return ""
 
     def step(self, value: Any, direction: int) -> Any:
         """The next value up (1) or down (-1)."""
@@ -73,6 +84,9 @@ class TextControl(Control):
     # What an empty box says.
     hint: str = ""
 
+    def show(self, value: str) -> str:
+        return visible(value)
+
 
 def refuse_if_too_long(text: str, longest: int | None = None) -> None:
     """`longest` is in characters. No lab takes more than MAX_TEXT_BYTES."""
@@ -89,6 +103,11 @@ def text_box(field: str, label: str, **how: Any) -> TextControl:
     """The box that a lab's main text is typed into."""
     key_label = t("playground.key.edit")
     return TextControl(field, label, shown_as="box", key=Key.EDIT, key_label=key_label, **how)
+
+
+def text_button(field: str, label: str, **how: Any) -> TextControl:
+    """The same, in a lab that has no room for a box."""
+    return TextControl(field, label, shown_as="button", key=Key.EDIT, is_sent=True, **how)
 
 
 @dataclass(frozen=True)
@@ -167,9 +186,6 @@ class DocumentsControl(Control):
         path = typed_path(typed)
         return {path.name: read_document(path)}
 
-    def show(self, value: Any) -> str:
-        return ""
-
 
 @dataclass(frozen=True)
 class Upload:
@@ -187,9 +203,6 @@ class FileControl(Control):
     def read(self, typed: str) -> Path:
         return _existing(typed)
 
-    def show(self, value: Any) -> str:
-        return ""
-
 
 class FolderControl(Control):
     """Takes a tuple of paths, of folders or files. It is offered only where the disk is granted."""
@@ -198,9 +211,6 @@ class FolderControl(Control):
 
     def read(self, typed: str) -> tuple[Path, ...]:
         return (_existing(typed),)
-
-    def show(self, value: Any) -> str:
-        return ""
 
 
 def _existing(typed: str) -> Path:
@@ -218,3 +228,12 @@ def _existing(typed: str) -> Path:
 
 def switch(field: str, label: str, **how: Any) -> ChoiceControl:
     return ChoiceControl(field, label, {True: t("lab.yes"), False: t("lab.no")}, **how)
+
+
+def tabs(field: str, label: str, names: Mapping[Any, str], key: str, **how: Any) -> ChoiceControl:
+    return ChoiceControl(field, label, names, shown_as="tabs", key=key, **how)
+
+
+def named(area: str, values: Iterable[Any]) -> dict[Any, str]:
+    """Choices whose names are the locale's `AREA.VALUE`."""
+    return {value: t(f"{area}.{value}") for value in values}

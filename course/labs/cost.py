@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import Any, ClassVar, Literal, Self, get_args
+from typing import Any, Literal, Self, get_args
 
 from course.budget.cost import CACHE_MINIMUM, DAYS_A_MONTH, HIT_RATE, PARTS, Bill, Workload, bill
 from course.budget.prices import DEFAULT_MODEL, PriceTable, usable_prices
@@ -15,12 +15,11 @@ from course.i18n import t
 from course.keys import Key
 from course.labs import cost_blocks
 from course.labs.blocks import Block, Need
-from course.labs.context_counts import model_named_by, request_in
-from course.labs.controls import ChoiceControl, Control, TextControl
+from course.labs.context_counts import PromptCount, count_prompt, model_named_by, request_in
+from course.labs.controls import Control, TextControl, named, tabs
 from course.labs.cost_controls import MAX_LAB_TURNS, cost_controls
 from course.labs.lab import LEARNER_ONLY, Fact, Lab
 from course.labs.model_control import PricedModelControl
-from course.labs.pasted_prompt import PromptCount, count_prompt
 from course.text.display import visible
 from course.tokens.selection import TokenizerChooser
 
@@ -43,8 +42,8 @@ class Offer:
 
 @dataclass(frozen=True, kw_only=True)
 class CostLab(Lab):
-    kind: ClassVar[str] = "cost"
-    main_field: ClassVar[str] = "guess"
+    kind = "cost"
+    main_field = "guess"
     never_locked = ("view",)
     showable = ("prices", "givens", "bill", "best", "growth")
 
@@ -185,22 +184,15 @@ class CostLab(Lab):
         return [s for s in savings(self.work, self.chosen, others) if self.allows(s.field)]
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
-        tabs = ChoiceControl(
-            "tab",
-            t("lab.bill_view"),
-            {tab: t(f"cost.view.{tab}") for tab in self.tabs},
-            called="view",
-            shown_as="tabs",
-            place="beside",
-            key=Key.VIEW,
-            key_label=t("cost.key.view"),
+        views = tabs(
+            "tab", t("lab.bill_view"), named("cost.view", self.tabs), Key.VIEW, place="beside"
         )
         # A lesson leaves few controls, and so room for sliders.
         controls = cost_controls(self._model_control(), self.turns, slides=0 < len(self.adjust) < 4)
         pasted = TextControl("prompt_text", t("pasted.label"), takes_file=True, need=Need.EXTRA)
         if pasted.field in self.adjust:  # The lesson asks for a prompt: it is the first thing.
-            return [replace(pasted, need=Need.ESSENTIAL), *controls, tabs]
-        return [*controls, pasted, tabs]
+            return [replace(pasted, need=Need.ESSENTIAL), *controls, views]
+        return [*controls, pasted, views]
 
     def _model_control(self) -> Control:
         return PricedModelControl(
@@ -213,7 +205,6 @@ class CostLab(Lab):
             # A real model's name is too long for the form.
             shown_as="button" if self.real_prices else "row",
             key=Key.MODEL if self.real_prices else "",
-            key_label=t("cost.key.model"),
         )
 
     def value_of(self, control: Control) -> Any:
@@ -260,7 +251,7 @@ class CostLab(Lab):
         conversation = sum(result.by_turn, Decimal(0))
         first, last = result.by_turn[0], result.by_turn[-1]
         return {
-            **{name: getattr(self, name) for name in (*_SETTINGS, "guess")},
+            **self.values_of(*_SETTINGS, "guess"),
             "view": self.tab,
             **{f"cost_{part}": cost for part, cost in result.costs.items()},
             "model": self.chosen.id,

@@ -6,7 +6,7 @@ from decimal import Decimal
 from course.budget.tariff import MAX_TYPED_PRICE
 from course.i18n import t
 from course.labs.blocks import Need
-from course.labs.controls import ChoiceControl, Control, NumberControl, switch
+from course.labs.controls import ChoiceControl, Control, NumberControl, named, switch
 
 MAX_LAB_TURNS = 200
 TOKEN_STOPS = (
@@ -53,7 +53,7 @@ def cost_controls(model: Control, turns: int, *, slides: bool) -> list[Control]:
     def decimal(field: str, most: int, stops: tuple[Decimal, ...]) -> NumberControl:
         return NumberControl(field, label(field), most=most, stops=stops, whole=False)
 
-    periods = {period: t(f"cost.per.{period}") for period in ("month", "day", "once")}
+    periods = named("cost.per", ("month", "day", "once"))
     hit_rates = (*range(0, 101, 10), 95, 99)
     controls = [
         OptionalControl("guess", label("guess"), most=10**12, whole=False, unset="?", is_sent=True),

@@ -25,12 +25,12 @@ from course.labs.blocks import (
     Text,
 )
 from course.labs.lab import LEARNER_ONLY, Fact
-from course.labs.model_lab import bracketed, is_known, model_label
 from course.labs.modes import ModesLab
-from course.labs.token_blocks import numbers, signed, strip, two_places
+from course.labs.token_blocks import bracketed, model_label, numbers, signed, strip, two_places
 from course.labs.token_words import token_of, word_for, words_in
 from course.model.questions import Model, model_for
 from course.model.results import FlatMap, Neighbour, Token
+from course.slow_work import at_hand
 from course.text.numbers import rounded
 from course.tokens.selection import TokenizerChooser
 
@@ -78,9 +78,9 @@ class EmbeddingsLab(ModesLab):
         return cls(text=presets[0].text, presets=presets)
 
     def changed(self, name: str, value: Any, chooser: TokenizerChooser) -> Self:
-        return replace(super().changed(name, value, chooser), trail=())
+        return replace(super().changed(name, value, chooser), trail=(), before=None)
 
-    def shown(self, chooser: TokenizerChooser) -> Rows:
+    def prepare(self, chooser: TokenizerChooser) -> Rows:
         model, (least, most) = model_for(chooser), _WORDS[self.mode]
         words = words_in(self.text)
         if not least <= len(words) <= most:
@@ -106,11 +106,11 @@ class EmbeddingsLab(ModesLab):
         return self.mode == "neighbours" and self.allows("text")
 
     def following(self, token: Token) -> Self:
-        return replace(self, text=word_for(token), trail=(*self.trail, self.text))
+        return self.trying(text=word_for(token), trail=(*self.trail, self.text))
 
     def moves(self, chooser: TokenizerChooser) -> list[Action]:
         def follow(number: int) -> "EmbeddingsLab":
-            return self.following(self.shown(chooser).near[number - 1])
+            return self.following(self.prepare(chooser).near[number - 1])
 
         moves = [Action("follow", t("embeddings.key.follow"), follow)] if self.can_follow else []
         return [
@@ -118,15 +118,11 @@ class EmbeddingsLab(ModesLab):
             *([Action("back", t("next.key.back"), self.back, Key.TAKE_BACK)] if self.trail else []),
         ]
 
-    def given_up(self, stage: None) -> Self:
-        """A neighbour that the model cannot be asked about leaves the learner where they were."""
-        return self.back()
-
     def back(self) -> Self:
         return replace(self, text=self.trail[-1], trail=self.trail[:-1]) if self.trail else self
 
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
-        shown = self.shown(chooser)
+        shown = self.prepare(chooser)
         best = max(shown.near, key=lambda token: token.similarity, default=None)
         return {
             "mode": self.mode,
@@ -196,7 +192,7 @@ class EmbeddingsLab(ModesLab):
         is_limited = self.can_follow and not model_for(chooser).is_live
 
         def is_recorded(token: Token) -> bool:
-            return is_limited and is_known(lambda: self.following(token).shown(chooser))
+            return is_limited and bool(at_hand(lambda: self.following(token).prepare(chooser)))
 
         bars = [
             Bar(
@@ -217,9 +213,9 @@ class EmbeddingsLab(ModesLab):
     def rehearse(self, chooser: TokenizerChooser) -> None:
         """Each example, each of its neighbours, and from each of those the nearest."""
         for lab in self.reachable():
-            near = lab.shown(chooser).near if lab.text else ()
+            near = lab.prepare(chooser).near if lab.text else ()
             for token in near[:FOLLOWED] if lab.can_follow else ():
-                lab.following(lab.following(token).shown(chooser).near[0]).shown(chooser)
+                lab.following(lab.following(token).prepare(chooser).near[0]).prepare(chooser)
 
 
 def _mapped(model: Model, words: Sequence[str]) -> Rows:

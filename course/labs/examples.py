@@ -7,7 +7,7 @@ from typing import Any, Self
 from course.i18n import t
 from course.keys import Key
 from course.labs.blocks import Place
-from course.labs.controls import ChoiceControl, Control
+from course.labs.controls import ChoiceControl, Control, tabs
 from course.labs.lab import LEARNER_ONLY, Lab
 from course.tokens.selection import TokenizerChooser
 
@@ -25,15 +25,7 @@ class Example:
 
 
 def example_tabs(field: str, names: Mapping[Any, str], place: Place = "above") -> ChoiceControl:
-    return ChoiceControl(
-        field,
-        t("playground.example"),
-        names,
-        shown_as="tabs",
-        place=place,
-        key=Key.NEXT_EXAMPLE,
-        key_label=t("playground.key.example"),
-    )
+    return tabs(field, t("playground.example"), names, Key.NEXT_EXAMPLE, place=place)
 
 
 def sample_examples(area: str, *names: str) -> tuple[Example, ...]:

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
-from course.bpe.board import Watch
 from course.budget import plan as usual
 from course.budget.calibration import RULE_OF_THUMB, estimate_error
 from course.budget.counting import Tally
@@ -29,13 +28,13 @@ from course.labs.controls import (
     NumberControl,
     TextControl,
     switch,
+    text_button,
 )
-from course.labs.document_lab import DocumentLab
 from course.labs.files_project import MOST_UPLOADED, SAMPLE, Project
-from course.labs.files_tree import Node, has_tree, listed, tree_of
-from course.labs.lab import LEARNER_ONLY, Fact
+from course.labs.files_tree import Node, listed, tree_of
+from course.labs.lab import LEARNER_ONLY, Fact, Lab
 from course.labs.result_cache import Recent
-from course.labs.splitting import tokenizer_control
+from course.labs.splitting import live_tokenizer, tokenizer_control
 from course.labs.tokenizer_names import tokenizer_label
 from course.text.display import visible
 from course.text.files import Decoded
@@ -49,9 +48,9 @@ _choices: Recent[frozenset[str]] = Recent(4)
 
 
 @dataclass(frozen=True, kw_only=True)
-class FilesLab(DocumentLab):
-    kind: ClassVar[str] = "files"
-    main_field: ClassVar[str] = "send"
+class FilesLab(Lab):
+    kind = "files"
+    main_field = "send"
     adjustable = ("saved", "text_only", "window", "price_in", "price_out")
     showable = ("cost", "window", "ratio", "pattern", "look", "report")
 
@@ -76,8 +75,8 @@ class FilesLab(DocumentLab):
     text_only: bool = field(default=False, metadata=LEARNER_ONLY)
     # The folders that were opened or closed by hand.
     toggled: frozenset[str] = field(default=frozenset(), metadata=LEARNER_ONLY)
-    # The state to go back to if the count of a new project fails, or is stopped.
-    before: Self | None = field(default=None, compare=False, repr=False, metadata=LEARNER_ONLY)
+    # The learner's choice, in place of the lesson's.
+    tokenizer: str = field(default="", metadata=LEARNER_ONLY)
 
     def __post_init__(self) -> None:
         for name in ("window", "base", "reply", "requests", "ratio"):
@@ -85,21 +84,17 @@ class FilesLab(DocumentLab):
 
     def opened(self, project: Project) -> Self:
         """The lab on another project, with all of it chosen."""
-        lab = replace(self, send="*", flipped=frozenset(), toggled=frozenset())
-        return replace(lab, project=project, before=replace(self, before=None))
+        return self.trying(project=project, send="*", flipped=frozenset(), toggled=frozenset())
 
     def kept_texts(self) -> Sequence[str]:
         return [file.text for file in self.project.uploads.values()]
-
-    def given_up(self, stage: None) -> Self:
-        return self.before if self.before and self.project.latest is None else self
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
         def number(name: str, least: int, most: int = MAX_TOKENS, **how: Any) -> Control:
             return NumberControl(name, t(f"budget.field.{name}"), least, most, **how)
 
-        models = {model.id: visible(model.id) for model in usable_prices().models}
         windows = {model.id: model.window for model in usable_prices().models}
+        models = {"": t("budget.no_model")} | {name: visible(name) for name in windows}
         window = windows.get(self.model) or self.window
         made_up = [
             number("window", 1, stops=_WINDOWS),
@@ -116,27 +111,19 @@ class FilesLab(DocumentLab):
             ),
             number("requests", 1),
             ChoiceControl(
-                "model",
-                t("budget.field.model"),
-                {"": t("budget.no_model"), **models},
-                shown_as="button",
-                key=Key.MODEL,
-                key_label=t("cost.key.model"),
+                "model", t("budget.field.model"), models, shown_as="button", key=Key.MODEL
             ),
             *([] if self.model else made_up),
             number("base", 0, of=window, need=Need.EXTRA),
             number("reply", 0, of=window, need=Need.EXTRA),
             number("ratio", 1, 20, stops=_RATIOS, whole=False),
             *([switch("text_only", t("budget.field.text_only"))] if self.project.paths else []),
-            TextControl(
+            text_button(
                 "send",
                 t("budget.field.send"),
-                shown_as="button",
-                key=Key.EDIT,
                 key_label=t("budget.key.pattern"),
                 need=Need.EXTRA,
                 is_one_line=True,
-                is_sent=True,
                 hint=t("budget.send_hint"),
             ),
             tokenizer_control(),
@@ -155,16 +142,15 @@ class FilesLab(DocumentLab):
         if name == "project":
             return self.opened(Project.at(value, text_only=self.text_only))
         if name == "text_only":
-            project = Project(self.project.paths, text_only=value)
-            return replace(
-                self, text_only=value, project=project, before=replace(self, before=None)
+            return self.trying(
+                text_only=value, project=Project(self.project.paths, text_only=value)
             )
         if name == "send":
             return replace(self, send=value, flipped=frozenset())
         return super().changed(name, value, chooser)
 
     def moves(self, chooser: TokenizerChooser) -> list[Action]:
-        tally = self.tally(chooser)
+        tally = self.prepare(chooser)
         nodes = {node.path: node for node, _ in listed(tree_of(tally), self.toggled)}
 
         def ticked(path: str) -> "FilesLab":
@@ -226,22 +212,13 @@ class FilesLab(DocumentLab):
             return replace(self, toggled=self.toggled ^ {node.path})
         return files_blocks.file_detail(self.project, node)
 
-    def is_ready(self, chooser: TokenizerChooser) -> bool:
-        is_counted = self.is_loaded(chooser) and self.project.is_counted(self.loaded(chooser))
-        return is_counted and has_tree(self.tally(chooser))
-
     def waiting(self, chooser: TokenizerChooser) -> str:
-        return t("context.counting") if self.is_loaded(chooser) else super().waiting(chooser)
+        return t("context.counting")
 
-    def prepare(self, chooser: TokenizerChooser, watch: Watch | None = None) -> Tally:
-        tally = self.tally(chooser, watch)
-        tree_of(tally)
-        return tally
-
-    def tally(self, chooser: TokenizerChooser, watch: Watch | None = None) -> Tally:
+    def prepare(self, chooser: TokenizerChooser) -> Tally:
         if self.project.paths:
             chooser.installed.require_disk()
-        return self.project.tally(self.loaded(chooser), watch or (lambda done, total: None))
+        return self.project.tally(live_tokenizer(chooser, self.tokenizer))
 
     @property
     def assumed(self) -> Decimal:
@@ -265,7 +242,7 @@ class FilesLab(DocumentLab):
 
     def sent(self, tally: Tally) -> frozenset[str]:
         paths = tuple(file.path for file in tally.files)
-        chosen = _choices.get(self.send, lambda: _chosen(paths, self.send), tally)
+        chosen = _choices.get(self.send, lambda: _chosen(paths, self.send), tally, is_quick=True)
         return chosen ^ self.flipped.intersection(paths)
 
     def budget(self, tally: Tally) -> Budget:
@@ -281,11 +258,11 @@ class FilesLab(DocumentLab):
         )
 
     def played(self, chooser: TokenizerChooser) -> Self:
-        found = None if self.ratio else self.budget(self.tally(chooser)).calibration
+        found = None if self.ratio else self.budget(self.prepare(chooser)).calibration
         return replace(self, ratio=rounded(found.ratio, 2)) if found else self
 
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
-        tally = self.tally(chooser)
+        tally = self.prepare(chooser)
         budget, sent = self.budget(tally), self.sent(tally)
         measured = budget.calibration.ratio if budget.calibration else Decimal(0)
         return {
@@ -297,15 +274,13 @@ class FilesLab(DocumentLab):
             "missing": len(set(self.needs) - sent),
             "unneeded": len(sent - set(self.needs)),
             "window": budget.plan.window,
-            "base": self.base,
-            "reply": self.reply,
+            **self.values_of("base", "reply", "requests"),
             "room": budget.plan.room,
             "free": budget.free,
             "fits": budget.fits,
             "percent": budget.share * 100,
             "fit_smallest": budget.fit_smallest,
             "fit_average": budget.fit_average,
-            "requests": self.requests,
             "cost": budget.cost,
             "monthly": budget.monthly,
             "ratio": self.assumed,

@@ -26,6 +26,7 @@ from course.labs.blocks import (
 )
 from course.labs.files_project import Project
 from course.labs.files_tree import MOST_IN_A_FOLDER, Node, is_open, listed, tree_of
+from course.labs.tokenizer_names import tokenizer_label
 from course.text.numbers import format_money, format_number
 from course.tokens.selection import TokenizerChooser
 
@@ -122,7 +123,7 @@ def _files(lab: "FilesLab", tally: Tally, chooser: TokenizerChooser) -> Bars:
     heading = t("budget.project", name=lab.project.name, n=len(tally.files))
     columns = t("budget.columns" if lab.wants("ratio") else "budget.column.tokens")
     notes = [
-        f"{columns} · {lab.label(chooser)}",
+        f"{columns} · {tokenizer_label(tally.tokenizer, lab.tokenizer or chooser.wanted)}",
         t("budget.more", n=unlisted) if unlisted else "",
     ]
     title = Span(heading, "secondary")

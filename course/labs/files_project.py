@@ -2,8 +2,7 @@
 
 import os
 import re
-import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -13,14 +12,13 @@ from course.budget.walk import Found, check_exists, walk
 from course.errors import UserError
 from course.i18n import t
 from course.paths import PACKAGE
+from course.slow_work import before_work, checkpoint
 from course.text.documents import read_document
 from course.text.files import Decoded, unused_name
 from course.tokens.protocol import Tokenizer
 
 # What a computer that a class shares keeps for one learner, in files and in characters.
 MOST_UPLOADS, MOST_UPLOADED = 200, 2_000_000
-# Every learner of a process shares the sample, and so its counts.
-_counts_lock = threading.Lock()
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,12 +67,6 @@ class Project:
         place = self.paths[0] if len(self.paths) == 1 else self.folder
         return place.name or str(place)
 
-    @property
-    def latest(self) -> Tally | None:
-        """The count that was asked for last."""
-        with _counts_lock:
-            return next(reversed(self._tallies.values()), None)
-
     def text_of(self, path: str) -> str:
         if self.uploads:
             return self.uploads[path].text
@@ -82,23 +74,13 @@ class Project:
             return dict(_sample_files())[path]
         return read_document(self.folder / path, text_only=self.text_only).text
 
-    def is_counted(self, tokenizer: Tokenizer) -> bool:
-        with _counts_lock:
-            return tokenizer in self._tallies
+    def tally(self, tokenizer: Tokenizer) -> Tally:
+        if tokenizer not in self._tallies:
+            before_work()
+            self._tallies[tokenizer] = self._count(tokenizer)
+        return self._tallies[tokenizer]
 
-    def tally(
-        self,
-        tokenizer: Tokenizer,
-        progress: Callable[[int, int], object] = lambda done, total: None,
-    ) -> Tally:
-        """`progress` has a total of 0 while files are still being found. It may raise, to stop."""
-        tally = self._tallies.get(tokenizer) or self._count(tokenizer, progress)
-        with _counts_lock:
-            self._tallies.pop(tokenizer, None)
-            self._tallies[tokenizer] = tally
-        return tally
-
-    def _count(self, tokenizer: Tokenizer, progress: Callable[[int, int], object]) -> Tally:
+    def _count(self, tokenizer: Tokenizer) -> Tally:
         if self.uploads:
             names = list(self.uploads)
             # A browser may send any name, so a number stands for it where a path is expected.
@@ -106,7 +88,7 @@ class Project:
                 [Found(Path(str(number))) for number in range(len(names))],
                 tokenizer,
                 name=lambda path: names[int(path.name)],
-                progress=progress,
+                progress=checkpoint,
                 read=lambda entry: self.uploads[names[int(entry.path.name)]],
             )
         if not self.paths:
@@ -115,13 +97,13 @@ class Project:
         found: list[Found] = []
         for entry in walk(self.paths):
             found.append(entry)
-            progress(len(found), 0)
+            checkpoint(len(found))
         folder = self.folder
         return count_files(
             found,
             tokenizer,
             name=lambda path: path.relative_to(folder).as_posix(),
-            progress=progress,
+            progress=checkpoint,
             text_only=self.text_only,
         )
 

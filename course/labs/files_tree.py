@@ -29,12 +29,8 @@ class Node:
 _trees: Recent[Node] = Recent(2)
 
 
-def has_tree(tally: Tally) -> bool:
-    return len(tally.files) <= _FEW_FILES or _trees.find(None, tally) is not None
-
-
 def tree_of(tally: Tally) -> Node:
-    return _trees.get(None, lambda: _grown(tally), tally)
+    return _trees.get(None, lambda: _grown(tally), tally, is_quick=len(tally.files) <= _FEW_FILES)
 
 
 def _grown(tally: Tally) -> Node:

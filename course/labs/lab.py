@@ -1,6 +1,7 @@
 """What every lab is: a value that gives its `view`, and makes a new value at each `act`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from importlib import import_module
@@ -11,9 +12,9 @@ from course.i18n import language, speaking, t
 from course.labs.actions import Action, Detail, Download, View
 from course.labs.blocks import Block, Box, Need, Tabs
 from course.labs.controls import ChoiceControl, Control, TextControl, refuse_if_too_long
+from course.slow_work import NotYet, instantly, setting
 
 if TYPE_CHECKING:
-    from course.bpe.board import Watch
     from course.model.questions import Model
     from course.tokens.selection import TokenizerChooser
 
@@ -42,13 +43,19 @@ Growing = Callable[[Callable[[], View]], object]
 
 # The `metadata` of a field that only the learner's moves set, and that a lesson cannot.
 LEARNER_ONLY = {"yaml": False}
+_on_stage: ContextVar[Callable[[Any], object]] = ContextVar("on_stage", default=lambda stage: None)
+
+
+def show_stage(stage: Any) -> None:
+    """For `prepare` to call with its result so far, in a lab whose picture grows as it works."""
+    _on_stage.get()(stage)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Lab:
     """A lab's settings and state. A lesson sets its fields in YAML; all have defaults.
 
-    A front end calls `is_ready`, `view` and `act`, and nothing else. A lab defines
+    A front end calls `first_view`, `view` and `act`, and nothing else. A lab defines
     `all_controls`, `blocks` and `facts`, and whichever of the rest it needs.
     """
 
@@ -69,6 +76,8 @@ class Lab:
     # The blocks and EXTRA moves that a lesson wants. Empty means all but the EXTRA ones.
     show: tuple[str, ...] = ()
     on_page: bool = field(default=False, metadata=LEARNER_ONLY)
+    # See `trying`.
+    before: Self | None = field(default=None, compare=False, repr=False, metadata=LEARNER_ONLY)
 
     @classmethod
     def sample(cls) -> Self:
@@ -96,35 +105,33 @@ class Lab:
 
     # What a front end calls
 
-    def is_ready(self, chooser: "TokenizerChooser") -> bool:
-        """Whether `view` and `facts` would both answer in less time than a frame takes."""
-        return True
+    def first_view(self, chooser: "TokenizerChooser") -> View:
+        """At once: the view if it takes no slow work, or else one that is `waiting`."""
+        try:
+            with instantly():
+                return self.view(chooser)
+        except NotYet as work:
+            view = self.waiting_view(chooser)
+            if work.vocabulary and not self.uses_model:
+                return replace(view, waiting=t("tokens.loading", name=work.vocabulary))
+            return view
 
-    def view(
-        self,
-        chooser: "TokenizerChooser",
-        watch: "Watch | None" = None,
-        growing: Growing | None = None,
-    ) -> View:
-        """Does the slow work. `watch` is told the progress, and may raise to stop it.
-
-        `growing` is told of each stage, in a lab whose picture grows as it is watched.
-        """
+    def view(self, chooser: "TokenizerChooser", growing: Growing | None = None) -> View:
+        """Does the slow work, which `stoppable` can stop. `growing` is told of each stage."""
 
         def view_at(stage: Any) -> View:
             so_far = self._view(chooser, self.blocks(stage, chooser))
             return replace(so_far, lab=self.given_up(stage), waiting=self.waiting(chooser))
 
-        def grown(stage: Any) -> None:
-            if growing:
-                growing(lambda: view_at(stage))
-
         try:
-            shown = self.prepare_in_stages(chooser, watch, grown)
-            return self._view(chooser, self.blocks(shown, chooser), self.moves(chooser))
+            lab = self.settled(chooser)
+            with setting(_on_stage, lambda stage: growing and growing(lambda: view_at(stage))):
+                shown = lab.prepare(chooser)
+            view = lab._view(chooser, lab.blocks(shown, chooser), lab.moves(chooser))
+            return replace(view, lab=replace(lab, before=None)) if lab.before else view
         except UserError as error:
             if (kept := self.given_up(None)) != self:
-                return replace(kept.view(chooser, watch), problem=error)
+                return replace(kept.view(chooser), problem=error)
             return replace(self._view(chooser, ()), problem=error)
 
     def waiting_view(self, chooser: "TokenizerChooser") -> View:
@@ -194,18 +201,20 @@ class Lab:
 
     # What is shown
 
-    def prepare(self, chooser: "TokenizerChooser", watch: "Watch | None" = None) -> Any:
-        """Does all the slow work and keeps it, so that `facts` and `moves` need not repeat it."""
+    def settled(self, chooser: "TokenizerChooser") -> Self:
+        """Does the slow work whose result belongs in the state, such as reading a log."""
+        return self
 
-    def prepare_in_stages(
-        self, chooser: "TokenizerChooser", watch: "Watch | None", grown: Callable[[Any], None]
-    ) -> Any:
-        """Like `prepare`, and gives `grown` each stage that `blocks` can draw on the way."""
-        return self.prepare(chooser, watch)
+    def prepare(self, chooser: "TokenizerChooser") -> Any:
+        """Does the rest, and keeps it in a `Recent` so that `facts` and `moves` need not."""
+
+    def trying(self, **changes: Any) -> Self:
+        """A change that is undone if its slow work fails or is stopped."""
+        return replace(self, before=replace(self, before=None), **changes)
 
     def given_up(self, stage: Any) -> Self:
         """The state to keep if the slow work fails, or is stopped at `stage` (None: before any)."""
-        return self
+        return self.before or self
 
     def model_of(self, chooser: "TokenizerChooser") -> "Model":
         """In a lab that `uses_model`, the one that would answer what is not recorded."""
@@ -220,7 +229,9 @@ class Lab:
 
     def waiting(self, chooser: "TokenizerChooser") -> str:
         """What to say while `prepare` runs."""
-        return t("tokens.loading", name=chooser.live_name)
+        if self.uses_model:
+            return t("lab.model.working", title=self.model_of(chooser).title)
+        return t("trained.working")
 
     def blocks(self, shown: Any, chooser: "TokenizerChooser") -> Iterable[Block]:
         """The picture of `shown`, which is what `prepare` gave."""
@@ -246,13 +257,17 @@ class Lab:
         """This solution, with the moves that an author must not type out (such as merges) made."""
         return self
 
+    def values_of(self, *names: str) -> dict[str, Fact]:
+        """The facts that are fields as they stand."""
+        return {name: getattr(self, name) for name in names}
+
     # Putting a view together
 
     def _settings(self, chooser: "TokenizerChooser") -> dict[str, Action]:
-        def setting(control: Control) -> Action:
+        def action(control: Control) -> Action:
             return Action(
                 control.name,
-                control.key_label or control.label,
+                control.action_label,
                 lambda value: self.changed(control.field, value, chooser),
                 control.key,
                 asks=control,
@@ -260,7 +275,7 @@ class Lab:
                 is_setting=True,
             )
 
-        return {control.name: setting(control) for control in self.controls(chooser)}
+        return {control.name: action(control) for control in self.controls(chooser)}
 
     def _wanted(self, moves: Sequence[Action]) -> dict[str, Action]:
         return {

@@ -5,12 +5,11 @@ from typing import Any, ClassVar, Self
 
 from course.i18n import t
 from course.keys import Key
-from course.labs.controls import ChoiceControl, Control, text_box
+from course.labs.controls import ChoiceControl, Control, named, tabs, text_box
 from course.labs.examples import Example, ExamplesLab
-from course.labs.model_lab import ModelLab
 from course.tokens.selection import TokenizerChooser
 
-MAX_TYPED = 10_000
+MAX_TYPED = 50_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,13 +21,13 @@ class ModeExample(Example):
 
 
 def mode_tabs(kind: str, modes: tuple[str, ...]) -> ChoiceControl:
-    names = {mode: t(f"{kind}.mode.{mode}") for mode in modes}
     label, key_label = t("pipeline.label.mode"), t("pipeline.key.mode")
-    return ChoiceControl("mode", label, names, shown_as="tabs", key=Key.VIEW, key_label=key_label)
+    return tabs("mode", label, named(f"{kind}.mode", modes), Key.VIEW, key_label=key_label)
 
 
 @dataclass(frozen=True, kw_only=True)
-class ModesLab(ExamplesLab, ModelLab):
+class ModesLab(ExamplesLab):
+    uses_model = True
     modes: ClassVar[tuple[str, ...]]
 
     mode: str

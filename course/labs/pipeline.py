@@ -3,24 +3,21 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Literal, Self, get_args
+from typing import Any, Literal, Self, get_args
 
-from course.bpe.board import Watch
 from course.i18n import say, t
 from course.keys import Key
 from course.labs import pipeline_blocks
-from course.labs.actions import Action, View
+from course.labs.actions import Action
 from course.labs.blocks import Block
-from course.labs.controls import ChoiceControl, Control, text_box
+from course.labs.controls import ChoiceControl, Control, named, text_box
 from course.labs.lab import Fact, Lab
-from course.labs.model_lab import answers_at_once, model_label, watched
 from course.labs.modes import mode_tabs
 from course.labs.pipeline_model import ModelPart, model_part, model_split
 from course.labs.pipeline_shown import (
     Shown,
     count_special,
     decode_ids,
-    recorded_decoder,
     search_entries,
     spelled,
     text_of,
@@ -29,18 +26,14 @@ from course.labs.splitting import (
     QUICK_CHARACTERS,
     Split,
     chosen_tokenizer,
-    is_loaded,
     split_text,
     tokenizer_control,
 )
+from course.labs.token_blocks import model_label
 from course.labs.tokenizer_names import tokenizer_label
-from course.labs.vocabulary_lookup import (
-    Found,
-    is_indexed,
-    search,
-    unmarked,
-)
+from course.labs.vocabulary_lookup import Found, search, unmarked
 from course.model.questions import model_for
+from course.slow_work import before_work
 from course.tokens.selection import TokenizerChooser
 
 Mode = Literal["steps", "decode", "search", "units"]
@@ -58,7 +51,7 @@ _MOST_OFFERED = 60
 
 @dataclass(frozen=True, kw_only=True)
 class PipelineLab(Lab):
-    kind: ClassVar[str] = "pipeline"
+    kind = "pipeline"
     uses_model = True
     adjustable = ("text", "ids", "query", "stage", "special")
     showable = ("flow", "detail")
@@ -108,7 +101,7 @@ class PipelineLab(Lab):
             is_sent=self.mode == "steps" and self.stage in ("vectors", "next", "back"),
             hint="" if name == "text" else t(f"pipeline.{self.mode}.placeholder"),
         )
-        names = {stage: t(f"pipeline.stage.{stage}") for stage in self.stages}
+        names = named("pipeline.stage", self.stages)
         stages = ChoiceControl("stage", t("pipeline.label.stage"), names, shown_as="tabs")
         return [
             mode_tabs(self.kind, MODES),
@@ -123,9 +116,9 @@ class PipelineLab(Lab):
             return replace(lab, ids_of=self.text[:_MOST_OFFERED])  # Something to decode.
         return replace(lab, ids_of="") if name == "ids" else lab
 
-    def view(self, chooser: TokenizerChooser, *work: Any, **named: Any) -> View:
+    def settled(self, chooser: TokenizerChooser) -> Self:
         """Writing out the ids of `ids_of` may load a vocabulary, so it waits until now."""
-        return Lab.view(self.played(chooser), chooser, *work, **named)
+        return self.played(chooser)
 
     def moves(self, chooser: TokenizerChooser) -> list[Action]:
         moves = []
@@ -145,29 +138,10 @@ class PipelineLab(Lab):
         """A recording has no special tokens: with no texts, the tokenizer is a real one."""
         return () if self.special else (self.text,)
 
-    def is_ready(self, chooser: TokenizerChooser) -> bool:
-        if self.ids_of or len(getattr(self, TYPED_FIELD[self.mode])) > QUICK_CHARACTERS:
-            return False
-        if not answers_at_once(lambda: (self._model_split(chooser), self._model_part(chooser))):
-            return False
-        if self._model_split(chooser):
-            return True
-        if self.mode == "decode":
-            recorded = recorded_decoder(chooser, self.tokenizer, self.ids)
-            return bool(recorded) or is_loaded(chooser, self.tokenizer)
-        if self.mode == "search":
-            loaded = is_loaded(chooser, self.tokenizer)
-            return loaded and is_indexed(chosen_tokenizer(chooser, self.tokenizer))
-        return is_loaded(chooser, self.tokenizer, *self._texts)
-
     def waiting(self, chooser: TokenizerChooser) -> str:
         if self._cuts_as_model or self._asks_model(chooser):
-            return t("lab.model.working", title=model_for(chooser).title)
+            return super().waiting(chooser)
         return t("tokens.loading", name=self.tokenizer or chooser.live_name)
-
-    def prepare(self, chooser: TokenizerChooser, watch: Watch | None = None) -> Shown:
-        with watched(watch):
-            return self.shown(chooser)
 
     def wants_model(self) -> bool:
         """Whether this stage has more to show with the language model than without it."""
@@ -203,7 +177,9 @@ class PipelineLab(Lab):
         tokenizer = chosen_tokenizer(chooser, self.tokenizer, *self._texts)
         return split_text(tokenizer, self.text, special=self.special)
 
-    def shown(self, chooser: TokenizerChooser) -> Shown:
+    def prepare(self, chooser: TokenizerChooser) -> Shown:
+        if len(getattr(self, TYPED_FIELD[self.mode])) > QUICK_CHARACTERS:
+            before_work()
         if self.mode == "decode":
             return decode_ids(chooser, self.tokenizer, self.ids)
         if self.mode == "search":
@@ -280,21 +256,18 @@ class PipelineLab(Lab):
         if self.query:
             found, matches = search(chosen_tokenizer(chooser, self.tokenizer), self.query)
         return {
-            "mode": self.mode,
+            **self.values_of("mode", "stage", "special", "query"),
             "typed": self.text,
-            "stage": self.stage,
             "tokens": len(split.ids),
             "characters": len(self.text),
             "words": split.words,
             "repeated_tokens": len(split.ids) - len(set(split.ids)),
-            "special": self.special,
             "special_tokens": count_special(split) if self.special else 0,
             "unknown_words": self._word_pieces().count(UNKNOWN),
             "decoded": text_of(decoded.tokenizer.decode(decoded.ids)) if decoded else "",
             "decoded_tokens": len(decoded.ids) if decoded else 0,
             "bad_ids": bool(decoded and decoded.problem),
             "next_token": next((best.text for best in self._model_part(chooser).candidates), ""),
-            "query": self.query,
             "matches": matches,
             "query_is_token": unmarked(self.query).encode() in found.pieces,
         }

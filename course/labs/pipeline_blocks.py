@@ -1,17 +1,17 @@
 """The pipeline's picture: the whole flow, with a closer look at the present stage."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from course.i18n import t
 from course.labs.blocks import Bars, Block, Chip, Chips, Need, Span, Table, TableRow, Text, Words
-from course.labs.model_lab import chance, is_known
 from course.labs.pipeline_model import ROW_NUMBERS
 from course.labs.pipeline_shown import Shown
-from course.labs.token_blocks import numbers, odds_bars, on_one_line, signed, strip
+from course.labs.token_blocks import chance, numbers, odds_bars, on_one_line, signed, strip
 from course.model.questions import Model, model_for
-from course.model.results import Candidate
 from course.model.storage import NeedsModel
+from course.slow_work import at_hand
 from course.text.chipline import ChipLine
 from course.text.display import hex_bytes
 from course.tokens.selection import TokenizerChooser
@@ -51,8 +51,10 @@ def _flow(lab: "PipelineLab", shown: Shown, model: Model) -> Table:
     # At the last stage, the model's answer has been added to the text's own tokens.
     ids = shown.ids[:-1] if lab.stage == "back" and shown.model.candidates else shown.ids
     first = ids[:_MOST_COLUMNS]
-    odds = _known_odds(model, ids) if shown.model_name and "next" in lab.stages else ()
-    rows = [_known_row(model, token) if shown.model_name else () for token in first]
+    has_next = shown.model_name and "next" in lab.stages
+    prediction = at_hand(lambda: model.next(ids)) if has_next else None
+    odds = prediction.at(1) if prediction else ()
+    rows = [at_hand(partial(model.row, n, ROW_NUMBERS)) if shown.model_name else () for n in first]
     ending = lab.text if len(lab.text) <= _MOST_SPELLED else f"…{lab.text[-_MOST_SPELLED:]}"
     likeliest: list[str | Chip] = []
     for n, token in enumerate(odds[:4]):
@@ -83,14 +85,6 @@ def _flow(lab: "PipelineLab", shown: Shown, model: Model) -> Table:
             TableRow([name, *([step] if is_ahead else cells[stage])], is_current=number == reached)
         )
     return Table(lines, align="<", name="flow")
-
-
-def _known_odds(model: Model, ids: list[int]) -> Sequence[Candidate]:
-    return model.next(ids).at(1) if ids and is_known(lambda: model.next(ids)) else ()
-
-
-def _known_row(model: Model, token: int) -> Sequence[float]:
-    return model.row(token, ROW_NUMBERS) if is_known(lambda: model.row(token, ROW_NUMBERS)) else ()
 
 
 def _detail(stage: str, shown: Shown) -> Iterator[Block]:

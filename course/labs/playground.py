@@ -4,25 +4,24 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from typing import ClassVar, Literal, Self, get_args
+from typing import Literal, Self, get_args
 
-from course.bpe.board import Watch
 from course.i18n import language, say, t
 from course.keys import Key
 from course.labs.blocks import Amount, Block, Chips, Figure, Figures, Need, Span, Text
-from course.labs.controls import ChoiceControl, Control, text_box
+from course.labs.controls import Control, named, tabs, text_box
 from course.labs.examples import ExamplesLab, sample_examples
 from course.labs.lab import Fact
 from course.labs.splitting import (
     QUICK_CHARACTERS,
     Split,
     chosen_tokenizer,
-    is_loaded,
     ratio,
     split_text,
     tokenizer_control,
 )
 from course.labs.tokenizer_names import tokenizer_label
+from course.slow_work import before_work
 from course.text.chipline import ChipLine
 from course.text.display import hex_bytes
 from course.text.files import non_ascii_lines, surprises
@@ -44,7 +43,7 @@ class Prepared:
 
 @dataclass(frozen=True, kw_only=True)
 class PlaygroundLab(ExamplesLab):
-    kind: ClassVar[str] = "playground"
+    kind = "playground"
     adjustable = ("preset",)
     showable = ("tokens", "characters", "words", "bytes", "per_token", "details", "list")
 
@@ -58,37 +57,24 @@ class PlaygroundLab(ExamplesLab):
         return cls(text=presets[0].text, presets=presets)
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
+        views = named("playground.view", get_args(Tab))
         return [
             *self.example_controls(),
             text_box("text", t("playground.text"), takes_file=not self.on_page),
-            ChoiceControl(
-                "tab",
-                t("playground.shown_as"),
-                {tab: t(f"playground.view.{tab}") for tab in get_args(Tab)},
-                called="view",
-                shown_as="tabs",
-                place="below",
-                key=Key.VIEW,
-                key_label=t("playground.key.view"),
-            ),
+            tabs("tab", t("playground.shown_as"), views, Key.VIEW, place="below"),
             tokenizer_control(),
         ]
 
     def split(self, chooser: TokenizerChooser) -> Split:
         return split_text(chosen_tokenizer(chooser, self.tokenizer, *self.texts), self.text)
 
-    def is_ready(self, chooser: TokenizerChooser) -> bool:
-        return len(self.text) <= QUICK_CHARACTERS and is_loaded(
-            chooser, self.tokenizer, *self.texts
-        )
-
     def waiting(self, chooser: TokenizerChooser) -> str:
-        if is_loaded(chooser, self.tokenizer, *self.texts):
-            return t("playground.splitting", n=len(self.text))
-        return t("tokens.loading", name=self.tokenizer or chooser.live_name)
+        return t("playground.splitting", n=len(self.text))
 
-    def prepare(self, chooser: TokenizerChooser, watch: Watch | None = None) -> Prepared:
+    def prepare(self, chooser: TokenizerChooser) -> Prepared:
         split = self.split(chooser)
+        if len(self.text) > QUICK_CHARACTERS:
+            before_work()  # Even if it is split already, its chips are still to be measured.
         pieces = split.pieces
         if self.tab == "ids":
             written = {token: b"%d" % token for token in set(split.ids)}

@@ -10,6 +10,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from course.slow_work import before_work
+
 T = TypeVar("T")
 
 # A learner works on this many states at a time: the one on screen, and the one that met the goal.
@@ -35,7 +37,7 @@ class _Result(Generic[T]):
 
 
 class Recent(Generic[T]):
-    """Unlike `lru_cache`, it can say whether it has a result without working it out."""
+    """Unlike `lru_cache`, it counts a miss as slow work, and keeps learners apart."""
 
     def __init__(self, size: int) -> None:
         """`size` is the number of results to keep for a single learner."""
@@ -64,10 +66,15 @@ class Recent(Generic[T]):
             del self._kept[: max(len(self._kept) - self._size - _extra_room, 0)]
         return value
 
-    def get(self, key: object, make: Callable[[], T], owner: object = None) -> T:
+    def get(
+        self, key: object, make: Callable[[], T], owner: object = None, *, is_quick: bool = False
+    ) -> T:
         """`make` runs outside the lock, so that one learner's long text holds up no other."""
-        found = self.find(key, owner)
-        return self.keep(key, make(), owner) if found is None else found
+        if (found := self.find(key, owner)) is not None:
+            return found
+        if not is_quick:
+            before_work()
+        return self.keep(key, make(), owner)
 
     def _take(self, key: object, owner: object) -> _Result[T] | None:
         for result in reversed(self._kept):

@@ -62,7 +62,7 @@ def split_text(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Spl
         # Encoding comes first because it releases the GIL, which lets the rest go on meanwhile.
         parts = _encoded(tokenizer, text, special)
         words, size = len(text.split()), len(text.encode())
-        piece_of = _pieces.get(None, lambda: _Pieces(tokenizer), tokenizer)
+        piece_of = _pieces.get(None, lambda: _Pieces(tokenizer), tokenizer, is_quick=True)
         ids: list[int] = []
         pieces: list[bytes] = []
         for part in parts:
@@ -70,7 +70,7 @@ def split_text(tokenizer: Tokenizer, text: str, *, special: bool = False) -> Spl
             pieces += map(piece_of.__getitem__, part)
         return Split(tokenizer, text, ids, pieces, words, size)
 
-    return _splits.get((special, text), split, tokenizer)
+    return _splits.get((special, text), split, tokenizer, is_quick=len(text) <= QUICK_CHARACTERS)
 
 
 def _encoded(tokenizer: Tokenizer, text: str, special: bool) -> Iterable[list[int]]:
@@ -84,36 +84,21 @@ def chosen_tokenizer(
     chooser: TokenizerChooser, name: str, *texts: str, replay: bool = False
 ) -> Tokenizer:
     """The tokenizer `name`; the chooser's own if `name` is empty or cannot be had."""
-    if _is_recorded(chooser, name, texts, replay) or (name and chooser.installed.has(name)):
+    is_recorded = name and texts and chooser.recording.find(name, *texts, replay=replay)
+    if is_recorded or chooser.installed.has(name):
         return chooser.named(name, *texts, replay=replay)
     return chooser.tokenizer(*texts, replay=replay)
 
 
-def is_loaded(chooser: TokenizerChooser, name: str, *texts: str, replay: bool = False) -> bool:
-    """Whether `chosen_tokenizer` would answer at once."""
-    if _is_recorded(chooser, name, texts, replay):
-        return True
-    if name and chooser.installed.has(name):
-        return chooser.installed.is_loaded(name)
-    return chooser.is_ready(*texts, replay=replay)
-
-
-def _is_recorded(
-    chooser: TokenizerChooser, name: str, texts: tuple[str, ...], replay: bool
-) -> bool:
-    return bool(name and texts and chooser.recording.find(name, *texts, replay=replay))
+def live_tokenizer(chooser: TokenizerChooser, name: str) -> Tokenizer:
+    """The same for whole documents, which no recording could cover."""
+    return chooser.installed.load(name if chooser.installed.has(name) else chooser.live_name)
 
 
 def tokenizer_control() -> TokenizerControl:
     names = {"": t("playground.default"), **{name: name for name in (*SOURCES, MINI)}}
-    return TokenizerControl(
-        "tokenizer",
-        t("playground.tokenizer"),
-        names,
-        shown_as="button",
-        key=Key.TOKENIZER,
-        key_label=t("playground.key.tokenizer"),
-    )
+    label = t("playground.tokenizer")
+    return TokenizerControl("tokenizer", label, names, shown_as="button", key=Key.TOKENIZER)
 
 
 def count_cut_characters(pieces: list[bytes]) -> int:

@@ -1,21 +1,19 @@
 """Times the model: reading against writing, and a cached prompt against a changed one."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import ClassVar, Literal, Self, get_args
+from typing import Literal, Self, get_args
 
-from course.bpe.board import Watch
 from course.errors import UserError
 from course.i18n import language, t
 from course.keys import Key
 from course.labs.actions import Action
 from course.labs.blocks import Bar, Bars, Block, Span, Text, Tone
-from course.labs.controls import ChoiceControl, Control
+from course.labs.controls import ChoiceControl, Control, named
 from course.labs.corpora import corpus
-from course.labs.lab import LEARNER_ONLY, Fact, Lab
-from course.labs.model_lab import ModelLab, watched
+from course.labs.lab import LEARNER_ONLY, Fact, Lab, show_stage
 from course.model.questions import Model
 from course.model.results import Timing
 from course.model.storage import require
@@ -42,9 +40,10 @@ class Timings:
 
 
 @dataclass(frozen=True, kw_only=True)
-class StopwatchLab(ModelLab):
-    kind: ClassVar[str] = "stopwatch"
-    main_field: ClassVar[str] = "tokens"
+class StopwatchLab(Lab):
+    kind = "stopwatch"
+    uses_model = True
+    main_field = "tokens"
     showable = ("source", "writing", "cache")
 
     tokens: int = 256
@@ -60,8 +59,8 @@ class StopwatchLab(ModelLab):
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
         def choice(field: str, name: str, values: tuple[str, ...]) -> Control:
-            choices = {value: t(f"stopwatch.{name}.{value}") for value in values}
-            return ChoiceControl(field, t(f"stopwatch.control.{name}"), choices, called=name)
+            choices = named(f"stopwatch.{name}", values)
+            return ChoiceControl(field, t(f"stopwatch.control.{name}"), choices)
 
         sizes = {size: t("tokens.count", n=size) for size in SIZES}
         return [
@@ -91,30 +90,21 @@ class StopwatchLab(ModelLab):
     def waiting(self, chooser: TokenizerChooser) -> str:
         return t("stopwatch.waiting")
 
-    def prepare_in_stages(
-        self, chooser: TokenizerChooser, watch: Watch | None, grown: Callable[[Timings], None]
-    ) -> Timings:
-        with watched(watch):
-            return self.shown(chooser, grown)
-
-    def shown(
-        self, chooser: TokenizerChooser, growing: Callable[[Timings], object] = lambda _: None
-    ) -> Timings:
-        """`growing` sees the times so far, before each one is taken."""
+    def prepare(self, chooser: TokenizerChooser) -> Timings:
         model = self.timer(chooser)
         timings = Timings(model.title, bool(self.run))
         text = model.encode(corpus("en"))
         prompt, question = list(text[: self.tokens]), text[-ADDED:]
         if self.tab != "cache":
-            growing(timings)
+            show_stage(timings)
             timings = replace(timings, writing=model.timing((), prompt, WRITTEN, self.run))
         if self.tab != "writing":
-            growing(timings)
+            show_stage(timings)
             timings = replace(timings, same=model.timing(prompt, [*prompt, *question], 0, self.run))
             edited = prompt.copy()
             if (place := self.edited_at) is not None:
                 edited[place] = next(token for token in text if token != prompt[place])
-            growing(timings)
+            show_stage(timings)
             timings = replace(
                 timings, edited=model.timing(prompt, [*edited, *question], 0, self.run)
             )
@@ -128,10 +118,10 @@ class StopwatchLab(ModelLab):
         view = "both" if self.allows("view") else self.tab
         for tokens in SIZES if self.allows("tokens") else [self.tokens]:
             for edit in get_args(Edit) if self.allows("edit") else [self.edit]:
-                replace(self, tokens=tokens, edit=edit, tab=view).shown(chooser)
+                replace(self, tokens=tokens, edit=edit, tab=view).prepare(chooser)
 
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
-        timings = self.shown(chooser)
+        timings = self.prepare(chooser)
         facts: dict[str, Fact] = {
             "tokens": self.tokens,
             "edit": str(self.edit),

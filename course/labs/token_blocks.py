@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from course.budget.summary import percent
 from course.i18n import language, t
 from course.labs.blocks import Bar, Chip, Span
-from course.labs.model_lab import chance
-from course.model.results import Candidate
-from course.text.display import shortened
+from course.model.questions import Model
+from course.model.results import Candidate, Token
+from course.text.display import piece_label, shortened
 from course.text.numbers import format_number
 
 _LEVELS = "▁▂▃▄▅▆▇█"
@@ -60,3 +61,16 @@ def strip(row: Sequence[float]) -> list[Span]:
 
 def _by_sign(text: str, number: float, level: int | None = None) -> Span:
     return Span(text, "secondary" if number < 0 else "primary", level=level)
+
+
+def model_label(model: Model) -> str:
+    return model.title if model.is_live else t("lab.model.recorded", title=model.title)
+
+
+def chance(probability: float) -> str:
+    """As a percentage that is never rounded up to a certainty."""
+    return f">{percent(0.99)}" if 0.995 <= probability < 1 else percent(probability)
+
+
+def bracketed(token: Token) -> str:
+    return f"[{piece_label(token.piece)}]"

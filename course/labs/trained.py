@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Self
 
-from course.bpe.board import Watch
 from course.bpe.split import SPLITS, UNITS
 from course.bpe.train import Training
 from course.errors import UserError
@@ -12,7 +11,7 @@ from course.i18n import language, t
 from course.keys import Key
 from course.labs.actions import Action, Download
 from course.labs.blocks import Block, Chips, Need, Span, Text, Words
-from course.labs.controls import ChoiceControl, Control, NumberControl, text_box
+from course.labs.controls import ChoiceControl, Control, NumberControl, named, text_box
 from course.labs.examples import Example, ExamplesLab, sample_examples
 from course.labs.lab import Fact
 from course.labs.result_cache import Recent
@@ -20,7 +19,6 @@ from course.labs.splitting import (
     Split,
     chosen_tokenizer,
     count_cut_characters,
-    is_loaded,
     ratio,
     split_text,
     tokenizer_control,
@@ -34,9 +32,9 @@ from course.labs.training import (
     Unit,
     corpus_controls,
     corpus_text,
-    kept_training,
     training_on,
 )
+from course.slow_work import before_work
 from course.text.chipline import ChipLine
 from course.text.display import piece_label
 from course.tokens.selection import TokenizerChooser
@@ -90,8 +88,8 @@ class Prepared:
 
 @dataclass(frozen=True, kw_only=True)
 class TrainedLab(ExamplesLab):
-    kind: ClassVar[str] = "trained"
-    main_field: ClassVar[str] = "trial"
+    kind = "trained"
+    main_field = "trial"
     adjustable = ("text", "preset")
     showable = ("givens", "learned", "real", "all", "save")
 
@@ -139,8 +137,8 @@ class TrainedLab(ExamplesLab):
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
         splits = {name: name for name in SPLITS}
-        splits |= {name: t(f"trained.split.{name}") for name in ("words", "none")}
-        units = {unit: t(f"trained.unit.{unit}") for unit in UNITS}
+        splits |= named("trained.split", ("words", "none"))
+        units = named("trained.unit", UNITS)
         return [
             *corpus_controls(self.corpus, t("trained.corpus.label")),
             NumberControl("merges", t("trained.merges"), 0, MAX_MERGES, _MERGE_STOPS, slides=True),
@@ -162,22 +160,16 @@ class TrainedLab(ExamplesLab):
         need = Need.EXTRA if self.on_page else Need.USEFUL
         return [Action("save", t("trained.key.save"), saved, Key.WRITE, need=need)]
 
-    def tried(self, chooser: TokenizerChooser, watch: Watch | None = None) -> Trial:
-        training = training_on(self.training_text, self.merges, self.split, self.unit, watch)
+    def tried(self, chooser: TokenizerChooser) -> Trial:
+        training = training_on(self.training_text, self.merges, self.split, self.unit)
         merges = min(self.merges, len(training.merges))
         real = split_text(chosen_tokenizer(chooser, self.tokenizer, *self.texts), self.typed)
         return Trial(training, merges, *_applied(training, merges, self.typed), real)
 
-    def is_ready(self, chooser: TokenizerChooser) -> bool:
-        trained = kept_training(self.training_text, self.merges, self.split, self.unit)
-        short = len(self.typed) <= _QUICK_TRIAL
-        return bool(trained) and short and is_loaded(chooser, self.tokenizer, *self.texts)
-
-    def waiting(self, chooser: TokenizerChooser) -> str:
-        return t("trained.working")
-
-    def prepare(self, chooser: TokenizerChooser, watch: Watch | None = None) -> Prepared:
-        trial = self.tried(chooser, watch)
+    def prepare(self, chooser: TokenizerChooser) -> Prepared:
+        if len(self.typed) > _QUICK_TRIAL:
+            before_work()
+        trial = self.tried(chooser)
         learned = [merge.token for merge in trial.training.merges[: trial.merges]]
         return Prepared(trial, *map(ChipLine, (trial.pieces, trial.real.pieces, learned)))
 
@@ -187,11 +179,7 @@ class TrainedLab(ExamplesLab):
             trial.real.tokenizer.encode(preset.text)  # So that `check --record` notes them all.
         tokens, words = len(trial.pieces), trial.real.words
         return {
-            "typed": self.typed,
-            "preset": self.preset,
-            "corpus": self.corpus,
-            "split": self.split,
-            "unit": self.unit,
+            **self.values_of("typed", "preset", "corpus", "split", "unit"),
             "merges": trial.merges,
             "vocabulary_size": trial.vocabulary_size,
             "tokens": tokens,
@@ -234,4 +222,4 @@ def _applied(training: Training, merges: int, text: str) -> tuple[list[bytes], l
         known = set(training.vocabulary(merges))
         return pieces, [piece for piece in pieces if piece not in known]
 
-    return _applications.get((merges, text), apply, training)
+    return _applications.get((merges, text), apply, training, is_quick=len(text) <= _QUICK_TRIAL)

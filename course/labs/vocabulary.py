@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import accumulate
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, Literal, Self
 
-from course.bpe.board import Watch
 from course.bpe.encode import replay
 from course.budget.tariff import check_range
 from course.errors import UserError
@@ -18,19 +17,10 @@ from course.labs.blocks import Block, Chips, Column, Figure, Figures, Need, Plot
 from course.labs.controls import ChoiceControl, Control, NumberControl, refuse_if_too_long
 from course.labs.lab import Fact, Lab
 from course.labs.result_cache import Recent
-from course.labs.splitting import (
-    chosen_tokenizer,
-    is_loaded,
-    ratio,
-)
+from course.labs.splitting import chosen_tokenizer, ratio
 from course.labs.tokenizer_names import tokenizer_label
-from course.labs.training import (
-    MAX_MERGES,
-    Corpus,
-    corpus_controls,
-    corpus_text,
-    training_on,
-)
+from course.labs.training import MAX_MERGES, Corpus, corpus_controls, corpus_text, training_on
+from course.slow_work import at_hand, checkpoint
 from course.text.chipline import ChipLine
 from course.text.numbers import format_number, rounded
 from course.tokens.protocol import Tokenizer
@@ -72,8 +62,8 @@ _curves: Recent[Curve] = Recent(4)
 
 @dataclass(frozen=True, kw_only=True)
 class VocabularyLab(Lab):
-    kind: ClassVar[str] = "vocabulary"
-    main_field: ClassVar[str] = "size"
+    kind = "vocabulary"
+    main_field = "size"
     adjustable = ("text",)
     showable = ("givens", "table", "curve", "tokens", "margin", "cost")
 
@@ -112,7 +102,7 @@ class VocabularyLab(Lab):
         sources = {"trained": t("vocabulary.trained"), **{n: n for n in (*SOURCES, MINI)}}
         tables = {1: t("vocabulary.shared"), 2: t("vocabulary.separate")}
         return [
-            self._size_control(self._kept_curve(chooser)),
+            self._size_control(at_hand(lambda: self.prepare(chooser))),
             NumberControl("width", t("vocabulary.width"), 1, _MAX_WIDTH, _WIDTHS),
             ChoiceControl("tables", t("vocabulary.tables"), tables),
             ChoiceControl("source", t("vocabulary.source"), sources),
@@ -133,7 +123,7 @@ class VocabularyLab(Lab):
         return {"width"} if self.wants("table") else set()
 
     def moves(self, chooser: TokenizerChooser) -> list[Action]:
-        control = self._size_control(self._kept_curve(chooser))
+        control = self._size_control(at_hand(lambda: self.prepare(chooser)))
 
         def step(name: str, key: str, direction: int) -> Action:
             size = int(control.step(self.value_of(control), direction))
@@ -143,34 +133,17 @@ class VocabularyLab(Lab):
         is_offered = self.allows("size") and not self.on_page
         return [step("more", Key.MORE, 1), step("fewer", Key.LESS, -1)] if is_offered else []
 
-    def _kept_curve(self, chooser: TokenizerChooser) -> Curve | None:
-        if self.source == "trained" or is_loaded(chooser, self.source, *self._texts, replay=True):
-            return _curves.find(self._texts[0], self._tokenizer(chooser))
-        return None
-
-    def is_ready(self, chooser: TokenizerChooser) -> bool:
-        return self._kept_curve(chooser) is not None
-
-    def waiting(self, chooser: TokenizerChooser) -> str:
-        return t("trained.working")
-
-    def prepare(self, chooser: TokenizerChooser, watch: Watch | None = None) -> Curve:
-        return self.curve(chooser, watch)
-
-    def _tokenizer(self, chooser: TokenizerChooser) -> Tokenizer | None:
-        if self.source == "trained":
-            return None
-        return chosen_tokenizer(chooser, self.source, *self._texts, replay=True)
-
-    def curve(self, chooser: TokenizerChooser, watch: Watch | None = None) -> Curve:
+    def prepare(self, chooser: TokenizerChooser) -> Curve:
         text, start = self._texts
         if not text or text.isspace():
             raise UserError("trained.no_text")
-        real = self._tokenizer(chooser)
+        real = None
+        if self.source != "trained":
+            real = chosen_tokenizer(chooser, self.source, text, start, replay=True)
 
         def measure() -> Curve:
             refuse_if_too_long(text)
-            return _replayed(real, text, start, watch) if real else _trained(text, start, watch)
+            return _replayed(real, text, start) if real else _trained(text, start)
 
         return _curves.get(text, measure, real)
 
@@ -197,16 +170,13 @@ class VocabularyLab(Lab):
         )
 
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
-        curve = self.curve(chooser)
+        curve = self.prepare(chooser)
         size = min(self.size, curve.largest)
         tokens, parameters = curve.tokens(size), self.parameters(size)
         return {
             "size": size,
             "largest": curve.largest,
-            "width": self.width,
-            "tables": self.tables,
-            "source": self.source,
-            "corpus": self.corpus,
+            **self.values_of("width", "tables", "source", "corpus"),
             "tokens": tokens,
             "fewest_tokens": curve.tokens(curve.largest),
             "words": curve.words,
@@ -265,8 +235,8 @@ def _short(size: int) -> str:
     return t("vocabulary.thousands", n=size // 1000) if size >= 2000 else str(size)
 
 
-def _trained(text: str, start: str, watch: Watch | None) -> Curve:
-    training = training_on(text, MAX_MERGES, "o200k_base", "bytes", watch)
+def _trained(text: str, start: str) -> Curve:
+    training = training_on(text, MAX_MERGES, "o200k_base", "bytes")
     largest = SMALLEST + len(training.merges)
     return Curve(
         "",
@@ -278,8 +248,8 @@ def _trained(text: str, start: str, watch: Watch | None) -> Curve:
     )
 
 
-def _replayed(tokenizer: Tokenizer, text: str, start: str, watch: Watch | None) -> Curve:
-    whole, opening = replay(text, tokenizer, progress=watch), replay(start, tokenizer)
+def _replayed(tokenizer: Tokenizer, text: str, start: str) -> Curve:
+    whole, opening = replay(text, tokenizer, progress=checkpoint), replay(start, tokenizer)
     # Merges go lowest rank first, so a smaller vocabulary stops at the first one that it lacks.
     thresholds, in_opening = (
         list(accumulate((step.rank + 1 for step in replayed.steps), max))

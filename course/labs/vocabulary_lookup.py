@@ -47,10 +47,6 @@ def look_up(tokenizer: Tokenizer, ids: Iterable[int]) -> tuple[Found, list[int]]
 _indexes: Recent[tuple[bytes, "array[int]"]] = Recent(1)
 
 
-def is_indexed(tokenizer: Tokenizer) -> bool:
-    return _indexes.find(None, tokenizer) is not None
-
-
 def search(tokenizer: Tokenizer, query: str) -> tuple[Found, int]:
     """The shortest tokens that hold `query`, whatever their case, and how many do in all."""
 

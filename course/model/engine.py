@@ -16,9 +16,9 @@ from course.model import storage
 from course.model.catalog import MODELS
 from course.model.folders import weight_files
 from course.model.passes import IDLE_SECONDS, Job, Passes
-from course.model.stopping import checkpoint
 from course.model.transformer import Array, last_look, scores
 from course.model.weights import load_embeddings, load_weights
+from course.slow_work import checkpoint
 
 # Tokens scored at once: each gets a score for the whole vocabulary.
 _SCORED_BLOCK = 64

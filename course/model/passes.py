@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from course.model.stopping import checkpoint
 from course.model.transformer import Array, Cache, Weights, read, scores, shared_start
+from course.slow_work import checkpoint
 
 # Tokens read in one pass. More would be no quicker, and would take more memory.
 BLOCK = 512

@@ -31,7 +31,7 @@ from course.model.results import (
     Token,
     Written,
 )
-from course.model.stopping import before_work
+from course.slow_work import before_work, checkpoint
 from course.text.chips import plain_chips
 from course.tokens.installed import InstalledTokenizers
 from course.tokens.model_recording import MODEL_LOCK, ModelRecording
@@ -259,13 +259,12 @@ class Model:
             return answer
         if not (is_quick and InstalledTokenizers().has(self._vocabulary)):
             self._before_work()
-        elif not InstalledTokenizers().is_loaded(self._vocabulary):
-            before_work()
         return self._keep(question, work_out())
 
     def _before_work(self) -> None:
         storage.require(self.name)
         before_work()
+        checkpoint()
 
     def _known(self, question: str) -> Any:
         answer = self.recording.find(question, is_well_formed)

@@ -8,8 +8,8 @@ from course import paths
 from course.errors import UserError, os_cause
 from course.model.catalog import DEFAULT, MODELS, VOCABULARY, WEIGHTS_FILE, Shape, known_name
 from course.model.folders import read_shape
-from course.model.stopping import checkpoint
 from course.settings import load_settings
+from course.slow_work import checkpoint
 from course.text.files import MEGABYTE, read_text, write_file
 from course.tokens.installed import InstalledTokenizers
 

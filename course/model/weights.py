@@ -17,8 +17,8 @@ from safetensors import SafetensorError, safe_open
 
 from course.errors import UserError, os_cause
 from course.model.catalog import Shape
-from course.model.stopping import checkpoint
 from course.model.transformer import Array, Layer, Weights
+from course.slow_work import checkpoint
 
 # numpy has no bfloat16, and ml_dtypes, which adds it, takes most of a second to import and holds
 # up every thread meanwhile. A bfloat16 is the upper half of a float32, so it is read as bits.

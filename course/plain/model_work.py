@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from course.bpe.board import Watch
 from course.errors import UserError
 from course.labs.actions import View
 from course.labs.blocks import Transcript
 from course.labs.lab import Lab
 from course.plain.blocks import passage_line, view_lines
 from course.plain.console import Console, wrapped
+from course.slow_work import stoppable
 from course.text.display import visible
 from course.tokens.selection import TokenizerChooser
 
@@ -22,11 +22,11 @@ class _Interrupted(Exception):
 
 
 @contextmanager
-def _interruptible(lab: Lab) -> Iterator[Watch | None]:
+def _interruptible() -> Iterator[None]:
     """Ctrl+C stops the model between layers, so that it stays sound. A second one leaves."""
     is_ours = signal.getsignal(signal.SIGINT) is signal.default_int_handler
-    if not (lab.uses_model and is_ours and threading.current_thread() is threading.main_thread()):
-        yield None
+    if not (is_ours and threading.current_thread() is threading.main_thread()):
+        yield
         return
     pressed = False
 
@@ -41,7 +41,8 @@ def _interruptible(lab: Lab) -> Iterator[Watch | None]:
 
     signal.signal(signal.SIGINT, press)
     try:
-        yield watch
+        with stoppable(watch):
+            yield
     finally:
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -51,7 +52,11 @@ def worked_out(
 ) -> tuple[View, list[str]]:
     """The lab's view, and its lines that were printed as they grew. `last` came before it."""
     before = view_lines(last)
-    so_far, printed = lab.waiting_view(chooser), ""
+    so_far, printed = lab.first_view(chooser), ""
+    if not so_far.waiting:
+        return so_far, []
+    if not lab.uses_model:
+        return lab.view(chooser), []
 
     def extend(line: str) -> None:
         nonlocal printed
@@ -66,11 +71,10 @@ def worked_out(
         if (line := _last_passage(so_far)) not in before:
             extend(line.rpartition(" ")[0].rstrip(" "))
 
-    if is_slow := lab.uses_model and not lab.is_ready(chooser):
-        console.say(so_far.waiting)
+    console.say(so_far.waiting)
     try:
-        with _interruptible(lab) as watch:
-            view = lab.view(chooser, watch, grow if is_slow else None)
+        with _interruptible():
+            view = lab.view(chooser, grow)
     except _Interrupted:
         view = so_far.lab.view(chooser) if so_far.lab != lab else last
         view = replace(view, problem=UserError("plain.lab.stopped"))

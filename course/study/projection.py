@@ -195,7 +195,7 @@ class Projection:
 
     def _next_merge(self) -> tuple[BpeLab, TokenizerChooser] | None:
         lab, chooser = self.lab or (None, self._chooser)
-        if not (isinstance(lab, BpeLab) and lab.is_ready(chooser)):
+        if not isinstance(lab, BpeLab) or lab.first_view(chooser).waiting:
             return None
         return (asking, chooser) if (asking := asking_next_merge(lab, chooser)) else None
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from course import paths
 from course.errors import UserError
+from course.slow_work import before_work
 from course.tokens import storage
 from course.tokens.names import hub_repo, is_portable, not_found
 from course.tokens.protocol import Tokenizer
@@ -57,6 +58,8 @@ class InstalledTokenizers:
         version = self._version(name)
         if version is None:
             raise not_found(name)
+        if name not in _loaded or _loaded[name][0] != version:
+            before_work(name)
         with _loading.setdefault(name, threading.Lock()):
             if name not in _loaded or _loaded[name][0] != version:
                 from course.tokens.building import from_file, from_source

@@ -33,10 +33,6 @@ class TokenizerChooser:
         self._left_recording = True
         return self.installed.load(self.live_name)
 
-    def is_ready(self, *texts: str, replay: bool = False) -> bool:
-        """Whether `tokenizer` would answer without loading a vocabulary."""
-        return bool(self._recorded(texts, replay)) or self.installed.is_loaded(self.live_name)
-
     def named(self, name: str, *texts: str, replay: bool = False) -> Tokenizer:
         """That very tokenizer, recorded or real, or a UserError with the remedy."""
         recorded = self.recording.find(name, *texts, replay=replay) if texts else None

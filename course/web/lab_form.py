@@ -20,7 +20,7 @@ from course.web.lab_layout import Layout, layout_of
 from course.web.lab_post import LabPost, say_in_class
 from course.web.labs.bpe_playback import is_in_player, run_in
 from course.web.limits import Refused
-from course.web.model_queue import ModelPlaces, model_turn
+from course.web.model_queue import ModelPlaces, slow_turn
 from course.web.room import Room
 from course.web.visits import Visit
 
@@ -168,12 +168,11 @@ def _panel(visit: Visit, lab: Lab, chooser: TokenizerChooser, url: str) -> Panel
 
 
 def _view(visit: Visit, post: LabPost, lab: Lab, chooser: TokenizerChooser, url: str) -> View:
-    """The one place where a lab's slow work starts."""
     try:
-        if lab.is_ready(chooser):
-            return lab.view(chooser)
-        with model_turn(visit) if lab.uses_model else visit.room.slow_lane.turn() as watch:
-            return lab.view(chooser, watch, _stage_sender(visit, post, chooser, url))
+        if not (view := lab.first_view(chooser)).waiting:
+            return view
+        with slow_turn(visit, lab):
+            return lab.view(chooser, _stage_sender(visit, post, chooser, url))
     except UserError as error:
         return replace(lab.waiting_view(chooser), problem=error, waiting="")
 

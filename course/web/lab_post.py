@@ -117,7 +117,7 @@ class LabPost:
         lab, settings = self.lab, self._quick_view().actions
         if name in settings:
             lab_fields.refuse_too_many_merges(settings[name].asks, value)
-        result = queued_if_needed(self._visit, lambda: lab.act(name, self._chooser, value))
+        result = queued_if_needed(self._visit, lab, lambda: lab.act(name, self._chooser, value))
         if isinstance(result, Lab) and result.kind == lab.kind:
             refuse_too_much(result.kept_texts())
             self.lab = result

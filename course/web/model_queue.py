@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from course.i18n import t
-from course.model.stopping import NotYet, instantly, stoppable
+from course.labs.lab import Lab
+from course.slow_work import NotYet, instantly, stoppable
 from course.web.events import Audience
 from course.web.limits import PLACES, Refused, thread_replaced
 from course.web.visits import Visit
@@ -54,11 +55,18 @@ def model_turn(visit: Visit) -> Iterator[Callable[..., None]]:
             yield watch
 
 
-def queued_if_needed(visit: Visit, work: Callable[[], T]) -> T:
-    """For what only sometimes needs the model, such as a roll of the dice. It may run twice."""
+@contextmanager
+def slow_turn(visit: Visit, lab: Lab) -> Iterator[None]:
+    turn = model_turn(visit) if lab.uses_model else visit.room.slow_lane.turn()
+    with turn as watch, stoppable(watch):
+        yield
+
+
+def queued_if_needed(visit: Visit, lab: Lab, work: Callable[[], T]) -> T:
+    """For a move that is only sometimes slow, such as a roll of the dice. It may run twice."""
     try:
         with instantly():
             return work()
     except NotYet:
-        with model_turn(visit) as watch, stoppable(watch):
+        with slow_turn(visit, lab):
             return work()

@@ -26,7 +26,7 @@ def upload(name, data):
 def opened(source, lab=None, **how):
     chooser = a_chooser(**how)
     waiting = (lab or AgentLab.sample()).act("open", chooser, source)
-    assert not waiting.is_ready(chooser)
+    assert waiting.first_view(chooser).waiting
     return waiting.view(chooser)
 
 
@@ -106,3 +106,11 @@ def test_a_lesson_locks_what_it_does_not_name():
     assert list(lab.view(a_chooser()).actions) == ["cache"]
     with pytest.raises(UserError):
         AgentLab(steps=10**6)
+
+
+def test_a_run_that_overflows_is_not_headed_as_finished():
+    lab = AgentLab(window=30_000)
+    last = len(lab.run.requests)
+    assert said(lab)[0].startswith(f"✗ Stopped after {last} requests")
+    assert said(replace(lab, step=2))[0].startswith("Request 2 · ")
+    assert said(AgentLab())[0].startswith("Request 40 of 40")

@@ -27,7 +27,7 @@ def test_the_name_falls_out_and_a_policy_keeps_it_with_no_download(language):
     first = lab.facts(CHOOSER)
     assert (first["remembers"], first["turns_lost"], first["requests"]) == (True, 0, 3)
     lab = entered(lab, "window", "144", CHOOSER)
-    assert lab.shown(CHOOSER).is_stale
+    assert lab.prepare(CHOOSER).is_stale
     assert lab.facts(CHOOSER)["answer"] == first["answer"]
     lost = (lab := again(lab)).facts(CHOOSER)
     assert (lost["forgot"], lost["turns_lost"]) == (True, 1)
@@ -41,7 +41,7 @@ def test_the_name_falls_out_and_a_policy_keeps_it_with_no_download(language):
 def test_every_window_is_recorded_and_holds_what_is_sent(language, policy):
     start = ChatLab.sample().changed("policy", policy, CHOOSER)
     for window in range(LEAST_WINDOW, 200, 7):
-        last = again(start.changed("window", window, CHOOSER)).shown(CHOOSER).last
+        last = again(start.changed("window", window, CHOOSER)).prepare(CHOOSER).last
         if last.prompt:
             assert len(last.prompt) + start.reply == last.fit.used <= window
         else:
@@ -61,7 +61,7 @@ def test_each_request_sends_the_history_again_but_not_a_refused_message(tiny_mod
     lab = ChatLab(reply=2, window=80, policy="refuse")
     for text in ("Hi", "word " * 90, "Bye"):
         lab = entered(lab, "text", text, CHOOSER)
-    first, refused, last = lab.shown(CHOOSER).exchanges
+    first, refused, last = lab.prepare(CHOOSER).exchanges
     turns = [("user", "Hi"), ("assistant", first.answer), ("user", "Bye")]
     assert (refused.prompt, last.prompt) == ((), chat_ids(tiny_model, turns))
     assert lab.facts(CHOOSER)["input"] == len(first.prompt) + len(last.prompt)
@@ -109,7 +109,7 @@ def test_a_chat_of_ones_own_starts_empty_and_its_first_turn_is_the_one_kept(tiny
         lab.messages[-1],
     ):
         lab = lab.act("text", CHOOSER, text)
-    now = lab.shown(CHOOSER).now
+    now = lab.prepare(CHOOSER).now
     assert (now.messages[1].text, min(now.fit.lost)) == ("My dog is Rex.", 3)
     assert lab.watch not in "".join(said(lab))
     assert lab.act("is_own", CHOOSER, False).act("is_own", CHOOSER, True).sent == lab.sent

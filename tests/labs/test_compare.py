@@ -143,3 +143,15 @@ def test_a_damaged_vocabulary_does_not_stop_the_others(home, monkeypatch):
 def test_a_solution_looks_at_the_row_that_it_picks():
     lab, chooser = CompareLab(tab="languages", ask="guess", pick="sw"), a_chooser()
     assert lab.played(chooser).facts(chooser)["shown"] == "sw"
+
+
+def test_slow_counts_appear_one_by_one(installed):
+    lab, stages = CompareLab(text="one by one " * 500, tokenizers=("mini", "gpt2", "mbert")), []
+    chooser = TokenizerChooser(installed)
+    assert lab.first_view(chooser).waiting
+    lab.view(chooser, lambda so_far: stages.append(so_far()))
+    bars = [next(one for one in view.blocks if one.name == "bars").bars for view in stages]
+    assert [[bool(bar.amount) for bar in each] for each in bars] == [
+        [True, False, False],
+        [True, True, False],
+    ]

@@ -14,9 +14,10 @@ from course.labs.pipeline import PipelineLab
 from course.labs.token_words import token_of, word_for, words_in
 from course.model.questions import Model
 from course.model.storage import NeedsModel
+from course.slow_work import stoppable
 from course.tokens.installed import InstalledTokenizers
 from course.tokens.selection import TokenizerChooser
-from tests.support.labs import block, entered, said
+from tests.support.labs import a_chooser, block, entered, said
 
 FRANCE = NextLab(text="The capital of France is")
 
@@ -36,7 +37,7 @@ def moved(lab, chooser, *moves):
 @pytest.mark.parametrize("shape", [NextLab, EmbeddingsLab])
 def test_every_example_shows_with_no_model_and_names_it(shape, chooser, language):
     for lab in shape.sample().reachable():
-        assert lab.is_ready(chooser)
+        assert not lab.first_view(chooser).waiting
         assert t("lab.model.recorded", title="SmolLM2-135M-Instruct") in "".join(said(lab, chooser))
 
 
@@ -106,10 +107,11 @@ def test_another_cut_of_the_same_text_loses_the_answer(chooser):
 
 def test_the_learners_own_text_is_not_ready_until_the_model_has_worked(chooser, tiny_model):
     lab, calls = NextLab(text="Something new"), []
-    assert not lab.is_ready(chooser)
-    lab.prepare(chooser, lambda done, total: calls.append(done))
+    assert lab.first_view(chooser).waiting
+    with stoppable(lambda done, total: calls.append(done)):
+        lab.prepare(chooser)
     assert calls
-    assert replace(lab, temperature=Decimal("0.3")).is_ready(chooser)
+    assert not replace(lab, temperature=Decimal("0.3")).first_view(chooser).waiting
 
 
 @pytest.mark.parametrize(
@@ -142,22 +144,22 @@ def test_a_word_of_several_tokens_is_never_dropped_in_silence(chooser, tiny_mode
 def test_the_pipeline_shows_the_models_own_rows_and_its_answer(chooser, language):
     lab, model = PipelineLab.sample(), Model()
     ids = model.encode(lab.text)
-    vectors = replace(lab, stage="vectors").shown(chooser)
+    vectors = replace(lab, stage="vectors").prepare(chooser)
     assert vectors.ids == list(ids)
     assert vectors.model.rows[ids[0]] == model.row(ids[0], 24)
-    assert replace(lab, stage="back").shown(chooser).ids == [*ids, model.next(ids).tokens[0].id]
+    assert replace(lab, stage="back").prepare(chooser).ids == [*ids, model.next(ids).tokens[0].id]
 
 
 def test_with_no_model_the_pipeline_makes_up_no_vector(chooser):
     lab = PipelineLab(text="a fork or a fork", stage="vectors")
-    assert lab.shown(chooser).model.rows == {}
+    assert lab.prepare(chooser).model.rows == {}
     assert t("pipeline.needs_model") in said(lab, chooser)
     assert lab.facts(chooser)["repeated_tokens"] > 0
 
 
 def test_rows_go_with_the_models_tokens_whatever_the_labs_tokenizer(chooser, tiny_model):
     lab = PipelineLab(text="a fork or a fork", stage="vectors", tokenizer="gpt2")
-    assert lab.shown(chooser).ids == list(tiny_model.encode(lab.text))
+    assert lab.prepare(chooser).ids == list(tiny_model.encode(lab.text))
     assert t("pipeline.caption.recut", width=tiny_model.shape.width) in "".join(said(lab, chooser))
 
 
@@ -192,10 +194,10 @@ def test_a_neighbour_that_is_not_recorded_leaves_the_learner_in_place(chooser):
 
 def test_a_token_looks_only_back_and_most_at_what_it_needs(chooser, language):
     lab = NextLab.sample().changed("mode", "attention", chooser)
-    shown = lab.shown(chooser)
+    shown = lab.prepare(chooser)
     assert shown.most.text == {"en": " walnut", "es": " Lima"}[language]
     assert sum(token.share for token in shown.seen) == pytest.approx(1, abs=0.01)
-    earlier = moved(lab, chooser, "look 3").shown(chooser)
+    earlier = moved(lab, chooser, "look 3").prepare(chooser)
     assert [shade is not None for shade in earlier.chips().heat[:6]] == [0, 1, 1, 1, 0, 0]
 
 
@@ -212,3 +214,9 @@ def test_writing_on_pauses_at_the_end_of_a_sentence(chooser):
         pauses.append(lab.view(chooser).actions["run"].pauses)
     assert lab.facts(chooser)["written"] == " Paris."
     assert pauses == [False, True]
+
+
+@pytest.mark.parametrize("lab", [NextLab(), EmbeddingsLab()])
+def test_a_text_may_be_as_long_as_in_the_release(lab):
+    text = "cat".center(50_000)
+    assert lab.act("text", a_chooser(), text).text == text

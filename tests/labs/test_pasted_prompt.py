@@ -6,8 +6,8 @@ import pytest
 from textual import events
 
 from course.errors import UserError
+from course.labs.context_counts import MAX_PROMPT
 from course.labs.cost import CostLab
-from course.labs.pasted_prompt import MAX_PROMPT
 from course.study.destination import Destination
 from course.tokens.selection import TokenizerChooser
 from tests.support.labs import entered, said

@@ -24,7 +24,7 @@ def test_the_context_lab_checks_a_real_models_caps(installed):
     chooser = TokenizerChooser(installed)
     lab = entered(ContextLab(real_models=True, reply=40_000), "model", "gpt-4.1", chooser)
     assert lab.facts(chooser)["refused"]
-    assert "at most 32,768" in lab.contents(chooser).verdict()
+    assert "at most 32,768" in lab.prepare(chooser).verdict()
 
 
 def test_an_attached_request_counts_as_what_it_sends(installed):
@@ -35,7 +35,7 @@ def test_an_attached_request_counts_as_what_it_sends(installed):
         ContextLab(files=(Attachment("request.json", text),)),
         TokenizerChooser(installed),
     )
-    assert [entry.tokens for entry in lab.contents(chooser).entries if entry.name] == [85 + 4]
+    assert [entry.tokens for entry in lab.prepare(chooser).entries if entry.name] == [85 + 4]
     assert "estimated" in lab.source_line(chooser)
     assert "previous_response_id" in lab.source_line(chooser)
 

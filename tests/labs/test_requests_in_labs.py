@@ -33,8 +33,8 @@ def test_the_context_lab_adopts_a_requests_model_and_reply_limit(chooser, tmp_pa
     (path := tmp_path / "request.json").write_text(json.dumps(request()))
     typed = str(path) if control == "files" else path.read_text()
     lab = entered(ContextLab.sample(), control, typed, chooser)
-    assert (lab.contents(chooser).window, lab.reply) == (128_000, 990)
-    assert entered(lab, "reply", "50", chooser).contents(chooser).reply == 50
+    assert (lab.prepare(chooser).window, lab.reply) == (128_000, 990)
+    assert entered(lab, "reply", "50", chooser).prepare(chooser).reply == 50
 
 
 def test_a_model_that_is_not_known_is_named(chooser):

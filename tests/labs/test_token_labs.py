@@ -41,15 +41,15 @@ def test_special_tokens_are_text_until_switched_on(installed):
         PipelineLab(text="fin <|endoftext|>", tokenizer="cl100k_base"),
         TokenizerChooser(installed),
     )
-    assert lab.shown(chooser).ids == [5589, 83739, 8862, 728, 428, 91, 29]
-    assert replace(lab, special=True).shown(chooser).ids == [5589, 220, 100257]
+    assert lab.prepare(chooser).ids == [5589, 83739, 8862, 728, 428, 91, 29]
+    assert replace(lab, special=True).prepare(chooser).ids == [5589, 220, 100257]
     assert replace(lab, special=True).facts(chooser)["special_tokens"] == 1
 
 
 @pytest.mark.parametrize("bad", ["100256", "-1", "hola", "9" * 5000], ids=lambda bad: bad[:6])
 def test_a_bad_id_is_named_and_the_rest_is_decoded(installed, bad):
     lab = PipelineLab(mode="decode", ids=f"[5589, {bad}]", tokenizer="cl100k_base")
-    assert bad[:6] in lab.shown(TokenizerChooser(installed)).problem
+    assert bad[:6] in lab.prepare(TokenizerChooser(installed)).problem
     assert lab.facts(TokenizerChooser(installed))["decoded"] == "fin"
 
 
@@ -126,8 +126,8 @@ def test_a_recorded_lab_shows_the_same_with_no_vocabulary(installed, make, tmp_p
 def test_a_tokenizers_own_marks_are_not_taken_for_the_text(installed, name):
     chooser, text = TokenizerChooser(installed), "the dog chased"
     back = PipelineLab(text=text, stage="back", tokenizer=name)
-    assert back.shown(chooser).caption == t("pipeline.caption.marked")
-    assert "alters the text" in replace(back, text="a  b").shown(chooser).caption
+    assert back.prepare(chooser).caption == t("pipeline.caption.marked")
+    assert "alters the text" in replace(back, text="a  b").prepare(chooser).caption
     decoding = PipelineLab(mode="decode", ids_of=text, tokenizer=name).played(chooser)
     assert decoding.facts(chooser)["decoded"] == text
     report = said(PlaygroundLab(text=text, tokenizer=name), chooser)
@@ -177,7 +177,7 @@ def test_a_pasted_texts_surprises_are_named_and_nothing_reaches_the_terminal(ins
 
 def test_a_long_text_is_split_off_the_screen(installed):
     lab, chooser = PlaygroundLab(text=" word" * 40_000 + "!"), TokenizerChooser(installed)
-    assert not lab.is_ready(chooser)
+    assert lab.first_view(chooser).waiting
     assert chips_of(lab, chooser).describe(40_000).startswith("token 40,001 · id 0")
 
 
@@ -193,7 +193,7 @@ def test_the_pipeline_shows_its_whole_flow_and_enter_goes_through_it(language):
     lab, chooser = PipelineLab.sample(), a_chooser()
     rows = {as_text(row.cells[0]): row.cells[1:] for row in block(lab, "flow").rows}
     tokens, ids, vectors = (rows[t(f"pipeline.stage.{n}")] for n in ("tokens", "ids", "vectors"))
-    assert [as_text(cell) for cell in ids] == list(map(str, lab.shown(chooser).ids))
+    assert [as_text(cell) for cell in ids] == list(map(str, lab.prepare(chooser).ids))
     assert len(tokens) == len(ids) == len(vectors)
     assert all(as_text(cell)[0] in "+-" for cell in vectors)
     assert "%" in as_text(rows[t("pipeline.stage.next")][0])
@@ -239,7 +239,7 @@ def test_a_missing_training_text_is_asked_for_with_its_control_at_hand():
 
 def test_the_size_steps_along_the_curve_and_stops_at_its_end(language):
     lab, chooser = VocabularyLab.sample(), a_chooser()
-    largest = lab.curve(chooser).largest
+    largest = lab.prepare(chooser).largest
     lab = lab.act("more", chooser)
     columns = block(lab, "curve").columns
     assert [column.label for column in columns if column.is_current] == ["350"]

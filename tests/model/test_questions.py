@@ -13,8 +13,8 @@ from course.model import engine, measuring, weights
 from course.model.catalog import DEFAULT, MAX_TOKENS
 from course.model.chat import DEFAULT_SYSTEM, END, chat_ids, mark
 from course.model.questions import Model, forget_answers
-from course.model.stopping import NotYet, instantly, stoppable
 from course.model.storage import NeedsModel
+from course.slow_work import NotYet, instantly, stoppable
 from tests.support.models import tiny_tensors
 
 IDS = (900, 901, 902)
@@ -93,7 +93,7 @@ def test_it_can_be_stopped_at_every_checkpoint_from_loading_on(tiny_model):
         pass
 
     def ask(allowed):
-        def check():
+        def check(*_):
             if next(allowed, None) is None:
                 raise Stopped
 

@@ -1,7 +1,6 @@
 """The language model in plain mode: replies print as they grow, and Ctrl+C stops only the work."""
 
 import signal
-import sys
 
 import pytest
 
@@ -10,6 +9,7 @@ from course.labs.next import NextLab
 from course.model.questions import Model
 from course.plain.console import Console
 from course.plain.labs import LabTalk
+from course.slow_work import before_work
 from course.tokens.selection import TokenizerChooser
 
 
@@ -51,13 +51,14 @@ def test_a_reply_prints_as_it_grows_and_ctrl_c_keeps_what_there_is(enter, monkey
 
 
 def test_ctrl_c_leaves_another_lab_as_it_was(enter, monkeypatch, capsys):
-    shown = NextLab.shown
+    shown = NextLab.prepare
 
     def interrupted(lab, chooser):
-        if lab.text == "A text of my own" and sys._getframe(1).f_code.co_name == "prepare":
+        if lab.text == "A text of my own":
+            before_work()
             signal.raise_signal(signal.SIGINT)
         return shown(lab, chooser)
 
-    monkeypatch.setattr(NextLab, "shown", interrupted)
+    monkeypatch.setattr(NextLab, "prepare", interrupted)
     assert enter(NextLab.sample(), "A text of my own") == [NextLab.sample()]
     assert "The model was stopped" in capsys.readouterr().out

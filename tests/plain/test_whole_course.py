@@ -97,7 +97,7 @@ def next_move(lab, solution, attempt):
         return (not attempt.judge(after), len(differs))
 
     if lab.kind == "files":
-        tally = lab.tally(chooser)
+        tally = lab.prepare(chooser)
         if differing := lab.sent(tally) ^ solution.sent(tally):
             return view.actions["tick"], min(differing)
     if lab.kind == "next" and lab.mode == "write" and picks:

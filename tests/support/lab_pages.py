@@ -10,7 +10,8 @@ from course.labs.actions import Action, Detail, Download
 from course.labs.blocks import Bar, Bars, Need, Passage, Text, Transcript
 from course.labs.controls import FileControl, NumberControl, TextControl
 from course.labs.cost import CostLab
-from course.labs.lab import Lab
+from course.labs.lab import Lab, show_stage
+from course.slow_work import before_work
 from tests.support.served import words
 
 
@@ -87,11 +88,9 @@ class NotesLab(Lab):
             Action("attach", "Attach", attached, asks=FileControl("attach", "Attach")),
         ]
 
-    def is_ready(self, chooser):
-        return False
-
-    def prepare_in_stages(self, chooser, watch, grown):
-        grown("half a rep")
+    def prepare(self, chooser):
+        before_work()
+        show_stage("half a rep")
         assert self.may_finish.wait(60)
         return "a whole reply"
 

@@ -25,7 +25,7 @@ async def saved(user):
 
 
 async def test_the_app_notices_a_save_by_itself(small, monkeypatch):
-    monkeypatch.setattr(reloading, "POLL_SECONDS", 0.01)
+    monkeypatch.setattr(reloading, "POLL_SECONDS", 0.05)
     async with learner(small) as user, asyncio.timeout(60):
         edit(small, LESSON, "Lesson one", "A new title")
         while "A new title" not in user.sees:

@@ -30,7 +30,7 @@ async def test_the_context_lab_foretells_what_more_turns_would_lose():
         await settle(pilot)
         rows = [row.split("│")[-1].split() for row in screen_text(app).split("\n")]
         for turns in (10, 11, 15):
-            contents = replace(app.lab, turns=turns).contents(app.host.chooser)
+            contents = replace(app.lab, turns=turns).prepare(app.host.chooser)
             row = next(row for row in rows if row[:1] == [str(turns)])
             assert str(len(contents.lost) or contents.fit.free) in row[1:]
             assert ("dropped" in row) == bool(contents.lost)

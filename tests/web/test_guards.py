@@ -10,9 +10,11 @@ from dataclasses import replace
 import httpx
 import pytest
 
+from course.labs import playground
 from course.labs.controls import ChoiceControl, NumberControl
 from course.labs.lab import LAB_KINDS, lab_class
 from course.labs.playground import PlaygroundLab
+from course.slow_work import before_work, checkpoint
 from course.web import limits
 from course.web.app import create_app
 from course.web.limits import Allowance
@@ -176,15 +178,15 @@ def test_one_students_slow_lab_stalls_nobody_and_is_stopped(served, monkeypatch)
     began, go_on, pages = threading.Event(), threading.Event(), []
     prepare = PlaygroundLab.prepare
 
-    def slow(lab, chooser, watch=None):
+    def slow(lab, chooser):
         if lab.text.startswith("slow"):
+            before_work()
             began.set()
             go_on.wait(60)
-            watch(1, 2)
+            checkpoint(1, 2)
         return prepare(replace(lab), chooser)
 
     monkeypatch.setattr(PlaygroundLab, "prepare", slow)
-    monkeypatch.setattr(PlaygroundLab, "is_ready", lambda lab, _: not lab.text.startswith("slow"))
     monkeypatch.setattr(limits, "SLOW_SECONDS", 0)
     form = {"set.text": "slow"}
     thread = threading.Thread(target=lambda: pages.append(ana.post("/lab/playground", data=form)))
@@ -208,7 +210,7 @@ def test_a_whole_class_may_wait_for_slow_work(served, monkeypatch):
             yield
 
     monkeypatch.setattr(limits, "thread_replaced", once_all_have_a_place)
-    monkeypatch.setattr(PlaygroundLab, "is_ready", lambda lab, _: lab.text != "slow")
+    monkeypatch.setattr(playground, "QUICK_CHARACTERS", len("slow") - 1)
     form = {"set.text": "slow"}
     with ThreadPoolExecutor(len(students)) as pool:
         pages = pool.map(lambda student: student.post("/lab/playground", data=form), students)

@@ -5,6 +5,7 @@ import pytest
 
 from course.labs.next.lab import NextLab
 from course.model.questions import Model
+from course.slow_work import before_work
 from course.web import model_queue
 from course.web.limits import THREADS, Refused
 from course.web.model_queue import ModelPlaces
@@ -14,11 +15,14 @@ from tests.support.served import words
 def test_more_students_than_threads_use_the_model_at_once(served, tiny_model, monkeypatch):
     students = [served.student(f"Student {n}") for n in range(THREADS + 2)]
     everybody, prepare = threading.Barrier(len(students), timeout=60), NextLab.prepare
+    waited = set()
 
-    def once_all_are_in(lab, chooser, watch=None):
-        if watch:
+    def once_all_are_in(lab, chooser):
+        if lab.text.startswith("Text") and lab.text not in waited:
+            before_work()
+            waited.add(lab.text)
             everybody.wait()
-        return prepare(lab, chooser, watch)
+        return prepare(lab, chooser)
 
     def ask(number):
         return students[number].post("/lab/next", data={"set.text": f"Text {number}"})
@@ -42,11 +46,12 @@ def test_a_long_turn_holds_up_no_other_page_and_is_stopped(served, tiny_model, m
     ana, bob = served.student("Ana"), served.student("Bob")
     began, go_on, pages, shown = threading.Event(), threading.Event(), [], NextLab.prepare
 
-    def slow(lab, chooser, watch=None):
-        if watch and lab.text == "slow":
+    def slow(lab, chooser):
+        if lab.text == "slow":
+            before_work()
             began.set()
             go_on.wait(60)
-        return shown(lab, chooser, watch)
+        return shown(lab, chooser)
 
     monkeypatch.setattr(NextLab, "prepare", slow)
     monkeypatch.setattr(model_queue, "TURN_SECONDS", 0)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from course.bpe.board import Watch
 from course.bpe.split import SPLITS, UNITS
 from course.errors import UserError
 from course.i18n import t
@@ -16,14 +15,11 @@ from course.labs.bpe.report import frame_lines, title
 from course.labs.bpe.run import MAX_MERGES, Run
 from course.labs.bpe.state import BpeState
 from course.labs.bpe.tree import outline_lines
-from course.labs.controls import ChoiceControl, Control, NumberControl, TextControl, switch
+from course.labs.controls import ChoiceControl, Control, NumberControl, TextControl, named, switch
 from course.labs.corpora import CORPORA
 from course.labs.lab import Fact, Lab
 from course.labs.splitting import tokenizer_control
 from course.tokens.selection import TokenizerChooser
-
-# A text up to this many characters takes less time to work out than a frame does to show.
-_INSTANT = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,8 +34,9 @@ class BpeLab(BpeState):
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
         def choice(name: str, values: tuple[str, ...], **how: Any) -> ChoiceControl:
-            names = {value: t(f"bpe.{name}.{value}") for value in values}
-            return ChoiceControl(name, t(f"bpe.control.{name}"), names, **how)
+            return ChoiceControl(
+                name, t(f"bpe.control.{name}"), named(f"bpe.{name}", values), **how
+            )
 
         text = t("bpe.control.text")
         return [
@@ -107,16 +104,11 @@ class BpeLab(BpeState):
         merges = min(self.step or self.merges, run.total)
         return TrainedLab(text=self.source, merges=merges, split=self.split, unit=self.unit)
 
-    def is_ready(self, chooser: TokenizerChooser) -> bool:
-        return self.has_run(chooser) or (
-            len(self.source) <= _INSTANT and self.has_tokenizer(chooser)
-        )
-
     def waiting(self, chooser: TokenizerChooser) -> str:
         return t(f"bpe.work.{self.mode}")
 
-    def prepare(self, chooser: TokenizerChooser, watch: Watch | None = None) -> Run:
-        run = self.run(chooser, watch)
+    def prepare(self, chooser: TokenizerChooser) -> Run:
+        run = self.run(chooser)
         self.facts(chooser)  # The first reading of a run's figures goes over the whole text.
         return run
 
@@ -139,10 +131,7 @@ class BpeLab(BpeState):
             "vocabulary": run.vocabulary_size(step),
             "last": run.merge(step - 1).token.decode(errors="replace") if step else "",
             "typed": self.source,
-            "mode": self.mode,
-            "corpus": self.corpus,
-            "split": self.split,
-            "unit": self.unit,
+            **self.values_of("mode", "corpus", "split", "unit"),
         }
 
     def blocks(self, run: Run, chooser: TokenizerChooser) -> Iterator[Block]:

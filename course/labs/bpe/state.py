@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Literal, Self
 
-from course.bpe.board import Watch
 from course.bpe.train import train
 from course.errors import UserError
 from course.labs.bpe.run import MAX_MERGES, Rival, Run, replayed
@@ -12,11 +11,13 @@ from course.labs.controls import refuse_if_too_long
 from course.labs.corpora import corpus
 from course.labs.lab import LEARNER_ONLY, Lab
 from course.labs.result_cache import Recent
-from course.tokens.protocol import Tokenizer
+from course.slow_work import checkpoint
 from course.tokens.selection import TokenizerChooser
 
 Stage = Literal["text", "chunks", "bytes", "merges"]
 STAGES: tuple[Stage, ...] = ("text", "chunks", "bytes", "merges")
+# A text this long takes less time to work out than a frame does to show.
+_QUICK_CHARACTERS = 1000
 _recent = Recent[Run](4)
 
 
@@ -68,50 +69,28 @@ class BpeState(Lab):
     def source(self) -> str:
         return self.text if self.corpus == "own" else corpus(self.corpus)
 
-    def run(self, chooser: TokenizerChooser, progress: Watch | None = None) -> Run:
+    def run(self, chooser: TokenizerChooser) -> Run:
         """Every step, worked out on the first call."""
-        tokenizer = self._tokenizer(chooser)
+        text, is_quick = self.source, len(self.source) <= _QUICK_CHARACTERS
 
-        def work_out() -> Run:
-            refuse_if_too_long(self.source)
-            if tokenizer:
-                return Run(replayed(self.source, tokenizer, progress), tokenizer)
-            training = train(
-                self.source,
-                merges=self.merges,
-                split=self.split,
-                unit=self.unit,
-                progress=progress,
+        def trained() -> Run:
+            refuse_if_too_long(text)
+            merges, split, unit = self.merges, self.split, self.unit
+            return Run(train(text, merges=merges, split=split, unit=unit, progress=checkpoint))
+
+        def encoded() -> Run:
+            refuse_if_too_long(text)
+            return Run(replayed(text, tokenizer, checkpoint), tokenizer)
+
+        if self.mode == "train":
+            return _recent.get(
+                (text, self.merges, self.split, self.unit), trained, is_quick=is_quick
             )
-            return Run(training)
-
-        return _recent.get(self._key, work_out, tokenizer)
-
-    def has_run(self, chooser: TokenizerChooser) -> bool:
-        return self.has_tokenizer(chooser) and bool(
-            _recent.find(self._key, self._tokenizer(chooser))
-        )
-
-    def has_tokenizer(self, chooser: TokenizerChooser) -> bool:
-        """Whether `run` needs no vocabulary that is still to be loaded."""
-        if self.mode == "train":
-            return True
-        if not self.tokenizer:
-            return chooser.is_ready(self.source, replay=True)
-        recorded = chooser.recording.find(self.tokenizer, self.source, replay=True)
-        return bool(recorded) or chooser.installed.is_loaded(self.tokenizer)
-
-    def _tokenizer(self, chooser: TokenizerChooser) -> Tokenizer | None:
-        if self.mode == "train":
-            return None
         if self.tokenizer:
-            return chooser.named(self.tokenizer, self.source, replay=True)
-        return chooser.tokenizer(self.source, replay=True)
-
-    @property
-    def _key(self) -> object:
-        is_training = self.mode == "train"
-        return (self.source, self.merges, self.split, self.unit) if is_training else self.source
+            tokenizer = chooser.named(self.tokenizer, text, replay=True)
+        else:
+            tokenizer = chooser.tokenizer(text, replay=True)
+        return _recent.get(text, encoded, tokenizer, is_quick=is_quick)
 
     @property
     def has_stages(self) -> bool:

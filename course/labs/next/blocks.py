@@ -20,12 +20,12 @@ from course.labs.blocks import (
     Text,
     Words,
 )
-from course.labs.model_lab import bracketed, chance, is_known, model_label
 from course.labs.next.reading import LEVEL_NAMES, Pair, Surprises, level, odds
 from course.labs.next.writing import PICKS, Writing, step_line
-from course.labs.token_blocks import chips, odds_bars
+from course.labs.token_blocks import bracketed, chance, chips, model_label, odds_bars
 from course.model.questions import Model
 from course.model.results import Candidate, Token
+from course.slow_work import at_hand
 from course.text.chipline import ChipLine
 
 if TYPE_CHECKING:
@@ -89,8 +89,8 @@ def _choices(lab: "NextLab", shown: Writing, model: Model) -> list[Bar]:
     def mark(rank: int, token: Token) -> Words:
         if guess and guess.rank == rank:
             return Span("✓", "good") if rank == 1 else Span("✗", "bad")
-        is_recorded = not model.is_live and is_known(lambda: model.next([*shown.ids, token.id]))
-        return "›" if is_recorded else ""
+        after = at_hand(lambda: model.next([*shown.ids, token.id]))
+        return "›" if after and not model.is_live else ""
 
     *bars, rest = odds_bars(listed)
     ranked = enumerate(zip(bars, listed, strict=True), 1)

@@ -117,7 +117,7 @@ class NextLab(ModesLab):
             return replace(lab, token=0)
         return replace(lab, steps=(), token=0) if name == "text" else lab
 
-    def shown(self, chooser: TokenizerChooser) -> Shown:
+    def prepare(self, chooser: TokenizerChooser) -> Shown:
         if self.mode == "surprise":
             return surprises(model_for(chooser), self.text, self.token)
         if self.mode == "attention":
@@ -212,7 +212,7 @@ class NextLab(ModesLab):
             "other": self.other,
             "preset": self.preset,
             "temperature": self.temperature,
-            **facts_of(self.shown(chooser), self.steps, self.guesses),
+            **facts_of(self.prepare(chooser), self.steps, self.guesses),
         }
 
     def blocks(self, shown: Shown, chooser: TokenizerChooser) -> Iterable[Block]:
@@ -230,7 +230,7 @@ class NextLab(ModesLab):
         for lab in self.reachable():
             if not lab.text:
                 continue
-            shown = lab.shown(chooser)
+            shown = lab.prepare(chooser)
             if isinstance(shown, Surprises):
                 for number in range(2, len(shown.scored) + 2):
                     surprises(model, lab.text, number)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from course.errors import UserError
 from course.i18n import t
-from course.labs.model_lab import bracketed, chance
+from course.labs.token_blocks import bracketed, chance
 from course.model.questions import Model
 from course.model.results import Candidate, Scored, Token
 

@@ -7,11 +7,11 @@ from decimal import Decimal
 from zlib import crc32
 
 from course.i18n import t
-from course.labs.model_lab import bracketed, chance, is_known
-from course.labs.token_blocks import rest_of
+from course.labs.token_blocks import bracketed, chance, rest_of
 from course.model.questions import Model
 from course.model.results import Candidate, Prediction, Token
 from course.model.storage import NeedsModel
+from course.slow_work import at_hand
 
 MAX_WRITTEN = 200
 _LONGEST_STRETCH = 40
@@ -100,10 +100,9 @@ def picked(writing: Writing, rank: int, temperature: Decimal, seed: int | None =
 
 def rolled(model: Model, writing: Writing, temperature: Decimal, seed: int) -> Step:
     """It never waits for the model: a rare token is left for `write_out` to name."""
-    found: list[Token] = []
-    is_known(lambda: found.append(model.sample(writing.ids, temperature, seed)))
+    found = at_hand(lambda: model.sample(writing.ids, temperature, seed))
     for rank, candidate in enumerate(writing.candidates, 1):
-        if found and candidate.id == found[0].id:
+        if found and candidate.id == found.id:
             return picked(writing, rank, temperature, seed)
     return Step(0, None, rest_of(writing.candidates), temperature, seed)
 

@@ -7,12 +7,12 @@ from typing import Any, Generic, TypeVar
 from textual.message import Message
 from textual.widget import Widget
 
-from course.bpe.board import Watch
 from course.errors import UserError
 from course.i18n import t
 from course.labs.actions import Detail, Download, View
-from course.labs.lab import Growing, Lab
+from course.labs.lab import Lab
 from course.paths import working_folder
+from course.slow_work import stoppable
 from course.text.files import unused_path
 from course.tokens.selection import TokenizerChooser
 from course.ui.dialogs import Prompt
@@ -123,32 +123,23 @@ class LabWidget(Widget, Generic[L], can_focus=True):
     def redraw(self) -> None:
         """Draws and reports the lab. Slow work goes to the background, and cancels the last."""
         self.stop_work()
-        lab = self.lab
-        try:
-            is_ready = lab.is_ready(self.chooser)
-        except UserError:  # Its view will say what is wrong.
-            is_ready = True
-        if is_ready:
-            self._present(*self._work_out(lab))
-            return
+        lab, first = self.lab, self.lab.first_view(self.chooser)
 
         def work(job: Job) -> tuple[View, bool]:
-            watch = job.watcher(self.show_progress)
-            return self._work_out(lab, watch, lambda so_far: job.report(self.show, so_far()))
+            with stoppable(job.watcher(self.show_progress)):
+                view = lab.view(self.chooser, lambda so_far: job.report(self.show, so_far()))
+            return view, self.judge(view.lab)
 
-        self.job = start_job(self, work, self._done, self.complain)
-        self.show(lab.waiting_view(self.chooser))
+        if first.waiting:
+            self.job = start_job(self, work, self._done, self.complain)
+            self.show(first)
+        else:
+            self._present(first, self.judge(first.lab))
 
     def stop_work(self) -> None:
         if self.job:
             self.job.cancel()
         self.job = None
-
-    def _work_out(
-        self, lab: L, watch: Watch | None = None, growing: Growing | None = None
-    ) -> tuple[View, bool]:
-        view = lab.view(self.chooser, watch, growing)
-        return view, self.judge(view.lab)
 
     async def _done(self, result: tuple[View, bool]) -> None:
         self.job = None

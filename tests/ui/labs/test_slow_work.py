@@ -6,7 +6,7 @@ from course.labs.chat import ChatLab
 from course.labs.context import ContextLab
 from course.labs.stopwatch import StopwatchLab
 from course.model import measuring
-from course.model.stopping import checkpoint
+from course.slow_work import before_work, checkpoint
 from course.ui.model_offer import ModelOffer
 from tests.support.labs import said
 from tests.support.pilots import SMALL, LabHost, screen_words, settle
@@ -73,11 +73,16 @@ async def test_the_stopwatch_fits_a_lesson_and_measures_on_request(tiny_model, l
 
 async def test_a_move_made_while_the_lab_works_waits_its_turn(monkeypatch):
     gate, prepare = threading.Event(), ContextLab.prepare
+
+    def slow(lab, chooser):
+        before_work()
+        gate.wait()
+        return prepare(lab, chooser)
+
     app = LabHost(ContextLab())
     async with app.run_test(size=SMALL) as pilot:
         await settle(pilot)
-        monkeypatch.setattr(ContextLab, "is_ready", lambda *_: False)
-        monkeypatch.setattr(ContextLab, "prepare", lambda *given: gate.wait() and prepare(*given))
+        monkeypatch.setattr(ContextLab, "prepare", slow)
         await pilot.press("plus", "plus", "plus")
         gate.set()
         await settle(pilot)
