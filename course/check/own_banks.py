@@ -11,6 +11,7 @@ from course.classroom.assignment import Assignment
 from course.content.course import Course
 from course.content.files import id_of_file
 from course.content.material import CarriedCourse, packed
+from course.content.questions import Question
 from course.quiz.drawn import Drawn
 from course.quiz.variants import draw
 from course.text.files import write_file
@@ -62,10 +63,13 @@ class OwnBanks:
         course = CarriedCourse(bundled, packed(files))
         return [draw(course, key, 0) for key in course.question_keys("uploaded")]
 
+    def questions(self, quiz_id: str) -> tuple[Question, ...]:
+        return self.course().own_quiz(quiz_id).questions if quiz_id in self.ids() else ()
+
     def is_mended_by(self, quiz_id: str, questions: Iterable[Drawn]) -> bool:
         """With most of that bank's questions, a file is not another bank of the same name."""
-        before = {*self.course().question_keys(quiz_id)} if quiz_id in self.ids() else set()
-        now = {f"{quiz_id}/{drawn.key.partition('/')[2]}" for drawn in questions}
+        before = {question.id for question in self.questions(quiz_id)}
+        now = {drawn.key.partition("/")[2] for drawn in questions}
         return 2 * len(now & before) > len(before)
 
     def save(self, quiz_id: str, yaml: str) -> None:

@@ -136,10 +136,14 @@ def activities_text(row: StudentMarks, total: int) -> str:
 def lateness_text(row: StudentMarks) -> str:
     """What was in on time and what came after, for a student who is late."""
     on_time, overall = row.on_time, row.overall
-    if on_time is None:
+    if row.on_time_at is None:
         key = "report.served.all_late" if row.is_served else "report.lateness.all"
         return t(key, when=time_text(row.first_at))
     added = {"n": overall.answered - on_time.answered, "more": row.earned - on_time.right}
-    before = t("report.lateness.before", **vars(on_time), when=time_text(row.first_at))
+    before = t(
+        "report.lateness.before",
+        **vars(on_time) | {"total": overall.total},
+        when=time_text(row.on_time_at),
+    )
     key = "report.lateness.answers" if added["n"] else "report.lateness.other_work"
     return f"{before} {t(key, **added, when=time_text(row.at))}"

@@ -40,10 +40,17 @@ class Correction:
 
 @dataclass
 class Work:
-    """All of one student's hand-ins, by file, oldest first."""
+    """All that one student did for an assignment. Each piece has the time when it came in."""
 
     student: Student
-    handins: dict[str, HandIn] = field(default_factory=dict)
+    # Their own copy, which may be from before it listed its questions.
+    assignment: Assignment
+    # These three are oldest first.
+    files: list[str] = field(default_factory=list)
+    times: list[datetime] = field(default_factory=list)
+    answers: list[Given] = field(default_factory=list)
+    # By the lesson or `lesson/page`, and the kind of mark.
+    marks: dict[tuple[str, str], datetime] = field(default_factory=dict)
     # Only in a served class, where the teacher may change it. Questions follow from `student.name`.
     served_name: str = ""
     # Only where nothing was assigned: the questions that they drew in each quiz that they began.
@@ -54,31 +61,23 @@ class Work:
     def name(self) -> str:
         return self.served_name or self.student.name
 
-    def begun(self, assignment: Assignment) -> Assignment:
-        """With the questions that this student was given."""
-        return assignment.as_begun(next(iter(self.handins.values())).assignment)
+    def add(self, file: str, handin: HandIn) -> None:
+        self.files.append(file)
+        self.times = sorted({*self.times, *map(handin.arrival, handin.earlier), handin.at})
+        self.answers += [replace(each, at=handin.arrival(each.at)) for each in handin.answers]
+        for mark, at in handin.marks().items():
+            self.marks.setdefault(mark, handin.arrival(at))
 
     def first_answers(self, seed: int) -> dict[str, Given]:
         """Handing in again can add answers, but never replaces one to the assigned variant."""
         first: dict[str, Given] = {}
-        given = (answer for handin in self.handins.values() for answer in handin.answers)
-        for answer in sorted(given, key=lambda answer: answer.seed != seed):
+        for answer in sorted(self.answers, key=lambda answer: answer.seed != seed):
             first.setdefault(answer.question, answer)
         return first
 
-    def until(self, deadline: datetime | None) -> "Work":
-        """What had been handed in by then."""
-        files = self.handins.items()
-        return Work(self.student, {n: h for n, h in files if deadline is None or h.at <= deadline})
-
-    def lessons_read(self, assignment: Assignment) -> set[str]:
-        return {name for each in self.handins.values() for name in each.read} & {
-            *assignment.lessons
-        }
-
-    def activities_solved(self, assignment: Assignment) -> set[str]:
-        solved = {name for each in self.handins.values() for name in each.solved}
-        return solved & {*assignment.activities}
+    def times_of(self, kind: str, names: Sequence[str]) -> dict[str, datetime]:
+        """Of those lessons or activities that have such a mark."""
+        return {name: self.marks[name, kind] for name in names if (name, kind) in self.marks}
 
 
 @dataclass(frozen=True)
@@ -120,8 +119,8 @@ def collect(
     assignment = served.assignment if served else assignment
     assignment = assignment or _assigned(found, sheets, course, notes)
     works = [*_by_student(found, assignment, notes), *(served.works if served else ())]
-    if len({repr(work.begun(assignment)) for work in works}) == 1:
-        assignment = works[0].begun(assignment)
+    if len({repr(assignment.as_begun(work.assignment)) for work in works}) == 1:
+        assignment = assignment.as_begun(works[0].assignment)
     works.sort(key=lambda work: (folded(work.name), work.student.id))
     notes += _likenesses(works)
     return Collected(assignment, works, notes, served.group if served else "")
@@ -198,12 +197,12 @@ def _by_student(found: dict[str, HandIn], assignment: Assignment, notes: list[No
             continue
         if theirs.material != assignment.material:
             note("other_material", path, name=name)
-        work = works.setdefault(handin.student, Work(handin.student))
-        if work.handins:
-            note("duplicate", path, name=name, first=next(iter(work.handins)))
+        work = works.setdefault(handin.student, Work(handin.student, theirs))
+        if work.files:
+            note("duplicate", path, name=name, first=work.files[0])
         elif Path(path).name != handin.file:
             note("renamed", path, name=name)
-        work.handins[path] = handin
+        work.add(path, handin)
     return list(works.values())
 
 
@@ -214,7 +213,7 @@ def _likenesses(works: list[Work]) -> Iterator[Note]:
         groups["copied", work.student.id].append(work)
     for (kind, _), alike in groups.items():
         if len(alike) > 1:
-            files = tuple(next(iter(work.handins)) for work in alike)
+            files = tuple(work.files[0] for work in alike)
             names = ", ".join(dict.fromkeys(work.name for work in alike))
             message = Message(f"report.note.{kind}", names=names, files=", ".join(files))
             yield Note(kind, files, message)

@@ -9,12 +9,12 @@ from typing import Any
 import yaml
 
 from course.classroom.assignment import Assignment, carried
-from course.classroom.regrading import regrade
+from course.classroom.mending import is_mended
+from course.classroom.regrading import accept_rewording, regrade
 from course.classroom.served import ServedClass
 from course.content.course import Course
 from course.content.files import id_of_file
 from course.content.material import MODEL_RECORDING, SPLITS_LOCK, packed, unpacked
-from course.content.questions import Question
 from course.errors import UserError
 from course.text.json_records import LongText
 from course.tokens.model_recording import ModelRecording, lock_text
@@ -62,8 +62,9 @@ def give(served: ServedClass, assignment: Assignment, opened: Course) -> None:
         return
     if not before and len(served.assignments) >= MAX_ASSIGNMENTS:
         raise UserError("groups.too_many_assignments", limit=MAX_ASSIGNMENTS)
+    earlier = None
     with suppress(UserError):  # It may be the old assignment that no longer opens.
-        regrade(served.database, course_of(served, opened))
+        regrade(served.database, earlier := course_of(served, opened))
     others, material = [each for each in served.assignments if each is not before], served.material
     if not others:
         material = assignment.material
@@ -76,12 +77,14 @@ def give(served: ServedClass, assignment: Assignment, opened: Course) -> None:
     place = served.assignments.index(before) if before else len(others)
     given = [*others[:place], assignment, *others[place:]]
     try:
-        _course_for(given, material, opened)
+        course = _course_for(given, material, opened)
     except UserError as error:
         raise UserError("groups.does_not_fit", group=served.name, why=error.message) from error
     # Marks from before its first assignment stay in the gradebook.
     free = served.kept("free_rounds", []) if served.assignments else _answered_rounds(served)
     served.keep_assignments(given, material=material, free_rounds=free)
+    if earlier:
+        accept_rewording(served.database, earlier, course)
 
 
 def _draws_by(assignment: Assignment) -> tuple[object, ...]:
@@ -110,7 +113,8 @@ def _joined(old: Course, new: Course, others: Sequence[Assignment]) -> str:
     files, added = unpacked(old.material) if old.material else {}, unpacked(new.material)
     asked = {key: each for each in others for key in on_course(each, old).every_question(old)}
     for key, assignment in asked.items():
-        if _is_another(old.question(key), new.question(key)):
+        was, now = old.question(key), new.question(key)
+        if was and now and not is_mended(was, now):
             raise UserError("groups.question_taken", id=key, title=assignment.title)
     for path in sorted(files.keys() & added.keys()):
         if path.startswith("quizzes/"):
@@ -126,17 +130,6 @@ def _joined(old: Course, new: Course, others: Sequence[Assignment]) -> str:
             parse = ModelRecording().parse
             added[path] = lock_text(parse(files[path]) | parse(added[path]))
     return packed(files | added)
-
-
-def _is_another(old: Question | None, new: Question | None) -> bool:
-    """A mended question keeps its words or its key. With neither, its id is being used again."""
-    if not (old and new):
-        return False
-
-    def key_of(question: Question) -> list[str]:
-        return [part.source for each in question.right for part in (each.text, each.value) if part]
-
-    return old.ask.source != new.ask.source and key_of(old) != key_of(new)
 
 
 def _with_questions(new_text: str, old_text: str, keys: Sequence[str | bool]) -> str:

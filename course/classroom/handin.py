@@ -1,7 +1,7 @@
 """The file that a student hands in. It holds answers and no score: the teacher's copy grades."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from course.classroom.masking import ids_behind, label_of, masked_value
 from course.classroom.stored import parse_versioned, stored_text, text_of
 from course.classroom.students import Student, file_word
 from course.i18n import LANGUAGES
+from course.progress.records import MarkKind
 
 FORMAT = "tokentutor-handin"
 _MASKED_SINCE = 2
@@ -47,6 +48,22 @@ class HandIn:
     solved: tuple[str, ...]
     shown: tuple[str, ...]
     answers: tuple[Given, ...]
+    # When each of those lessons and activities was done, and when the work was handed in before.
+    done_at: Mapping[str, datetime] = field(default_factory=dict, metadata={"added": 3})
+    earlier: tuple[datetime, ...] = field(default=(), metadata={"added": 3})
+
+    def marks(self) -> dict[tuple[str, MarkKind], datetime]:
+        """By the lesson or `lesson/page` and the kind of mark: when it was made."""
+        lists: dict[MarkKind, tuple[str, ...]] = {
+            "finished": self.read,
+            "solved": self.solved,
+            "shown": self.shown,
+        }
+        return {(n, kind): self.done_at.get(n, self.at) for kind in lists for n in lists[kind]}
+
+    def arrival(self, done: datetime) -> datetime:
+        """When work of that moment was first handed in: this file may have replaced that one."""
+        return min((at for at in self.earlier if done <= at < self.at), default=self.at)
 
 
 def handin_name(assignment: Assignment, student: Student) -> str:

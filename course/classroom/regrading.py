@@ -4,12 +4,14 @@ Options are stored by position, and a mended key moves them. Bundled questions n
 """
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Connection, Row
 
 from course.classroom.handin import Given
 from course.classroom.marking import Marker
+from course.classroom.mending import is_mended
 from course.content.course import Course
 from course.errors import UserError
 from course.progress.class_database import ClassDatabase, ClassStore
@@ -62,19 +64,36 @@ def given_in(row: Row, marker: Marker) -> Given:
     return replace(given, response=None if picked is None else tuple(picked))
 
 
+def _answers_to(database: ClassDatabase, is_wanted: Callable[[str], object]) -> list[Row]:
+    keys = [key for (key,) in database.rows("SELECT DISTINCT question FROM answers")]
+    query = f"SELECT * FROM {WITH_WORDING} WHERE question IN (SELECT value FROM json_each(?))"
+    return database.rows(query, json.dumps(list(filter(is_wanted, keys))))
+
+
+def accept_rewording(database: ClassDatabase, old: Course, new: Course) -> None:
+    """Digests cannot tell typos in both a question and its key from another question. Words can."""
+
+    def is_reworded(key: str) -> bool:
+        was, now = old.question(key), new.question(key)
+        return bool(was and now and was.ask.source != now.ask.source and is_mended(was, now))
+
+    marker, asks = Marker(new), []
+    for row in _answers_to(database, is_reworded):
+        with suppress(UserError):
+            if row["is_graded"]:
+                asks.append((marker.given(_answer_in(row)).ask, row["id"]))
+    database.write(lambda db: db.executemany("UPDATE wordings SET ask = ? WHERE answer = ?", asks))
+
+
 def regrade(database: ClassDatabase, course: Course) -> None:
     """Marks every answer to a teacher's own question by the key that `course` has now.
 
     An answer from a file of format 1 has no wording yet, and is taken to have seen today's.
     """
     marker = Marker(course)
-    asked = database.read(lambda db: db.execute("SELECT DISTINCT question FROM answers").fetchall())
-    own = json.dumps(
-        [key for (key,) in asked if not course.is_released(key) and course.question(key)]
-    )
-    query = f"SELECT * FROM {WITH_WORDING} WHERE question IN (SELECT value FROM json_each(?))"
+    rows = _answers_to(database, lambda key: course.question(key) and not course.is_released(key))
     wordings, marks, graded = [], [], []
-    for row in database.read(lambda db: db.execute(query, [own]).fetchall()):
+    for row in rows:
         with suppress(UserError):  # A question that is broken just now keeps its marks.
             if row["ask"] is None:
                 wordings.append(_wording(_answer_in(row), marker))

@@ -47,6 +47,7 @@ class StudentMarks:
     # Safe to show, spelt as in the roster, and different for two students of one name.
     label: str
     files: tuple[str, ...]
+    first_at: datetime
     at: datetime
     read: int
     solved: int
@@ -54,20 +55,19 @@ class StudentMarks:
     quizzes: dict[str, Tally]
     overall: Tally
     # Activities whose solution was shown, and that the student did not solve.
-    seen: tuple[str, ...] = ()
+    seen: tuple[str, ...]
     # Whether any of the work that counts came after the deadline.
-    is_late: bool = False
-    # What was in by the deadline, if there is one. None where nothing was handed in by then.
-    on_time: Tally | None = None
-    late_answers: frozenset[str] = frozenset()
-    # When each file was handed in, oldest first.
-    times: tuple[datetime, ...] = ()
+    is_late: bool
+    # What was in by the deadline, if there is one, and when the last of it came.
+    on_time: Tally
+    on_time_at: datetime | None
+    late_answers: frozenset[str]
+    # In a served class nothing is handed in, and the times are those of the work itself.
+    is_served: bool
+    # Its mark is the one in `overall`.
+    correction: Correction | None
     # Only with a roster.
     match: Match | None = None
-    # In a served class nothing is handed in, and the times are those of the work itself.
-    is_served: bool = False
-    # Its mark is the one in `overall`.
-    correction: Correction | None = None
 
     @property
     def earned(self) -> int:
@@ -77,10 +77,6 @@ class StudentMarks:
     def correction_text(self) -> str:
         note = self.correction and self.correction.note
         return t("gradebook.corrected", n=self.earned, note=note) if note else ""
-
-    @property
-    def first_at(self) -> datetime:
-        return min(self.times, default=self.at)
 
     @property
     def person(self) -> Person | None:
@@ -197,7 +193,7 @@ def report_of(
     rows, begun = [], dict[str, list[str]]()
     for work in collected.works:
         own = keys
-        if (theirs := work.begun(assignment)) is not assignment:
+        if (theirs := assignment.as_begun(work.assignment)) is not assignment:
             own = {quiz: theirs.question_keys(course, quiz) for quiz in keys}
             begun |= own
         rows.append(_row(work, assignment, own, marker, is_namesake=names[folded(work.name)] > 1))
@@ -237,7 +233,7 @@ def _row(
     *,
     is_namesake: bool,
 ) -> StudentMarks:
-    student, handins = work.student, list(work.handins.values())
+    student, due = work.student, assignment.due
     seed = assignment.seed_for(student.name)
     if work.asked is not None:  # A quiz that only their classmates began is not in their total.
         keys = {quiz: work.asked.get(quiz, []) for quiz in keys}
@@ -254,12 +250,12 @@ def _row(
         return Tally(sum(mark.right for mark in graded), len(graded), len(asked))
 
     every = [key for asked in keys.values() for key in asked]
-    read, solved = work.lessons_read(assignment), work.activities_solved(assignment)
-    shown = {name for each in handins for name in each.shown} - solved
-    punctual = work.until(assignment.due)
-    in_time = punctual.first_answers(seed)
-    late = frozenset(key for key in every if answers.get(key) is not in_time.get(key))
-    done_in_time = punctual.lessons_read(assignment), punctual.activities_solved(assignment)
+    read = work.times_of("finished", assignment.lessons)
+    solved = work.times_of("solved", assignment.activities)
+    shown = work.times_of("shown", assignment.activities)
+    in_time = [at for at in work.times if not due or at <= due]
+    late = frozenset(key for key in every if due and key in answers and answers[key].at > due)
+    has_late_task = any(due and at > due for at in (*read.values(), *solved.values()))
     overall = tally(every)
     if work.correction:
         overall = replace(overall, right=min(work.correction.right, overall.total))
@@ -267,20 +263,19 @@ def _row(
         id=student.id,
         name=work.name,
         label=visible(work.name) + (f" ({student.id[:4]})" if is_namesake else ""),
-        files=tuple(work.handins),
-        at=handins[-1].at,
+        files=tuple(work.files),
+        first_at=work.times[0],
+        at=work.times[-1],
         read=len(read),
         solved=len(solved),
         marks=marks,
         quizzes={quiz: tally(asked) for quiz, asked in keys.items()},
         overall=overall,
-        seen=tuple(name for name in assignment.activities if name in shown),
-        is_late=not punctual.handins or bool(late) or done_in_time != (read, solved),
-        on_time=replace(tally([key for key in every if key not in late]), total=len(every))
-        if punctual.handins
-        else None,
+        seen=tuple(name for name in shown if name not in solved),
+        is_late=not in_time or bool(late) or has_late_task,
+        on_time=tally([key for key in every if key not in late]),
+        on_time_at=max(in_time, default=None),
         late_answers=late,
-        times=tuple(each.at for each in handins),
         is_served=bool(work.served_name),
         correction=work.correction,
     )

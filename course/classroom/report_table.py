@@ -55,9 +55,6 @@ def _columns(report: Report) -> list[_Column]:
     def score_in(quiz_id: str) -> Callable[[StudentMarks], Cell]:
         return lambda row: row.quizzes[quiz_id].right if row.quizzes[quiz_id].answered else ""
 
-    def on_time(row: StudentMarks) -> int:
-        return row.on_time.right if row.on_time else 0
-
     def status(row: StudentMarks) -> str:
         kind = row.match.kind if row.match else "sure"
         return "" if kind == "sure" else t(f"roster.status.{kind}", name=row.label)
@@ -80,8 +77,8 @@ def _columns(report: Report) -> list[_Column]:
             _Column(
                 t("report.csv.late"), lambda row: t(f"report.csv.{'yes' if row.is_late else 'no'}")
             ),
-            marks(t("report.csv.on_time"), total, on_time),
-            marks(t("report.csv.after"), total, lambda row: row.earned - on_time(row)),
+            marks(t("report.csv.on_time"), total, lambda row: row.on_time.right),
+            marks(t("report.csv.after"), total, lambda row: row.earned - row.on_time.right),
         ]
     if assignment.kind == "test":
         columns.append(_Column(t("gradebook.kind.heading"), lambda _: t("gradebook.kind.test")))

@@ -1,7 +1,7 @@
 """The work in groups' files, ready for a report on one assignment."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -10,9 +10,7 @@ from pathlib import Path
 from course.classroom.assignment import MAX_TITLE, Assignment, activities_of
 from course.classroom.collecting import Collected, Note, Work
 from course.classroom.group_course import course_of, on_course
-from course.classroom.handin import Given, HandIn
 from course.classroom.marking import Marker
-from course.classroom.members import Member
 from course.classroom.regrading import given_in, regrade
 from course.classroom.results import (
     corrections_of,
@@ -86,54 +84,30 @@ def work_on(
     if not course.is_editable:
         graded = on_course(graded, course)
     graded = replace(graded, course=str(course.outline.id), due=due or graded.due)
-    marker, works = Marker(course), []
+    marker, works, tasks = Marker(course), [], {*graded.lessons, *graded.activities}
     for served, answers in zip(groups, counted, strict=True):
         marks, corrections = marks_of(served), corrections_of(served)
         for member in served.members.all():
             rows = answers[member.number].values()
-            given = [given_in(row, marker) for row in rows]
-            handins = _as_handed_in(member, graded, given, marks[member.number])
-            works.append(
-                Work(
-                    member.student,
-                    handins,
-                    served_name=member.name,
-                    asked=None if assignment else drawn_for(rows, course),
-                    correction=corrections[member.number].get(graded.id),
-                )
+            made = {key: datetime.fromisoformat(at) for key, at in marks[member.number].items()}
+            work = Work(
+                member.student,
+                graded,
+                answers=[given_in(row, marker) for row in rows],
+                marks={key: at for key, at in made.items() if key[0] in tasks},
+                served_name=member.name,
+                asked=None if assignment else drawn_for(rows, course),
+                correction=corrections[member.number].get(graded.id),
             )
+            # Each piece of work counts as handed in when it was done.
+            times = [*(answer.at for answer in work.answers), *work.marks.values()]
+            work.times = sorted(times) or [member.joined]
+            # Never the name that they joined with: the teacher may have changed it for a reason.
+            work.files = [f"{member.name} ({time_text(work.times[-1])})"]
+            works.append(work)
     works.sort(key=lambda work: folded(work.name))
     names = (each.name for each in groups if each.name != graded.title)
     return Collected(graded, works, [], ", ".join(dict.fromkeys(names)))
-
-
-def _as_handed_in(
-    member: Member, assignment: Assignment, answers: list[Given], marks: dict[tuple[str, str], str]
-) -> dict[str, HandIn]:
-    """Each piece of work counts as handed in when it was done: by the deadline, or after it."""
-    assigned = (*assignment.lessons, *assignment.activities)
-    made = {mark: datetime.fromisoformat(at) for mark, at in marks.items() if mark[0] in assigned}
-    times = [*(answer.at for answer in answers), *made.values()] or [member.joined]
-    on_time = [at for at in times if assignment.due is None or at <= assignment.due]
-
-    def marked(kind: str, names: Iterable[str], by: datetime) -> tuple[str, ...]:
-        return tuple(name for name in names if (name, kind) in made and made[name, kind] <= by)
-
-    handins: dict[str, HandIn] = {}
-    for at in sorted({max(on_time or times), max(times)}):
-        # Never the name that they joined with: the teacher may have changed it for a reason.
-        label = f"{member.name} ({time_text(at)}){'+' if handins else ''}"
-        handins[label] = HandIn(
-            student=member.student,
-            file=label,
-            at=at,
-            assignment=assignment,
-            read=marked("finished", assignment.lessons, at),
-            solved=marked("solved", assignment.activities, at),
-            shown=marked("shown", assignment.activities, at),
-            answers=tuple(answer for answer in answers if answer.at <= at),
-        )
-    return handins
 
 
 def _all_begun(groups: Sequence[ServedClass], course: Course, taken: set[str]) -> Assignment:

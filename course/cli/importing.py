@@ -3,15 +3,24 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
+from course.classroom.imports.quiz import import_bank
 from course.cli.inputs import STDIN, add_json, read_input
 from course.cli.output import notice, print_json
 from course.cli.saving import add_force
+from course.content.course import Course
+from course.content.files import id_of_file
+from course.content.questions import Question, Quiz
 from course.errors import UserError
 from course.i18n import say, t
 from course.paths import typed_path
 from course.text.files import write_file
+from course.tokens.installed import InstalledTokenizers
+from course.yamlfile import build_yaml
+from course.yamlfile.builder import Builder
+from course.yamlfile.nodes import Fields, Scalar, read_nodes
 
 
 def configure_import(parser: ArgumentParser) -> None:
@@ -24,14 +33,11 @@ def configure_import(parser: ArgumentParser) -> None:
 
 
 def _import(arguments: Namespace) -> int:
-    from course.classroom.imports.quiz import import_bank
-    from course.content.course import Course
-    from course.tokens.installed import InstalledTokenizers
-
     source = Path(t("cli.stdin") if arguments.file == STDIN else arguments.file)
     path = _destination(arguments, source)
     course = Course(InstalledTokenizers(offline=True))
-    imported = import_bank(read_input(arguments.file), source.name, course, arguments.encoding)
+    data, earlier = read_input(arguments.file), _questions_in(path)
+    imported = import_bank(data, source.name, course, arguments.encoding, earlier)
     for message in imported.notices:
         notice(message)
     if path and imported.count:
@@ -69,9 +75,16 @@ def _destination(arguments: Namespace, source: Path) -> Path | None:
     return path
 
 
-def _next_step(path: Path) -> str:
-    from course.content.files import id_of_file
+def _questions_in(path: Path | None) -> tuple[Question, ...]:
+    """Of the quiz that is about to be replaced, if there is one."""
+    with suppress(UserError):
+        if path and isinstance(root := read_nodes(path, []), Fields):
+            named = root.with_value("id", Scalar(root.origin, "earlier"))
+            return build_yaml(named, Quiz, Builder()).questions
+    return ()
 
+
+def _next_step(path: Path) -> str:
     folder = path.parent.parent if path.parent.name == "quizzes" else path.absolute().parent.parent
     if path.absolute().parent.name != "quizzes" or not (folder / "lessons").is_dir():
         return t("import.next_course", path=path)

@@ -57,7 +57,7 @@ def report_json(report: Report, student: StudentMarks | None = None) -> Entries:
 
 
 def _student(report: Report, row: StudentMarks) -> Entries:
-    right, answered = (row.on_time.right, row.on_time.answered) if row.on_time else (0, 0)
+    right, answered = row.on_time.right, row.on_time.answered
     overall = row.overall
     return {
         "id": row.id,

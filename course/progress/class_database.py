@@ -132,6 +132,9 @@ class ClassDatabase:
         except sqlite3.Error as error:
             raise UserError("serve.unreadable", cause=failure_cause(error)) from error
 
+    def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        return self.read(lambda db: db.execute(query, values).fetchall())
+
     def write(self, change: Callable[[sqlite3.Connection], T], *, flush: bool = True) -> T:
         """All of `change` or none of it, and on the disk by the time this returns.
 
@@ -172,8 +175,7 @@ class ClassDatabase:
     def notes(self, student: int = EVERYONE) -> dict[str, Any]:
         """Small JSON values by name, oldest first: settings, guesses and the like."""
         query = "SELECT name, value FROM notes WHERE student = ? ORDER BY rowid"
-        rows = self.read(lambda db: db.execute(query, [student]).fetchall())
-        return {name: json.loads(value) for name, value in rows}
+        return {name: json.loads(value) for name, value in self.rows(query, student)}
 
     def note(self, values: dict[str, Any], student: int = EVERYONE) -> None:
         rows = [(student, name, json.dumps(value)) for name, value in values.items()]

@@ -62,6 +62,11 @@ class Mark:
     kind: MarkKind
     at: datetime
 
+    @property
+    def name(self) -> str:
+        """As an assignment lists it."""
+        return f"{self.lesson}/{self.page}" if self.page else self.lesson
+
 
 @dataclass(frozen=True, kw_only=True)
 class Place:

@@ -4,6 +4,7 @@ import os
 import uuid
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from itertools import chain
 from pathlib import Path
 
@@ -12,15 +13,19 @@ from course.classroom.assignment import Assignment, assignment_path, read_assign
 from course.classroom.handin import HandIn, handin_name, handin_text, read_handin
 from course.classroom.marking import Marker
 from course.classroom.stored import text_of
-from course.content.course import Course, Link
+from course.content.course import Course
 from course.errors import UserError
 from course.paths import typed_path
-from course.progress.records import Answer, MarkKind, Round
+from course.progress.records import Answer, Mark, MarkKind, Round
+from course.progress.rows import time_text
 from course.study.enrolled import Enrolment
 from course.study.enrolment import enrol_new, enrolments, reopen
 from course.study.homework import assigned_rounds, close, counted_answers, homework_of
 from course.study.study import Study
 from course.text.files import unused_path, write_file
+
+# With an assignment's id, the name that the time of each hand-in is stored under.
+_HANDED_IN = "handin "
 
 
 def read_joinable(typed: str, course: Course) -> Assignment | HandIn:
@@ -43,9 +48,13 @@ def hand_in(study: Study, enrolment: Enrolment, where: str = "") -> Path:
     path = typed_path(where or ".")
     if path.suffix.lower() != ".json" or os.path.isdir(path):  # noqa: PTH112 - never raises
         path /= handin_name(assignment, student)
-    if not _is_own(path, enrolment):
+    if old := _own_handin(path, enrolment):
+        _keep_times(study, enrolment, old)
+    else:
         path = unused_path(path)
-    write_file(path, handin_text(_handin(study, enrolment, path.name)))
+    handin = _handin(study, enrolment, path.name)
+    write_file(path, handin_text(handin))
+    _keep_times(study, enrolment, handin)
     close(study, homework_of(study, enrolment))
     return path.absolute()
 
@@ -53,29 +62,40 @@ def hand_in(study: Study, enrolment: Enrolment, where: str = "") -> Path:
 def _handin(study: Study, enrolment: Enrolment, file_name: str) -> HandIn:
     assignment, marks = enrolment.assignment, study.store.marks()
     counted = (counted_answers(study, enrolment, quiz).values() for quiz in assignment.quizzes)
+    made = {(mark.name, mark.kind): mark.at for mark in marks}
 
-    def marked(kind: MarkKind, assigned: tuple[str, ...]) -> tuple[str, ...]:
-        of_kind = (mark for mark in marks if mark.kind == kind)
-        names = {m.lesson if kind == "finished" else f"{m.lesson}/{m.page}" for m in of_kind}
-        return tuple(name for name in assigned if name in names)
+    def marked(kind: MarkKind, assigned: tuple[str, ...]) -> dict[str, datetime]:
+        return {name: made[name, kind] for name in assigned if (name, kind) in made}
 
+    read, solved = marked("finished", assignment.lessons), marked("solved", assignment.activities)
     return HandIn(
         student=enrolment.student,
         file=file_name,
         at=study.clock(),
         assignment=assignment,
-        read=marked("finished", assignment.lessons),
-        solved=marked("solved", assignment.activities),
-        shown=marked("shown", assignment.activities),
+        read=tuple(read),
+        solved=tuple(solved),
+        shown=tuple(marked("shown", assignment.activities)),
         answers=tuple(map(Marker(study.course).given, chain.from_iterable(counted))),
+        done_at=read | solved,
+        earlier=tuple(mark.at for mark in marks if mark.lesson == _HANDED_IN + assignment.id),
     )
 
 
-def _is_own(path: Path, enrolment: Enrolment) -> bool:
+def _keep_times(study: Study, enrolment: Enrolment, handin: HandIn) -> None:
+    """The next file has them too, so that work that was in on time never becomes late."""
+    name, times = _HANDED_IN + enrolment.assignment.id, (*handin.earlier, handin.at)
+    study.store.save(
+        *(Mark(lesson=name, page=time_text(at), kind="finished", at=at) for at in times)
+    )
+
+
+def _own_handin(path: Path, enrolment: Enrolment) -> HandIn | None:
     with suppress(UserError):
         old = read_handin(path)
-        return (old.student, old.assignment.id) == (enrolment.student, enrolment.assignment.id)
-    return False
+        if (old.student, old.assignment.id) == (enrolment.student, enrolment.assignment.id):
+            return old
+    return None
 
 
 def take_back(study: Study, handin: HandIn, profile: str = "") -> Enrolment:
@@ -89,11 +109,11 @@ def take_back(study: Study, handin: HandIn, profile: str = "") -> Enrolment:
         enrolment = reopen(study, known[0], assignment)
     else:
         enrolment = enrol_new(study, assignment, handin.student, profile)
-    for lesson in set(handin.read) & set(assignment.lessons):
-        study.mark(lesson, "", "finished")
-    for name in {*handin.solved, *handin.shown} & set(assignment.activities):
-        link = Link.parse(name, "")
-        study.mark(link.lesson, link.page, "solved" if name in handin.solved else "shown")
+    _keep_times(study, enrolment, handin)
+    for (name, kind), at in handin.marks().items():
+        if name in (assignment.lessons if kind == "finished" else assignment.activities):
+            lesson, _, page = name.partition("/")
+            study.store.save(Mark(lesson=lesson, page=page, kind=kind, at=at))
     for quiz_id in assignment.quizzes:
         _take_answers(study, enrolment, handin, quiz_id)
     return enrolment

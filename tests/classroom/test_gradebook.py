@@ -4,11 +4,16 @@ import csv
 import json
 import re
 import shutil
+from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 
+from course.classroom.assignment import read_assignment
+from course.classroom.collecting import collect
+from course.classroom.report import report_of
 from tests.support.classes import notes_of, rewrite, scores_of
-from tests.support.courses import edit
+from tests.support.courses import edit, study_of
 
 MOODLE = """\
 Apellido(s);Nombre;Número de ID;Institución;Dirección de correo
@@ -129,6 +134,26 @@ def test_a_later_file_shows_what_was_on_time_and_what_came_after(school):
     assert all(row["Handed in"] in text for text in (shown(school), page(school)))
     assert "(✗)" in shown(school, "--grid")
     assert not any(each["late"] for each in school.report("--due", "2030-04-01")["students"])
+
+
+@pytest.mark.parametrize("computer", [0, 1])
+def test_handing_in_again_over_the_same_file_leaves_work_on_time(school, computer):
+    school.assign()
+    school.take(ana := school.join("Ana"), "two")
+    study = study_of(school.course, profile=ana["profile"])
+    study.clock = lambda: datetime.now(UTC)
+    study.mark("one", "", "finished")
+    file = school.hand_in("Ana")
+    handed = school.report()["students"][0]["handed_in"]
+    school.sit_at(computer)
+    school.take(school.run("join", file, "--json").json, "one", {"one/word"})
+    file.unlink()
+    assert [school.hand_in("Ana")] == list(school.box.iterdir())
+    given = replace(read_assignment(school.file, study.course), due=datetime.fromisoformat(handed))
+    collected = collect(school.box, study.course, given)
+    (row,) = report_of(collected, study.course).rows
+    assert (row.on_time.right, row.earned, row.on_time_at) == (1, 6, given.due)
+    assert collected.works[0].marks == {("one", "finished"): given.due}
 
 
 def test_a_deadline_can_be_moved_in_the_file_and_a_bad_one_names_its_line(school):

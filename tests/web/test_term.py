@@ -293,7 +293,7 @@ def test_a_key_mended_in_the_course_folder_regrades_at_the_next_start(assigned, 
     assert marks(assigned.teacher()) == {"Ana": ["5"]}
 
 
-def test_rewording_a_question_with_no_id_says_which_marks_no_longer_count(serve, cli):
+def test_replacing_a_question_says_which_marks_no_longer_count(serve, cli):
     served = serve()
     teacher = served.teacher()
     upload(teacher, text := BANK.format("Tokens", "Letters"))
@@ -303,6 +303,42 @@ def test_rewording_a_question_with_no_id_says_which_marks_no_longer_count(serve,
     assert "no longer counts (exit/what-is-billed)" in words(teacher.get("/gradebook"))
     (note,) = cli("class", "report", served.data, "--json").json["notes"]
     assert note["kind"] == "changed" and "exit/what-is-billed" in note["message"]
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "Waht does a model read?,Tokens,Letters\n",
+        "What does a model raed?,Toknes,Letters\n",
+        "What does a model read?,Tokens,Leters\n",
+    ],
+)
+def test_a_typo_that_is_mended_in_a_spreadsheet_loses_no_mark(serve, cli, before):
+    served, headings = serve(), "Question,Right,Wrong 1\n"
+    room, teacher = served.room, served.teacher()
+    first, second = (f"Which of these is true of {x}?,Yes,No\n" for x in ("BPE", "windows"))
+    upload(teacher, headings + before + first)
+    for _ in range(2):
+        give(teacher, room, quiz="exit")
+    take(room, ana := served.student(), "Ana", "exit")
+    take(room, ana, "Ana", "exit")
+    # The new row begins with the same six words as the one that it pushes down.
+    mended = f"{headings}What does a model read?,Tokens,Letters\n{second}{first}"
+    upload(teacher, mended, do="replace").raise_for_status()
+    served.restart()
+    assert marks(teacher) == {"Ana": ["2", "2"]}
+    assert "no longer count" not in words(teacher.get("/gradebook"))
+    assert "true of windows" in ana.get("/quiz/exit").text
+    found = cli("class", "report", served.data, "--assignment", room.assignments[0].id, "--json")
+    assert found.json["students"][0]["right"] == 2
+
+
+def test_importing_a_mended_bank_over_its_quiz_keeps_the_ids(cli, tmp_path):
+    bank, quiz = tmp_path / "exit.csv", tmp_path / "exit.yaml"
+    for word in ("bileld", "billed"):
+        bank.write_text(BANK.format("A", "B").replace("billed", word))
+        assert cli("import", bank, "-o", quiz, "--force").status == 0
+    assert "- id: what-is-bileld\n    ask: What is billed?" in quiz.read_text()
 
 
 def test_a_test_holds_its_keys_everywhere_until_they_are_released(served, teacher, small, cli):

@@ -2,6 +2,8 @@
 
 import io
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
@@ -12,9 +14,10 @@ import yaml
 from course.classroom.imports import aiken, gift, moodle, sheet
 from course.classroom.imports.bank import Bank, BankQuestion, Remark
 from course.classroom.imports.converting import Fields, fields_of
+from course.classroom.mending import earlier_ids, is_mended
 from course.content.course import Course
 from course.content.identifiers import id_from_words
-from course.content.questions import Quiz
+from course.content.questions import Question, Quiz
 from course.errors import Message, UserError
 from course.i18n import t
 from course.quiz.variants import Variants, coinciding
@@ -42,8 +45,17 @@ class Imported:
     notices: tuple[Message, ...]
 
 
-def import_bank(data: bytes, name: str, course: Course, encoding: str | None = None) -> Imported:
-    """`name` is the file's. Each question is tried out in `course` before it is kept."""
+def import_bank(
+    data: bytes,
+    name: str,
+    course: Course,
+    encoding: str | None = None,
+    earlier: Sequence[Question] = (),
+) -> Imported:
+    """`name` is the file's. Each question is tried out in `course` before it is kept.
+
+    Those that are in `earlier`, the bank's last copy, keep their ids, and with them their marks.
+    """
     if is_workbook(data):
         if not (table := read_workbook(data, name).table(sheet.heading_score)):
             raise UserError("import.unknown")
@@ -52,16 +64,19 @@ def import_bank(data: bytes, name: str, course: Course, encoding: str | None = N
         decoded = decode(data, name=name, encoding=encoding)
         format_name, bank = _read(decoded.text.replace("\r\n", "\n").replace("\r", "\n"))
         notices = decoded.notices
-    entries, ids, category = [], set[str](), ""
+    kept: list[tuple[BankQuestion, str, Question]] = []
     for found in bank.questions:
         try:
-            entry = _entry(found, id_from_words(found.name or found.ask, ids), course)
+            kept.append((found, *_entry(found, course)))
         except UserError as error:
             why = error.problems[0].what if isinstance(error, FileProblems) else error.message
             bank.left_out.append(Remark(found.line, why))
-            continue
+    entries, category = [], ""
+    for (found, entry, _), question_id in zip(kept, _ids(kept, earlier), strict=True):
         heading = f"  # {visible(found.category)}\n" if found.category not in ("", category) else ""
-        entries.append(heading + entry)
+        entries.append(
+            f"{heading}  - {_dumped({'id': question_id})}    {entry.removeprefix('  - ')}"
+        )
         category = found.category
         bank.changes += [Remark(found.line, change) for change in dict.fromkeys(found.changes)]
     written = _file(bank, entries, name)
@@ -100,20 +115,33 @@ def _file(bank: Bank, entries: list[str], name: str) -> str:
     return f"{comment}{heading}questions:\n" + "\n".join(entries)
 
 
-def _entry(found: BankQuestion, question_id: str, course: Course) -> str:
-    """The question as YAML, the quick way if it reads back the same that way."""
-    fields: Fields = {"id": question_id, **fields_of(found)}
-    for quick in (True, False):
+def _ids(kept: list[tuple[BankQuestion, str, Question]], earlier: Sequence[Question]) -> list[str]:
+    """A new question never gets an earlier one's id, or it would pass for answered."""
+    ids = earlier_ids(earlier, [question for *_, question in kept])
+    taken = {str(each.id) for each in earlier}
+    unmatched = {str(each.id): each for each in earlier if each.id not in ids.values()}
+    for place, (found, _, question) in enumerate(kept):
+        if place not in ids:
+            words = found.name or found.ask
+            old = unmatched.pop(id_from_words(words, set()), None)
+            ids[place] = (
+                str(old.id) if old and is_mended(old, question) else id_from_words(words, taken)
+            )
+    return [ids[place] for place in range(len(kept))]
+
+
+def _entry(found: BankQuestion, course: Course) -> tuple[str, Question]:
+    """The question as YAML with no id, the quick way if it reads back the same that way."""
+    fields = fields_of(found)
+
+    def written(*, quick: bool) -> tuple[str, Question]:
         sides = {side: _side(fields, side, quick) for side in ("right", "wrong") if side in fields}
         entry = _dumped({"questions": [fields | sides]}).partition("\n")[2]
-        try:
-            _try_out(entry, course, is_computed=found.shape == "numerical")
-        except UserError:
-            if not quick:
-                raise
-        else:
-            break
-    return entry
+        return entry, _tried_out(entry, course, is_computed=found.shape == "numerical")
+
+    with suppress(UserError):
+        return written(quick=True)
+    return written(quick=False)
 
 
 def _side(fields: Any, side: str, quick: bool) -> object:
@@ -124,7 +152,7 @@ def _side(fields: Any, side: str, quick: bool) -> object:
     return written[0] if side == "right" and len(written) == 1 else written
 
 
-def _try_out(entry: str, course: Course, *, is_computed: bool) -> None:
+def _tried_out(entry: str, course: Course, *, is_computed: bool) -> Question:
     """Raises UserError for whatever `check` would find in it."""
     builder = Builder()
     root = parse_nodes(f"id: imported\nquestions:\n{entry}", Path(), builder.problems)
@@ -138,6 +166,7 @@ def _try_out(entry: str, course: Course, *, is_computed: bool) -> None:
         raise UserError("import.why.same_options", text=same[0].text.text[:60])
     if fault := drawn.rules.fault(drawn, Message("import.here")):
         raise UserError.of(fault)
+    return question
 
 
 class _Dumper(yaml.SafeDumper):

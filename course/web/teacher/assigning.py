@@ -130,10 +130,10 @@ def bank(visit: Visit) -> Response:
         return visit.redirect(f"{visit.room.path}/assignments")
     if (file := uploaded(visit)) is None:
         raise UserError("console.bank.nothing")
-    with visit.site.slow_lane.turn():
-        imported = import_bank(*file, visit.site.course.bundled)
-        questions = banks.preview(imported.yaml) if imported.count else []
     quiz_id = banks.id_for(file[1], replacing=True)
+    with visit.site.slow_lane.turn():
+        imported = import_bank(*file, visit.site.course.bundled, earlier=banks.questions(quiz_id))
+        questions = banks.preview(imported.yaml) if imported.count else []
     return visit.render(
         "teacher/bank.html",
         name=file[1],

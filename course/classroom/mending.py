@@ -1,0 +1,65 @@
+"""Tells a question that was mended, whose answers still count, from another in its place."""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from course.content.questions import Answer, Question
+from course.text.accents import folded
+
+_ALIKE = 0.8
+# Comparing takes the square of the length, and the start of a long text tells as much.
+_COMPARED = 500
+
+
+def is_mended(old: Question, new: Question) -> bool:
+    """It keeps its words or its key, or else has only typos mended in both."""
+    keys = _words(old.right), _words(new.right)
+    if old.ask.source == new.ask.source or keys[0] == keys[1]:
+        return True
+    return _are_alike(old.ask.source, new.ask.source) and _are_alike(*keys)
+
+
+def earlier_ids(before: Sequence[Question], now: Sequence[Question]) -> dict[int, str]:
+    """By position in `now`, the id that each question had in an earlier copy of its bank."""
+    words = [{*folded(f"{each.ask.source} {_options(each)}").split()} for each in (*before, *now)]
+    left, ids = dict(enumerate(before)), {}
+    # The surest sign goes first, or a row that was added could take a similar one's id.
+    for is_same in (_is_unchanged, _asks_the_same, _is_reworded):
+        for place, new in enumerate(now):
+            if left and place not in ids:
+                own = words[len(before) + place]
+                nearest = min(left, key=lambda at: len(own ^ words[at]))
+                if is_same(left[nearest], new):
+                    ids[place] = str(left.pop(nearest).id)
+    return ids
+
+
+def _is_unchanged(old: Question, new: Question) -> bool:
+    return _asks_the_same(old, new) and _options(old) == _options(new)
+
+
+def _asks_the_same(old: Question, new: Question) -> bool:
+    return old.ask.source == new.ask.source
+
+
+def _is_reworded(old: Question, new: Question) -> bool:
+    """Many questions may share two options, such as true and false, but hardly three."""
+    has_its_options = len(new.wrong) > 1 and _options(old) == _options(new)
+    return is_mended(old, new) and (has_its_options or _are_alike(old.ask.source, new.ask.source))
+
+
+def _are_alike(first: str, second: str) -> bool:
+    """Another number makes another question."""
+    if re.findall(r"\d+", first) != re.findall(r"\d+", second):
+        return False
+    first, second = folded(first[:_COMPARED]), folded(second[:_COMPARED])
+    return SequenceMatcher(None, first, second, autojunk=False).ratio() >= _ALIKE
+
+
+def _options(question: Question) -> str:
+    return _words((*question.right, *question.wrong))
+
+
+def _words(answers: Sequence[Answer]) -> str:
+    return "\n".join(sorted(part.source for a in answers for part in (a.text, a.value) if part))
