@@ -16,6 +16,9 @@ class Review:
     due: datetime
     missed: bool
 
+    def is_due(self, now: datetime) -> bool:
+        return self.missed or self.due <= now
+
 
 def reviews(first_attempts: Iterable[Answer]) -> dict[str, Review]:
     """By question key. `first_attempts` is oldest first."""

@@ -1,6 +1,7 @@
 """A learner's progress. Answers are only ever added: scores and mastery are derived from them."""
 
-from collections.abc import Callable, Iterable
+import json
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
@@ -136,6 +137,20 @@ class Store:
             if answer.attempt == 0:
                 first.setdefault((answer.round, answer.question), answer)
         return list(first.values())
+
+    def recent_attempts(self, quiz_id: str, most: int, but: Collection[str]) -> list[Answer]:
+        """The last few that count for each question of a quiz, outside the rounds `but`."""
+        where = f"""AND rowid IN (SELECT rowid FROM (
+            SELECT rowid, row_number() OVER (PARTITION BY question ORDER BY at DESC) AS place
+            FROM answers WHERE {self._own} AND attempt = 0 AND question GLOB ?
+            AND round NOT IN (SELECT value FROM json_each(?))
+        ) WHERE place <= ?) ORDER BY {self._answers_order}"""
+        return self._select(Answer, "answers", where, f"{quiz_id}/*", json.dumps([*but]), most)
+
+    def answered_in_quizzes(self) -> set[str]:
+        rounds = f"SELECT id FROM rounds WHERE {self._own} AND kind = 'quiz'"
+        query = f"SELECT DISTINCT question FROM answers WHERE round IN ({rounds})"
+        return self.database.read(lambda db: {str(key) for (key,) in db.execute(query)})
 
     def marks(self) -> list[Mark]:
         """All but `pages_read`, which far outnumber the rest."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
+from itertools import islice
 from typing import TYPE_CHECKING, Literal
 
 from course.content.identifiers import topic_of
@@ -14,6 +15,9 @@ from course.study.study import COURSE, PATH, Standing, Study
 
 if TYPE_CHECKING:
     from course.study.homework import Homework
+
+# A round's worth. Counting all that is due would read every quiz before the first frame.
+_MOST_COUNTED = 8
 
 StepKind = Literal["exam", "lesson", "quiz", "assignment", "practice", "placement", "path", "done"]
 
@@ -110,9 +114,11 @@ def _due_practice(study: Study, rounds: list[Round]) -> Step | None:
         return None
     from course.study.practice import due_questions
 
-    if not (due := len(due_questions(study, study.marked_answers()))):
+    if not (due := len(list(islice(due_questions(study), _MOST_COUNTED + 1)))):
         return None
-    return Step("practice", "", t("next_step.practice", n=due), Destination("practice"))
+    words = "practice" if due <= _MOST_COUNTED else "much_practice"
+    label = t(f"next_step.{words}", n=min(due, _MOST_COUNTED))
+    return Step("practice", "", label, Destination("practice"))
 
 
 def _next_reading(study: Study, standings: list[Standing], rounds: list[Round]) -> Step | None:

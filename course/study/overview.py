@@ -64,5 +64,5 @@ def overview(study: Study) -> Overview:
         Belief(name, known[name][0].says, times, known[name][1])
         for name, times in slips.most_common(MISCONCEPTIONS_SHOWN)
     ]
-    due, step = len(due_questions(study, answers)), next_step(study, standings)
+    due, step = len(list(due_questions(study))), next_step(study, standings)
     return Overview(topics, study.scores(), beliefs, len(answers), due, step)

@@ -1,42 +1,39 @@
 """Which questions a learner should practise next."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from functools import cache
 
 from course.content.course import Course, Link
 from course.content.identifiers import topic_of
 from course.progress.records import Answer
-from course.progress.schedule import reviews
+from course.progress.schedule import REPLAYED, reviews
 from course.quiz.seeded_random import shuffled
 from course.quiz.selection import without_clashes
 from course.study.study import Study
 from course.study.topics import PracticeTopic
 
 
-def carried_over(course: Course, answers: Iterable[Answer]) -> list[Answer]:
+def _heir(course: Course, key: str) -> str:
+    question = course.question(key)
+    return f"{topic_of(key)}/{question.replaced_by}" if question and question.replaced_by else key
+
+
+def carried_over(course: Course, answers: list[Answer]) -> list[Answer]:
     """An answer to a retired question counts for the one that replaced it."""
-
-    @cache
-    def heir(key: str) -> str:
-        question = course.question(key)
-        replaced_by = question and question.replaced_by
-        return f"{topic_of(key)}/{replaced_by}" if replaced_by else key
-
+    heirs = {key: _heir(course, key) for key in {answer.question for answer in answers}}
     return [
-        answer
-        if (key := heir(answer.question)) == answer.question
-        else replace(answer, question=key)
-        for answer in answers
+        a if heirs[a.question] == a.question else replace(a, question=heirs[a.question])
+        for a in answers
     ]
 
 
-def learned_questions(study: Study, answers: list[Answer]) -> list[str]:
+def learned_questions(study: Study, quizzes: Collection[str]) -> list[str]:
     """Those whose page was read, and those already answered in their lesson's quiz."""
     course, read = study.course, study.read_links()
-    finished = {standing.id for standing in study.standings() if standing.finished}
-    in_quizzes = {past.id for past in study.store.rounds("quiz")}
-    answered = {a.question for a in carried_over(course, answers) if a.round in in_quizzes}
+    finished = {mark.lesson for mark in study.store.marks() if mark.kind == "finished"}
+    finished |= {*course.quiz_ids} - {*course.lesson_ids}
+    asked = (key for key in study.store.answered_in_quizzes() if topic_of(key) in quizzes)
+    answered = {_heir(course, key) for key in asked}
 
     def is_learned(key: str) -> bool:
         question = course.question(key)
@@ -45,14 +42,25 @@ def learned_questions(study: Study, answers: list[Answer]) -> list[str]:
 
     # The other quizzes' files need not be read.
     met = finished | {link.lesson for link in read} | set(map(topic_of, answered))
-    return list(filter(is_learned, _bank(study, met)))
+    return list(filter(is_learned, _bank(study, met.intersection(quizzes))))
 
 
-def due_questions(study: Study, answers: list[Answer]) -> list[str]:
-    """Those that were last missed, or whose review has come round."""
-    now, schedule = study.clock(), reviews(carried_over(study.course, answers))
-    due = {key for key, review in schedule.items() if review.missed or review.due <= now}
-    return [key for key in learned_questions(study, answers) if key in due] if due else []
+def due_questions(study: Study) -> Iterator[str]:
+    """Those that were last missed, or whose review has come round.
+
+    A quiz at a time, and its file only if something in it is due: home stops at the first few.
+    """
+    now, unmarked = study.clock(), study.unmarked_rounds()
+
+    def due_among(answers: list[Answer]) -> set[str]:
+        return {key for key, review in reviews(answers).items() if review.is_due(now)}
+
+    for quiz_id in study.course.quiz_ids:
+        answers = study.store.recent_attempts(quiz_id, REPLAYED, but=unmarked)
+        if due := answers and due_among(answers):
+            if (carried := carried_over(study.course, answers)) != answers:
+                due = due_among(carried)
+            yield from (key for key in learned_questions(study, [quiz_id]) if key in due)
 
 
 def most_urgent(study: Study, topic: PracticeTopic, seed: int, size: int) -> list[str]:
@@ -69,8 +77,8 @@ def most_urgent(study: Study, topic: PracticeTopic, seed: int, size: int) -> lis
         rank = 2 if not review else 0 if review.missed else 1 if review.due <= now else 2
         return rank, last_seen.get(key, 0)
 
-    learned = [] if topic.id in study.course.quiz_ids else learned_questions(study, answers)
-    keys = [key for key in learned if topic_of(key) in topic.quizzes] or _bank(study, topic.quizzes)
+    learned = [] if topic.id in study.course.quiz_ids else learned_questions(study, topic.quizzes)
+    keys = learned or _bank(study, topic.quizzes)
     return without_clashes(study.course, sorted(shuffled(keys, seed), key=urgency), size)
 
 

@@ -17,8 +17,11 @@ _LATEST_RESULTS = 3
 def progress_page(study: Study) -> MenuPage:
     found = overview(study)
     entries = [step_entry(study, found.next_step)]
-    if found.due and found.next_step.kind != "practice":
-        entries.append(MenuEntry(t("next_step.practice", n=found.due), Destination("practice")))
+    due = t("next_step.practice", n=found.due)
+    if found.next_step.kind == "practice":
+        entries[0] = replace(entries[0], label=due)
+    elif found.due:
+        entries.append(MenuEntry(due, Destination("practice")))
     entries += mastery_by_part(study, found)
     entries += [
         MenuEntry(

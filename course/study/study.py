@@ -123,12 +123,15 @@ class Study:
         holds_any = self.feedback_held or self.withheld
         return list(filter(self.holds, self.store.rounds())) if holds_any else []
 
-    def marked_answers(self) -> list[Answer]:
-        """The scored answers, but for those of an exam in progress: they would give it away."""
+    def unmarked_rounds(self) -> set[str]:
+        """Those that are held, and an exam in progress: its answers would give it away."""
         latest = (past for kind in HELD_KINDS for past in self.store.rounds(kind)[-1:])
-        held = {past.id for past in latest if not past.finished}
-        held |= {past.id for past in self._held_rounds()}
-        return [answer for answer in self.store.first_attempts() if answer.round not in held]
+        return {past.id for past in (*self._held_rounds(), *(p for p in latest if not p.finished))}
+
+    def marked_answers(self) -> list[Answer]:
+        """The scored answers that the learner may know the outcome of."""
+        unmarked = self.unmarked_rounds()
+        return [answer for answer in self.store.first_attempts() if answer.round not in unmarked]
 
     def standings(self) -> list[Standing]:
         """For each lesson in order, and then each quiz that stands alone."""

@@ -183,7 +183,7 @@ def _go_on(study: Study) -> dict[Destination, str]:
 
 
 def _practice_choices(study: Study) -> dict[Destination, str]:
-    learned = {topic_of(key) for key in learned_questions(study, study.marked_answers())}
+    learned = {topic_of(key) for key in learned_questions(study, study.course.quiz_ids)}
     choices = {Destination("practice"): t("study.practice.mixed")} if learned else {}
     if left := rounds.mistakes_left(study):
         choices[Destination("practice", mistakes=True)] = t("study.practice.mistakes", n=left)

@@ -1,6 +1,7 @@
 """One answer to "what next?", in its order."""
 
 import shutil
+from unittest.mock import patch
 
 from course.classroom.assignment import Assignment
 from course.classroom.students import Student
@@ -15,7 +16,7 @@ from course.study.milestones import has_finished_course
 from course.study.next_step import next_step
 from course.study.overview import overview
 from course.study.page_flow import flow_for
-from course.study.progress_page import mastery_by_part
+from course.study.progress_page import mastery_by_part, progress_page
 from tests.support.courses import QUIZ_TWO, edit, play, read, study_of
 
 
@@ -159,11 +160,23 @@ def test_a_course_with_no_quizzes_ends_with_its_last_page(small):
     assert next_step(study).destination == Destination("ending", "whole course")
 
 
-def test_a_days_first_step_reads_the_whole_history_once(small, monkeypatch):
+def test_a_days_first_step_does_not_read_the_whole_history(small, monkeypatch):
     study = study_of(small)
     read(study, "one")
     play(rounds.quiz(study, "one"), miss=study.course.question_keys("one"))
     study.clock.skip(days=1)
     reads, answers = [], study.store.answers
     monkeypatch.setattr(study.store, "answers", lambda of=None: reads.append(of) or answers(of))
-    assert step(study) == ("practice", "") and reads.count(None) == 1
+    assert step(study) == ("practice", "") and None not in reads
+
+
+def test_home_reads_only_enough_quizzes_to_know_that_a_round_is_due():
+    study = study_of(None)
+    for name in study.course.quiz_ids[:3]:
+        play(rounds.quiz(study, name))
+    study.clock.skip(days=30)
+    study.course = study_of(None).course
+    with patch.object(study.course, "quiz", wraps=study.course.quiz) as quiz:
+        assert next_step(study).label == "Practice · more than 8 due"
+    assert {call.args[0] for call in quiz.call_args_list} == {study.course.quiz_ids[0]}
+    assert progress_page(study).entries[0].label == "Practice · 30 due"
