@@ -13,7 +13,7 @@ from itertools import product
 from pathlib import Path
 
 from benchmarks.measure import best_time, report, scratch_home
-from course.classroom.assignment import assignment_path, read_assignment
+from course.classroom.assignment_file import assignment_path, read_assignment
 from course.cli import main as tokentutor
 from course.content.course import Course
 from course.progress.store import Store

@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from course.classroom.assignment import assignment_path, preset_names, read_assignment
+from course.classroom.assignment_file import assignment_path, preset_names, read_assignment
 from course.content.course import Course
 from course.quiz.selection import without_clashes
 from course.study import rounds

@@ -4,19 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from pathlib import Path
-from typing import Any, Literal
-
-import yaml
+from typing import Literal
 
 from course.check import check_topics
 from course.check.findings import Findings
-from course.classroom.assignment import (
-    Assignment,
-    assignment_path,
-    edition_to_assign,
-    read_assignment,
-)
+from course.classroom.assignment import Assignment, edition_to_assign
+from course.classroom.assignment_file import assignment_path, read_assignment
+from course.classroom.quiz_text import only_questions
 from course.classroom.students import file_word
 from course.content.course import Course, Link
 from course.content.material import MODEL_RECORDING, SPLITS_LOCK, packed, unpacked
@@ -150,34 +144,7 @@ def _sources(assignment: Assignment, course: Course, lessons: list[str]) -> dict
         for name in set(names) & set(course.files.ids(kind)):
             path = course.files.path(kind, name)
             keys = assignment.single_questions(name) if kind == "quizzes" else []
-            text = _only_questions(path, course, name, keys) if keys else _text(path)
-            if text:
+            text = read_text(path).text.replace("\r\n", "\n")
+            if text := only_questions(text, course.own_quiz(name), keys) if keys else text:
                 files[f"{kind}/{path.name}"] = text
     return files
-
-
-def _text(path: Path) -> str:
-    return read_text(path).text.replace("\r\n", "\n")
-
-
-def _only_questions(path: Path, course: Course, quiz_id: str, keys: list[str]) -> str:
-    """A quiz's file with just these questions, or nothing if it holds none of them."""
-    root: Any = yaml.compose(_text(path), yaml.BaseLoader)
-    listed = root
-    if isinstance(root, yaml.MappingNode):
-        listed = next(value for key, value in root.value if key.value == "questions")
-    questions = course.own_quiz(quiz_id).questions
-    nodes = listed.value if isinstance(listed, yaml.SequenceNode) else [listed]
-    kept = []
-    for question, node in zip(questions, nodes, strict=False):
-        if f"{quiz_id}/{question.id}" in keys:
-            if all(key.value != "id" for key, _ in node.value):  # It was made from its words.
-                name, value = (
-                    yaml.ScalarNode(node.value[0][0].tag, s) for s in ("id", question.id)
-                )
-                node.value.append((name, value))
-            kept.append(node)
-    if isinstance(listed, yaml.SequenceNode):
-        listed.value = kept
-    text: str = yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True)
-    return text if kept else ""

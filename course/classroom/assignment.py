@@ -1,36 +1,27 @@
-"""What a class is asked to do, and the small YAML file that says it."""
+"""What a class is asked to do."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import lru_cache, partial
-from pathlib import Path
+from functools import lru_cache
 from typing import Literal
 
 from course import i18n
-from course.classroom.stored import VERSION, text_of
 from course.content.course import Course
 from course.content.identifiers import ID_PATTERN
 from course.content.material import CarriedCourse
 from course.content.outline import check_positive
 from course.errors import UserError
-from course.i18n import t
-from course.paths import typed_path
 from course.progress.records import PART_OF_QUIZ
 from course.quiz.seeded_random import MAX_SEED, roll
 from course.quiz.selection import in_asking_order, selected
-from course.text.dates import parse_deadline
 from course.text.display import as_written
 from course.text.json_records import LongText
-from course.yamlfile.builder import Builder, Invalid
-from course.yamlfile.nodes import Fields, Items, Node, Scalar, read_nodes
-from course.yamlfile.problems import FieldError, FileProblems, suggestion
+from course.yamlfile.problems import FieldError, suggestion
 
 FORMAT = "tokentutor-assignment"
 MAX_TITLE = 120
 LISTS = ("lessons", "activities", "quizzes", "questions")
-_PRESETS = Path(__file__).parent / "presets"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,7 +93,7 @@ class Assignment:
         """The course to take or grade it on: a folder that the user named, or else its own."""
         if opened.is_editable or opened.material == self.material:
             return opened
-        return carried(opened.bundled, self.material) if self.material else opened.bundled
+        return carried(opened.bundled, self.material)
 
     def question_keys(self, course: Course, quiz_id: str) -> list[str]:
         """The same for the whole class, so that marks compare, and however the bank grows."""
@@ -154,45 +145,42 @@ class Assignment:
     def verify(self, course: Course) -> None:
         """Raises UserError unless it can be taken where `course` is open."""
         course = self.course_from(course)
-        _require_course(self, course)
-        _require_edition(self.edition, course)
+        self.require_course(course)
+        self.require_edition(course)
         for kind in LISTS:
             for name in getattr(self, kind):
-                _require(course, kind, name)
-        _require_asked(self, course)
+                require(course, kind, name)
+        self.require_asked(course)
+
+    def require_course(self, course: Course) -> None:
+        if self.course != course.outline.id:
+            if course.material:  # Someone has edited its `course` line.
+                raise UserError(
+                    "classroom.not_its_course", wanted=self.course, id=course.outline.id
+                )
+            needs_none = self.material or self.course == course.bundled.outline.id
+            key = "classroom.needs_no_course" if needs_none else "classroom.other_course"
+            raise UserError(key, wanted=self.course, open=course.outline.id)
+
+    def require_edition(self, course: Course) -> None:
+        if self.edition and self.edition > (latest := course.outline.edition):
+            raise UserError("classroom.later_edition", wanted=self.edition, open=latest)
+
+    def require_asked(self, course: Course) -> None:
+        for quiz, ids in self.asked.items():
+            missing = [name for name in ids if not course.question(f"{quiz}/{name}")]
+            if missing and (not course.is_editable or len(missing) == len(ids)):
+                raise UserError("classroom.later_question", id=f"{quiz}/{missing[0]}"[:130])
 
 
 @lru_cache(maxsize=8)
 def carried(bundled: Course, material: str) -> Course:
     """Every hand-in of a class holds the same material, which is read once."""
-    return CarriedCourse(bundled, material)
+    return CarriedCourse(bundled, material) if material else bundled
 
 
 def activities_of(course: Course, lesson_id: str) -> list[str]:
     return [f"{lesson_id}/{page.id}" for page in course.lesson(lesson_id).pages if page.activity]
-
-
-def _require_course(assignment: Assignment, course: Course) -> None:
-    if assignment.course != course.outline.id:
-        if course.material:  # Someone has edited its `course` line.
-            raise UserError(
-                "classroom.not_its_course", wanted=assignment.course, id=course.outline.id
-            )
-        needs_none = assignment.material or assignment.course == course.bundled.outline.id
-        key = "classroom.needs_no_course" if needs_none else "classroom.other_course"
-        raise UserError(key, wanted=assignment.course, open=course.outline.id)
-
-
-def _require_edition(wanted: int | None, course: Course) -> None:
-    if wanted and wanted > course.outline.edition:
-        raise UserError("classroom.later_edition", wanted=wanted, open=course.outline.edition)
-
-
-def _require_asked(assignment: Assignment, course: Course) -> None:
-    for quiz, ids in assignment.asked.items():
-        missing = [name for name in ids if not course.question(f"{quiz}/{name}")]
-        if missing and (not course.is_editable or len(missing) == len(ids)):
-            raise UserError("classroom.later_question", id=f"{quiz}/{missing[0]}"[:130])
 
 
 def edition_to_assign(course: Course, quizzes: Iterable[str]) -> int | None:
@@ -201,7 +189,7 @@ def edition_to_assign(course: Course, quizzes: Iterable[str]) -> int | None:
     return course.outline.edition if needed else None
 
 
-def _require(course: Course, kind: str, name: str) -> None:
+def require(course: Course, kind: str, name: str) -> None:
     if kind == "quizzes":
         course.require_quiz(name)
     elif kind == "questions":
@@ -210,108 +198,3 @@ def _require(course: Course, kind: str, name: str) -> None:
         course.require_lesson(name)
     elif name not in (known := activities_of(course, name.partition("/")[0])):
         raise UserError("classroom.no_activity", id=name[:130], hint=suggestion(name, known))
-
-
-def preset_names() -> list[str]:
-    return sorted(path.stem for path in _PRESETS.glob("*.yaml"))
-
-
-def assignment_path(typed: str) -> Path:
-    """A file, or else the ready assignment of that name."""
-    path = typed_path(typed)
-    is_preset = str(path) in preset_names() and not path.is_file()
-    return _PRESETS / f"{path}.yaml" if is_preset else path
-
-
-def read_assignment(path: Path, course: Course) -> Assignment:
-    builder = Builder()
-    try:
-        root = read_nodes(path, builder.problems)
-    except FileProblems:
-        # How to mend its YAML is no help to someone who has picked the wrong file.
-        if FORMAT not in text_of(path):
-            raise UserError("classroom.not_an_assignment", path=path) from None
-        raise
-    written = root.values.get("format") if isinstance(root, Fields) else None
-    if not (isinstance(root, Fields) and isinstance(written, Scalar) and written.text == FORMAT):
-        raise UserError("classroom.not_an_assignment", path=path)
-    try:
-        assignment = _build(root, builder, course)
-    except Invalid:
-        raise FileProblems(builder.problems) from None
-    if any(not problem.warning for problem in builder.problems):
-        raise FileProblems(builder.problems)
-    return assignment
-
-
-def _build(root: Fields, builder: Builder, course: Course) -> Assignment:
-    if "version" not in root.values:
-        builder.fail(root.origin, "yaml.missing", field="version")
-    if builder.build(root.values["version"], int) > VERSION:
-        raise UserError("classroom.newer", path=root.origin.path)
-    own = ("format", "version", "title", "material", "due")
-    titles = _titles(root.values["title"], builder) if "title" in root.values else {}
-    material = builder.build(root.values["material"], str) if "material" in root.values else ""
-    due = None
-    if "due" in root.values:
-        typed = builder.build(root.values["due"], str)
-        due = builder.checked(root.key_origins["due"], partial(parse_deadline, typed))
-    given = {"titles": titles, "material": "".join(material.split()), "due": due}
-    assignment: Assignment = builder.record(root.without(*own), Assignment, also=own, **given)
-    origin = root.key_origins.get("material", root.origin)
-    course = builder.checked(origin, partial(assignment.course_from, course))
-    builder.checked(root.key_origins["course"], partial(_require_course, assignment, course))
-    if line := root.key_origins.get("edition"):
-        builder.checked(line, partial(_require_edition, assignment.edition, course))
-    builder.each(
-        partial(builder.checked, item.origin, partial(_require, course, kind, item.text))
-        for kind, node in root.only(*LISTS).values.items()
-        for item in (node.items if isinstance(node, Items) else [node])
-        if isinstance(item, Scalar) and item.text in getattr(assignment, kind)
-    )
-    if line := root.key_origins.get("asked"):
-        builder.checked(line, partial(_require_asked, assignment, course))
-    whole = builder.values(root.only("quizzes", "asked"), Assignment)
-    return assignment.with_whole(whole.get("quizzes", ()), whole.get("asked", {}), course)
-
-
-def _titles(node: Node, builder: Builder) -> dict[str, str]:
-    titles = {}
-    builder.languages = i18n.LANGUAGES
-    for builder.language in i18n.LANGUAGES:
-        titles[builder.language] = " ".join(builder.build(node, str).split())
-    builder.languages = ()
-    return titles
-
-
-def assignment_text(assignment: Assignment) -> str:
-    def quoted(title: str) -> str:
-        return json.dumps(as_written(title), ensure_ascii=False)
-
-    titles = assignment.titles
-    lines = [f"# {line}" for line in t("classroom.file.heading").splitlines()]
-    lines += [f"format: {FORMAT}", f"version: {assignment.version}", f"id: {assignment.id}"]
-    if len(set(titles.values())) > 1:
-        lines += ["title:", *(f"  {code}: {quoted(title)}" for code, title in titles.items())]
-    elif titles:
-        lines.append(f"title: {quoted(next(iter(titles.values())))}")
-    lines += [f"course: {assignment.course}", f"seed: {assignment.seed}"]
-    lines.append(f"variants: {assignment.variants}  # {t('classroom.file.variants')}")
-    if assignment.edition:
-        lines.append(f"edition: {assignment.edition}  # {t('classroom.file.edition')}")
-    if assignment.kind == "test":
-        lines.append("kind: test")
-    if assignment.due:
-        lines.append(f"due: {assignment.due.isoformat(' ')}  # {t('classroom.file.due')}")
-    for kind in LISTS:
-        if names := assignment.whole_quizzes if kind == "quizzes" else getattr(assignment, kind):
-            lines += [f"{kind}:", *(f"  - {name}" for name in names)]
-    if assignment.asked:
-        lines.append(f"asked:  # {t('classroom.file.asked')}")
-        for quiz, ids in assignment.asked.items():
-            lines += [f"  {quiz}:", *(f"    - {name}" for name in ids)]
-    if assignment.material:
-        lines += [f"# {t('classroom.file.material')}", "material: |"]
-        material = assignment.material
-        lines += [f"  {material[at : at + 76]}" for at in range(0, len(material), 76)]
-    return "\n".join(lines) + "\n"

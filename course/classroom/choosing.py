@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from course.classroom.assignment import Assignment, assignment_path, read_assignment
+from course.classroom.assignment import Assignment
+from course.classroom.assignment_file import assignment_path, read_assignment
 from course.content.course import Course
 from course.errors import UserError
 from course.quiz.selection import selected

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from course.classroom import assignment as assignments
 from course.classroom import handin as handins
-from course.classroom.assignment import Assignment, read_assignment
+from course.classroom.assignment import Assignment
+from course.classroom.assignment_file import read_assignment
 from course.classroom.handin import Given, HandIn, parse_handin
 from course.classroom.stored import text_of
 from course.classroom.students import Student

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from course.classroom.assignment import Assignment, carried
 from course.classroom.mending import is_mended
+from course.classroom.quiz_text import joined_quizzes, only_questions
 from course.classroom.regrading import accept_rewording, regrade
 from course.classroom.served import ServedClass
 from course.content.course import Course
 from course.content.files import id_of_file
 from course.content.material import MODEL_RECORDING, SPLITS_LOCK, packed, unpacked
+from course.content.questions import Quiz
 from course.errors import UserError
 from course.text.json_records import LongText
 from course.tokens.model_recording import ModelRecording, lock_text
@@ -43,7 +42,7 @@ def _course_for(assignments: Sequence[Assignment], material: str, opened: Course
     if opened.is_editable and (opened.outline.id in ids or ids == {opened.outline.extends}):
         course = opened
     else:
-        course = carried(opened.bundled, material) if material else opened.bundled
+        course = carried(opened.bundled, material)
     for each in assignments:
         if not each.material and each.course not in (course.outline.id, course.outline.extends):
             raise UserError("classroom.other_course", wanted=each.course, open=course.outline.id)
@@ -69,7 +68,7 @@ def give(served: ServedClass, assignment: Assignment, opened: Course) -> None:
     if not others:
         material = assignment.material
     elif assignment.material:
-        old = carried(opened.bundled, material) if material else opened.bundled
+        old = carried(opened.bundled, material)
         new = carried(opened.bundled, assignment.material)
         others = [_with_own_questions_listed(each, old, new) for each in others]
         assignment = _with_own_questions_listed(assignment, new, old, new)
@@ -87,6 +86,20 @@ def give(served: ServedClass, assignment: Assignment, opened: Course) -> None:
         accept_rewording(served.database, earlier, course)
 
 
+def withdraw(served: ServedClass, assignment: Assignment, opened: Course) -> None:
+    """A held test takes the teacher's own questions with it, or students could practise them."""
+    others = [each for each in served.assignments if each is not assignment]
+    material = served.material
+    if material and served.holds_keys(assignment):
+        course, files = carried(opened.bundled, material), unpacked(material)
+        asked = {key for each in others for key in on_course(each, course).every_question(course)}
+        for path in (path for path in list(files) if path.startswith("quizzes/")):
+            if (quiz := _quiz_at(path, course)).id in assignment.quizzes:
+                files[path] = only_questions(files[path], quiz, asked)
+        material = packed({path: text for path, text in files.items() if text})
+    served.keep_assignments(others, material=material)
+
+
 def _draws_by(assignment: Assignment) -> tuple[object, ...]:
     """What decides each student's questions, and so cannot change once they have begun."""
     return assignment.seed, assignment.variants
@@ -94,7 +107,7 @@ def _draws_by(assignment: Assignment) -> tuple[object, ...]:
 
 def _answered_rounds(served: ServedClass) -> list[str]:
     query = "SELECT id FROM rounds WHERE kind = 'quiz' AND id IN (SELECT round FROM answers)"
-    return served.database.read(lambda db: [name for (name,) in db.execute(query)])
+    return [name for (name,) in served.database.rows(query)]
 
 
 def _with_own_questions_listed(assignment: Assignment, its: Course, *files: Course) -> Assignment:
@@ -108,6 +121,10 @@ def _with_own_questions_listed(assignment: Assignment, its: Course, *files: Cour
     return replace(assignment, asked={**assignment.asked, **asked})
 
 
+def _quiz_at(path: str, course: Course) -> Quiz:
+    return course.own_quiz(id_of_file(Path(path).stem))
+
+
 def _joined(old: Course, new: Course, others: Sequence[Assignment]) -> str:
     """The newer of two files wins, but a quiz keeps the questions that `others` ask."""
     files, added = unpacked(old.material) if old.material else {}, unpacked(new.material)
@@ -118,10 +135,9 @@ def _joined(old: Course, new: Course, others: Sequence[Assignment]) -> str:
             raise UserError("groups.question_taken", id=key, title=assignment.title)
     for path in sorted(files.keys() & added.keys()):
         if path.startswith("quizzes/"):
-            quiz = id_of_file(Path(path).stem)
-            keys = (f"{quiz}/{question.id}" for question in old.own_quiz(quiz).questions)
-            lost = [key in asked and not new.question(key) and key for key in keys]
-            added[path] = _with_questions(added[path], files[path], lost)
+            lost = [key for key in asked if not new.question(key)]
+            if kept := only_questions(files[path], _quiz_at(path, old), lost):
+                added[path] = joined_quizzes(added[path], kept)
         elif path == SPLITS_LOCK:
             recording = Recording.parse(files[path], Path(path))
             recording.include(Recording.parse(added[path], Path(path)))
@@ -130,36 +146,3 @@ def _joined(old: Course, new: Course, others: Sequence[Assignment]) -> str:
             parse = ModelRecording().parse
             added[path] = lock_text(parse(files[path]) | parse(added[path]))
     return packed(files | added)
-
-
-def _with_questions(new_text: str, old_text: str, keys: Sequence[str | bool]) -> str:
-    """`keys` has the key of each old question to keep, and False for the others."""
-    if not any(keys):
-        return new_text
-    new, old = _quiz_nodes(new_text), _quiz_nodes(old_text)
-    for key, question in zip(keys, old["questions"].value, strict=True):
-        if isinstance(key, str):
-            if all(name.value != "id" for name, _ in question.value):  # It came from its words.
-                question.value.append((_scalar("id"), _scalar(key.partition("/")[2])))
-            new["questions"].value.append(question)
-    for shared in {"samples", "let"} & old.keys():
-        here = new.setdefault(shared, old[shared]).value
-        names = {name.value for name, _ in here}
-        here += [entry for entry in old[shared].value if entry[0].value not in names]
-    root = yaml.MappingNode("tag:yaml.org,2002:map", [(_scalar(k), v) for k, v in new.items()])
-    text: str = yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True)
-    return text
-
-
-def _quiz_nodes(text: str) -> dict[str, Any]:
-    """A quiz may be just its list of questions, and a list of one may be just that question."""
-    root: Any = yaml.compose(text, yaml.BaseLoader)
-    is_list = isinstance(root, yaml.SequenceNode)
-    fields = {"questions": root} if is_list else {name.value: node for name, node in root.value}
-    if not isinstance(fields["questions"], yaml.SequenceNode):
-        fields["questions"] = yaml.SequenceNode("tag:yaml.org,2002:seq", [fields["questions"]])
-    return fields
-
-
-def _scalar(text: str) -> yaml.ScalarNode:
-    return yaml.ScalarNode("tag:yaml.org,2002:str", text)

@@ -5,11 +5,10 @@ import re
 import secrets
 import threading
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import IntEnum
 from itertools import count
-from sqlite3 import Connection
 from typing import Any
 
 from course.classroom.students import MAX_NAME, Student, student_name
@@ -65,31 +64,33 @@ class Member:
 
 
 class Members:
-    """Read once, and then kept in step with the file. Any thread may use it."""
+    """Held in memory, and read again after each change to the file. Any thread may use it."""
 
     def __init__(self, database: ClassDatabase) -> None:
         self._database = database
-        self._changing = threading.Lock()
+        self._changing = threading.RLock()
         self.reload()
 
     def reload(self) -> None:
-        """After students' rows were changed from outside this class."""
+        rows, parse = self._database.rows, datetime.fromisoformat
         with self._changing:
-            self._database.read(self._load)
+            self._members = {
+                number: Member(number, its_id, name, joined_as, code, parse(at), State(state))
+                for number, its_id, name, joined_as, code, at, state in rows(
+                    "SELECT * FROM students"
+                )
+            }
+            self._devices = {row["digest"]: row["student"] for row in rows("SELECT * FROM devices")}
 
-    def _load(self, db: Connection) -> None:
-        members = {}
-        for row in db.execute("SELECT * FROM students"):
-            number, student_id, name, joined_as, code, joined, state = row
-            since = datetime.fromisoformat(joined)
-            members[number] = Member(number, student_id, name, joined_as, code, since, State(state))
-        self._members: dict[int, Member] = members
-        devices = db.execute("SELECT * FROM devices ORDER BY rowid").fetchall()
-        self._devices: dict[str, int] = dict(devices)
+    def _write(self, *changes: tuple[Any, ...]) -> None:
+        """Each is a statement and its values."""
+        with self._changing:
+            self._database.write(lambda db: [db.execute(sql, values) for sql, *values in changes])
+            self.reload()
 
     def all(self, state: State = State.IN) -> list[Member]:
         """In the order in which they joined."""
-        return [member for member in list(self._members.values()) if member.state == state]
+        return [member for member in self._members.values() if member.state == state]
 
     @property
     def waiting(self) -> list[Member]:
@@ -112,77 +113,47 @@ class Members:
         with self._changing:
             if len(self._members) - len(self.all(State.REMOVED)) >= MAX_STUDENTS:
                 raise UserError("serve.class_full", limit=MAX_STUDENTS)
-            name, now = self.unused(student_name(typed_name)), datetime.now(UTC)
-            row = (secrets.token_hex(8), name, name, new_code(PERSONAL_CODE_LENGTH))
-            insert = "INSERT INTO students VALUES (NULL, ?, ?, ?, ?, ?, ?)"
-            values = (*row, time_text(now), state)
-            number = self._database.write(lambda db: db.execute(insert, values).lastrowid) or 0
-            self._members[number] = Member(number, *row, now, state)
-            return self._members[number]
+            name, now = self.unused(student_name(typed_name)), time_text(datetime.now(UTC))
+            row = (secrets.token_hex(8), name, name, new_code(PERSONAL_CODE_LENGTH), now, state)
+            self._write(("INSERT INTO students VALUES (NULL, ?, ?, ?, ?, ?, ?)", *row))
+            return self._members[max(self._members)]
 
     def add_device(self, member: Member) -> str:
         """Gives the token for its cookie. Only a digest of it is kept."""
         token = secrets.token_urlsafe(24)
-        with self._changing:
-            oldest = self._devices_of(member)[: -MAX_DEVICES + 1]
-
-            def add(db: Connection) -> None:
-                db.executemany("DELETE FROM devices WHERE digest = ?", zip(oldest))
-                db.execute("INSERT INTO devices VALUES (?, ?)", (_digest(token), member.number))
-
-            self._database.write(add)
-            self._forget(oldest)
-            self._devices[_digest(token)] = member.number
+        oldest = "SELECT rowid FROM devices WHERE student = ? ORDER BY 1 DESC LIMIT -1 OFFSET ?"
+        self._write(
+            ("INSERT INTO devices VALUES (?, ?)", _digest(token), member.number),
+            (f"DELETE FROM devices WHERE rowid IN ({oldest})", member.number, MAX_DEVICES),
+        )
         return token
 
     def remove_device(self, token: str) -> None:
-        digest = _digest(token)
-        with self._changing:
-            self._database.write(
-                lambda db: db.execute("DELETE FROM devices WHERE digest = ?", [digest])
-            )
-            self._forget([digest])
+        self._write(("DELETE FROM devices WHERE digest = ?", _digest(token)))
 
     def rename(self, member: Member, typed_name: str) -> None:
-        with self._changing:
-            self._update(member, name=self.unused(student_name(typed_name), but=member.number))
-
-    def reset_code(self, member: Member) -> None:
-        """Signs them out everywhere: the old code may have been given away."""
-        with self._changing:
-            self._update(member, code=new_code(PERSONAL_CODE_LENGTH))
-            self._forget(self._devices_of(member))
+        self._update(member, student_name(typed_name), member.state)
 
     def remove(self, member: Member) -> None:
         """Their work stays in the file, and counts nowhere."""
-        with self._changing:
-            self._update(member, state=State.REMOVED)
+        self._update(member, member.name, State.REMOVED)
 
     def let_in(self, member: Member) -> None:
         """One who was waiting, or removed. Someone else may have taken their name meanwhile."""
+        self._update(member, member.name, State.IN)
+
+    def _update(self, member: Member, name: str, state: State) -> None:
+        change = "UPDATE students SET name = ?, state = ? WHERE number = ?"
         with self._changing:
-            self._update(member, state=State.IN, name=self.unused(member.name, but=member.number))
+            self._write((change, self.unused(name, but=member.number), state, member.number))
 
-    def _update(self, member: Member, **changes: Any) -> None:
-        if member.number not in self._members:
-            raise UserError("serve.no_student")
-
-        def update(db: Connection) -> None:
-            for column, value in changes.items():
-                change = f"UPDATE students SET {column} = ? WHERE number = ?"
-                db.execute(change, (value, member.number))
-            if "code" in changes:
-                db.execute("DELETE FROM devices WHERE student = ?", [member.number])
-
-        self._database.write(update)
-        self._members[member.number] = replace(self._members[member.number], **changes)
-
-    def _devices_of(self, member: Member) -> list[str]:
-        return [digest for digest, number in self._devices.items() if number == member.number]
-
-    def _forget(self, digests: list[str]) -> None:
-        for digest in digests:
-            self._devices.pop(digest, None)
+    def reset_code(self, member: Member) -> None:
+        """Signs them out everywhere: the old code may have been given away."""
+        code = new_code(PERSONAL_CODE_LENGTH)
+        self._write(
+            ("UPDATE students SET code = ? WHERE number = ?", code, member.number),
+            ("DELETE FROM devices WHERE student = ?", member.number),
+        )
 
     def unused(self, name: str, but: int = 0) -> str:
         present = self.all() + self.waiting

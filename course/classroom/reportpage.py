@@ -2,13 +2,11 @@
 
 from collections import Counter
 from functools import cache
-from pathlib import Path
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from course.classroom import attendance, breakdown
 from course.classroom.report import Report
-from course.i18n import language, say, t
+from course.classroom.templates import filled
+from course.i18n import say, t
 from course.text.dates import time_text
 
 _BANDS = 10
@@ -16,30 +14,17 @@ _BANDS = 10
 _SHOWN = 5
 
 
-@cache
-def _template() -> Template:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return environment.get_template("report.html")
-
-
 def report_page(report: Report, vote_url: str = "") -> str:
     """With `vote_url`, each question has a button that posts its key there."""
     scores = [row.overall.percent for row in report.rows if row.overall.answered]
     bands = Counter(min(row.overall.percent * _BANDS // 100, _BANDS - 1) for row in report.rows)
-    return _template().render(
-        t=t,
+    return filled(
+        "classroom/report.html",
         word=cache(t),  # For the labels that are repeated in each student's row.
         say=say,
         time_text=time_text,
         breakdown=breakdown,
         attendance=attendance,
-        language=language(),
         report=report,
         vote_url=vote_url,
         assignment=report.assignment,

@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from course.classroom.assignment import assignment_path, read_assignment
+from course.classroom.assignment_file import assignment_path, read_assignment
 from course.cli.inputs import add_json, input_path
 from course.cli.launch import course_from
 from course.cli.output import notice, print_json

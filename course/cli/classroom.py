@@ -5,13 +5,8 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from dataclasses import asdict
 from datetime import UTC, date, datetime
 
-from course.classroom.assignment import (
-    LISTS,
-    Assignment,
-    activities_of,
-    assignment_text,
-    preset_names,
-)
+from course.classroom.assignment import LISTS, Assignment, activities_of
+from course.classroom.assignment_file import assignment_text, preset_names
 from course.cli.class_report import configure_report
 from course.cli.inputs import add_json
 from course.cli.launch import course_from, wants_plain

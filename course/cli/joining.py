@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
 from course.check.assigning import difference
-from course.classroom.assignment import preset_names
+from course.classroom.assignment_file import preset_names
 from course.classroom.handin import HandIn
 from course.classroom.students import student_name
 from course.cli.inputs import STDIN, add_json, input_path, is_pipe

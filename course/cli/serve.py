@@ -36,7 +36,7 @@ def configure_serve(parser: ArgumentParser) -> None:
 
 
 def _serve(arguments: Namespace) -> None:
-    from course.classroom.assignment import assignment_path, read_assignment
+    from course.classroom.assignment_file import assignment_path, read_assignment
     from course.classroom.groups import opened_alone
     from course.classroom.roster import read_roster
     from course.classroom.starting import start

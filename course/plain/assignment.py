@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from course.classroom.assignment import Assignment, preset_names
+from course.classroom.assignment import Assignment
+from course.classroom.assignment_file import preset_names
 from course.classroom.handin import HandIn
 from course.classroom.students import student_name
 from course.errors import UserError

@@ -9,7 +9,8 @@ from itertools import chain
 from pathlib import Path
 
 from course.classroom import handin as handins
-from course.classroom.assignment import Assignment, assignment_path, read_assignment
+from course.classroom.assignment import Assignment
+from course.classroom.assignment_file import assignment_path, read_assignment
 from course.classroom.handin import HandIn, handin_name, handin_text, read_handin
 from course.classroom.marking import Marker
 from course.classroom.stored import text_of

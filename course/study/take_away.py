@@ -1,17 +1,16 @@
 """One page to take away: the course's formulas and rules, and the learner's own results."""
 
-from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from course.classroom.exports.markup import html_of
+from course.classroom.templates import filled
 from course.content.course import Course
 from course.content.prose import render
 from course.content.scopes import scope_of
 from course.errors import Message, UserError
-from course.i18n import language, t
+from course.i18n import t
 from course.progress.profiles import DEFAULT
 from course.study import milestones
 from course.study.enrolment import enrolments
@@ -26,13 +25,6 @@ _MOST_LESSONS = 18
 _MARK = rb'<meta name="generator" content="tokentutor summary">'
 
 
-@cache
-def _template() -> Template:
-    loader = FileSystemLoader(Path(__file__).parent)
-    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
-    return environment.get_template("take_away.html")
-
-
 def learner_name(study: Study) -> str:
     """Empty if it is not known."""
     joined = next((enrolment.student.name for enrolment in enrolments(study)), "")
@@ -43,9 +35,8 @@ def take_away(study: Study, name: str = "", way_back: str = "") -> str:
     """HTML that needs no other file. `way_back` is an address to link to, on screen only."""
     course, found = study.course, overview(study)
     begun = [topic for topic in found.topics if topic.standing.place or topic.answered]
-    return _template().render(
-        t=t,
-        language=language(),
+    return filled(
+        "study/take_away.html",
         title=course.outline.title,
         name=visible(name or learner_name(study)),
         day=study.clock().astimezone().date().isoformat(),

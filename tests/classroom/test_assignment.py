@@ -1,7 +1,7 @@
 import pytest
 
 from course import i18n
-from course.classroom.assignment import assignment_path, preset_names, read_assignment
+from course.classroom.assignment_file import assignment_path, preset_names, read_assignment
 from course.errors import UserError
 from tests.support.courses import edit, study_of
 

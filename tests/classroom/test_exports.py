@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 from course.classroom.exports.bank import banks_of
+from course.classroom.exports.files import moodle_xml
 from course.classroom.exports.gift import gift
-from course.classroom.exports.moodle import moodle_xml
 from course.content.course import Course
 from course.tokens.installed import InstalledTokenizers
 

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from course.classroom.assignment import read_assignment
+from course.classroom.assignment_file import read_assignment
 from course.classroom.collecting import collect
 from course.classroom.report import report_of
 from tests.support.classes import notes_of, rewrite, scores_of

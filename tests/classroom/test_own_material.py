@@ -7,7 +7,7 @@ import zlib
 import pytest
 
 from course.check import check_course
-from course.classroom.assignment import read_assignment
+from course.classroom.assignment_file import read_assignment
 from course.content.course import Course
 from course.content.material import MAX_UNPACKED, unpacked
 from course.errors import UserError

@@ -3,7 +3,7 @@
 In the terminal they press only Enter, arrows and digits, and type answers.
 """
 
-from course.classroom.assignment import assignment_path, read_assignment
+from course.classroom.assignment_file import assignment_path, read_assignment
 from course.i18n import t
 from course.study.destination import Destination
 from course.study.enrolment import join_as

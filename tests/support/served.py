@@ -9,7 +9,7 @@ from html import unescape
 import httpx
 
 from course import i18n
-from course.classroom.assignment import assignment_path, read_assignment
+from course.classroom.assignment_file import assignment_path, read_assignment
 from course.classroom.groups import GroupFolder
 from course.classroom.starting import start
 from course.content.course import Course

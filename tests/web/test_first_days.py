@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from course.classroom.assignment import read_assignment
+from course.classroom.assignment_file import read_assignment
 from course.i18n import t
 from course.study import rounds
 from course.study.take_away import take_away

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from course.classroom.assignment import assignment_path, read_assignment
+from course.classroom.assignment_file import assignment_path, read_assignment
 from course.classroom.groups import GroupFolder
 from course.classroom.starting import start
 from course.content.course import Course
@@ -364,3 +364,15 @@ def test_an_uploaded_quiz_is_not_counted_among_the_lessons(serve):
     take(served.room, ana := served.student(), "Ana", "exit")
     lessons = len(served.site.course.lesson_ids)
     assert re.search(rf"Lessons ?0 of {lessons}\b", words(ana.get("/")))
+
+
+def test_a_held_test_that_is_withdrawn_leaves_none_of_its_own_questions_behind(serve):
+    served = serve()
+    room, ana = served.room, served.student()
+    upload(teacher := served.teacher(), BANK.format("Tokens", "Letters"))
+    give(teacher, room, question="exit/what-is-billed")
+    test = give(teacher, room, quiz="exit", kind="test")
+    take(room, ana, "Ana", "exit")
+    teacher.post(f"/assignment/{test.id}", data={"do": "withdraw"}).raise_for_status()
+    assert room.course.question_keys("exit") == ["exit/what-is-billed"]
+    assert all(ana.get(path).is_success for path in ("/", "/progress", "/quiz/exit"))

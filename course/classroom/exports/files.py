@@ -6,8 +6,9 @@ from decimal import Decimal
 
 from course.classroom.exports.bank import Bank, Category, Item, joined
 from course.classroom.exports.gift import gift
-from course.classroom.exports.moodle import moodle_xml
+from course.classroom.exports.markup import valid_xml, without_emoticons
 from course.classroom.exports.qti import qti_package, typed_mistakes
+from course.classroom.templates import filled
 from course.errors import Message, UserError
 
 # Canvas is reported to read anything smaller as 0.
@@ -30,6 +31,11 @@ def exported_file(banks: Sequence[Bank], format_name: str) -> ExportedFile:
     else:  # Moodle reads UTF-8, whatever the terminal's code page is.
         data = (gift(whole) if format_name == "gift" else moodle_xml(whole)).encode()
     return ExportedFile(data, (*whole.left_out, *_notices(whole.categories, format_name)))
+
+
+def moodle_xml(bank: Bank) -> str:
+    values = {"bank": bank, "without_emoticons": without_emoticons}
+    return valid_xml(filled("classroom/exports/moodle.xml", **values))
 
 
 def _notices(categories: list[Category], format_name: str) -> Iterator[Message]:

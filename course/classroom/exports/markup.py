@@ -3,7 +3,6 @@
 import re
 from html import escape, unescape
 from itertools import groupby
-from xml.etree.ElementTree import Element, indent, tostring
 
 from course.content.prose import Block, Line, Prose, Run
 from course.text.display import piece_label
@@ -44,10 +43,8 @@ def text_of_html(html: str) -> str:
     return unescape(re.sub("<[^>]*>", "", html.replace("<br>", " ")))
 
 
-def xml_text(root: Element) -> str:
-    indent(root)
-    text = f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
-    return _NOT_XML.sub("\ufffd", text)
+def valid_xml(root: str) -> str:
+    return _NOT_XML.sub("\ufffd", f'<?xml version="1.0" encoding="UTF-8"?>\n{root}\n')
 
 
 def _block(block: Block) -> str:

@@ -1,15 +1,12 @@
 """The versions of a worksheet, and the two pages of HTML that they become."""
 
 from dataclasses import dataclass
-from functools import partial
 from string import ascii_uppercase
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
+from course.classroom.templates import filled
 from course.classroom.worksheet import budgets, merging
-from course.i18n import language, t
+from course.i18n import t
 from course.quiz.seeded_random import roll
-from course.text.numbers import format_money, format_number
 
 MAX_VERSIONS = len(ascii_uppercase)
 
@@ -49,18 +46,9 @@ def worksheet_html(versions: list[Version], seed: int, *, key: bool = False) -> 
 
 def page_html(template: str, versions: object, seed: int, **more: object) -> str:
     """The sheet shows a code that pairs it with its key. Only the key shows the seed."""
-    environment = Environment(
-        loader=PackageLoader("course.classroom.worksheet", "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters["number"] = partial(format_number, language=language())
-    environment.filters["money"] = partial(format_money, language=language())
-    return environment.get_template(template).render(
+    return filled(
+        f"classroom/worksheet/{template}",
         t=lambda name, **values: t(f"worksheet.{name}", **values),
-        language=language(),
         versions=versions,
         seed=seed,
         code=f"{roll(seed, 'code') % 10_000:04}",

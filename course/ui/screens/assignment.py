@@ -12,7 +12,8 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from course.classroom.assignment import Assignment, preset_names
+from course.classroom.assignment import Assignment
+from course.classroom.assignment_file import preset_names
 from course.classroom.handin import HandIn
 from course.classroom.students import student_name
 from course.errors import UserError

@@ -9,7 +9,8 @@ from starlette.routing import Route
 
 from course.check.assigning import new_assignment
 from course.check.own_banks import OwnBanks
-from course.classroom.assignment import Assignment, assignment_path, preset_names, read_assignment
+from course.classroom.assignment import Assignment
+from course.classroom.assignment_file import assignment_path, preset_names, read_assignment
 from course.classroom.group_course import give
 from course.classroom.imports.quiz import Imported, import_bank
 from course.content.course import Course

@@ -10,6 +10,7 @@ from course.classroom.assignment import Assignment
 from course.classroom.choosing import Chosen
 from course.classroom.exports.bank import chosen_bank
 from course.classroom.exports.files import exported_file
+from course.classroom.group_course import withdraw
 from course.classroom.results import results_of
 from course.classroom.worksheet.paper_quiz import paper_html, paper_versions
 from course.errors import UserError
@@ -83,7 +84,7 @@ def _change(visit: Visit, assignment: Assignment) -> str:
             other.give(assignment)
             return f"{other.path}/assignments?done=given"
         case "withdraw":
-            served.keep_assignments([each for each in served.assignments if each is not assignment])
+            withdraw(served, assignment, visit.site.course)
             return f"{visit.room.path}/assignments?done=withdrawn"
     changed, title = assignment, " ".join(repair(visit.field("title")).text.split())
     if title and title != assignment.title:
