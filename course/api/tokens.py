@@ -12,7 +12,7 @@ from course.api.notebook import MAX_CHIPS, chips_html, merges_html
 from course.bpe.split import SPLITS
 from course.bpe.train import Training
 from course.bpe.train import train as train_engine
-from course.budget.counting import count_text
+from course.budget.parts import count_tokens
 from course.budget.tariff import check_range
 from course.cli.fetching import choose_tokenizer, default_tokenizer, tokenizers_to_compare
 from course.errors import UserError
@@ -115,7 +115,7 @@ def _split(tokenizer: Tokenizer, ids: list[int]) -> Split:
 @public
 def count(text: str, tokenizer: Choice = None) -> int:
     """How many tokens `text` has."""
-    return count_text("", sound_text(text), chosen(tokenizer)).tokens
+    return count_tokens(sound_text(text), chosen(tokenizer))
 
 
 @public
@@ -142,7 +142,7 @@ def compare(text: str, tokenizers: Iterable[str] | None = None) -> dict[str, int
     """The count of `text` in each of `tokenizers`, or in all that are on this machine."""
     names = [tokenizers] if isinstance(tokenizers, str) else tokenizers or ()
     text, found = sound_text(text), tokenizers_to_compare(InstalledTokenizers(), names)
-    return {name: count_text("", text, used).tokens for name, used in found.items()}
+    return {name: count_tokens(text, used) for name, used in found.items()}
 
 
 @public

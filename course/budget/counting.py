@@ -1,21 +1,20 @@
 """Counts the tokens of many files on every core, with only a few of them in memory."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice
 from pathlib import Path
-from typing import cast
+from typing import TypeVar
 
-from course.budget.parts import PART_CHARACTERS, text_parts, usable_cores
+from course.budget.parts import PART_CHARACTERS, count_part, count_tokens, text_parts, usable_cores
 from course.budget.walk import Found
 from course.errors import Message, UserError
 from course.text.documents import read_document
 from course.text.files import Decoded, surprises
 from course.tokens.protocol import Tokenizer
-from course.tokens.ranked import RankedTokenizer
 
+T = TypeVar("T")
 _WAITING_CHARACTERS = 2_000_000
 # A tiny file counts as this long, so that progress is still reported among thousands of them.
 _LEAST_CHARACTERS = 2_000
@@ -83,20 +82,14 @@ class Tally:
         return sum(skipped.may_be_text for skipped in self.skipped)
 
 
-@dataclass(frozen=True)
-class _Batch:
-    """Files that are being counted. Each task gives the tokens of some parts, in order."""
-
-    files: list[tuple[FileCount, int]]  # With the number of its parts.
-    tasks: list[Future[list[int | UserError]]]
-    characters: int
+# A file's place among those read, its text, and where one part of that starts and ends.
+_Part = tuple[int, str, int, int]
 
 
 def count_files(
     found: Sequence[Found],
     tokenizer: Tokenizer,
     *,
-    encoding: str | None = None,
     name: Callable[[Path], str] = Path.as_posix,
     progress: Callable[[int, int], object] = lambda done, total: None,
     text_only: bool = False,
@@ -106,56 +99,44 @@ def count_files(
 
     `read` takes the place of reading each file from the disk.
     """
-    tally = Tally(tokenizer.name)
-    waiting: deque[_Batch] = deque()
+    tally = Tally(tokenizer.name, ignored=[name(entry.path) for entry in found if entry.ignored])
+    files: list[FileCount] = []
+    tokens: Counter[int] = Counter()
+    failures: dict[int, Message] = {}
 
-    def texts() -> Iterator[tuple[FileCount, str]]:
-        for entry in found:
-            path = name(entry.path)
+    def report() -> None:
+        progress(len(tokens) + len(tally.skipped) + len(tally.ignored), len(found))
+
+    def parts() -> Iterator[_Part]:
+        for entry in (entry for entry in found if not entry.ignored):
             try:
-                if entry.ignored:
-                    tally.ignored.append(path)
-                elif entry.problem:
-                    tally.skipped.append(Skipped(path, entry.problem))
-                else:
-                    decoded = (
-                        read(entry)
-                        if read
-                        else read_document(entry.path, encoding=encoding, text_only=text_only)
-                    )
-                    if decoded.kind in ("pdf", "docx"):  # These are slow to read.
-                        report()
-                    yield _described(path, decoded, tokenizer), decoded.text
+                if entry.problem:
+                    raise UserError.of(entry.problem)
+                decoded = read(entry) if read else read_document(entry.path, text_only=text_only)
             except UserError as error:
                 if error.message.key == "files.unknown_encoding":
                     raise
-                tally.skipped.append(Skipped(path, error.message))
+                tally.skipped.append(Skipped(name(entry.path), error.message))
+                continue
+            if decoded.kind in ("pdf", "docx"):  # These are slow to read.
+                report()
+            files.append(_described(name(entry.path), decoded, tokenizer))
+            for span in text_parts(decoded.text, tokenizer):
+                yield len(files) - 1, decoded.text, *span
 
-    def report() -> None:
-        progress(len(tally.files) + len(tally.skipped) + len(tally.ignored), len(found))
+    def count(part: _Part) -> tuple[int, int]:
+        number, text, start, end = part
+        try:
+            return number, count_part(text[start:end], tokenizer)
+        except UserError as error:
+            failures[number] = error.message
+            return number, 0
 
-    def collect() -> None:
-        batch = waiting.popleft()
-        results = chain.from_iterable(task.result() for task in batch.tasks)
-        for file, parts in batch.files:
-            counts = list(islice(results, parts))
-            if errors := [count for count in counts if isinstance(count, UserError)]:
-                tally.skipped.append(Skipped(file.path, errors[0].message))
-            else:
-                tally.files.append(replace(file, tokens=sum(cast("list[int]", counts))))
-            report()
-
-    # Threads are enough: the tokenizers do their work without Python's lock.
-    pool = ThreadPoolExecutor(usable_cores())
-    try:
-        for batch in _started(texts(), tokenizer, pool):
-            waiting.append(batch)
-            while sum(each.characters for each in waiting) > _WAITING_CHARACTERS:
-                collect()
-        while waiting:
-            collect()
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+    for number, counted in _in_batches(count, parts()):
+        tokens[number] += counted
+        report()
+    tally.files = [replace(f, tokens=tokens[n]) for n, f in enumerate(files) if n not in failures]
+    tally.skipped += [Skipped(files[n].path, failures[n]) for n in sorted(failures)]
     return tally
 
 
@@ -165,49 +146,31 @@ def _described(path: str, decoded: Decoded, tokenizer: Tokenizer) -> FileCount:
     if decoded.kind == "notebook" and not decoded.extracted:
         from course.text.markup import notebook_outputs
 
-        outputs = count_text(path, notebook_outputs(text), tokenizer).tokens
+        outputs = count_tokens(notebook_outputs(text), tokenizer)
     notices = (*decoded.notices, *surprises(text))
     return FileCount(path, 0, len(text), notices, decoded.extracted_from, outputs)
 
 
-def _started(
-    texts: Iterator[tuple[FileCount, str]], tokenizer: Tokenizer, pool: ThreadPoolExecutor
-) -> Iterator[_Batch]:
-    """Small files share a task, since handing one over costs about as much as counting it."""
-    while True:
-        files, tasks, characters = [], [], 0
-        spans: list[tuple[str, int, int]] = []
-        for file, text in texts:
-            parts = [(text, *span) for span in text_parts(text, tokenizer)]
-            files.append((file, len(parts)))
-            for part in parts[:-1]:
-                tasks.append(pool.submit(_count_each, tokenizer, [*spans, part]))
-                spans = []
-            spans.append(parts[-1])
-            characters += max(len(text), _LEAST_CHARACTERS)
+def _in_batches(work: Callable[[_Part], T], parts: Iterator[_Part]) -> Iterator[T]:
+    """Each result, in order. Handing a small part to a thread costs as much as counting it."""
+    waiting: deque[tuple[Future[list[T]], int]] = deque()
+    batch, characters = [], 0
+    pool = ThreadPoolExecutor(usable_cores())
+    try:
+        for part in parts:
+            batch.append(part)
+            characters += max(part[3] - part[2], _LEAST_CHARACTERS)
             if characters >= PART_CHARACTERS:
-                break
-        if not files:
-            return
-        yield _Batch(files, [*tasks, pool.submit(_count_each, tokenizer, spans)], characters)
-
-
-def _count_each(tokenizer: Tokenizer, spans: list[tuple[str, int, int]]) -> list[int | UserError]:
-    counts: list[int | UserError] = []
-    for span in spans:
-        try:
-            counts.append(_count(tokenizer, *span))
-        except UserError as error:
-            counts.append(error)
-    return counts
+                waiting.append((pool.submit(list, map(work, batch)), characters))
+                batch, characters = [], 0
+                while sum(size for _, size in waiting) > _WAITING_CHARACTERS:
+                    yield from waiting.popleft()[0].result()
+        for task, _ in waiting:
+            yield from task.result()
+        yield from map(work, batch)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
 
 
 def count_text(path: str, text: str, tokenizer: Tokenizer) -> FileCount:
-    tokens = sum(_count(tokenizer, text, *span) for span in text_parts(text, tokenizer))
-    return FileCount(path, tokens, len(text))
-
-
-def _count(tokenizer: Tokenizer, text: str, start: int, end: int) -> int:
-    if isinstance(tokenizer, RankedTokenizer):
-        return tokenizer.count(text[start:end])
-    return len(tokenizer.encode(text[start:end]))
+    return FileCount(path, count_tokens(text, tokenizer), len(text))

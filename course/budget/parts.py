@@ -2,11 +2,15 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import TypeVar
 
 from course.tokens.protocol import Tokenizer
+from course.tokens.ranked import RankedTokenizer
 from course.tokens.sources import MINI, SOURCES
 
+T = TypeVar("T")
 PART_CHARACTERS = 100_000
 # Each of our tokenizers starts a new token before a space between words, and before the
 # punctuation that ends a run of Chinese or Japanese.
@@ -29,15 +33,29 @@ def text_parts(text: str, tokenizer: Tokenizer) -> Iterator[tuple[int, int]]:
 
 def encoded_parts(text: str, tokenizer: Tokenizer) -> Iterable[list[int]]:
     """The ids of each part in turn. A long text's are encoded from now on, on every core."""
+    return _on_every_core(tokenizer.encode, text, tokenizer)
+
+
+def count_tokens(text: str, tokenizer: Tokenizer) -> int:
+    return sum(_on_every_core(partial(count_part, tokenizer=tokenizer), text, tokenizer))
+
+
+def count_part(part: str, tokenizer: Tokenizer) -> int:
+    if isinstance(tokenizer, RankedTokenizer):
+        return tokenizer.count(part)
+    return len(tokenizer.encode(part))
+
+
+def _on_every_core(work: Callable[[str], T], text: str, tokenizer: Tokenizer) -> Iterable[T]:
+    """Threads are enough: the tokenizers do their work without Python's lock."""
     if len(text) <= PART_CHARACTERS:
-        return [tokenizer.encode(text)]
+        return [work(text)]
     from concurrent.futures import ThreadPoolExecutor
 
-    parts = (text[start:end] for start, end in text_parts(text, tokenizer))
     pool = ThreadPoolExecutor(usable_cores())
-    encoded = pool.map(tokenizer.encode, parts)
+    results = pool.map(lambda span: work(text[slice(*span)]), text_parts(text, tokenizer))
     pool.shutdown(wait=False)  # Its threads end once the parts are done.
-    return encoded
+    return results
 
 
 def usable_cores() -> int:

@@ -2,9 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import partial
 
+from course.budget.parts import count_part
 from course.cli.chips import print_chips
 from course.cli.fetching import tokenizers_to_compare
 from course.cli.inputs import (
@@ -58,7 +61,8 @@ def configure_compare(parser: ArgumentParser) -> None:
 def _compare(arguments: Namespace) -> int:
     texts = _texts(arguments)
     tokenizers = _tokenizers(arguments, [one.text for one in texts])
-    counts = [[len(tokenizer.encode(one.text)) for tokenizer in tokenizers] for one in texts]
+    with ThreadPoolExecutor() as pool:  # The others go on while `xlm-roberta` builds its tree.
+        counts = [list(pool.map(partial(count_part, one.text), tokenizers)) for one in texts]
     names = [tokenizer.name for tokenizer in tokenizers]
     if arguments.passage:
         notice(t("compare.translated_long"))

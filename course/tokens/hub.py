@@ -24,12 +24,12 @@ class HubTokenizer:
     def __init__(self, name: str, definition: str) -> None:
         self.name = name
         with _failing_as(UserError("tokens.not_a_tokenizer", name=name)):
-            if '"unk_id":' in definition:
-                definition = _with_unlikely_specials(definition)
             editable = tokenizers.Tokenizer.from_str(definition)
+            self._kind = type(editable.model).__name__
+            if self._kind == "Unigram":
+                editable = tokenizers.Tokenizer.from_str(_with_unlikely_specials(definition))
             self._compiled = editable.compile()
             decoder = json.loads(editable.decoder.__getstate__()) if editable.decoder else None
-        self._kind = type(editable.model).__name__
         # Only a replay needs it. As a str, it could take four bytes a character.
         self._definition = definition.encode() if self._kind == "BPE" else b""
         self._decoders = {step["type"] for step in components(decoder)}
@@ -97,12 +97,12 @@ class HubTokenizer:
 
 def _with_unlikely_specials(definition: str) -> str:
     """A Unigram file lists `<s>` as its likeliest piece, and so would find it in ordinary text."""
-    parsed = json.loads(definition)
-    special = {each["content"] for each in parsed.get("added_tokens") or () if each["special"]}
-    for entry in parsed["model"]["vocab"]:
-        if isinstance(entry, list) and entry[0] in special:
-            entry[1] = NEVER
-    return json.dumps(parsed)
+    # Parsing and writing all of it again would take 0.3 s.
+    listed = re.search(r'"added_tokens"\s*:\s*', definition)
+    added = json.JSONDecoder().raw_decode(definition, listed.end())[0] if listed else ()
+    special = (json.dumps(each["content"], ensure_ascii=False) for each in added if each["special"])
+    pieces = "|".join(map(re.escape, special))
+    return re.sub(rf"(\[\s*(?:{pieces})\s*,)\s*-?[\d.]+", rf"\1 {NEVER}", definition)
 
 
 @contextmanager

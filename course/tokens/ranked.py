@@ -54,7 +54,9 @@ class RankedTokenizer:
             raise UserError("tokens.no_such_id", id=token_id, name=self.name) from error
 
     def decode(self, ids: list[int]) -> bytes:
-        return b"".join(map(self.piece, ids))
+        with suppress(KeyError, OverflowError):
+            return self._encoding.decode_bytes(ids)
+        return b"".join(map(self.piece, ids))  # Raises, with the id that no token has.
 
     def merge_rules(self) -> "RankedTokenizer":
         return self
