@@ -5,7 +5,6 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +20,8 @@ from course.budget.cost import Workload, bill
 from course.budget.cost_words import warnings
 from course.budget.prices import load_prices
 from course.budget.tariff import MAX_TOKENS, MAX_TYPED_PRICE, Model, Rules, check_range
-from course.budget.walk import check_exists, expanded, is_deep_pattern, walk
-from course.cli.count_output import nothing_counted
+from course.budget.walk import check_exists, expanded, walk
+from course.cli.count_output import check_counted
 from course.errors import UserError
 from course.i18n import say
 
@@ -60,11 +59,10 @@ class Cost:
 def count_files(*paths: str | os.PathLike[str], tokenizer: Choice = None) -> dict[str, int]:
     """The tokens of each file under `paths`, as `tokentutor count` finds them."""
     wanted = [Path(name) for name in expanded(os.fspath(path) for path in paths)]
-    for path in filterfalse(is_deep_pattern, wanted):
+    for path in wanted:
         check_exists(path)
     tally = counting.count_files(list(walk(wanted)), chosen(tokenizer))
-    if tally.skipped and not tally.files:
-        raise nothing_counted(tally)
+    check_counted(tally)
     warn(skipped.message for skipped in tally.skipped)
     warn(dict.fromkeys(notice for file in tally.files for notice in file.notices))
     return {file.path: file.tokens for file in tally.files}

@@ -1,31 +1,22 @@
 """A budget as one page of Markdown."""
 
-import os
 import re
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
 from course.budget.bulk import bulk_of
-from course.budget.calibration import by_kind, ratio_of
+from course.budget.calibration import by_kind
 from course.budget.counting import FileCount, Tally
 from course.budget.plan import Budget
-from course.budget.summary import (
-    calibration_lines,
-    cost_lines,
-    file_label,
-    fit_lines,
-    percent,
-    ratio_text,
-)
+from course.budget.summary import calibration_lines, cost_lines, file_figures, file_label, fit_lines
 from course.errors import UserError
-from course.i18n import language, t
+from course.i18n import t
 from course.paths import typed_path
-from course.text.files import read_bytes
-from course.text.numbers import format_number
+from course.text.files import holds_other
 
 VERSION = 1
-_MARK = re.compile(rb"<!-- tokentutor budget (\d{1,9}) -->")
+_MARK = rb"(?s)\A.{0,70}<!-- tokentutor budget %s -->"
 _LARGEST, _KINDS = 10, 6
 # An underscore between letters is no emphasis, and is left readable.
 _MARKUP = re.compile(r"[\\`*\[\]<>|&~$#]|(?<![^\W_])_|_(?![^\W_])")
@@ -64,12 +55,10 @@ def page_path(typed: str) -> Path:
     if not typed.strip():
         raise UserError("budget.no_name")
     path = typed_path(typed)
-    if os.path.isfile(path) and (old := read_bytes(path)):  # noqa: PTH113 - never raises
-        mark = _MARK.search(old, 0, 100)
-        if not mark:
-            raise UserError("budget.not_a_budget", path=path)
-        if int(mark[1]) > VERSION:
-            raise UserError("budget.newer", path=path)
+    if holds_other(path, _MARK % rb"\d+"):
+        raise UserError("budget.not_a_budget", path=path)
+    if holds_other(path, _MARK % (b"[0-%d]" % VERSION)):
+        raise UserError("budget.newer", path=path)
     return path
 
 
@@ -79,15 +68,7 @@ def _bullets(lines: Sequence[str]) -> str:
 
 def _table(first: str, files: Sequence[FileCount], total: int) -> str:
     header = [first, *(t(f"budget.column.{name}") for name in ("tokens", "share", "ratio"))]
-    rows = [
-        [
-            _escaped(file_label(file)),
-            format_number(file.tokens, language()),
-            percent(file.tokens / max(total, 1)),
-            ratio_text(ratio_of(file)),
-        ]
-        for file in files
-    ]
+    rows = [(_escaped(file_label(file)), *file_figures(file, total)) for file in files]
     rule = ["---", "---:", "---:", "---:"]
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
 

@@ -35,6 +35,12 @@ def file_label(file: FileCount) -> str:
     return visible(file.path) + (f" ({t('documents.mark')})" if file.extracted else "")
 
 
+def file_figures(file: FileCount, total: int) -> tuple[str, str, str]:
+    """Its tokens, their share of `total`, and its characters per token."""
+    ratio = ratio_text(ratio_of(file)) if file.tokens else ""
+    return format_number(file.tokens, language()), percent(file.tokens / max(total, 1)), ratio
+
+
 def progress_line(done: int, total: int) -> str:
     """With no total, files are still being found."""
     if not total:

@@ -45,7 +45,7 @@ class Found:
 
 def check_exists(path: Path) -> None:
     """A mistyped path is an error, where a file that cannot be read is only skipped."""
-    if not os.path.lexists(path):
+    if not (os.path.lexists(path) or _is_deep_pattern(path)):
         read_bytes(path)  # Raises, with the cause.
 
 
@@ -69,7 +69,7 @@ def _holds(pattern: str, path: str) -> bool:
     return any(fnmatchcase(f"{path}/", form) for form in {pattern, pattern.replace("/**/", "/")})
 
 
-def is_deep_pattern(path: Path) -> bool:
+def _is_deep_pattern(path: Path) -> bool:
     """Such as `src/**/*.py`, which shells leave alone, or expand only one level deep."""
     return "**" in path.parts and not os.path.lexists(path)
 
@@ -77,7 +77,7 @@ def is_deep_pattern(path: Path) -> bool:
 def expanded(names: Iterable[str]) -> Iterator[str]:
     """The shells of Windows leave wildcards to the program. `walk` sees to `**`."""
     for name in names:
-        literal = os.path.lexists(name) or is_deep_pattern(Path(name))
+        literal = os.path.lexists(name) or _is_deep_pattern(Path(name))
         matches = [] if literal else glob.glob(name)  # noqa: PTH207 - may be absolute
         yield from sorted(matches) or [name]
 
@@ -101,7 +101,7 @@ def walk(
     for path in paths:
         if os.path.isdir(path):  # noqa: PTH112 - never raises
             entries: Iterable[Found] = _below(path, ignore, is_excluded)
-        elif is_deep_pattern(path):
+        elif _is_deep_pattern(path):
             entries = _matching(path, ignore, is_excluded)
         else:
             entries = [Found(path, ignored=is_excluded(path.as_posix(), path), named=True)]

@@ -1,7 +1,6 @@
 """`bpe train` and `bpe encode`: the merges of a text, one to a line."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
 
 from course.bpe.split import SPLITS, UNITS
 from course.bpe.train import LEADERS, train
@@ -9,7 +8,7 @@ from course.cli.inputs import (
     add_json,
     add_text,
     add_tokenizer,
-    stands_in,
+    stand_in_mark,
     text_and_caveats,
     tokenizer_from,
 )
@@ -38,13 +37,7 @@ def configure_bpe(parser: ArgumentParser) -> None:
     modes = parser.add_subparsers(title=t("cli.commands"), metavar="train|encode", required=True)
     training = modes.add_parser("train", help=t("bpe.cli.train"), description=t("bpe.cli.train"))
     _add_shared(training)
-    training.add_argument(
-        "--merges",
-        type=_count_up_to(MAX_MERGES),
-        default=BpeLab.merges,
-        metavar="N",
-        help=t("bpe.cli.merges", n=BpeLab.merges),
-    )
+    _add_count(training, "merges", BpeLab.merges, MAX_MERGES)
     training.add_argument("--split", choices=SPLITS, default=BpeLab.split, help=t("bpe.cli.split"))
     training.add_argument("--unit", choices=UNITS, default=BpeLab.unit, help=t("bpe.cli.unit"))
     training.add_argument("--save", metavar=t("cli.file_name"), help=t("bpe.cli.save"))
@@ -59,24 +52,19 @@ def configure_bpe(parser: ArgumentParser) -> None:
 def _add_shared(parser: ArgumentParser) -> None:
     add_text(parser)
     parser.add_argument("--corpus", choices=CORPORA, help=t("bpe.cli.corpus"))
-    parser.add_argument(
-        "--rivals",
-        type=_count_up_to(LEADERS - 1),
-        default=0,
-        metavar="N",
-        help=t("bpe.cli.rivals", n=LEADERS - 1),
-    )
+    _add_count(parser, "rivals", 0, LEADERS - 1)
     add_json(parser)
 
 
-def _count_up_to(most: int) -> Callable[[str], int]:
+def _add_count(parser: ArgumentParser, name: str, default: int, most: int) -> None:
     def read(typed: str) -> int:
         try:
             return parse_count(typed, most=most)
         except UserError as error:
             raise ArgumentTypeError(say(error)) from error
 
-    return read
+    about = t(f"bpe.cli.{name}", n=default or most)
+    parser.add_argument(f"--{name}", type=read, default=default, metavar="N", help=about)
 
 
 def _text(arguments: Namespace) -> tuple[str, dict[str, object]]:
@@ -92,7 +80,7 @@ def _text(arguments: Namespace) -> tuple[str, dict[str, object]]:
 
 
 def _train(arguments: Namespace) -> None:
-    split, unit = arguments.split, arguments.unit
+    split, unit, rivals = arguments.split, arguments.unit, arguments.rivals
     text, caveats = _text(arguments)
     training = train(text, merges=arguments.merges, split=split, unit=unit)
     run = Run(training)
@@ -102,18 +90,11 @@ def _train(arguments: Namespace) -> None:
         confirm_replacing(typed_path(arguments.save), FORMAT.encode(), arguments)
         save_training(typed_path(arguments.save), training)
     if arguments.json:
-        print_json(
-            {
-                "merges": [_step_json(run, step, arguments.rivals) for step in range(run.total)],
-                "stopped": training.stopped,
-                "split": split,
-                "unit": unit,
-                "vocabulary": run.vocabulary_size(run.total),
-                **caveats,
-            }
-        )
+        steps = [_step_json(run, step, rivals) for step in range(run.total)]
+        setting = {"split": split, "unit": unit, "vocabulary": run.vocabulary_size(run.total)}
+        print_json({"merges": steps, "stopped": training.stopped, **setting, **caveats})
     elif run.trace.data:
-        _print_trace(run, f"{t('bpe.mode.train')}: {training_setting(unit, split)}", arguments)
+        _print_trace(run, f"{t('bpe.mode.train')}: {training_setting(unit, split)}", rivals)
         if not run.total and run.stopped != "limit":
             notice(t("bpe.cli.try_corpus"))
     if arguments.save is not None:
@@ -122,18 +103,18 @@ def _train(arguments: Namespace) -> None:
 
 def _encode(arguments: Namespace) -> None:
     text, caveats = _text(arguments)
-    tokenizer = tokenizer_from(arguments)
+    tokenizer, rivals = tokenizer_from(arguments), arguments.rivals
     result = replayed(text, tokenizer)
     run = Run(result, tokenizer)
     if arguments.json:
-        caveats |= {"estimate": True} if stands_in(arguments, tokenizer.name) else {}
+        caveats |= stand_in_mark(arguments, tokenizer.name)
         steps = [
-            {**_step_json(run, index, arguments.rivals), "count": step.count, "whole": step.whole}
+            {**_step_json(run, index, rivals), "count": step.count, "whole": step.whole}
             for index, step in enumerate(result.steps)
         ]
         print_json({"tokenizer": tokenizer.name, "steps": steps, "ids": result.ids, **caveats})
     elif text:
-        _print_trace(run, f"{t('bpe.mode.encode')}: {tokenizer_label(tokenizer.name)}", arguments)
+        _print_trace(run, f"{t('bpe.mode.encode')}: {tokenizer_label(tokenizer.name)}", rivals)
         print(ids_line(run, _SHOWN))
 
 
@@ -147,14 +128,14 @@ def _step_json(run: Run, step: int, rivals: int) -> dict[str, object]:
     return {**winner, "tokens": run.trace.token_counts[step + 1], **more}
 
 
-def _print_trace(run: Run, title: str, arguments: Namespace) -> None:
+def _print_trace(run: Run, title: str, rivals: int) -> None:
     print(title)
     print(t("bpe.cli.start", n=run.trace.token_counts[0], chunks=run.chunk_count))
     if len(run.trace.data) <= _SHORT:
         print(pieces_line(run, 0))
     names = ("step", "pair", "token", "count" if run.is_training else "rank", "tokens")
     rows = [[*(t(f"bpe.cli.{name}") for name in names), ""]]
-    rows += (_row(run, step, arguments.rivals) for step in range(run.total))
+    rows += (_row(run, step, rivals) for step in range(run.total))
     if run.total:
         print("", *aligned(rows, numeric=(0, 3, 4)), sep="\n")
     print(f"\n{ending(run)}\n{pieces_line(run, run.total, window=_SHOWN)}")
@@ -172,10 +153,5 @@ def _row(run: Run, step: int, rivals: int) -> list[str]:
         listed = (f"{pair_label(rival.pair)} ({value_label(rival, run)})" for rival in losers)
         notes.append(t("bpe.cli.beats", pairs=", ".join(listed)))
     figures = map(str, (merge.value, run.trace.token_counts[step + 1]))
-    return [
-        str(step + 1),
-        pair_label(merge.pair),
-        quoted(merge.token, 24),
-        *figures,
-        "  ".join(notes),
-    ]
+    pair, token = pair_label(merge.pair), quoted(merge.token, 24)
+    return [str(step + 1), pair, token, *figures, "  ".join(notes)]

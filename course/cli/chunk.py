@@ -5,7 +5,13 @@ from dataclasses import asdict
 
 from course.budget.chunks import MAX_SIZE, added_notice, added_tokens, check_sizes, chunk_text
 from course.cli.amounts import count_from
-from course.cli.inputs import add_text, add_tokenizer, caveats, sources_from, tokenizer_from
+from course.cli.inputs import (
+    add_text,
+    add_tokenizer,
+    caveats,
+    read_sources,
+    tokenizer_from,
+)
 from course.cli.output import notice, print_json
 from course.i18n import t
 from course.labs.tokenizer_names import tokenizer_label
@@ -28,9 +34,8 @@ def _chunk(arguments: Namespace) -> None:
     size = count_from(arguments, "size", least=1, most=MAX_SIZE)
     overlap = count_from(arguments, "overlap", most=MAX_SIZE, of=size)
     check_sizes(size, overlap)
-    sources = sources_from(arguments)
-    for message in dict.fromkeys(found for one in sources for found in surprises(one.text)):
-        notice(message)
+    sources = read_sources(arguments.text, arguments.file, arguments)
+    notice(*dict.fromkeys(found for one in sources for found in surprises(one.text)))
     check_sizes(size, overlap, sum(len(one.text) for one in sources))
     tokenizer = tokenizer_from(arguments, labelled=False)
     # No chunk crosses from one file to the next.

@@ -3,27 +3,21 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import partial
+from typing import NamedTuple
 
 from course.budget.parts import count_part
 from course.cli.chips import print_chips
 from course.cli.fetching import tokenizers_to_compare
-from course.cli.inputs import (
-    add_json,
-    add_reading,
-    caveats,
-    check_stdin_once,
-    read_sources,
-)
-from course.cli.output import is_terminal, notice, print_json, print_table
+from course.cli.inputs import add_json, add_reading, caveats, check_stdin_once, read_sources
+from course.cli.output import is_terminal, notice, number, print_json, print_table
 from course.i18n import language, t
 from course.labs.passage import PASSAGE_LANGUAGES, passage, passage_recording
 from course.labs.tokenizer_names import tokenizer_label
 from course.text.display import shortened, visible
 from course.text.files import surprises
-from course.text.numbers import format_number, rounded
+from course.text.numbers import format_number
 from course.tokens.installed import InstalledTokenizers
 from course.tokens.protocol import Tokenizer, pieces_of
 from course.tokens.sources import SOURCES
@@ -34,13 +28,12 @@ _LABEL_WIDTH = 30
 _MAX_CHIPS = 80
 
 
-@dataclass(frozen=True)
-class _Text:
+class _Text(NamedTuple):
     # A file's path, a language's code, or the place among the arguments. It is never translated.
     id: str
     label: str
     text: str
-    caveats: dict[str, object] = field(default_factory=dict)
+    caveats: dict[str, object] = {}
 
 
 def configure_compare(parser: ArgumentParser) -> None:
@@ -58,7 +51,7 @@ def configure_compare(parser: ArgumentParser) -> None:
     parser.set_defaults(handler=_compare)
 
 
-def _compare(arguments: Namespace) -> int:
+def _compare(arguments: Namespace) -> None:
     texts = _texts(arguments)
     tokenizers = _tokenizers(arguments, [one.text for one in texts])
     with ThreadPoolExecutor() as pool:  # The others go on while `xlm-roberta` builds its tree.
@@ -89,7 +82,6 @@ def _compare(arguments: Namespace) -> int:
         _print_bars(tokenizer_label(names[0]), labels, [row[0] for row in counts], arguments.plain)
     else:
         _print_grid(texts, names, counts)
-    return 0
 
 
 def _texts(arguments: Namespace) -> list[_Text]:
@@ -100,14 +92,13 @@ def _texts(arguments: Namespace) -> list[_Text]:
     given = [(text, []) for text in arguments.texts] + [(None, [file]) for file in arguments.file]
     if not (given or texts):
         given = [(None, [])]
-    for number, (typed, files) in enumerate(given, start=1):
+    for place, (typed, files) in enumerate(given, start=1):
         (source,) = read_sources(typed, files, arguments)
-        for message in surprises(source.text):
-            notice(message)
+        notice(*surprises(source.text))
         label = visible(source.label or source.text[: _LABEL_WIDTH + 1])
         if not source.name and len(label) > _LABEL_WIDTH:
             label = shortened(label, _LABEL_WIDTH - 1)
-        texts.append(_Text(source.name or str(number), label, source.text, caveats([source])))
+        texts.append(_Text(source.name or str(place), label, source.text, caveats([source])))
     return texts
 
 
@@ -127,7 +118,7 @@ def _tokenizers(arguments: Namespace, texts: Sequence[str]) -> list[Tokenizer]:
 def _print_bars(heading: str, labels: Sequence[str], counts: Sequence[int], plain: bool) -> None:
     width = _BAR_WIDTH if is_terminal() and not plain else 0
     rows = (
-        (label, _number(n), _ratio(n, counts[0]), "▇" * round(width * n / (max(counts) or 1)))
+        (label, number(n), _ratio(n, counts[0]), "▇" * round(width * n / (max(counts) or 1)))
         for label, n in zip(labels, counts, strict=True)
     )
     header = heading, t("compare.command.tokens"), t("compare.command.ratio"), ""
@@ -138,18 +129,14 @@ def _print_grid(texts: Sequence[_Text], names: Sequence[str], counts: list[list[
     """Counts and then ratios, since six columns of both would not fit a terminal."""
     labels, numeric = list(map(tokenizer_label, names)), range(1, len(names) + 1)
     rows = list(zip(texts, counts, strict=True))
-    counted = ((one.label, *map(_number, row)) for one, row in rows)
+    counted = ((one.label, *map(number, row)) for one, row in rows)
     print_table((t("compare.command.tokens"), *labels), counted, numeric=numeric)
     print()
     ratios = ((one.label, *map(_ratio, row, counts[0])) for one, row in rows)
     print_table((t("compare.command.ratio"), *labels), ratios, numeric=numeric)
 
 
-def _number(count: int) -> str:
-    return format_number(count, language())
-
-
 def _ratio(count: int, base: int) -> str:
     if not base:
         return "-"
-    return f"×{format_number(rounded(Decimal(count) / base, 2), language(), places=2)}"
+    return f"×{format_number(Decimal(count) / base, language(), places=2)}"

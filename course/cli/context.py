@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from course.budget.bodies.fitting import Checked, Checker
-from course.budget.bodies.parts import Body, LeftOut, Turn
+from course.budget.bodies.parts import Body, Turn
 from course.budget.bodies.reading import BrokenJson, read_bodies, text_body
 from course.budget.bodies.size import left_out_notices
 from course.budget.context import POLICIES, SUMMARY
@@ -20,8 +20,7 @@ from course.cli.inputs import (
     caveats,
     check_stdin_once,
     joined,
-    read_source,
-    sources_from,
+    read_sources,
     tokenizer_from,
 )
 from course.cli.output import notice
@@ -64,7 +63,9 @@ def configure_context(parser: ArgumentParser) -> None:
 
 def _context(arguments: Namespace) -> int:
     checker = _checker(arguments)
-    sources = _sources(arguments)
+    main = arguments.file or [arguments.text or "-"]
+    check_stdin_once([*main, *arguments.document, arguments.system, arguments.prices])
+    sources = read_sources(arguments.text, arguments.file, arguments)
     named = _bodies(sources, as_text=arguments.as_text)
     sources += _attach_files([body for _, body in named], arguments)
     results = [checker.check(body) for _, body in named]
@@ -103,12 +104,6 @@ def _checker(arguments: Namespace) -> Checker:
     )
 
 
-def _sources(arguments: Namespace) -> list[Source]:
-    main = arguments.file or [arguments.text or "-"]
-    check_stdin_once([*main, *arguments.document, arguments.system, arguments.prices])
-    return sources_from(arguments)
-
-
 def _bodies(sources: list[Source], *, as_text: bool) -> list[tuple[str, Body]]:
     """Each request, with its file's name if there are several. Plain texts make one message."""
     several = len(sources) > 1
@@ -139,7 +134,7 @@ def _attach_files(bodies: list[Body], arguments: Namespace) -> list[Source]:
     sources = []
 
     def attached(typed: str, turn: Turn) -> Turn:
-        sources.append(source := read_source(typed, arguments))
+        sources.append(source := read_sources(None, [typed], arguments)[0])
         doubts = {"extracted"} if source.extracted else set()
         return replace(turn, path=typed, prose=[source.text], doubts=doubts)
 
@@ -153,13 +148,10 @@ def _attach_files(bodies: list[Body], arguments: Namespace) -> list[Source]:
 
 
 def _give_notices(results: list[Checked]) -> None:
-    left_out: Counter[LeftOut] = Counter()
-    for result in results:
-        left_out.update(result.size.left_out)
+    left_out = Counter(part for result in results for part in result.size.left_out.elements())
     texts = (text for result in results for turn in result.body.turns for text in turn.texts)
     missing = left_out_notices(left_out)
     notes = dict.fromkeys(note for result in results for note in result.notes)
-    for message in (*missing[:_MOST_NOTICES], *notes, *surprises(" ".join(texts))):
-        notice(message)
+    notice(*missing[:_MOST_NOTICES], *notes, *surprises(" ".join(texts)))
     if len(missing) > _MOST_NOTICES:
         notice(t("requests.more_left_out", n=len(missing) - _MOST_NOTICES))

@@ -10,11 +10,10 @@ from course.budget.context import Fit, Policy
 from course.budget.context_words import caps_line, headline, verdict
 from course.budget.cost_words import share
 from course.budget.gauge import EDGE, GLYPHS, gauge
-from course.cli.output import is_terminal, notice, print_json, print_table
-from course.i18n import language, say, t
+from course.cli.output import is_terminal, notice, number, print_json, print_table
+from course.i18n import say, t
 from course.labs.tokenizer_names import tokenizer_label
 from course.text.display import first_few, shortened, visible
-from course.text.numbers import format_number
 
 _BAR_WIDTH = 60
 _MOST_LISTED = 20
@@ -84,14 +83,14 @@ def _print_requests(results: list[Checked], files: list[str], over: list[int]) -
     numbers = range(1, len(results) + 1)
     most = _MOST_LISTED if is_terminal() else len(results)
     rows = []
-    for number in sorted(list(dict.fromkeys([*over, *numbers]))[:most]):
-        each, file = results[number - 1], files[number - 1]
+    for n in sorted(list(dict.fromkeys([*over, *numbers]))[:most]):
+        each, file = results[n - 1], files[n - 1]
         place = f"{file}:{each.body.line}" if file else t("context.cli.line", n=each.body.line)
         sizes = (each.request.input, each.request.needed, each.window)
-        shown = [format_number(size, language()) if size else "–" for size in sizes]
-        rows.append((str(number), visible(each.body.id[:40] or place), *shown, _outcome(each)))
-    names = ("request", "input", "needed", "window")
-    print_table(["#", *(t(f"context.column.{n}") for n in names), ""], rows, numeric=[0, 2, 3, 4])
+        shown = [number(size) if size else "–" for size in sizes]
+        rows.append((str(n), visible(each.body.id[:40] or place), *shown, _outcome(each)))
+    header = [t(f"context.column.{name}") for name in ("request", "input", "needed", "window")]
+    print_table(["#", *header, ""], rows, numeric=[0, 2, 3, 4])
     if len(results) > most:
         print(t("context.cli.more_requests", n=len(results) - most))
     print()
@@ -155,16 +154,12 @@ def _messages(checked: Checked) -> list[dict[str, Any]]:
 
 def _print_parts(result: Fit, *, with_bar: bool) -> None:
     if with_bar:
-        print(
-            EDGE.join(
-                "".join(map(GLYPHS.__getitem__, c))
-                for c in gauge(result.parts, result.window, _BAR_WIDTH)
-            )
-        )
+        sides = gauge(result.parts, result.window, _BAR_WIDTH)
+        print(EDGE.join("".join(GLYPHS[part] for part in side) for side in sides))
     rows = [
         (
             (f"{GLYPHS[part]} " if with_bar else "") + t(f"context.part.{part}"),
-            format_number(tokens, language()),
+            number(tokens),
             share(Decimal(tokens), Decimal(result.window)),
         )
         for part, tokens in result.parts.items()

@@ -5,14 +5,7 @@ from decimal import Decimal
 from functools import partial
 
 from course import paths
-from course.budget.cost import (
-    CACHE_MINIMUM,
-    DAYS_A_MONTH,
-    HIT_RATE,
-    MAX_REQUESTS,
-    MAX_TURNS,
-    Workload,
-)
+from course.budget import cost
 from course.budget.tariff import CACHE_READ, CACHE_WRITE, MAX_TOKENS, MAX_TYPED_PRICE, Model, Rules
 from course.cli import cost_output
 from course.cli.amounts import (
@@ -29,8 +22,8 @@ from course.i18n import t
 _SIZES = ("input", "output", "system", "documents", "reasoning")
 _OWN_PRICES = ("price_in", "price_out", "cache_write", "cache_read")
 _DEFAULTS = {
-    "hit_rate": HIT_RATE,
-    "cache_minimum": CACHE_MINIMUM,
+    "hit_rate": cost.HIT_RATE,
+    "cache_minimum": cost.CACHE_MINIMUM,
     "cache_write": CACHE_WRITE,
     "cache_read": CACHE_READ,
 }
@@ -80,14 +73,9 @@ def _cost(parser: ArgumentParser, arguments: Namespace) -> int:
             if getattr(arguments, name) not in (None, False):
                 parser.error(t("cost.cli.not_with_log", flag=flag(name)))
         return price_logs(arguments)
-    _estimate(parser, arguments)
-    return 0
-
-
-def _estimate(parser: ArgumentParser, arguments: Namespace) -> None:
     if arguments.list:
         cost_output.print_prices(prices_from(arguments), as_json=arguments.json)
-        return
+        return 0
     _check_usage(parser, arguments)
     work = _workload(arguments)
     table = prices_from(arguments) if arguments.model is not None or arguments.compare else None
@@ -101,6 +89,7 @@ def _estimate(parser: ArgumentParser, arguments: Namespace) -> None:
         estimate.print_json()
     else:
         estimate.print_text()
+    return 0
 
 
 def _check_usage(parser: ArgumentParser, arguments: Namespace) -> None:
@@ -117,22 +106,18 @@ def _check_usage(parser: ArgumentParser, arguments: Namespace) -> None:
         parser.error(t("cost.cli.need_conversations"))
 
 
-def _workload(arguments: Namespace) -> Workload:
+def _workload(arguments: Namespace) -> cost.Workload:
     count = partial(count_from, arguments)
 
     def stated(name: str, most: int = MAX_TOKENS) -> int | None:
         return None if getattr(arguments, name) is None else count(name, most=most)
 
     volume = "requests" if arguments.conversations is None else "conversations"
-    times = count(volume, 1, most=MAX_REQUESTS)
-    return Workload.described(
-        system=count("system"),
-        documents=count("documents"),
-        input=count("input"),
-        reasoning=count("reasoning"),
-        output=count("output"),
-        conversations=times * (DAYS_A_MONTH if arguments.per == "day" else 1),
-        turns=count("turns", 1, least=1, most=MAX_TURNS),
+    times = count(volume, 1, most=cost.MAX_REQUESTS)
+    return cost.Workload.described(
+        **{size: count(size) for size in _SIZES},
+        conversations=times * (cost.DAYS_A_MONTH if arguments.per == "day" else 1),
+        turns=count("turns", 1, least=1, most=cost.MAX_TURNS),
         history_limit=stated("history_limit"),
         cache=arguments.cache or (arguments.cache_write, arguments.cache_read) != (None, None),
         hit_rate=stated("hit_rate", most=100),

@@ -1,22 +1,19 @@
 """`tokentutor cost --log`: what the requests of a log cost."""
 
-import sys
 from argparse import Namespace
 
-from course.budget.cost_words import money, share
+from course.budget.cost_words import money
 from course.budget.spending import Costs
 from course.budget.usage import words
 from course.budget.usage.bill import LogBill
 from course.budget.usage.replies import Flagged
 from course.budget.usage.sources import logs_under, stream_log
 from course.cli.amounts import prices_from
-from course.cli.cost_output import columns, model_label, origin_json, print_own_file
-from course.cli.inputs import STDIN, check_stdin_once, named_path
-from course.cli.output import exact, notice, print_json, print_table
+from course.cli.cost_output import columns, model_label, origin_json, print_own_file, print_parts
+from course.cli.inputs import STDIN, check_stdin_once, named_path, standard_input
+from course.cli.output import exact, notice, number, print_json, print_table
 from course.cli.progress_bar import progress_bar
-from course.errors import UserError
-from course.i18n import language, t
-from course.text.numbers import format_number
+from course.i18n import t
 
 
 def price_logs(arguments: Namespace) -> int:
@@ -24,9 +21,7 @@ def price_logs(arguments: Namespace) -> int:
     check_stdin_once([*arguments.log, arguments.prices])
     logs = logs_under(named_path(typed) for typed in arguments.log if typed != STDIN)
     if STDIN in arguments.log:
-        if sys.stdin is None:
-            raise UserError("cli.no_text")
-        logs.insert(0, stream_log(t("cli.stdin"), sys.stdin.buffer))
+        logs.insert(0, stream_log(t("cli.stdin"), standard_input()))
     with progress_bar(t("usage.reading")) as progress:
         bill = LogBill(
             logs,
@@ -36,8 +31,7 @@ def price_logs(arguments: Namespace) -> int:
             encoding=arguments.encoding,
             progress=progress,
         )
-    for line in words.notices(bill):
-        notice(line)
+    notice(*words.notices(bill))
     if arguments.model is not None:
         notice(t("usage.usual_model"))
     if arguments.json:
@@ -103,19 +97,16 @@ def _print_text(bill: LogBill) -> None:
     print(f"{t('cost.total.once', amount=money(total))}: {requests} ({bill.table.origin()}).")
     if not bill.complete:
         print(words.incomplete_line(bill))
-    print()
-    tokens = [*_numbers(counts.fresh, counts.read, counts.written, counts.output), ""]
-    parts = [
-        (t(f"usage.part.{part}"), shown, money(amount), share(amount, total))
-        for (part, amount), shown in zip(bill.costs.by_part().items(), tokens, strict=True)
-        if shown or amount
-    ]
-    print_table(columns("part", "tokens", "cost", "share"), parts, numeric=range(1, 4))
+    tokens = (counts.fresh, counts.read, counts.written, counts.output, None)
+    parts = zip(bill.costs.by_part().items(), tokens, strict=True)
+    print_parts(
+        [(t(f"usage.part.{p}"), n, cost) for (p, cost), n in parts if cost or n is not None]
+    )
     print()
     rows = [
         (
             model_label(each.model),
-            *_numbers(each.requests, each.counts.input, each.counts.read, each.counts.output),
+            *map(number, (each.requests, each.counts.input, each.counts.read, each.counts.output)),
             money(each.costs.total),
         )
         for each in bill.models
@@ -124,7 +115,3 @@ def _print_text(bill: LogBill) -> None:
     print_table(header, rows, numeric=range(1, 6))
     if any(each.model.own for each in bill.models):
         print_own_file(bill.table)
-
-
-def _numbers(*counts: int) -> list[str]:
-    return [format_number(n, language()) for n in counts]

@@ -1,6 +1,7 @@
 """What `tokentutor cost` prints."""
 
 from dataclasses import dataclass, fields
+from decimal import Decimal
 from typing import Any
 
 from course.budget import cost_words as words
@@ -8,10 +9,9 @@ from course.budget.cost import PARTS, Workload, bill
 from course.budget.prices import PriceTable
 from course.budget.savings import Quote, Saving, fits, quotes, savings
 from course.budget.tariff import Model, Rates, Tariff
-from course.cli.output import exact, notice, print_json, print_table
-from course.i18n import language, t
+from course.cli.output import exact, notice, number, print_json, print_table
+from course.i18n import t
 from course.text.display import visible
-from course.text.numbers import format_number
 
 _TOP_SAVINGS = 3
 
@@ -30,8 +30,7 @@ class Estimate:
         result: dict[str, Any] = {"currency": "USD", "requests": self.work.requests}
         if self.model:
             result = self._bill_json(self.model) | result
-            for warning in words.warnings(self.work, self.model):
-                notice(warning)
+            notice(*words.warnings(self.work, self.model))
         if self.compare:
             result["models"] = [
                 {"id": quote.model.id, "total": exact(quote.total), "fits": quote.fits}
@@ -47,14 +46,9 @@ class Estimate:
             print()
         if self.table and self.compare:
             print(f"{self._volume()}; {self.table.origin()}.")
-            rows = [
-                (
-                    model_label(q.model),
-                    words.money(q.total),
-                    "" if q.fits else t("cost.cli.too_small"),
-                )
-                for q in self._quotes()
-            ]
+            quoted = self._quotes()
+            remark = {True: "", False: t("cost.cli.too_small")}
+            rows = [(model_label(q.model), words.money(q.total), remark[q.fits]) for q in quoted]
             print_table([*columns("model", "cost"), ""], rows, numeric=[1])
             print_own_file(self.table)
             print(t("cost.same_counts"))
@@ -92,17 +86,8 @@ class Estimate:
         if self.table and model.id:
             origin = self.table.origin(model)
             print(f"{visible(model.id)}: {words.rates_line(work, model)} ({origin}).")
-        print()
-        rows = [
-            (
-                t(f"cost.part.{part}"),
-                format_number(result.tokens[part], language()),
-                words.money(result.costs[part]),
-                words.share(result.costs[part], result.total),
-            )
-            for part in words.billed_parts(result)
-        ]
-        print_table(columns("part", "tokens", "cost", "share"), rows, numeric=[1, 2, 3])
+        parts = words.billed_parts(result)
+        print_parts([(t(f"cost.part.{p}"), result.tokens[p], result.costs[p]) for p in parts])
         growth = words.growth_line(result) if work.turns > 1 else ""
         if remarks := "\n".join(filter(None, (growth, words.cache_line(work, model)))):
             print(f"\n{remarks}")
@@ -111,8 +96,7 @@ class Estimate:
         for saving in best:
             share = words.share(saving.amount, result.total)
             print(f"  {words.saving_name(saving)}: {words.money(saving.amount)} ({share})")
-        for warning in words.warnings(work, model):
-            notice(warning)
+        notice(*words.warnings(work, model))
         if model.id and not model.tokenizer:
             notice(t("cost.cli.estimate"))
 
@@ -141,7 +125,7 @@ def print_prices(table: PriceTable, *, as_json: bool) -> None:
             words.money(model.input),
             words.money(model.output),
             "–" if model.cache_read is None else words.money(model.cache_read),
-            format_number(model.window, language()) if model.window else "–",
+            number(model.window) if model.window else "–",
             visible(model.tokenizer or "–"),
         )
         for model in table.models
@@ -149,9 +133,18 @@ def print_prices(table: PriceTable, *, as_json: bool) -> None:
     header = columns("model", "input", "output", "cache_read", "window", "tokenizer")
     print_table(header, rows, numeric=[1, 2, 3, 4])
     print_own_file(table)
-    print(t("cost.cli.tiered"))
-    print(t("cost.cli.no_tokenizer"))
-    print(t("cost.cli.any_model"))
+    print(t("cost.cli.tiered"), t("cost.cli.no_tokenizer"), t("cost.cli.any_model"), sep="\n")
+
+
+def print_parts(parts: list[tuple[str, int | None, Decimal]]) -> None:
+    """Each part of a bill, by its name, its tokens if it has any, and its cost."""
+    total = sum((cost for *_, cost in parts), Decimal(0))
+    rows = [
+        (name, "" if n is None else number(n), words.money(cost), words.share(cost, total))
+        for name, n, cost in parts
+    ]
+    print()
+    print_table(columns("part", "tokens", "cost", "share"), rows, numeric=[1, 2, 3])
 
 
 def print_own_file(table: PriceTable) -> None:

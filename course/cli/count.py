@@ -16,15 +16,9 @@ from course.budget.page import budget_page, page_path
 from course.budget.plan import Budget, Plan
 from course.budget.summary import progress_line, verdict
 from course.budget.tariff import MAX_TYPED_PRICE, Model
-from course.budget.walk import Found, check_exists, expanded, is_deep_pattern, walk
+from course.budget.walk import Found, check_exists, expanded, walk
+from course.cli import count_output
 from course.cli.amounts import count_from, decimal_from
-from course.cli.count_output import (
-    as_json,
-    give_notices,
-    nothing_counted,
-    print_budget,
-    print_total,
-)
 from course.cli.inputs import (
     STDIN,
     add_reading,
@@ -32,7 +26,7 @@ from course.cli.inputs import (
     check_stdin_once,
     decoded_input,
     named_path,
-    stands_in,
+    stand_in_mark,
     tokenizer_from,
 )
 from course.cli.output import is_terminal, notice, print_json
@@ -49,13 +43,8 @@ _QUIET_SECONDS = 0.5
 def configure_count(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("paths", nargs="*", metavar=t("budget.cli.path"), help=t("budget.cli.paths"))
-    add(
-        "--exclude",
-        action="append",
-        default=[],
-        metavar=t("budget.cli.pattern"),
-        help=t("budget.cli.exclude"),
-    )
+    pattern = t("budget.cli.pattern")
+    add("--exclude", action="append", default=[], metavar=pattern, help=t("budget.cli.exclude"))
     add("--no-ignore", action="store_true", help=t("budget.cli.no_ignore"))
     add("--all", action="store_true", help=t("budget.cli.all"))
     add_tokenizer(parser)
@@ -84,20 +73,18 @@ def _count(arguments: Namespace) -> int:
     check_stdin_once(arguments.paths)
     paths = list(map(_path, expanded(arguments.paths or [STDIN])))
     tally = _count_paths(paths, arguments, plan)
-    if tally.skipped and not tally.files:
-        raise nothing_counted(tally)
-    budget = Budget(
-        tally.files, tally.tokenizer, plan, tally.uncounted, stands_in(arguments, tally.tokenizer)
-    )
-    give_notices(tally)
+    count_output.check_counted(tally)
+    stands_in = bool(stand_in_mark(arguments, tally.tokenizer))
+    budget = Budget(tally.files, tally.tokenizer, plan, tally.uncounted, stands_in)
+    count_output.give_notices(tally)
     if page:
         _save(page, budget, tally, paths)
     if arguments.json:
-        print_json(as_json(budget, tally))
+        print_json(count_output.as_json(budget, tally))
     elif arguments.quiet:
-        print_total(budget, tally)
+        count_output.print_total(budget, tally)
     else:
-        print_budget(budget, tally, everything=arguments.all)
+        count_output.print_budget(budget, tally, everything=arguments.all)
     if page:
         notice(t("budget.saved", path=page))
     failed = arguments.check and not budget.fits
@@ -135,11 +122,9 @@ def _plan(arguments: Namespace) -> Plan:
 def _path(typed: str) -> Path:
     if not typed.strip():
         raise UserError("budget.cli.no_paths")
-    path = named_path(typed)
     if typed == STDIN:
         return Path(STDIN)
-    if not is_deep_pattern(path):
-        check_exists(path)
+    check_exists(path := named_path(typed))
     return path.absolute() if path == Path(STDIN) else path  # `./-` is a file.
 
 

@@ -5,25 +5,17 @@ from collections.abc import Sequence
 from decimal import Decimal
 from itertools import chain
 
+from course.budget import summary
 from course.budget.bulk import bulk_of
 from course.budget.calibration import Calibration, by_kind, estimate_error, ratio_of
 from course.budget.counting import FileCount, Tally
 from course.budget.plan import Budget
-from course.budget.summary import (
-    calibration_lines,
-    cost_lines,
-    estimate_line,
-    file_label,
-    fit_lines,
-    percent,
-    ratio_text,
-)
 from course.cli.inputs import caveats
 from course.cli.output import aligned, exact, is_terminal, notice
 from course.errors import UserError
-from course.i18n import language, say, t
+from course.i18n import say, t
 from course.labs.tokenizer_names import tokenizer_label
-from course.text.numbers import format_number, rounded
+from course.text.numbers import rounded
 
 _LISTED, _KINDS, _NAMED = 12, 4, 5
 
@@ -39,22 +31,23 @@ def give_notices(tally: Tally) -> None:
         if n > _NAMED:
             more = "more_guessed" if key == "files.guessed" else "more_alike"
             notice(t(f"budget.cli.{more}", n=n - _NAMED))
-    for bulk in bulk_of(tally.files):
-        notice(bulk.line)
+    notice(*(bulk.line for bulk in bulk_of(tally.files)))
 
 
-def nothing_counted(tally: Tally) -> UserError:
-    if len(tally.skipped) == 1:
-        return UserError.of(tally.skipped[0].message)
-    return UserError("budget.cli.all_skipped", reasons=_left_out(tally, short=True))
+def check_counted(tally: Tally) -> None:
+    """It is an error if every file was skipped."""
+    if len(tally.skipped) == 1 and not tally.files:
+        raise UserError.of(tally.skipped[0].message)
+    if tally.skipped and not tally.files:
+        raise UserError("budget.cli.all_skipped", reasons=_left_out(tally, short=True))
 
 
 def print_total(budget: Budget, tally: Tally) -> None:
     """The number alone, for a script. What qualifies it goes to standard error."""
-    for line in _left_out(tally, short=True) if tally.skipped else ():
-        notice(line)
+    if tally.skipped:
+        notice(*_left_out(tally, short=True))
     if budget.is_estimate:
-        notice(estimate_line(budget))
+        notice(summary.estimate_line(budget))
     print(budget.total)
 
 
@@ -73,24 +66,19 @@ def print_budget(budget: Budget, tally: Tally, *, everything: bool) -> None:
     label = tokenizer_label(tally.tokenizer)
     blocks.append([t("budget.total", tokens=budget.total, n=len(files), tokenizer=label)])
     if budget.total:
-        blocks[-1] += fit_lines(budget)
+        blocks[-1] += summary.fit_lines(budget)
         hint = [] if budget.plan.model.id else [t("budget.cli.model_hint")]
-        blocks += [[*cost_lines(budget), *hint], calibration_lines(budget.calibration)]
+        blocks += [
+            [*summary.cost_lines(budget), *hint],
+            summary.calibration_lines(budget.calibration),
+        ]
     print("\n\n".join("\n".join(block) for block in blocks if block))
 
 
 def _table(last: str, files: Sequence[FileCount], total: int) -> list[str]:
     """Names come last, so that no width of theirs can spoil the columns."""
     header = [t(f"budget.column.{name}") for name in ("tokens", "share", "ratio_short")]
-    rows = [
-        (
-            format_number(file.tokens, language()),
-            percent(file.tokens / max(total, 1)),
-            ratio_text(ratio_of(file)) if file.tokens else "",
-            file_label(file),
-        )
-        for file in files
-    ]
+    rows = [(*summary.file_figures(file, total), summary.file_label(file)) for file in files]
     return aligned([(*header, last), *rows], numeric=(0, 1, 2))
 
 

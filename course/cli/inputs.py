@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from course.cli.output import notice
 from course.errors import Message, UserError, os_cause
@@ -90,22 +90,20 @@ class Source:
 
     @property
     def label(self) -> str:
-        return t("cli.stdin") if self.name == STDIN else self.name
+        return _label(self.name)
 
 
-def text_from(arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> str:
-    """The text of the argument, the files or standard input, with any notice about it given."""
-    return text_and_caveats(arguments, limit=limit)[0]
+def text_from(arguments: Namespace) -> str:
+    return text_and_caveats(arguments)[0]
 
 
 def text_and_caveats(
     arguments: Namespace, *, limit: int = MAX_FILE_BYTES
 ) -> tuple[str, dict[str, object]]:
-    """The same text, and what a JSON result should say about it."""
-    sources = sources_from(arguments, limit=limit)
-    text = joined(sources, limit=limit)
-    for message in surprises(text):
-        notice(message)
+    """The text of `add_text`, with its notices given, and what a JSON result should say of it."""
+    sources = read_sources(arguments.text, arguments.file, arguments, limit)
+    text = joined(sources, limit)
+    notice(*surprises(text))
     return text, caveats(sources)
 
 
@@ -123,24 +121,24 @@ def caveats(inputs: Sequence["Source | FileCount"]) -> dict[str, object]:
     return {key: value for key, value in found.items() if value}
 
 
-def sources_from(arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> list[Source]:
-    """Each input of `add_text`, in order. There is at least one."""
-    return read_sources(arguments.text, arguments.file or [], arguments, limit=limit)
-
-
 def read_sources(
-    text: str | None, names: Sequence[str], arguments: Namespace, *, limit: int = MAX_FILE_BYTES
+    text: str | None, names: Sequence[str] | None, arguments: Namespace, limit: int = MAX_FILE_BYTES
 ) -> list[Source]:
-    """A typed text, or else the named files, or else standard input."""
+    """A typed text, or else the named files, or else standard input. Their notices are given."""
     if text is not None and text != STDIN:
-        return [typed_source(text)]
-    if not names and text is None and (sys.stdin is None or sys.stdin.isatty()):
+        if os.path.isfile(text) or is_pipe(text):  # noqa: PTH113 - never raises
+            notice(t("inputs.is_a_file", name=text))
+        inputs = [("", repair(text))]
+    elif not names and text is None and (sys.stdin is None or sys.stdin.isatty()):
         raise UserError("cli.no_text")
-    check_stdin_once(names)
-    return [read_source(name, arguments, limit=limit) for name in names or [STDIN]]
+    else:
+        check_stdin_once(names := names or [STDIN])
+        inputs = [(name, decoded_input(name, arguments, limit)) for name in names]
+    notice(*(message for _, each in inputs for message in each.notices))
+    return [Source(name, each.text, each.notices, each.extracted_from) for name, each in inputs]
 
 
-def joined(sources: Sequence[Source], *, limit: int = MAX_FILE_BYTES) -> str:
+def joined(sources: Sequence[Source], limit: int = MAX_FILE_BYTES) -> str:
     """One text, in which each source starts on a line of its own."""
     *before, last = (source.text for source in sources)
     if not before:
@@ -151,31 +149,18 @@ def joined(sources: Sequence[Source], *, limit: int = MAX_FILE_BYTES) -> str:
     return "".join(text if text[-1:] in ("", "\n") else f"{text}\n" for text in before) + last
 
 
-def typed_source(text: str) -> Source:
-    if os.path.isfile(text) or is_pipe(text):  # noqa: PTH113 - never raises
-        notice(t("inputs.is_a_file", name=text))
-    return _with_notices("", repair(text))
-
-
-def read_source(typed: str, arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> Source:
+def decoded_input(typed: str, arguments: Namespace, limit: int = MAX_FILE_BYTES) -> Decoded:
     """A file, a pipe or `-`, read as the flags of `add_reading` ask."""
-    return _with_notices(typed, decoded_input(typed, arguments, limit=limit))
+    data, name = read_input(typed, limit), _label(typed)
+    return document_text(
+        data, name=name, encoding=arguments.encoding, limit=limit, text_only=arguments.text_only
+    )
 
 
-def decoded_input(typed: str, arguments: Namespace, *, limit: int = MAX_FILE_BYTES) -> Decoded:
-    """The same, with its notices not yet given."""
-    name = t("cli.stdin") if typed == STDIN else typed
-    data = read_input(typed, limit=limit)
-    encoding, text_only = arguments.encoding, getattr(arguments, "text_only", False)
-    return document_text(data, name=name, encoding=encoding, limit=limit, text_only=text_only)
-
-
-def read_input(typed: str, *, limit: int = MAX_FILE_BYTES) -> bytes:
-    if typed != STDIN:
-        return read_bytes(named_path(typed), limit=limit, pipes=True)
-    if sys.stdin is None:
-        raise UserError("cli.no_text")
-    return read_stream(sys.stdin.buffer, name=t("cli.stdin"), limit=limit)
+def read_input(typed: str, limit: int = MAX_FILE_BYTES) -> bytes:
+    if typed == STDIN:
+        return read_stream(standard_input(), name=_label(typed), limit=limit)
+    return read_bytes(named_path(typed), limit=limit, pipes=True)
 
 
 def input_path(typed: str, *, limit: int = MAX_FILE_BYTES) -> Path:
@@ -185,25 +170,28 @@ def input_path(typed: str, *, limit: int = MAX_FILE_BYTES) -> Path:
     from shutil import rmtree
     from tempfile import mkdtemp
 
-    if typed == STDIN and sys.stdin is None:
-        raise UserError("cli.no_text")
-    folder = mkdtemp(prefix="tokentutor-")
-    atexit.register(rmtree, folder, ignore_errors=True)
+    atexit.register(rmtree, folder := mkdtemp(prefix="tokentutor-"), ignore_errors=True)
     path = Path(folder, "stdin" if typed == STDIN else Path(typed).name)
     try:
-        # In blocks, since a model's pack is hundreds of megabytes.
-        with (
-            nullcontext(sys.stdin.buffer) if typed == STDIN else Path(typed).open("rb") as source,
-            path.open("wb") as copy,
-        ):
-            while block := source.read(MEGABYTE):
+        pipe = nullcontext(standard_input()) if typed == STDIN else Path(typed).open("rb")  # noqa: SIM115
+        with pipe as source, path.open("wb") as copy:
+            while block := source.read(MEGABYTE):  # A model's pack is hundreds of megabytes.
                 copy.write(block)
                 if copy.tell() > limit:
-                    name = t("cli.stdin") if typed == STDIN else typed
-                    raise UserError("files.too_big", path=name, limit=limit / MEGABYTE)
+                    raise UserError("files.too_big", path=_label(typed), limit=limit / MEGABYTE)
     except OSError as error:
         raise UserError("files.unwritable", path=path, cause=os_cause(error)) from error
     return path
+
+
+def standard_input() -> BinaryIO:
+    if sys.stdin is None:
+        raise UserError("cli.no_text")
+    return sys.stdin.buffer
+
+
+def _label(typed: str) -> str:
+    return t("cli.stdin") if typed == STDIN else typed
 
 
 def named_path(typed: str) -> Path:
@@ -223,12 +211,6 @@ def check_stdin_once(names: Sequence[str]) -> None:
         raise UserError("inputs.stdin_twice")
 
 
-def _with_notices(name: str, decoded: Decoded) -> Source:
-    for message in decoded.notices:
-        notice(message)
-    return Source(name, decoded.text, decoded.notices, decoded.extracted_from)
-
-
 def tokenizer_from(
     arguments: Namespace, own: str | None = None, *, labelled: bool = True
 ) -> "Tokenizer":
@@ -240,6 +222,6 @@ def tokenizer_from(
     return choose_tokenizer(installed, arguments.tokenizer, own, labelled=labelled)
 
 
-def stands_in(arguments: Namespace, tokenizer: str) -> bool:
-    """Whether `tokenizer` was used only because the default could not be had."""
-    return not arguments.tokenizer and tokenizer != DEFAULTS[0]
+def stand_in_mark(arguments: Namespace, tokenizer: str) -> dict[str, bool]:
+    """The JSON key for when `tokenizer` was used only because the default could not be had."""
+    return {"estimate": True} if not arguments.tokenizer and tokenizer != DEFAULTS[0] else {}

@@ -14,7 +14,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from course.errors import Message, UserError, os_cause
-from course.i18n import say
+from course.i18n import language, say
+from course.text.numbers import format_number
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -54,9 +55,10 @@ def _silence(stream: TextIO) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def notice(what: str | Message | UserError) -> None:
+def notice(*notices: str | Message | UserError) -> None:
     try:
-        print(what if isinstance(what, str) else say(what), file=sys.stderr, flush=True)
+        for each in notices:
+            print(each if isinstance(each, str) else say(each), file=sys.stderr, flush=True)
     except OSError:  # That nobody reads the notices is no reason to lose the result.
         _silence(sys.stderr)
 
@@ -110,6 +112,10 @@ def aligned(rows: Sequence[Sequence[str]], numeric: Container[int]) -> list[str]
         return gap + cell if column in numeric else cell + gap
 
     return ["  ".join(starmap(padded, enumerate(row))).rstrip() for row in rows]
+
+
+def number(value: int) -> str:
+    return format_number(value, language())
 
 
 def exact(amount: Decimal) -> str:

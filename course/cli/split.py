@@ -9,7 +9,13 @@ from itertools import count
 
 from course.budget.parts import text_parts
 from course.cli.chips import print_chips
-from course.cli.inputs import add_text, add_tokenizer, stands_in, text_and_caveats, tokenizer_from
+from course.cli.inputs import (
+    add_text,
+    add_tokenizer,
+    stand_in_mark,
+    text_and_caveats,
+    tokenizer_from,
+)
 from course.cli.output import notice
 from course.i18n import t
 from course.labs.tokenizer_names import tokenizer_label
@@ -39,9 +45,7 @@ class _Tokens:
         self.bytes, self.altered = 0, False
         for start, end in text_parts(text, tokenizer):
             ids, data = tokenizer.encode(text[start:end], special=special), text[start:end].encode()
-            self.piece_of |= {
-                new: tokenizer.piece(new) for new in set(ids).difference(self.piece_of)
-            }
+            self.piece_of |= {n: tokenizer.piece(n) for n in set(ids).difference(self.piece_of)}
             self.parts.append(array("I", ids))
             self.bytes += len(data)
             if not self.altered and b"".join(map(self.piece_of.__getitem__, ids)) != data:
@@ -58,29 +62,27 @@ class _Tokens:
             print((gap if number else "") + gap.join(map(spelled.__getitem__, ids)), end="")
 
 
-def _split(arguments: Namespace) -> int:
+def _split(arguments: Namespace) -> None:
     text, caveats = text_and_caveats(arguments)
     tokenizer = tokenizer_from(arguments, labelled=not arguments.ids)
     tokens = _Tokens(text, tokenizer, special=arguments.special)
     if arguments.json:
-        caveats |= {"estimate": True} if stands_in(arguments, tokenizer.name) else {}
+        caveats |= stand_in_mark(arguments, tokenizer.name)
         _print_json(tokens, {"tokenizer": tokenizer.name, "count": tokens.count, **caveats})
-        return 0
+        return
     if arguments.ids:
         tokens.print_each(str, " ")
         print()
-        return 0
+        return
     if arguments.list:
         _print_list(tokens)
     else:
         print_chips(tokens.pieces(), plain=arguments.plain)
-    n = tokens.count
-    summary = t("split.summary", n=n, characters=len(text), bytes=tokens.bytes)
-    rate = [t("split.rate", rate=rounded(len(text) / n, 1))] if n else []
+    summary = t("split.summary", n=tokens.count, characters=len(text), bytes=tokens.bytes)
+    rate = [t("split.rate", rate=rounded(len(text) / tokens.count, 1))] if tokens.count else []
     print(" · ".join((summary, *rate, tokenizer_label(tokenizer.name))))
     if tokens.altered:
         notice(t("split.altered", name=tokenizer.name))
-    return 0
 
 
 def _print_json(tokens: _Tokens, head: dict[str, object]) -> None:

@@ -116,6 +116,5 @@ def print_imported(result: "Imported", arguments: Namespace) -> int:
         for key, names in (("vocab.imported", result.new), ("vocab.unchanged", result.unchanged)):
             for name in names:
                 print(t(key, name=name))
-    for problem in problems:
-        notice(problem)
+    notice(*problems)
     return 1 if problems else 0
