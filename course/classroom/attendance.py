@@ -1,16 +1,25 @@
 """A class's work set against its roster: whose each piece is, and who is missing."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from course.classroom.matching import Match, RosterIndex, name_words
 from course.classroom.roster import Person, Roster
-from course.classroom.students import Student
 from course.errors import Message, UserError
 from course.i18n import t
 from course.text.display import visible
 
 
-def students_called(typed: str, students: Sequence[Student]) -> list[int]:
+class Student(Protocol):
+    """A group's member, a piece of work or a row of a report."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+
+
+def _students_called(typed: str, students: Sequence[Student]) -> list[int]:
     """By their whole name, by the code that tells namesakes apart, or else by part of the name."""
     wanted = sorted(name_words(typed))
 
@@ -25,7 +34,7 @@ def students_called(typed: str, students: Sequence[Student]) -> list[int]:
 
 
 def one_student(typed: str, students: Sequence[Student]) -> int:
-    found = students_called(typed, students)
+    found = _students_called(typed, students)
     if len(found) == 1:
         return found[0]
     if not found:
@@ -35,13 +44,17 @@ def one_student(typed: str, students: Sequence[Student]) -> int:
 
 
 def settled_by(
-    pairs: Sequence[str], students: Sequence[Student], roster: Roster
+    pairs: Sequence[str], students: Sequence[Student], roster: Roster | None
 ) -> dict[int, Person]:
     """Each pair is `name on the hand-in=name, id or email in the roster`."""
-    settled, index = {}, RosterIndex(roster) if pairs else None
+    if not pairs:
+        return {}
+    if roster is None:
+        raise UserError("roster.match_needs_roster")
+    settled, index = {}, RosterIndex(roster)
     for pair in pairs:
         typed, equals, listed = pair.rpartition("=")
-        if not (equals and index):
+        if not equals:
             raise UserError("roster.bad_match", typed=pair[:100])
         match = index.match(listed)
         if match.person is None:

@@ -1,13 +1,11 @@
 """A report in detail: students by questions, what each question drew, and one student's answers."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
 from course.classroom.marking import Marked
-from course.classroom.report import Report, StudentMarks
-from course.content.prose import Prose
+from course.classroom.report import QuestionSummary, Report, StudentMarks, one_line
 from course.i18n import t
 from course.quiz.drawn import Drawn, Option
 from course.quiz.grading import grade, shown_response
@@ -56,15 +54,15 @@ def outcome_of(mark: Marked | None) -> Outcome:
     return "right" if mark.right else "unsure" if mark.response is None else "wrong"
 
 
-def grid_row(row: StudentMarks, keys: list[str]) -> list[tuple[Outcome, str]]:
+def grid_row(row: StudentMarks, asked: list[QuestionSummary]) -> list[tuple[Outcome, str]]:
     """Each question's outcome and its sign, which is in brackets if the answer came late."""
-    outcomes = ((key, outcome_of(row.marks.get(key))) for key in keys)
+    outcomes = ((each.key, outcome_of(row.marks.get(each.key))) for each in asked)
     return [(o, f"({SIGNS[o]})" if key in row.late_answers else SIGNS[o]) for key, o in outcomes]
 
 
 def grid_legend(report: Report) -> str:
     """Explains only the signs that appear in the grid."""
-    used = {outcome_of(row.marks.get(key)) for row in report.rows for key in report.examples}
+    used = {outcome_of(row.marks.get(key)) for row in report.rows for key in report.questions}
     parts = [
         f"{sign} {t(f'report.outcome.{name}')}" for name, sign in SIGNS.items() if name in used
     ]
@@ -72,13 +70,9 @@ def grid_legend(report: Report) -> str:
     return "   ".join(parts + late)
 
 
-def one_line(prose: Prose) -> str:
-    return re.sub(r"\n+", " ", prose.text)
-
-
 def option_counts(report: Report, key: str) -> list[OptionCount]:
-    """In the words and order of `report.examples`. In every variant, an id is the same mistake."""
-    example, counts = report.examples[key], Counter[str]()
+    """In the words and order of its example. In every variant, an id is the same mistake."""
+    example, counts = report.questions[key].example, Counter[str]()
     listed = _listed(example)
     ids = {option.id for option in listed}
     for row in report.rows:
@@ -124,7 +118,9 @@ def answer_line(row: StudentMarks, key: str) -> AnswerLine:
 
 
 def misses(report: Report, row: StudentMarks) -> list[AnswerLine]:
-    keys = (key for key in report.examples if outcome_of(row.marks.get(key)) in ("wrong", "unsure"))
+    keys = (
+        key for key in report.questions if outcome_of(row.marks.get(key)) in ("wrong", "unsure")
+    )
     return [answer_line(row, key) for key in keys]
 
 

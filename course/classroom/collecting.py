@@ -59,6 +59,10 @@ class Work:
     correction: Correction | None = None
 
     @property
+    def id(self) -> str:
+        return self.student.id
+
+    @property
     def name(self) -> str:
         return self.served_name or self.student.name
 

@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from course.classroom.gradebook import Column, Gradebook, Line
 from course.classroom.results import Result
 from course.classroom.roster import Person, Roster
-from course.classroom.spreadsheet import Cell, as_listed, as_text, identity_of, table_bytes
+from course.classroom.spreadsheet import (
+    Cell,
+    as_listed,
+    as_text,
+    identity_of,
+    listed_rows,
+    table_bytes,
+)
 from course.errors import Message, UserError
 from course.i18n import t
 
@@ -77,23 +84,11 @@ def _for_moodle(book: Gradebook) -> tuple[list[list[Cell]], set[Person]]:
 
 
 def _for_excel(book: Gradebook) -> list[list[Cell]]:
-    """Everyone in the roster, in its order, and then any work that is nobody's."""
-    headings, cells = identity_of(book.roster)
     totals = [t("report.total"), "%", t("gradebook.group"), t("gradebook.remarks")]
-    table: list[list[Cell]] = [[*headings, *map(_heading, book.columns), *totals]]
-    # Part of a name is enough here, with a remark: a person reads this file.
-    matched = {line.match.person: line for line in book.lines if line.match}
-    for person in book.roster.people if book.roster else ():
-        status = t("roster.status.missing" if person in book.missing else "roster.status.shared")
-        blank = [*[""] * (len(book.columns) + 2), as_text(book.group), status]
-        line = matched.get(person)
-        table.append([*cells(person), *(_figures(book, line) if line else blank)])
-    for line in book.lines:
-        if not (line.match and line.match.person):
-            names = [""] * len(headings)
-            names[book.roster.name_column if book.roster else 0] = as_text(line.name)
-            table.append([*names, *_figures(book, line)])
-    return table
+    headings: list[Cell] = [*identity_of(book.roster)[0], *map(_heading, book.columns), *totals]
+    work = [(line.name, line.match, _figures(book, line)) for line in book.lines]
+    blank: list[Cell] = [*[""] * (len(book.columns) + 2), as_text(book.group)]
+    return [headings, *listed_rows(book.roster, set(book.missing), work, blank)]
 
 
 def _heading(column: Column) -> str:

@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -135,10 +135,7 @@ def opened_alone(path: Path) -> Iterator[GroupFolder]:
     except OSError as error:
         raise UserError("serve.cannot_open", path=path, cause=os_cause(error)) from error
     try:
-        folder = GroupFolder(path)
-        try:
+        with closing(GroupFolder(path)) as folder:
             yield folder
-        finally:
-            folder.close()
     finally:
         lock.release()

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from course.classroom.assignment import Assignment
@@ -11,10 +11,12 @@ from course.classroom.collecting import Collected, Correction, Note, Work
 from course.classroom.marking import Marked, Marker
 from course.classroom.matching import Match, match_names
 from course.classroom.roster import Person, Roster
-from course.content.course import Course, Link
+from course.content.course import Course
+from course.content.prose import Prose
 from course.errors import Message
 from course.i18n import t
 from course.progress.records import percent
+from course.quiz.beliefs import Belief, beliefs_of
 from course.quiz.drawn import Drawn
 from course.quiz.variants import draw
 from course.text.accents import folded
@@ -74,6 +76,10 @@ class StudentMarks:
         return sum(tally.right for tally in self.quizzes.values())
 
     @property
+    def misconceptions(self) -> Counter[str]:
+        return Counter(name for mark in self.marks.values() for name in mark.misconceptions)
+
+    @property
     def correction_text(self) -> str:
         note = self.correction and self.correction.note
         return t("gradebook.corrected", n=self.earned, note=note) if note else ""
@@ -84,28 +90,24 @@ class StudentMarks:
 
 
 @dataclass(frozen=True)
-class Hardness:
-    key: str
+class QuestionSummary:
     # One variant of it.
-    ask: str
+    example: Drawn
     right: int
     answered: int
-    link: Link
     place: str
+
+    @property
+    def key(self) -> str:
+        return self.example.key
+
+    @property
+    def ask(self) -> str:
+        return one_line(self.example.ask)
 
     @property
     def percent(self) -> int:
         return percent(self.right, self.answered)
-
-
-@dataclass(frozen=True)
-class Belief:
-    id: str
-    says: str
-    students: int
-    times: int
-    link: Link
-    place: str
 
 
 @dataclass(frozen=True)
@@ -131,17 +133,15 @@ class Report:
     assignment: Assignment
     rows: list[StudentMarks]
     quizzes: list[QuizSummary]
-    # The hardest first.
-    questions: list[Hardness]
+    # By key, in the assignment's order.
+    questions: dict[str, QuestionSummary]
     # The commonest first.
     beliefs: list[Belief]
     notes: list[Note]
-    # One variant of each question, in the assignment's order.
-    examples: dict[str, Drawn] = field(default_factory=dict)
-    roster: Roster | None = None
-    missing: list[Person] = field(default_factory=list)
+    roster: Roster | None
+    missing: list[Person]
     # The served groups that the work is from.
-    group: str = ""
+    group: str
 
     @property
     def heading(self) -> str:
@@ -159,22 +159,25 @@ class Report:
 
     @property
     def has_variants(self) -> bool:
-        """Whether students saw other numbers than those of `examples`."""
-        varying = any(drawn.varies for drawn in self.examples.values())
+        """Whether students saw other numbers than those of the examples."""
+        varying = any(each.example.varies for each in self.questions.values())
         return varying and self.assignment.variants == "each"
 
-    def keys_of(self, quiz_id: str) -> list[str]:
-        return [key for key, drawn in self.examples.items() if drawn.topic == quiz_id]
-
-    def right_on(self, key: str) -> int:
-        return sum(question.right for question in self.questions if question.key == key)
-
-    def answered_on(self, key: str) -> int:
-        return sum(question.answered for question in self.questions if question.key == key)
+    def questions_of(self, quiz_id: str) -> list[QuestionSummary]:
+        return [each for each in self.questions.values() if each.example.topic == quiz_id]
 
     @property
-    def missed(self) -> list[Hardness]:
-        return [question for question in self.questions if question.right < question.answered]
+    def by_hardness(self) -> list[QuestionSummary]:
+        answered = (each for each in self.questions.values() if each.answered)
+        return sorted(answered, key=lambda each: (each.right / each.answered, -each.answered))
+
+    @property
+    def missed(self) -> list[QuestionSummary]:
+        return [each for each in self.by_hardness if each.right < each.answered]
+
+
+def one_line(prose: Prose) -> str:
+    return re.sub(r"\n+", " ", prose.text)
 
 
 def report_of(
@@ -215,14 +218,19 @@ def report_of(
     keys = {quiz: list(dict.fromkeys([*keys[quiz], *begun.get(quiz, ())])) for quiz in keys}
     if drew := [work.asked for work in collected.works if work.asked is not None]:
         keys = {quiz: sorted({key for own in drew for key in own.get(quiz, ())}) for quiz in keys}
-    examples = {key: draw(course, key, assignment.seed) for asked in keys.values() for key in asked}
-    questions = {key: _hardness(course, drawn, rows) for key, drawn in examples.items()}
-    answered = (question for question in questions.values() if question.answered)
-    hardest = sorted(answered, key=lambda q: (q.right / q.answered, -q.answered))
+    examples = (draw(course, key, assignment.seed) for asked in keys.values() for key in asked)
+    questions = {drawn.key: _summary(course, drawn, rows) for drawn in examples}
     notes = sorted([*collected.notes, *_doubts(rows)], key=lambda n: _NOTE_ORDER.index(n.kind))
-    beliefs = _beliefs(course, rows, questions)
-    found = quizzes, hardest, beliefs, notes, examples
-    return Report(assignment, rows, *found, roster, missing, collected.group)
+    asked_in = {
+        name: questions[key].example.link
+        for row in reversed(rows)
+        for key, mark in row.marks.items()
+        for name in mark.misconceptions
+    }
+    beliefs = beliefs_of(course, [row.misconceptions for row in rows], asked_in)
+    return Report(
+        assignment, rows, quizzes, questions, beliefs, notes, roster, missing, collected.group
+    )
 
 
 def _row(
@@ -292,30 +300,10 @@ def _as_listed(rows: list[StudentMarks], matches: list[Match]) -> list[StudentMa
     return sorted(listed, key=lambda row: folded(row.label))
 
 
-def _hardness(course: Course, drawn: Drawn, rows: list[StudentMarks]) -> Hardness:
-    key = drawn.key
-    marks = [row.marks[key] for row in rows if key in row.marks and row.marks[key].is_graded]
-    right, ask = sum(mark.right for mark in marks), re.sub(r"\n+", " ", drawn.ask.text)
-    return Hardness(key, ask, right, len(marks), drawn.link, course.place_name(drawn.link))
-
-
-def _beliefs(
-    course: Course, rows: list[StudentMarks], questions: dict[str, Hardness]
-) -> list[Belief]:
-    holders: dict[str, list[int]] = defaultdict(list)
-    asked_in: dict[str, Link] = {}
-    for index, row in enumerate(rows):
-        for key, mark in row.marks.items():
-            for name in mark.misconceptions:
-                holders[name].append(index)
-                asked_in.setdefault(name, questions[key].link)
-    known = course.misconceptions() if holders else {}
-    beliefs = []
-    for name, held in holders.items():
-        says, link = (known[name][0].says, known[name][1]) if name in known else (name, None)
-        link = link or asked_in[name]
-        beliefs.append(Belief(name, says, len(set(held)), len(held), link, course.place_name(link)))
-    return sorted(beliefs, key=lambda belief: (-belief.students, -belief.times, belief.id))
+def _summary(course: Course, drawn: Drawn, rows: list[StudentMarks]) -> QuestionSummary:
+    marks = [mark for row in rows if (mark := row.marks.get(drawn.key)) and mark.is_graded]
+    right = sum(mark.right for mark in marks)
+    return QuestionSummary(drawn, right, len(marks), course.place_name(drawn.link))
 
 
 def _doubts(rows: list[StudentMarks]) -> Iterator[Note]:

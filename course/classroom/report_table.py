@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from course.classroom.report import Report, StudentMarks
-from course.classroom.spreadsheet import Cell, as_text, identity_of, table_bytes
+from course.classroom.spreadsheet import Cell, as_text, identity_of, listed_rows, table_bytes
 from course.i18n import t
 from course.text.dates import time_text
 
@@ -16,36 +16,17 @@ class _Column:
     out_of: Cell = ""
 
 
-def usual_separator(report: Report) -> str:
-    """Canvas reads no tabs."""
-    return "comma" if report.roster and report.roster.is_canvas else "tab"
-
-
-def report_table(report: Report, separator: str = "tab") -> bytes:
-    """Whole numbers only: decimal marks differ by region, and 3/5 would become a date.
-
-    With a roster it has that file's people in its order, and then any work that is nobody's.
-    """
+def report_table(report: Report, separator: str | None = None) -> bytes:
+    """Whole numbers only: decimal marks differ by region, and 3/5 would become a date."""
     columns, roster = _columns(report), report.roster
-    headings, identity = identity_of(roster)
+    headings = identity_of(roster)[0]
     table: list[list[Cell]] = [[*headings, *(as_text(column.heading) for column in columns)]]
-    if roster and roster.is_canvas:  # Its importer knows this row by these very words.
+    if is_canvas := roster and roster.is_canvas:  # It knows this row by these very words.
         padding = [""] * (len(headings) - 1)
         table.append(["Points Possible", *padding, *(column.out_of for column in columns)])
-    matched = {row.person: row for row in report.rows if row.person}
-    missing = set(report.missing)
-    for person in roster.people if roster else ():
-        if row := matched.get(person):
-            table.append([*identity(person), *(column.cell(row) for column in columns)])
-        else:
-            status = t("roster.status.missing" if person in missing else "roster.status.shared")
-            table.append([*identity(person), *[""] * (len(columns) - 1), status])
-    for row in report.rows:
-        if row.person is None:
-            names = [""] * len(headings)
-            names[roster.name_column if roster else 0] = as_text(row.label)
-            table.append([*names, *(column.cell(row) for column in columns)])
-    return table_bytes(table, separator)
+    work = [(row.label, row.match, [column.cell(row) for column in columns]) for row in report.rows]
+    table += listed_rows(roster, set(report.missing), work, [""] * (len(columns) - 1))
+    return table_bytes(table, separator or ("comma" if is_canvas else "tab"))  # It reads no tabs.
 
 
 def _columns(report: Report) -> list[_Column]:

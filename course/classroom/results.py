@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from sqlite3 import Row
 from typing import Literal
 
@@ -67,7 +66,7 @@ def _first_answers(served: ServedClass, columns: str, where: str, *values: objec
         WHERE answers.round = rounds.id AND kind = 'quiz' AND attempt = 0 AND {where}
         ORDER BY answers.rowid
     """
-    return served.database.read(lambda db: db.execute(query, values).fetchall())
+    return served.database.rows(query, *values)
 
 
 _WHOLE = "answers.*, wordings.*, tag, topic, questions"
@@ -105,13 +104,14 @@ def drawn_for(answers: Iterable[Row], course: Course) -> dict[str, list[str]]:
 
 
 def marks_of(served: ServedClass) -> Marks:
-    query = "SELECT student, lesson, page, kind, at FROM marks WHERE kind IN (?, ?, ?)"
-    kinds = ("finished", "solved", "shown")
+    """With one of the kind "opened" for each lesson that a student has a place in."""
+    query = """
+        SELECT student, lesson, page, kind, at FROM marks WHERE kind != 'read'
+        UNION ALL SELECT student, lesson, '', 'opened', at FROM places
+    """
     found: Marks = defaultdict(dict)
-    for student, lesson, page, kind, at in served.database.read(
-        lambda db: db.execute(query, kinds).fetchall()
-    ):
-        found[student][lesson if kind == "finished" else f"{lesson}/{page}", kind] = at
+    for student, lesson, page, kind, at in served.database.rows(query):
+        found[student][f"{lesson}/{page}" if page else lesson, kind] = at
     return found
 
 
@@ -119,7 +119,7 @@ def corrections_of(served: ServedClass) -> dict[int, dict[str, Correction]]:
     """By student, and then by assignment."""
     query = "SELECT student, name, value FROM notes WHERE name LIKE 'correction %'"
     found: dict[int, dict[str, Correction]] = defaultdict(dict)
-    for student, name, value in served.database.read(lambda db: db.execute(query).fetchall()):
+    for student, name, value in served.database.rows(query):
         if saved := json.loads(value):
             found[student][name.partition(" ")[2]] = Correction(**saved)
     return found
@@ -140,21 +140,13 @@ def results_of(
     """By assignment, and then by student."""
     answers = counted_answers(served, [each.id for each in assignments], _BRIEF)
     marks, corrections = marks_of(served), corrections_of(served)
-    places = "SELECT student, lesson FROM places"
-    opened = served.database.read(lambda db: set(map(tuple, db.execute(places))))
-    members, results = served.members.all(), {}
+    numbers, results = [member.number for member in served.members.all()], {}
     for assignment in (on_course(each, course) for each in assignments):
         quizzes = [set(assignment.question_keys(course, quiz)) for quiz in assignment.quizzes]
+        own = answers[assignment.id]
         results[assignment.id] = {
-            number: _result(
-                assignment,
-                quizzes,
-                answers[assignment.id][number],
-                marks[number],
-                {lesson for lesson in assignment.lessons if (number, lesson) in opened},
-                corrections[number].get(assignment.id),
-            )
-            for number in (member.number for member in members)
+            n: _result(assignment, quizzes, own[n], marks[n], corrections[n].get(assignment.id))
+            for n in numbers
         }
     return results
 
@@ -164,13 +156,12 @@ def _result(
     quizzes: list[set[str]],
     answers: dict[str, Row],
     marks: dict[tuple[str, str], str],
-    opened: set[str],
     correction: Correction | None,
 ) -> Result:
     tasks: list[TaskState] = []
     for name in assignment.lessons:
         is_read = (name, "finished") in marks
-        tasks.append("done" if is_read else "started" if name in opened else "todo")
+        tasks.append("done" if is_read else "started" if (name, "opened") in marks else "todo")
     for name in assignment.activities:
         is_solved = (name, "solved") in marks
         tasks.append("done" if is_solved else "seen" if (name, "shown") in marks else "todo")
@@ -191,14 +182,10 @@ def _result(
         total,
         has_begun,
         tasks=tuple(tasks),
-        is_late=_is_late(times, assignment.due),
+        is_late=bool(assignment.due and max(times, default="") > time_text(assignment.due)),
         ungraded=tuple(answers.keys() - {row["question"] for row in graded}),
         correction=correction,
     )
-
-
-def _is_late(times: list[str], due: datetime | None) -> bool:
-    return bool(due and times and max(times) > time_text(due))
 
 
 def free_results(served: ServedClass, course: Course) -> dict[int, Result]:

@@ -94,7 +94,9 @@ def work_on(
                 member.student,
                 graded,
                 answers=[given_in(row, marker) for row in rows],
-                marks={key: at for key, at in made.items() if key[0] in tasks},
+                marks={
+                    key: at for key, at in made.items() if key[0] in tasks and key[1] != "opened"
+                },
                 served_name=member.name,
                 asked=None if assignment else drawn_for(rows, course),
                 correction=corrections[member.number].get(graded.id),
@@ -112,12 +114,8 @@ def work_on(
 
 def _all_begun(groups: Sequence[ServedClass], course: Course, taken: set[str]) -> Assignment:
     """Stands in for an assignment where the whole course is served."""
-    opened = {
-        place.lesson
-        for served in groups
-        for member in served.members.all()
-        for place in served.store_of(member).places()
-    }
+    marks = (own for g in groups for number, own in marks_of(g).items() if g.members.get(number))
+    opened = {name for own in marks for name, kind in own if kind == "opened"}
     lessons = [name for name in course.lesson_ids if name in opened]
     quizzes = [name for name in course.quiz_ids if name in taken]
     if not (lessons or quizzes):

@@ -1,8 +1,9 @@
 """Writes a table of students so that a spreadsheet or a learning platform reads it as it is."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator, Sequence
 
+from course.classroom.matching import Match
 from course.classroom.roster import Person, Roster
 from course.i18n import t
 from course.text.display import visible
@@ -41,6 +42,29 @@ def identity_of(roster: Roster | None) -> tuple[list[str], Callable[[Person], li
         return [as_text(person.name), *(as_listed(getattr(person, name)) for name in fields)]
 
     return [t("report.student"), *(t(f"roster.column.{name}") for name in fields)], cells
+
+
+def listed_rows(
+    roster: Roster | None,
+    missing: Collection[Person],
+    work: Sequence[tuple[str, Match | None, list[Cell]]],
+    blank: list[Cell],
+) -> Iterator[list[Cell]]:
+    """Everyone in the roster, in its order, and then any work that is nobody's.
+
+    Part of a name is match enough, with a remark: a person reads this file. Those with no work get
+    `blank`, and why.
+    """
+    headings, identity = identity_of(roster)
+    matched = {match.person: cells for _, match, cells in work if match}
+    for person in roster.people if roster else ():
+        status = t("roster.status.missing" if person in missing else "roster.status.shared")
+        yield [*identity(person), *matched.get(person, [*blank, status])]
+    for name, match, cells in work:
+        if not (match and match.person):
+            names = [""] * len(headings)
+            names[roster.name_column if roster else 0] = as_text(name)
+            yield [*names, *cells]
 
 
 def as_text(cell: str) -> str:

@@ -7,7 +7,6 @@ from datetime import UTC, date, datetime
 
 from course.classroom.assignment import LISTS, Assignment, activities_of
 from course.classroom.assignment_file import assignment_text, preset_names
-from course.cli.class_report import configure_report
 from course.cli.inputs import add_json
 from course.cli.launch import course_from, wants_plain
 from course.cli.output import notice, print_json
@@ -36,7 +35,7 @@ def configure_class(parser: ArgumentParser) -> None:
         "assign": _configure_assign,
         "worksheet": configure_worksheet,
         "present": _configure_present,
-        "report": configure_report,
+        "report": _configure_report,
     }.items():
         summary = t(f"classroom.cli.{name}")
         configure(actions.add_parser(name, help=summary, description=summary))
@@ -178,3 +177,32 @@ def _present(arguments: Namespace) -> int:
     app = ProjectorApp(course.installed, show, studio)
     app.run()
     return app.return_code or 0
+
+
+def _configure_report(parser: ArgumentParser) -> None:
+    file, name = t("cli.file_name"), t("cli.name")
+    parser.add_argument("folder", metavar="DIR", help=t("report.cli.folder"))
+    parser.add_argument("--assignment", metavar=file, help=t("report.cli.assignment"))
+    parser.add_argument("--group", metavar=name, help=t("report.cli.group"))
+    parser.add_argument("--roster", metavar=file, help=t("roster.cli.roster"))
+    pair, about = f"{name}={name}", t("roster.cli.match")
+    parser.add_argument("--match", action="append", default=[], metavar=pair, help=about)
+    parser.add_argument("--due", metavar=t("dates.name"), help=t("report.cli.due"))
+    parser.add_argument("--grid", action="store_true", help=t("report.cli.grid"))
+    parser.add_argument("--questions", action="store_true", help=t("report.cli.questions"))
+    parser.add_argument("--student", metavar=name, help=t("report.cli.student"))
+    parser.add_argument("--csv", metavar=file, help=t("report.cli.csv"))
+    targets = ("excel", "moodle", "canvas")
+    parser.add_argument("--for", dest="target", choices=targets, help=t("report.cli.target"))
+    separators = ("tab", "comma", "semicolon")
+    parser.add_argument("--separator", choices=separators, help=t("report.cli.separator"))
+    parser.add_argument("--html", metavar=file, help=t("report.cli.html"))
+    add_force(parser)
+    add_json(parser)
+    parser.set_defaults(handler=_report)
+
+
+def _report(arguments: Namespace) -> None:
+    from course.cli.class_report import class_report
+
+    class_report(arguments)

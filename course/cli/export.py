@@ -3,10 +3,15 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+from course.classroom.exports.bank import banks_of
+from course.classroom.exports.files import exported_file
+from course.cli.launch import course_from
 from course.cli.output import notice
 from course.cli.saving import add_force, confirm_replacing, output_path
 from course.errors import UserError
 from course.i18n import t
+from course.quiz.seeded_random import MAX_SEED
+from course.quiz.variants import MAX_VARIANTS
 from course.text.files import write_file
 from course.text.numbers import parse_count
 
@@ -32,11 +37,6 @@ def configure_export(parser: ArgumentParser) -> None:
 
 
 def _export(arguments: Namespace) -> None:
-    from course.classroom.exports.bank import banks_of
-    from course.classroom.exports.files import exported_file
-    from course.cli.launch import course_from
-    from course.quiz.seeded_random import MAX_SEED
-    from course.quiz.variants import MAX_VARIANTS
 
     variants = parse_count(arguments.variants, least=1, most=MAX_VARIANTS)
     seed = parse_count(arguments.seed, most=MAX_SEED)

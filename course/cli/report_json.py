@@ -24,10 +24,15 @@ def report_json(report: Report, student: StudentMarks | None = None) -> Entries:
         ],
         "questions": [
             {
-                **{"id": q.key, "right": q.right, "answered": q.answered, "page": _page(q.link)},
+                **{
+                    "id": q.key,
+                    "right": q.right,
+                    "answered": q.answered,
+                    "page": _page(q.example.link),
+                },
                 "options": [vars(option) for option in option_counts(report, q.key)],
             }
-            for q in report.questions
+            for q in report.by_hardness
         ],
         "misconceptions": [
             {"id": b.id, "students": b.students, "times": b.times, "page": _page(b.link)}
@@ -51,7 +56,7 @@ def report_json(report: Report, student: StudentMarks | None = None) -> Entries:
             if row.match
         ]
     if student:
-        answers = [_answer(student, key) for key in report.examples]
+        answers = [_answer(student, key) for key in report.questions]
         entries["student"] = {"id": student.id, "name": student.name, "answers": answers}
     return entries
 
@@ -79,8 +84,8 @@ def _student(report: Report, row: StudentMarks) -> Entries:
         "lessons": row.read,
         "activities": row.solved,
         "solutions_seen": row.seen,
-        "misconceptions": sorted({m for k in row.marks.values() for m in k.misconceptions}),
-        "answers": {key: outcome_of(row.marks.get(key)) for key in report.examples},
+        "misconceptions": sorted(row.misconceptions),
+        "answers": {key: outcome_of(row.marks.get(key)) for key in report.questions},
         **({"roster": row.person and person_json(row.person)} if report.roster else {}),
     }
 

@@ -34,7 +34,7 @@ def print_report(
         _print_attendance(report)
         _print_findings(report)
     _section(t("report.notes"), [say(note.message) for note in report.notes])
-    if report.examples and not (grid or questions or student):
+    if report.questions and not (grid or questions or student):
         _line(f"\n{t('report.more')}")
 
 
@@ -121,20 +121,20 @@ def _print_findings(report: Report) -> None:
 
 def _print_grid(report: Report) -> None:
     for quiz in report.quizzes:
-        keys = report.keys_of(quiz.id)
+        asked = report.questions_of(quiz.id)
         table = [
-            [row.label, *(f"{sign:^3}" for _, sign in breakdown.grid_row(row, keys))]
+            [row.label, *(f"{sign:^3}" for _, sign in breakdown.grid_row(row, asked))]
             for row in report.rows
         ]
-        table.append([t("report.right_count"), *(f"{report.right_on(key):^3}" for key in keys)])
+        table.append([t("report.right_count"), *(f"{each.right:^3}" for each in asked)])
         print(f"\n{quiz.title}")
-        print_table([t("report.student"), *(f"{n + 1:^3}" for n in range(len(keys)))], table)
-        _line("  ".join(f"{n + 1}\u00a0{key.partition('/')[2]}" for n, key in enumerate(keys)))
+        print_table([t("report.student"), *(f"{n + 1:^3}" for n in range(len(asked)))], table)
+        _line("  ".join(f"{n + 1}\u00a0{q.key.partition('/')[2]}" for n, q in enumerate(asked)))
     print(f"\n{breakdown.grid_legend(report)}")
 
 
 def _print_questions(report: Report) -> None:
-    for question in report.questions:
+    for question in report.by_hardness:
         print(f"\n{question.key}: {t('report.got_it', right=question.right, n=question.answered)}")
         _line(question.ask, "  ")
         for option in breakdown.option_counts(report, question.key):
@@ -158,10 +158,9 @@ def _print_student(report: Report, row: StudentMarks) -> None:
         _line(f"{t('report.activities')}: {breakdown.activities_text(row, total)}{seen}")
     for quiz in report.quizzes:
         print(f"\n{quiz.title}")
-        for number, key in enumerate(report.keys_of(quiz.id), start=1):
-            _print_answer(number, breakdown.answer_line(row, key))
-    held = {name for mark in row.marks.values() for name in mark.misconceptions}
-    beliefs = [belief for belief in report.beliefs if belief.id in held]
+        for number, each in enumerate(report.questions_of(quiz.id), start=1):
+            _print_answer(number, breakdown.answer_line(row, each.key))
+    beliefs = [belief for belief in report.beliefs if belief.id in row.misconceptions]
     lines = [
         b.says + (f" {t('report.teach_again')}: {b.place}" if b.place else "") for b in beliefs
     ]

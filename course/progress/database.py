@@ -171,10 +171,7 @@ class Database:
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
-    # A served projector's slides have a store in memory, which its pages' threads use in turn.
-    connection = sqlite3.connect(
-        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=path != ":memory:"
-    )
+    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
     connection.row_factory = sqlite3.Row
     return connection
 

@@ -2,17 +2,16 @@
 
 import json
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
 
 from course.classroom.members import Member
-from course.classroom.report import Belief
 from course.classroom.served import ServedClass
 from course.content.course import Course, Link
 from course.i18n import t
+from course.quiz.beliefs import Belief, beliefs_of
 from course.study.destination import Destination
 from course.study.topics import part_topics
 
@@ -55,55 +54,41 @@ class ClassBoard:
     def __init__(self, course: Course, served: ServedClass) -> None:
         self._course, self._served = course, served
         self._reading = threading.Lock()
-        self._records: dict[int, _FirstAnswers] = {}
+        self._records = defaultdict[int, _FirstAnswers](_FirstAnswers)
         self._last_row = 0
 
     def lines(self, presence: Mapping[int, Presence], now: float) -> list[BoardLine]:
         with self._reading:
             self._catch_up()
         # SQLite takes the other columns from the row that has the maximum.
-        latest = self._rows("SELECT student, lesson, page, max(at) FROM places GROUP BY 1")
+        latest = self._served.database.rows(
+            "SELECT student, lesson, page, max(at) FROM places GROUP BY 1"
+        )
         left_at = {who: Destination("lesson", lesson, page) for who, lesson, page, _ in latest}
         lines = []
         for member in self._served.members.all():
             seen = presence.get(member.number, Presence())
-            record = self._records.get(member.number, _FirstAnswers())
-            lines.append(
-                BoardLine(
-                    member,
-                    seen.is_here,
-                    *self._place(seen.where or left_at.get(member.number)),
-                    self._stuck(member, seen, record, now) if seen.is_here else "",
-                )
-            )
+            place = self._place(seen.where or left_at.get(member.number))
+            stuck = self._stuck(member, seen, now) if seen.is_here else ""
+            lines.append(BoardLine(member, seen.is_here, *place, stuck))
         return lines
 
     def beliefs(self, members: list[Member]) -> list[Belief]:
         """The misconceptions behind their wrong answers, the most widely held first."""
-        holders, times = Counter[str](), Counter[str]()
         with self._reading:
             self._catch_up()
-            for member in members:
-                held = self._records.get(member.number, _FirstAnswers()).misconceptions
-                holders.update(held.keys())
-                times.update(held)
-        known = self._course.misconceptions() if holders else {}
-        found = [
-            Belief(name, idea.says, holders[name], times[name], link, self._course.place_name(link))
-            for name, (idea, link) in known.items()
-            if name in holders
-        ]
-        return sorted(found, key=lambda belief: (-belief.students, -belief.times, belief.id))
-
-    def _rows(self, query: str, *values: object) -> list[tuple[Any, ...]]:
-        return self._served.database.read(lambda db: list(map(tuple, db.execute(query, values))))
+            return beliefs_of(
+                self._course, [self._records[m.number].misconceptions for m in members]
+            )
 
     def _catch_up(self) -> None:
         columns = "rowid, student, correct, misconceptions, at"
         query = f"SELECT {columns} FROM answers WHERE rowid > ? AND attempt = 0 ORDER BY rowid"
-        for row, student, correct, mistakes, at in self._rows(query, self._last_row):
+        for row, student, correct, mistakes, at in self._served.database.rows(
+            query, self._last_row
+        ):
             self._last_row = row
-            record = self._records.setdefault(student, _FirstAnswers())
+            record = self._records[student]
             record.misses_in_a_row = 0 if correct else record.misses_in_a_row + 1
             record.last_at = datetime.fromisoformat(at).timestamp()
             record.misconceptions.update(json.loads(mistakes))
@@ -125,7 +110,8 @@ class ClassBoard:
             return course.title(where.name), kind
         return kind, next((part.title for part in part_topics(course) if part.id == where.name), "")
 
-    def _stuck(self, member: Member, seen: Presence, record: _FirstAnswers, now: float) -> str:
+    def _stuck(self, member: Member, seen: Presence, now: float) -> str:
+        record = self._records[member.number]
         if record.misses_in_a_row >= STUCK_MISSES and now - record.last_at < _RECENT_SECONDS:
             return t("board.stuck.misses", n=record.misses_in_a_row)
         where, seconds = seen.where, now - seen.arrived

@@ -40,6 +40,11 @@ class PageEntry:
     state: Literal["", "activity", "solved"]
 
 
+def page_text(course: Course, lesson: Lesson, page: Page) -> Prose:
+    text = render(page.text, scope_of(course, lesson))
+    return Prose.of(Run(t("path.optional"), "em")) + text if page.optional else text
+
+
 class LessonFlow:
     """Gives everything in the current language, so a switch of language only needs a redraw.
 
@@ -194,8 +199,7 @@ class LessonFlow:
         ]
 
     def text(self, page: Page) -> Prose:
-        text = render(page.text, scope_of(self.study.course, self.lesson_of(page)))
-        return Prose.of(Run(t("path.optional"), "em")) + text if page.optional else text
+        return page_text(self.study.course, self.lesson_of(page), page)
 
     def guess(self, page: Page) -> Guess | None:
         if page.guess is None:

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from course.content.course import Link
 from course.progress.records import Score, percent
+from course.quiz.beliefs import Belief, beliefs_of
 from course.study.next_step import Step, next_step
 from course.study.practice import carried_over, due_questions
 from course.study.study import Standing, Study
@@ -24,14 +24,6 @@ class Topic:
     @property
     def mastery(self) -> int:
         return percent(self.known, self.questions)
-
-
-@dataclass(frozen=True)
-class Belief:
-    id: str
-    says: str
-    times: int
-    link: Link
 
 
 @dataclass(frozen=True)
@@ -58,11 +50,7 @@ def overview(study: Study) -> Overview:
         # so that adding questions to a bank lowers nobody's.
         size = len(asked[: course.quiz(standing.id).asks]) if asked else 0
         topics.append(Topic(standing, title, max(size, len(results)), len(results), sum(results)))
-    known = course.misconceptions()
-    slips = Counter(name for answer in answers for name in answer.misconceptions if name in known)
-    beliefs = [
-        Belief(name, known[name][0].says, times, known[name][1])
-        for name, times in slips.most_common(MISCONCEPTIONS_SHOWN)
-    ]
+    slips = Counter(name for answer in answers for name in answer.misconceptions)
+    beliefs = beliefs_of(course, [slips])[:MISCONCEPTIONS_SHOWN]
     due, step = len(list(due_questions(study))), next_step(study, standings)
     return Overview(topics, study.scores(), beliefs, len(answers), due, step)

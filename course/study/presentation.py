@@ -2,52 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Protocol
 
-from course.classroom.slides import Slides
 from course.errors import UserError
 from course.i18n import t
-from course.quiz.drawn import Drawn, Option
+from course.quiz.drawn import Option
+from course.study.slide_deck import QuestionSlide, Slide
 from course.study.votes import Votes
-
-
-class Slide(Protocol):
-    """Whatever can be put before a room. It gives its words in the current language."""
-
-    @property
-    def key(self) -> str: ...
-
-    @property
-    def title(self) -> str: ...
-
-    @property
-    def drawn(self) -> Drawn | None:
-        """The question that it asks, if any. Raises UserError if an author got it wrong."""
-
-    def vary(self) -> None:
-        """Draws other values for its question."""
-
-
-@dataclass(frozen=True)
-class QuestionSlide:
-    slides: Slides
-    index: int
-
-    @property
-    def key(self) -> str:
-        return self.slides.keys[self.index]
-
-    @property
-    def title(self) -> str:
-        return self.slides.course.title(self.key.partition("/")[0])
-
-    @property
-    def drawn(self) -> Drawn:
-        return self.slides.drawn(self.index)
-
-    def vary(self) -> None:
-        self.slides.vary(self.index)
 
 
 class Presentation:

@@ -27,7 +27,7 @@ def progress_page(study: Study) -> MenuPage:
         MenuEntry(
             f"✗ {t('progress.belief', says=belief.says, n=belief.times)}",
             Destination.of_link(belief.link),
-            study.course.place_name(belief.link),
+            belief.place,
             group=t("progress.beliefs"),
         )
         for belief in found.beliefs

@@ -1,7 +1,7 @@
 """What a served class has on its projector, and the moves that the teacher can make from there."""
 
 import threading
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Set
 from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
@@ -14,8 +14,8 @@ from course.i18n import language
 from course.labs.bpe.lab import BpeLab
 from course.labs.lab import LAB_KINDS, Lab, lab_class
 from course.study.polls import BallotBox
-from course.study.presentation import Presentation, Slide
-from course.study.slide_deck import PageSlide, slides_for
+from course.study.presentation import Presentation
+from course.study.slide_deck import PageSlide, Slide, slides_for
 from course.study.study import fresh_seed
 from course.study.token_game import TokenGame
 from course.study.vote_subjects import (
@@ -49,7 +49,7 @@ class Projection:
     """
 
     def __init__(
-        self, course: Course, served: ServedClass, withheld: Callable[[], Collection[str]] = set
+        self, course: Course, served: ServedClass, withheld: Callable[[], Set[str]]
     ) -> None:
         """`withheld` gives the questions of tests, which must not be shown."""
         self._course, self._served, self._withheld = course, served, withheld
@@ -136,10 +136,7 @@ class Projection:
 
     @property
     def attempt(self) -> Attempt | None:
-        attempt = self.slide.attempt if isinstance(self.slide, PageSlide) else None
-        if attempt:
-            attempt.on_met = lambda _: None  # It is nobody's progress.
-        return attempt
+        return self.slide.attempt if isinstance(self.slide, PageSlide) else None
 
     @property
     def lab(self) -> tuple[Lab, TokenizerChooser] | None:
@@ -230,22 +227,19 @@ class Projection:
 
     def _move_in_vote(self, name: str, seconds: int) -> None:
         if name not in ("onward", "cancel"):
-            return self.box.move(name, seconds)
-        subject = self.box.subject
+            self.box.move(name, seconds)
+            return
+        subject, shown = self.box.subject, self.slide and self.slide.key
         self.box.end()
-        if isinstance(subject, CourseQuestion) and not self._is_on_slide(subject):
-            return None
+        if name == "cancel" or (isinstance(subject, CourseQuestion) and subject.key != shown):
+            return
         lab, chooser = self.lab or (None, self._chooser)
-        if name == "onward" and isinstance(lab, BpeLab) and lab.is_asking(run := lab.run(chooser)):
+        if isinstance(lab, BpeLab) and lab.is_asking(run := lab.run(chooser)):
             self.change_lab(lab.forward(run))
-        elif name == "onward" and self.question:
+        elif self.question:
             if not self.presentation.turn_to(self.presentation.index + 1):
                 self.presentation.reveal()
             self._save()
-        return None
-
-    def _is_on_slide(self, question: CourseQuestion) -> bool:
-        return self.slide is not None and self.slide.key == question.key
 
     def invitation(self, student: int) -> Literal["", "vote", "answer", "game"]:
         """What is worth calling that student away from their page for."""

@@ -1,71 +1,88 @@
 """The slides for what a teacher names: lessons, pages, quizzes, questions and assignments."""
 
-from collections.abc import Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from course.classroom.assignment import Assignment
-from course.classroom.choosing import course_carried_by, named_assignment
-from course.classroom.slides import Slides
+from course.classroom.choosing import choose, course_carried_by, named_assignment
 from course.content.attempt import Attempt
 from course.content.course import Course
-from course.content.lessons import Page
+from course.content.identifiers import topic_of
+from course.content.lessons import Lesson, Page
 from course.content.prose import Prose, render
 from course.content.scopes import scope_of
 from course.errors import UserError
-from course.progress.store import Store
 from course.quiz.drawn import Drawn
 from course.quiz.variants import Variants
-from course.study.lesson_flow import LessonFlow
-from course.study.presentation import QuestionSlide, Slide
-from course.study.study import Study
+from course.study.lesson_flow import page_text
 
 
 @dataclass
-class PageSlide:
-    """A lesson's page: text, and perhaps a guess to vote on or a lab to work in."""
+class Slide(ABC):
+    """Whatever can be put before a room. It gives its words in the current language."""
 
-    # Its store is in memory, so nothing that is done on a slide is saved.
-    flow: LessonFlow
-    page_id: str
+    course: Course
+    # `quiz/question` or `lesson/page`.
+    key: str
     seed: int
 
     @property
-    def key(self) -> str:
-        return f"{self.flow.lesson_id}/{self.page_id}"
-
-    @property
     def title(self) -> str:
-        return self.flow.title
+        return self.course.title(topic_of(self.key))
 
-    @property
-    def page(self) -> Page:
-        return self.flow.pages[self.flow.lesson.page_index(self.page_id) or 0]
-
-    @property
-    def text(self) -> Prose:
-        return self.flow.text(self.page)
+    @abstractmethod
+    def variants(self) -> Variants | None: ...
 
     @property
     def drawn(self) -> Drawn | None:
-        return self._variants().draw(self.seed) if self.page.guess else None
+        """The question that it asks, if any. Raises UserError if an author got it wrong."""
+        return variants.draw(self.seed) if (variants := self.variants()) else None
+
+    def vary(self) -> None:
+        """Draws other values for its question."""
+        variants, drawn = self.variants(), self.drawn
+        if variants and drawn and (seed := variants.seed_after(drawn)) is not None:
+            self.seed = seed
+
+
+class QuestionSlide(Slide):
+    def variants(self) -> Variants:
+        return Variants.of(self.course, self.key)
+
+
+class PageSlide(Slide):
+    """A lesson's page: text, and perhaps a guess to vote on or a lab to work in."""
+
+    _attempt: Attempt | None = None
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.course.lesson(topic_of(self.key))
+
+    @property
+    def page(self) -> Page:
+        return self.lesson.pages[self.lesson.page_index(self.key.partition("/")[2]) or 0]
+
+    @property
+    def text(self) -> Prose:
+        return page_text(self.course, self.lesson, self.page)
 
     @property
     def reveal(self) -> Prose:
         """What follows its guess."""
-        return render(self.page.reveal, scope_of(self.flow.study.course, self.flow.lesson))
+        return render(self.page.reveal, scope_of(self.course, self.lesson))
 
     @property
     def attempt(self) -> Attempt | None:
-        return self.flow.attempt(self.page) if self.page.activity else None
+        """It is nobody's progress, so nothing is saved."""
+        page, last = self.page, self._attempt
+        if page.activity and not (last and last.activity is page.activity):
+            self._attempt = (last.reworded if last else Attempt)(self.course, self.lesson, page)
+        return self._attempt
 
-    def vary(self) -> None:
-        if (drawn := self.drawn) and (seed := self._variants().seed_after(drawn)) is not None:
-            self.seed = seed
-
-    def _variants(self) -> Variants:
-        assert self.page.guess
-        return Variants(self.flow.study.course, self.flow.lesson, self.page.guess)
+    def variants(self) -> Variants | None:
+        return Variants(self.course, self.lesson, guess) if (guess := self.page.guess) else None
 
 
 def slides_for(
@@ -77,17 +94,13 @@ def slides_for(
     """
     files = {name: found for name in wanted if (found := _assignment(name, course))}
     course = course_carried_by(files.values(), course)
-    study = Study(course, store=Store(None), enrolments=[])
-    flow_of = cache(lambda lesson: LessonFlow(study, lesson, seed=seed))
 
-    def pages_of(name: str) -> Iterator[Slide]:
-        lesson, _, page = name.partition("/")
-        for page_id in [page] if page else [each.id for each in course.lesson(lesson).pages]:
-            yield PageSlide(flow_of(lesson), page_id, seed)
+    def pages_of(name: str) -> list[Slide]:
+        keys = [name] if "/" in name else [f"{name}/{p.id}" for p in course.lesson(name).pages]
+        return [PageSlide(course, key, seed) for key in keys]
 
     def questions_of(name: str) -> list[Slide]:
-        slides = Slides(course, [name], seed)
-        return [QuestionSlide(slides, index) for index in range(len(slides.keys))]
+        return [QuestionSlide(course, *each) for each in choose(course, [name], seed).seeds.items()]
 
     deck: list[Slide] = []
     for name in wanted or (course.lesson_ids if pages else []):
@@ -126,4 +139,4 @@ def _is_page(name: str, course: Course) -> bool:
 
 def _in_course_order(slides: list[Slide], course: Course) -> list[Slide]:
     topics = [*course.lesson_ids, *course.quiz_ids]
-    return sorted(slides, key=lambda slide: topics.index(slide.key.partition("/")[0]))
+    return sorted(slides, key=lambda slide: topics.index(topic_of(slide.key)))

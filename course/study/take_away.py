@@ -44,7 +44,7 @@ def take_away(study: Study, name: str = "", way_back: str = "") -> str:
         marks=milestones.marks(study, [topic.standing for topic in found.topics]),
         parts=mastery_by_part(study, found) if found.answers else [],
         topics=begun if len(begun) <= _MOST_LESSONS else [],
-        beliefs=[(belief, course.place_name(belief.link)) for belief in found.beliefs],
+        beliefs=found.beliefs,
         way_back=way_back,
     )
 

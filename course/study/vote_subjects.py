@@ -4,14 +4,15 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from course.content.course import Course, Link
-from course.content.prose import Block, Prose, Run, chips_run, render
+from course.content.identifiers import topic_of
+from course.content.prose import Block, Prose, Run, chips_run
 from course.content.questions import Kind
-from course.content.scopes import scope_of
 from course.errors import UserError
 from course.i18n import language, speaking, t
 from course.labs.bpe.lab import BpeLab
 from course.quiz.drawn import Drawn, Option
-from course.quiz.variants import Variants, draw
+from course.quiz.variants import draw
+from course.study.slide_deck import PageSlide
 from course.text.display import visible
 from course.tokens.selection import TokenizerChooser
 
@@ -50,17 +51,15 @@ class CourseQuestion:
         return own if _substance(own) == _substance(original) else original
 
     def _worded(self, course: Course) -> Posed:
-        topic, _, page_id = self.key.partition("/")
         if not self.is_guess:
-            return Posed(course.title(topic), draw(course, self.key, self.seed), language())
-        course.require_page(topic, page_id)
-        lesson = course.lesson(topic)
-        page, scope = lesson.pages[lesson.page_index(page_id) or 0], scope_of(course, lesson)
-        if page.guess is None:
+            return Posed(
+                course.title(topic_of(self.key)), draw(course, self.key, self.seed), language()
+            )
+        course.require_page(*self.key.split("/", 1))
+        slide = PageSlide(course, self.key, self.seed)
+        if (drawn := slide.drawn) is None:
             raise UserError("quiz.no_question", key=self.key)
-        drawn = Variants(course, lesson, page.guess).draw(self.seed)
-        lead, after = render(page.text, scope), render(page.reveal, scope)
-        return Posed(page.title or lesson.title, drawn, language(), lead, after)
+        return Posed(slide.page.title or slide.title, drawn, language(), slide.text, slide.reveal)
 
 
 def _substance(posed: Posed) -> object:

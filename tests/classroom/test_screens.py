@@ -1,7 +1,6 @@
 import pytest
 
 from course import paths
-from course.classroom.slides import Slides
 from course.errors import UserError
 from course.i18n import t
 from course.labs.bpe import BpeLab
@@ -117,10 +116,10 @@ async def test_the_projector_explains_an_option_and_varies_a_question(school):
 
 def test_an_assignment_is_presented_with_its_own_seed(school):
     course = study_of(school.course).course
-    slides = Slides(course, [str(school.file)], 99)
-    assert (len(slides.keys), slides.drawn(0).seed) == (7, 7)
+    slides = slides_for(course, [str(school.file)], 99)
+    assert (len(slides), slides[0].drawn.seed) == (7, 7)
     with pytest.raises(UserError, match=r"present\.unknown"):
-        Slides(course, ["one/wrod"], 1)
+        slides_for(course, ["one/wrod"], 1)
 
 
 def test_plain_presenting_waits_before_each_answer(school):
