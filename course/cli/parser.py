@@ -65,23 +65,25 @@ class Parser(argparse.ArgumentParser):
 
 def parse(argv: list[str]) -> argparse.Namespace:
     i18n.set_language(_language(argv))
+    defaults = argparse.Namespace(
+        lang=None, profile=None, course=None, offline=False, plain=False, handler=_open_course
+    )
+    return _parser(_command(argv)).parse_args(argv, defaults) if argv else defaults
+
+
+def _parser(asked: str | None) -> Parser:
     _translate_argparse()
     parser = Parser(prog="tokentutor", description=t("cli.about"))
     parser.add_argument(
         "--version", action="version", version=f"tokentutor {__version__}", help=t("cli.version")
     )
-    if argv:
-        commands = parser.add_subparsers(title=t("cli.commands"), metavar=t("cli.command"))
-        asked = _command(argv)
-        for name, module in COMMANDS.items():
-            summary = t(f"cli.summary.{name}")
-            command = commands.add_parser(name, help=summary, description=summary)
-            if name == asked:
-                getattr(import_module(f"course.cli.{module}"), f"configure_{name}")(command)
-    defaults = argparse.Namespace(
-        lang=None, profile=None, course=None, offline=False, plain=False, handler=_open_course
-    )
-    return parser.parse_args(argv, defaults)
+    commands = parser.add_subparsers(title=t("cli.commands"), metavar=t("cli.command"))
+    for name, module in COMMANDS.items():
+        summary = t(f"cli.summary.{name}")
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == asked:
+            getattr(import_module(f"course.cli.{module}"), f"configure_{name}")(command)
+    return parser
 
 
 def _open_course(arguments: argparse.Namespace) -> int:

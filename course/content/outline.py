@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Self
 
 from course.content.identifiers import Phrase, Reference, Slug, topic_of
@@ -75,7 +76,7 @@ class Outline:
         check_pass_mark(self.pass_mark)
         check_positive("edition", self.edition)
 
-    @property
+    @cached_property
     def lessons(self) -> list[Slug]:
         return [lesson for part in self.parts for lesson in part.lessons]
 

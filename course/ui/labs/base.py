@@ -79,7 +79,7 @@ class LabWidget(Widget, Generic[L], can_focus=True):
 
     def focus_first(self) -> None:
         """Gives the keys to where the learner starts."""
-        self.focus()
+        self.screen.set_focus(self, scroll_visible=False)
 
     def on_mount(self) -> None:
         self.redraw()

@@ -73,10 +73,10 @@ class Interaction(Picture):
         if box and (self.lab.on_page or not box.value or not has_more):
             self._enter(box)
         else:
-            self.focus()
+            super().focus_first()
 
     def _enter(self, box: LabBox) -> None:
-        box.focus()
+        self.screen.set_focus(box, scroll_visible=False)
         if box.text_control.is_altered:
             box.move_cursor(box.document.end)
         else:

@@ -72,7 +72,7 @@ class BpeWidget(Player):
             yield FirstLetter(self.action_edit)
 
     def focus_first(self) -> None:
-        next(iter(self.query(FirstLetter)), self).focus()
+        self.screen.set_focus(next(iter(self.query(FirstLetter)), self), scroll_visible=False)
 
     def key_label(self, binding: Binding) -> tuple[str, str, bool] | None:
         """A page's own keys take much of the footer, so only `?` lists the lesser ones there."""
