@@ -44,8 +44,13 @@ async def _until_idle(*arguments):
     await wait_for_idle(*arguments)
 
 
+async def _until_handled(pilot, *, ask_each_widget=textual.pilot.Pilot._wait_for_screen):
+    return not busy_nodes(pilot.app) or await ask_each_widget(pilot)
+
+
 def make_pilots_ask_the_app():
-    """Textual's guess that an app is idle takes 20 ms of sleep, three times a key."""
+    """Textual's guess that an app is idle takes 20 ms of sleep and a message to every widget."""
+    textual.pilot.Pilot._wait_for_screen = _until_handled
     textual.app.wait_for_idle = textual.pilot.wait_for_idle = _until_idle
 
 
