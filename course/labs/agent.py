@@ -258,9 +258,10 @@ class AgentLab(Lab, Task):
     def _heading(self) -> Block:
         now, run = self.position, self.run
         place = Span(t("agent.request", n=now, total=len(run.requests)), "primary", bold=True)
-        if run.refused:  # "Request 12 of 12" would read as the end of the task.
-            key = "agent.stopped" if self.is_over else "agent.request_alone"
-            place = Span(t(key, n=now), "bad" if self.is_over else "primary", bold=True)
+        if run.refused and self.is_over:  # "Request 12 of 12" would read as the task's end.
+            place = Span(t("agent.stopped"), "bad", bold=True)
+        elif run.refused:
+            place = replace(place, text=t("agent.request_alone", n=now))
         cost = Span(money(run.costs(now).total), "good", bold=True)
         origin = self.logged.name if self.logged else t("agent.made_up")
         return Text([place, f" · {t('agent.sent', n=run.sent(now))} · ", cost], origin)

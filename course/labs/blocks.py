@@ -238,7 +238,6 @@ class Passage:
     heading: Words
     words: Words
     aside: Words = ""
-    is_current: bool = False
     # Whether the learner wrote it, so that a page can set it on their side.
     is_own: bool = False
 
@@ -269,6 +268,8 @@ class Box(Block):
     """Made from a text control that is shown as a box. `control` is that control's name."""
 
     control: str
+    # Whether it comes after the other blocks of its place, as a chat's does.
+    is_message: bool = False
 
 
 @dataclass(frozen=True)

@@ -319,7 +319,8 @@ def _input_blocks(settings: Iterable[Action]) -> tuple[list[Block], list[Block]]
                 Tabs(control.choices, action.value, picks=action.name, place=control.place)
             )
         elif isinstance(control, TextControl) and control.shown_as == "box":
-            (last if control.is_message else first).append(Box(action.name, place=control.place))
+            box = Box(action.name, control.is_message, place=control.place)
+            (last if box.is_message else first).append(box)
     return first, last
 
 

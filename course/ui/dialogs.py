@@ -9,8 +9,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
+from textual.dom import DOMNode
 from textual.screen import ModalScreen, Screen
-from textual.widgets import Input, OptionList
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from course.errors import UserError
 from course.i18n import say, t
@@ -36,7 +38,6 @@ class Dialog(ModalScreen[T | None], Generic[T]):
         padding: 0 1; border: round $primary; background: $background;
     }
     Dialog .heading { text-style: bold; color: $primary; margin-bottom: 1; }
-    Dialog .problem { color: $error; }
     Dialog OptionList { height: auto; max-height: 16; }
     Dialog TextBox { height: 12; }
     """
@@ -54,6 +55,15 @@ class Dialog(ModalScreen[T | None], Generic[T]):
 
     def compose_body(self) -> ComposeResult:
         yield from ()
+
+    def ask(self, asker: DOMNode, then: Callable[[T], object]) -> None:
+        """Opens it, and calls `then` with the answer unless it is called off."""
+
+        def answered(value: T | None) -> None:
+            if value is not None:
+                then(value)
+
+        asker.app.push_screen(self, answered)
 
     def answer(self, value: T | None) -> None:
         # Keys queued behind the first would otherwise close the screen underneath.
@@ -110,7 +120,7 @@ class Prompt(Dialog[T]):
 
     def _accept(self) -> None:
         try:
-            self.answer(self._read(self.query_one(Input).value))
+            self.answer(self._read(self._input.value))
         except UserError as error:
             self.query_one(".problem", Label).update(say(error))
 
@@ -119,49 +129,44 @@ class Menu(Dialog[T]):
     BINDINGS = [Binding("enter", "accept", "ui.key.accept", priority=True)]
 
     def __init__(
-        self,
-        heading: str,
-        choices: Mapping[T, str | Content],
-        current: T | None = None,
-        *,
-        numbered: bool = False,
+        self, heading: str, choices: Mapping[T, str | Content], current: T | None = None
     ) -> None:
         super().__init__(heading)
-        self._choices = choices
-        self._current = current
-        self._numbered = numbered
+        self._options = Options(compact=True)
+        self._choices, self._current = choices, current
 
     def compose_body(self) -> ComposeResult:
-        rows = [Content.assemble(name) for name in self._choices.values()]
-        numbers = {row + 1: row for row in range(len(rows))} if self._numbered else {}
-        for number, row in numbers.items():
-            rows[row] = Content(f"{number:>{len(str(len(rows)))}} ") + rows[row]
-        options = Options(*rows, compact=True)
-        options.numbers = numbers
-        if self._current is not None and self._current in self._choices:
-            options.highlighted = list(self._choices).index(self._current)
-        yield options
+        self.offer(self._choices)
+        yield self._options
+
+    def offer(self, choices: Mapping[T, str | Content]) -> None:
+        self._choices = choices
+        start = next((n for n, value in enumerate(choices) if value == self._current), 0)
+        rows = [Option(Content.assemble(name)) for name in choices.values()]
+        self._options.set_numbered(rows, start)
+
+    def chosen(self, value: T) -> None:
+        self.answer(value)
 
     def action_accept(self) -> None:
-        self.query_one(OptionList).action_select()
+        self._options.action_select()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
-        self.answer(list(self._choices)[event.option_index])
+        self.chosen(list(self._choices)[event.option_index])
 
 
-def confirm(question: str, doing: str) -> Menu[bool]:
+def confirm(
+    asker: DOMNode, question: str, doing: str, do: Callable[[], object], keeping: str = ""
+) -> None:
     """Opens on "no", so that no single key destroys anything."""
-    return Menu(question, {False: t("ui.keep"), True: doing})
+    menu = Menu(question, {False: keeping or t("ui.keep"), True: doing})
+    menu.ask(asker, lambda is_sure: do() if is_sure else None)
 
 
 def ask_to_discard(screen: Screen[Any], discard: Callable[[], None]) -> None:
-    def answered(is_sure: bool | None) -> None:
-        if is_sure:
-            screen.call_later(discard)
-
-    choices = {False: t("ui.discard.no"), True: t("ui.discard.yes")}
-    screen.app.push_screen(Menu(t("ui.discard.ask"), choices), answered)
+    question, yes, no = (t(f"ui.discard.{word}") for word in ("ask", "yes", "no"))
+    confirm(screen, question, yes, lambda: screen.call_later(discard), no)
 
 
 class OpenFile(Prompt[str]):
@@ -215,8 +220,8 @@ class TextDialog(Dialog[str]):
         self.answer(self._box.value)
 
     def action_open(self) -> None:
-        def opened(text: str | None) -> None:
-            if text is not None and self._box.admits(text):
+        def opened(text: str) -> None:
+            if self._box.admits(text):
                 self.call_later(self.answer, text)
 
-        self.app.push_screen(OpenFile(MAX_TEXT_BYTES), opened)
+        OpenFile(MAX_TEXT_BYTES).ask(self, opened)

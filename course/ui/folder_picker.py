@@ -190,9 +190,5 @@ class Picker(Dialog[tuple[Path, ...]]):
             self.answer(tuple(sorted(tree.ticked or {tree.current.path})))
 
     def action_type(self) -> None:
-        def typed(paths: tuple[Path, ...] | None) -> None:
-            if paths:
-                self.call_later(self.answer, paths)
-
         prompt = Prompt(t("budget.field.project"), self._read, placeholder=t("ui.path_hint"))
-        self.app.push_screen(prompt, typed)
+        prompt.ask(self, lambda paths: self.call_later(self.answer, paths))

@@ -6,22 +6,19 @@ from typing import cast
 from weakref import WeakKeyDictionary
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import OptionList
 
 from course.errors import UserError
 from course.i18n import say, t
 from course.model import storage
 from course.model.catalog import DEFAULT, MODELS
 from course.model.offer import offer_lines
-from course.ui.dialogs import Dialog
+from course.ui.dialogs import Menu
 from course.ui.downloads import DownloadingApp
 from course.ui.jobs import Job, start_job
 from course.ui.widgets.bars import bar
 from course.ui.widgets.label import Label
-from course.ui.widgets.options import Options
 from course.ui.widgets.titlebar import Transfer
 
 _BAR_CELLS = 66
@@ -100,16 +97,15 @@ class _Download:
             self.app.complain(error)
 
 
-class ModelOffer(Dialog[None]):
+class ModelOffer(Menu[bool]):
+    """Its first choice gets the model or leaves that going, and its second stops it."""
+
     DEFAULT_CSS = "ModelOffer #status { margin: 1 0; }"
-    BINDINGS = [Binding("enter", "accept", "ui.key.accept", priority=True)]
 
     def __init__(self, download: _Download) -> None:
-        super().__init__(t("model.offer.heading"))
+        super().__init__(t("model.offer.heading"), {})
         self.download = download
         self._about, self._status = Label(), Label(id="status")
-        self._options = Options(compact=True)
-        self._options.numbers = {1: 0, 2: 1}
 
     def compose_body(self) -> ComposeResult:
         yield from (self._about, self._status, self._options)
@@ -121,12 +117,10 @@ class ModelOffer(Dialog[None]):
         download = self.download
         lines = offer_lines(download.name)
         self._about.update("\n\n".join(lines[:2] if download.job else lines))
-        get = t("model.offer.retry" if download.problem else "model.offer.get")
-        names = [get, t("model.offer.not_now")]
+        yes, no = "retry" if download.problem else "get", "not_now"
         if download.job:
-            names = [t("model.offer.meanwhile"), t("model.offer.stop")]
-        self._options.set_options(Content(f"{n} {name}") for n, name in enumerate(names, 1))
-        self._options.highlighted = 0
+            yes, no = "meanwhile", "stop"
+        self.offer({True: t(f"model.offer.{yes}"), False: t(f"model.offer.{no}")})
         self.draw_status()
 
     def draw_status(self) -> None:
@@ -143,22 +137,15 @@ class ModelOffer(Dialog[None]):
             status = Content.styled(t("model.offer.optional"), "$text-muted")
         self._status.update(status)
 
-    def action_accept(self) -> None:
-        self._options.action_select()
-
     def action_cancel(self) -> None:
-        self._chosen(1)
+        self.chosen(False)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        event.stop()
-        self._chosen(event.option_index)
-
-    def _chosen(self, index: int) -> None:
-        if index == 0 and not self.download.job:
+    def chosen(self, value: bool) -> None:
+        if value and not self.download.job:
             self.download.start()
             self.draw()
             return
-        if index == 1:
+        if not value:
             self.download.stop()
             self.download.problem = None
         self.answer(None)

@@ -14,12 +14,11 @@ _NEW = ""
 
 
 def choose_profile(app: App[Any], current: str, then: Callable[[str], object]) -> None:
-    def chosen(name: str | None) -> None:
+    def chosen(name: str) -> None:
         if name == _NEW:
-            app.push_screen(Prompt(t("home.profile_name"), profile_name), chosen)
-        elif name:
+            Prompt(t("home.profile_name"), profile_name).ask(app, then)
+        else:
             then(name)
 
     names = {name: profile_label(name) for name in (DEFAULT, current, *profile_names())}
-    menu = Menu(t("home.who"), {**names, _NEW: t("home.new_profile")}, current)
-    app.push_screen(menu, chosen)
+    Menu(t("home.who"), {**names, _NEW: t("home.new_profile")}, current).ask(app, chosen)

@@ -35,7 +35,6 @@ class Shell(DownloadingApp):
     CSS = """
     * { scrollbar-size-vertical: 1; scrollbar-background: $surface; scrollbar-color: $panel; }
     .muted { color: $text-muted; }
-    .warning { color: $warning; }
     .problem { color: $error; }
     OptionList { background: transparent; }
     Toast { padding: 0 1; }

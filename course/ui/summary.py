@@ -17,16 +17,11 @@ def ask_for_summary(app: App[Any], study: Study) -> None:
     def write(name: str, typed: str) -> Message:
         return write_take_away(study, typed_path(typed.strip() or t("summary.file")), name)
 
-    def written(message: Message | None) -> None:
-        if message:
-            app.notify(say(message), markup=False, timeout=20)
-
-    def named(name: str | None) -> None:
-        if name is not None:
-            prompt = Prompt(t("summary.ask_file"), partial(write, name), t("summary.file"))
-            app.push_screen(prompt, written)
+    def named(name: str) -> None:
+        prompt = Prompt(t("summary.ask_file"), partial(write, name), t("summary.file"))
+        prompt.ask(app, lambda message: app.notify(say(message), markup=False, timeout=20))
 
     if name := learner_name(study):
         named(name)
     else:
-        app.push_screen(Prompt(t("summary.ask_name"), str.strip), named)
+        Prompt(t("summary.ask_name"), str.strip).ask(app, named)

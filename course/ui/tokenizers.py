@@ -34,23 +34,21 @@ def choose_tokenizer(widget: Widget, current_name: str, then: Callable[[str], ob
         if widget.is_attached and _latest.get(widget) == name:
             widget.call_later(then, name)
 
-    def typed(name: str | None) -> None:
-        if name:
-            _latest[widget] = name
-            app.obtain(name, ready)
+    def typed(name: str) -> None:
+        _latest[widget] = name
+        app.obtain(name, ready)
 
-    def chosen(name: str | None) -> None:
+    def chosen(name: str) -> None:
         if name == _FROM_HUB:
             hint = t("vocab.pick.repo_hint")
-            app.push_screen(Prompt(t("vocab.pick.repo"), _read_repo, placeholder=hint), typed)
+            Prompt(t("vocab.pick.repo"), _read_repo, placeholder=hint).ask(app, typed)
         elif name == _FROM_FILE:
-            hint = t("ui.path_hint")
-            app.push_screen(Prompt(t("vocab.pick.file"), _read_path, placeholder=hint), typed)
+            Prompt(t("vocab.pick.file"), _read_path, placeholder=t("ui.path_hint")).ask(app, typed)
         else:
             typed(name)
 
     choices = _choices(app.installed, current_name)
-    app.push_screen(Menu(t("vocab.pick.heading"), choices, current_name or None), chosen)
+    Menu(t("vocab.pick.heading"), choices, current_name or None).ask(app, chosen)
 
 
 def _choices(installed: InstalledTokenizers, current: str) -> dict[str, Content]:
@@ -75,7 +73,7 @@ def _entry(name: str, mark: str, state: str) -> Content:
     return Content.assemble(
         f"{mark} ",
         (visible(name).ljust(_NAME_WIDTH), "bold"),
-        about.ljust(35) if state else about,
+        about.ljust(33) if state else about,
         (state, "italic"),
     )
 

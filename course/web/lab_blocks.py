@@ -5,19 +5,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from course.labs.blocks import (
-    Amount,
-    Bar,
-    Bars,
-    Chip,
-    Column,
-    Part,
-    Plot,
-    Span,
-    Words,
-    as_text,
-    runs,
-)
+from course.labs.blocks import Amount, Bar, Bars, Chip, Column, Part, Span, Words, as_text, runs
 from course.labs.bpe.narration import narrate
 from course.labs.bpe.report import title
 from course.text.display import hex_bytes, visible
@@ -83,7 +71,7 @@ def stretches(parts: Sequence[Part], whole: Amount) -> list[Stretch]:
 
 
 def stretches_of(shape: Bar | Column, whole: Amount) -> list[Stretch]:
-    size = min(abs(float(shape.amount)) / float(whole or 1), 1)
+    size = min(float(shape.amount) / float(whole or 1), 1)
     return stretches(shape.parts, whole) or [Stretch(shape.tone or "primary", 0, size)]
 
 
@@ -96,16 +84,10 @@ def is_wordy(block: Bars) -> bool:
     return any(sum(len(as_text(words)) for words in row) > _SHORT_ROW for row in rows)
 
 
-def plot_range(block: Plot) -> tuple[float, float]:
-    """How far it reaches below zero, and above."""
-    amounts = [0.0, *(float(column.amount) for column in block.columns)]
-    return -min(amounts), max(*amounts, float(block.top[0]) if block.top else 0)
-
-
 TEMPLATE_NAMES: dict[str, Any] = {
     **{each.__name__: each for each in (Chip, Playback, Stretch, word_map.placed_words)},
     **{each.__name__: each for each in (choice_key, full_bar, hex_bytes, is_wordy, narrate)},
-    **{each.__name__: each for each in (plot_range, stretches, stretches_of)},
+    **{each.__name__: each for each in (stretches, stretches_of)},
     "bpe_title": title,
     "track": track_html,
     "MAP_SIDE": word_map.SIDE,

@@ -31,9 +31,11 @@ class Layout:
 
 def layout_of(view: View) -> Layout:
     shown = [block for block in view.blocks if block.need > Need.EXTRA]
-    messages: list[Block] = [block for block in shown if _is_message_box(block, view)]
+    messages: list[Block] = [
+        block for block in shown if isinstance(block, Box) and block.is_message
+    ]
     above, beside, side, below = (
-        [block for block in shown if block.place == place and not _is_message_box(block, view)]
+        [block for block in shown if block.place == place and block not in messages]
         for place in ("above", "beside", "side", "below")
     )
     tabs = _take(above, Tabs)
@@ -46,10 +48,6 @@ def layout_of(view: View) -> Layout:
         above += messages
     extra = [block for block in view.blocks if block.need == Need.EXTRA]
     return Layout(tabs, pinned, above, beside, side, below, extra)
-
-
-def _is_message_box(block: Block, view: View) -> bool:
-    return isinstance(block, Box) and getattr(view.actions[block.control].asks, "is_message", False)
 
 
 def _take(blocks: list[Block], *kinds: type[Block]) -> list[Block]:

@@ -27,8 +27,8 @@ async def test_a_lesson_and_its_quiz_can_be_completed(name, language):
                 await user.answer(right=False)
             if page.activity:
                 user.screen.set_focus(user.screen.activity.query_one("LabWidget"))
-                if user.screen.focused.check_consume_key("h", "h"):  # On a setting that is a text.
-                    await user.press("down")
+                if user.screen.focused.check_consume_key("h", "h"):  # It is waiting for a text.
+                    await user.press("escape")
                 for _ in page.activity.hints:
                     await user.press("h")
                     assert_fits(user)

@@ -110,7 +110,6 @@ def test_a_lesson_locks_what_it_does_not_name():
 
 def test_a_run_that_overflows_is_not_headed_as_finished():
     lab = AgentLab(window=30_000)
-    last = len(lab.run.requests)
-    assert said(lab)[0].startswith(f"✗ Stopped after {last} requests")
+    assert said(lab)[0].startswith("✗ Task unfinished · ")
     assert said(replace(lab, step=2))[0].startswith("Request 2 · ")
     assert said(AgentLab())[0].startswith("Request 40 of 40")

@@ -158,3 +158,24 @@ async def test_leaving_a_page_with_a_text_half_typed_asks_first():
         user.screen.set_focus(None)
         await user.press("escape", "down", "enter")
         assert user.on == "HomeScreen"
+
+
+async def test_on_a_text_setting_h_is_what_the_footer_says():
+    async with learner(
+        destination=Destination("lesson", "your-own-project", "your-feature")
+    ) as user:
+        assert "h hint" not in user.sees
+        await user.press("escape")
+        assert "h hint" in user.sees
+        await user.press("h")
+        assert (user.on, user.screen.activity.attempt.hints_taken) == ("LessonScreen", 1)
+
+
+async def test_a_digit_picks_from_a_pop_up_menu():
+    app = LabHost(lab_class("chat").sample())
+    async with app.run_test(size=SMALL) as pilot:
+        user = Learner(pilot)
+        await user.press("escape", "m")
+        assert "2 SmolLM2-135M-Instruct" in user.sees
+        await user.press("2")
+        assert app.lab.model == "smollm2-135m"

@@ -52,6 +52,7 @@ def _stacked(parts: Sequence[Part], size: int, width: int) -> Content:
 
 class WindowDrawing(Drawing[Window]):
     stretches = True
+    least_rows = 1
 
     def __init__(self, block: Window, width: int) -> None:
         super().__init__(block, width)
@@ -64,13 +65,11 @@ class WindowDrawing(Drawing[Window]):
         ]
         self.foot = [*flowed(entries, width), *self.foot]
 
-    @property
-    def least(self) -> int:
-        return 1
-
 
 class BarsDrawing(ListDrawing[Bars]):
     """Label, bar, figure and aside. Where width is short, the bar goes first."""
+
+    least_rows = 3
 
     def __init__(self, block: Bars, width: int) -> None:
         super().__init__(block, width)
@@ -89,6 +88,7 @@ class BarsDrawing(ListDrawing[Bars]):
         self._whole = block.whole or max([block.edge, *(bar.amount for bar in bars)]) or 1
         self._under = [self._lines_under(bar) for bar in bars]
         self._starts = list(accumulate((1 + len(lines) for lines in self._under), initial=0))
+        self.full = self._starts[-1]
 
     def _lines_under(self, bar: Bar) -> list[Content]:
         room = self.width - self.margin
@@ -98,14 +98,6 @@ class BarsDrawing(ListDrawing[Bars]):
                 lines[_MOST_LINES_UNDER - 1].truncate(room - 2) + " …"
             ]
         return [line.pad_left(self.margin) for line in lines]
-
-    @property
-    def full(self) -> int:
-        return self._starts[-1]
-
-    @property
-    def least(self) -> int:
-        return min(self.full, 3)
 
     def lines_of(self, number: int) -> range:
         return range(*self._starts[number : number + 2])
@@ -149,15 +141,7 @@ class TwoColumnBars(BarsDrawing):
 
     def __init__(self, block: Bars, width: int) -> None:
         super().__init__(block, width // 2 - 1)
-        self.column_rows = -(-len(block.bars) // 2)
-
-    @property
-    def full(self) -> int:
-        return self.column_rows
-
-    @property
-    def least(self) -> int:
-        return self.column_rows
+        self.full = self.least_rows = self.column_rows = -(-len(block.bars) // 2)
 
     def lines_of(self, number: int) -> range:
         return range(number % self.column_rows, number % self.column_rows + 1)

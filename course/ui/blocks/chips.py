@@ -25,13 +25,10 @@ class ChipsDrawing(Drawing[Chips]):
         # A terminal may reorder a row of Hebrew or Arabic chips, but it cannot reorder rows.
         self._is_listed = block.listed_ids is not None
         self._rows = range(count + 1) if self._is_listed else block.line.wrapped(width)
+        self.full = len(self._rows) - 1
         self.values = range(count) if block.picks or block.describe else ()
         self.current = block.current if count else None
         self.foot = [*([Content()] if block.describe else []), *self.foot]
-
-    @property
-    def full(self) -> int:
-        return len(self._rows) - 1
 
     def line(self, row: int, pointer: int | None) -> Content:
         if self.block.listed_ids is not None:

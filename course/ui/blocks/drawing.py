@@ -1,6 +1,7 @@
 """What every block's drawing has: fixed lines over and under a body that can scroll."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from textual.content import Content
@@ -21,8 +22,6 @@ COLOURS: dict[Tone, str] = {
     "warning": "$warning",
     "bad": "$error",
 }
-# A list that has to scroll still shows so many rows.
-_LEAST_ROWS = 2
 _MOST_NUMBERED = 9
 
 
@@ -85,6 +84,8 @@ class Drawing(Generic[B]):
     is_across: ClassVar[bool] = False
     # Whether the body is drawn for the rows that it gets, and so never scrolls.
     stretches: ClassVar[bool] = False
+    # With little room, the body still gets so many rows.
+    least_rows = 2
 
     def __init__(self, block: B, width: int) -> None:
         self.block, self.width = block, width
@@ -105,14 +106,14 @@ class Drawing(Generic[B]):
         block = self.block
         return bool(block.picks) and not block.is_question and self.current is not None
 
-    @property
+    @cached_property
     def full(self) -> int:
         """The rows that the whole body takes."""
         return len(self.lines)
 
     @property
     def least(self) -> int:
-        return min(self.full, _LEAST_ROWS)
+        return min(self.full, self.least_rows)
 
     def body(self, top: int, rows: int, pointer: int | None) -> Sequence[Content]:
         return [self.line(row, pointer) for row in range(top, min(top + rows, self.full))]

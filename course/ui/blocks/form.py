@@ -34,14 +34,8 @@ class FormDrawing(Drawing[Block]):
         super().__init__(Block(name="form", place="side"), width)
         self.values, self._givens = view.rows, view.givens
         self._label_width = _label_width(view)
-
-    @property
-    def full(self) -> int:
-        return len(self.values) + len(self._givens)
-
-    @property
-    def least(self) -> int:
-        return min(len(self.values) or self.full, 3)
+        self.full = len(self.values) + len(self._givens)
+        self.least_rows = min(len(self.values) or 3, 3)
 
     def line(self, row: int, pointer: int | None) -> Content:
         if row >= len(self.values):

@@ -90,14 +90,6 @@ class _BoxDrawing(Drawing[Box]):
 
     stretches = True
 
-    def __init__(self, block: Box, width: int, rows: int) -> None:
-        super().__init__(block, width)
-        self._rows = rows
-
-    @property
-    def full(self) -> int:
-        return self._rows
-
     def body(self, top: int, rows: int, pointer: int | None) -> Sequence[Any]:
         return ()
 
@@ -131,7 +123,8 @@ def lay_out(view: View, size: Size, before: Layout) -> Layout:
             rows = 3 if size.height < _TALL else 5
             if action.asks.is_one_line:  # One that wraps would show only its end.
                 rows = 1 if len(action.value) < width - _BOX_EDGES else 2
-            drawing = _BoxDrawing(block, width, rows)
+            drawing = _BoxDrawing(block, width)
+            drawing.full = rows
         elif not drawing or drawing.block is not block or drawing.width != width:
             drawing = drawing_of(block, width)
         stacks[block.place].append(Placed(key, drawing))

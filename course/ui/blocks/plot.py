@@ -13,11 +13,11 @@ from course.ui.blocks.drawing import COLOURS, Drawing, flowed
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _WIDEST_COLUMN = 10
-_LEAST_ROWS, _MOST_ROWS = 4, 16
 
 
 class PlotDrawing(Drawing[Plot]):
     stretches = is_across = True
+    least_rows, full = 4, 16
 
     def __init__(self, block: Plot, width: int) -> None:
         super().__init__(block, width)
@@ -36,14 +36,6 @@ class PlotDrawing(Drawing[Plot]):
         labels = {part.kind: part.label for one in block.columns for part in one.parts}
         legend = [swatch(kind) + f" {visible(label)}" for kind, label in labels.items() if label]
         self.foot = [self._axis(), *flowed(legend, width), *self.foot]
-
-    @property
-    def full(self) -> int:
-        return _MOST_ROWS
-
-    @property
-    def least(self) -> int:
-        return _LEAST_ROWS
 
     def body(self, top: int, rows: int, pointer: int | None) -> Sequence[Content]:
         lines = []

@@ -13,9 +13,12 @@ _NARROWEST = 6
 
 
 class TableDrawing(ListDrawing[Table]):
+    least_rows = 3
+
     def __init__(self, block: Table, width: int) -> None:
         super().__init__(block, width)
         self.take(block.rows)
+        self.full = len(block.rows)
         measured = [list(map(content, row.cells)) for row in block.rows[:_MEASURED_ROWS]]
         headings = [Content.styled(visible(h, lines=True), "$text-muted") for h in block.headings]
         self._count = max(map(len, (*measured, headings)))
@@ -31,14 +34,6 @@ class TableDrawing(ListDrawing[Table]):
         padded = [[*[Content()] * (depth - len(cell)), *cell] for cell in lines]
         for row in zip(*padded, strict=True):
             self.head.append(self._joined(list(row)).pad_left(self.margin))
-
-    @property
-    def full(self) -> int:
-        return len(self.block.rows)
-
-    @property
-    def least(self) -> int:
-        return min(self.full, 3)
 
     def line(self, row: int, pointer: int | None) -> Content:
         cells = list(map(content, self.block.rows[row].cells))

@@ -14,6 +14,8 @@ def _banded(lines: list[Content], width: int) -> list[Content]:
 
 
 class TextDrawing(Drawing[Text]):
+    least_rows = 4
+
     def __init__(self, block: Text, width: int) -> None:
         super().__init__(block, width)
         room = width - 2 if block.is_caption else width
@@ -25,10 +27,6 @@ class TextDrawing(Drawing[Text]):
             lines += wrapped(aside, room)
         self.lines = _banded(lines, width) if block.is_caption else lines
 
-    @property
-    def least(self) -> int:
-        return min(self.full, 4)
-
 
 class FiguresDrawing(Drawing[Figures]):
     def __init__(self, block: Figures, width: int) -> None:
@@ -39,10 +37,7 @@ class FiguresDrawing(Drawing[Figures]):
             label = (visible(figure.label), style if figure.tone else "$text-muted")
             entries.append(Content.assemble((visible(figure.value), style), " ", label))
         self.lines = _banded(flowed(entries, width - 2, gap=3), width)
-
-    @property
-    def least(self) -> int:
-        return self.full
+        self.least_rows = self.full
 
 
 class TabsDrawing(Drawing[Tabs]):
@@ -95,11 +90,8 @@ class TranscriptDrawing(Drawing[Transcript]):
         left = min(max((one.cell_length for one in headings), default=0), _WIDEST_HEADING) + 1
         right = max((one.cell_length + 1 for one in asides if one), default=0)
         lines: list[Content] = []
-        self._resting: int | None = None
         for passage, heading, aside in zip(block.passages, headings, asides, strict=True):
             words = content(passage.words, lines=True)
-            if passage.is_current:
-                self._resting = len(lines)
             if block.is_ruled:
                 label = Content(" ").join(filter(None, (heading, aside)))
                 rule = "─" * max(width - label.cell_length - 3, 0)
@@ -113,4 +105,4 @@ class TranscriptDrawing(Drawing[Transcript]):
         self.lines = lines
 
     def resting_row(self) -> int | None:
-        return max(self.full - 1, 0) if self.block.follows_end else self._resting
+        return max(self.full - 1, 0) if self.block.follows_end else None

@@ -16,14 +16,7 @@ _DOTS_ACROSS, _DOTS_DOWN = 6, 3
 
 class WordMapDrawing(Drawing[Custom]):
     stretches = True
-
-    @property
-    def full(self) -> int:
-        return 24
-
-    @property
-    def least(self) -> int:
-        return 6
+    least_rows, full = 6, 24
 
     def body(self, top: int, rows: int, pointer: int | None) -> Sequence[Content]:
         return _word_map(self.block.data, Size(self.width, rows)) if self.block.data else ()

@@ -1,7 +1,5 @@
 """The dialogs that get an action's value, or the learner's yes."""
 
-from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from rich.cells import cell_len
@@ -18,10 +16,10 @@ from course.labs.controls import (
     TextControl,
     TokenizerControl,
 )
-from course.ui.dialogs import Menu, Prompt, TextDialog, confirm
+from course.ui.dialogs import Dialog, Menu, Prompt, TextDialog, confirm
 from course.ui.labs.base import LabWidget
 
-_LONGEST_NAME = 26
+_LONGEST_NAME = 24
 # Stands for the menu's last row, where a name can be typed.
 _ANOTHER = object()
 
@@ -30,62 +28,50 @@ def begin(widget: LabWidget[Any], action: Action, typed: str = "") -> None:
     """Asks what `action` needs, and then makes it. `typed` is the first key of the answer."""
 
     def make(value: Any = None) -> None:
-        def answered(is_sure: bool | None) -> None:
-            if is_sure:
-                widget.act(action.name, value)
-
         if action.confirm:
-            widget.app.push_screen(confirm(action.confirm, action.label), answered)
+            confirm(widget, action.confirm, action.label, lambda: widget.act(action.name, value))
         else:
-            answered(True)
+            widget.act(action.name, value)
 
-    if action.asks:
-        _ask(widget, action, action.asks, typed, lambda one: None if one is None else make(one))
-    else:
+    def picked(value: Any) -> None:
+        if value is _ANOTHER and isinstance(control, ChoiceControl):
+            Prompt(control.other, control.read).ask(widget, make)
+        else:
+            make(value)
+
+    control = action.asks
+    if control is None:
         make()
-
-
-def _ask(
-    widget: LabWidget[Any],
-    action: Action,
-    control: Control,
-    typed: str,
-    then: Callable[[Any], Any],
-) -> None:
-    push, label, value = widget.app.push_screen, control.label, action.value
-    if isinstance(control, TokenizerControl):
+    elif isinstance(control, TokenizerControl):
         from course.ui.tokenizers import choose_tokenizer
 
-        choose_tokenizer(widget, value or widget.chooser.live_name, then)
-    elif isinstance(control, FolderControl):
+        choose_tokenizer(widget, action.value or widget.chooser.live_name, make)
+    elif not isinstance(control, ChoiceControl):
+        _dialog(control, action.value, typed).ask(widget, make)
+    elif action.is_setting and len(control.choices) == 2 and not control.other:
+        make(control.step(action.value, 1))
+    else:
+        Menu(control.label, _entries(control), action.value).ask(widget, picked)
+
+
+def _dialog(control: Control, value: Any, typed: str) -> Dialog[Any]:
+    label = control.label
+    if isinstance(control, FolderControl):
         from course.ui.folder_picker import Picker
 
-        push(Picker(value if isinstance(value, Path) else None, control.read), then)
-    elif isinstance(control, DocumentsControl | FileControl):
-        heading = label[:1].upper() + label[1:]
-        push(Prompt(heading, control.read, placeholder=t("ui.path_hint")), then)
-    elif isinstance(control, ChoiceControl):
-        if action.is_setting and len(control.choices) == 2 and not control.other:
-            then(control.step(value, 1))
-            return
-        push(
-            Menu(label, _entries(control), value),
-            lambda one: (
-                push(Prompt(control.other, control.read), then) if one is _ANOTHER else then(one)
-            ),
-        )
-    elif isinstance(control, TextControl) and not control.is_one_line:
-        push(TextDialog(label, value or "", longest=control.longest, typed=typed), then)
-    elif isinstance(control, TextControl):
-        push(Prompt(label, control.read, typed or value or "", placeholder=control.hint), then)
-    else:
-        shown = "" if value is None else control.show(value)
+        return Picker(value, control.read)
+    if isinstance(control, DocumentsControl | FileControl):
+        return Prompt(label[:1].upper() + label[1:], control.read, placeholder=t("ui.path_hint"))
+    if isinstance(control, TextControl) and not control.is_one_line:
+        return TextDialog(label, value or "", longest=control.longest, typed=typed)
+    if isinstance(control, TextControl):
+        return Prompt(label, control.read, typed or value or "", placeholder=control.hint)
 
-        def read(line: str) -> Any:
-            """An empty line keeps the value that is on show."""
-            return control.read(line) if line.strip() else None
+    def read(line: str) -> Any:
+        """An empty line keeps the value that is on show."""
+        return control.read(line) if line.strip() else None
 
-        push(Prompt(label, read, typed, placeholder=shown), then)
+    return Prompt(label, read, typed, placeholder="" if value is None else control.show(value))
 
 
 def _entries(control: ChoiceControl) -> dict[Any, Content]:

@@ -1,14 +1,20 @@
 """What both of the terminal's lab widgets do: work out a view, and make a move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from textual import events
+from textual.binding import Binding
+from textual.keys import key_to_character
 from textual.message import Message
 from textual.widget import Widget
 
 from course.errors import UserError
 from course.i18n import t
+from course.keys import LAB_KEYS, Key
 from course.labs.actions import Detail, Download, View
 from course.labs.lab import Lab
 from course.paths import working_folder
@@ -18,9 +24,37 @@ from course.tokens.selection import TokenizerChooser
 from course.ui.dialogs import Prompt
 from course.ui.jobs import Job, start_job
 from course.ui.painting import one_paint
+from course.ui.widgets.keybar import key_name
 from course.ui.widgets.sizing import settled_size
 
 L = TypeVar("L", bound=Lab)
+# In the footer's order.
+_KEYS = dict.fromkeys(
+    (
+        *"1234567890",
+        *(Key.DOWN, Key.UP, Key.RIGHT, Key.LEFT, Key.FIRST, Key.LAST, Key.CONFIRM, Key.PICK),
+        *(*LAB_KEYS, Key.NEXT_FIELD, "shift+tab", Key.CANCEL),
+    )
+)
+
+
+@dataclass(frozen=True)
+class KeyUse:
+    """What a key does just now, and what the footer says of it: nothing, with no label."""
+
+    do: Callable[[], object] = field(compare=False)
+    label: str = ""
+    # In place of the key's name, for keys that share a label.
+    shown: str = ""
+    # If not, only `?` lists it.
+    is_listed: bool = True
+
+
+def up_and_down(
+    move: Callable[[int], object], label: str, is_listed: bool = True
+) -> dict[str, KeyUse]:
+    steps = {Key.DOWN: 1, Key.UP: -1}
+    return {key: KeyUse(partial(move, n), label, "↑↓", is_listed) for key, n in steps.items()}
 
 
 class LabChanged(Message):
@@ -49,6 +83,7 @@ class LabWidget(Widget, Generic[L], can_focus=True):
     ALLOW_SELECT = False
     virtual_size = settled_size()
     DEFAULT_CSS = "LabWidget { height: 1fr; }"
+    BINDINGS = [Binding(key, f"press('{key}')") for key in _KEYS]
 
     def __init__(self, lab: L, chooser: TokenizerChooser) -> None:
         super().__init__()
@@ -58,6 +93,10 @@ class LabWidget(Widget, Generic[L], can_focus=True):
         self.judge: Callable[[Lab], bool] = lambda _: False
         # The work that the lab is waiting for, if any.
         self.job: Job | None = None
+        self._uses: Mapping[str, KeyUse] = {}
+        # On a page that asks for a text and has no box, a letter opens the dialog for that text
+        # and is never a command, until Esc or a move.
+        self._start_text: Callable[[str], object] | None = None
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         """Does nothing: Textual would restyle every child, and no style depends on the focus."""
@@ -84,10 +123,60 @@ class LabWidget(Widget, Generic[L], can_focus=True):
     def on_mount(self) -> None:
         self.redraw()
 
+    # Keys
+
+    def key_uses(self) -> dict[str, KeyUse]:
+        """The one table that both the footer and the keys go by."""
+        raise NotImplementedError
+
+    def update_keys(self) -> None:
+        uses = self.key_uses()
+        if start := self._start_text:
+            uses = {
+                key: use
+                for key, use in uses.items()
+                if not self.check_consume_key(key, key_to_character(key))
+            }
+            uses[Key.CONFIRM] = KeyUse(partial(start, ""), t("ui.key.type"))
+            uses[Key.CANCEL] = KeyUse(self.action_leave, t("ui.key.other_keys"))
+        before, self._uses = self._uses, uses
+        if uses != before:
+            self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "press" or parameters[0] in self._uses
+
+    def key_label(self, binding: Binding) -> tuple[str, str, bool] | None:
+        use = self._uses.get(binding.key)
+        return (use.shown or key_name(binding.key), use.label, use.is_listed) if use else None
+
+    def action_press(self, key: str) -> None:
+        self._uses[key].do()
+
+    def await_text(self, start: Callable[[str], object]) -> None:
+        self._start_text = start
+        self.update_keys()
+
+    def action_leave(self) -> None:
+        if self._start_text:
+            self._start_text = None
+            self.update_keys()
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return bool(self._start_text and character and character.isprintable() and character != "?")
+
+    def on_key(self, event: events.Key) -> None:
+        if self._start_text and self.check_consume_key(event.key, event.character):
+            event.stop()
+            self._start_text(event.character or "")
+
+    # Moves
+
     def act(self, name: str, value: Any = None) -> bool:
         """Makes a move, and says whether the lab took it."""
         from course.model.storage import NeedsModel
 
+        self.action_leave()
         try:
             result: Any = self.lab.act(name, self.chooser, value)
         except NeedsModel as error:
@@ -109,12 +198,11 @@ class LabWidget(Widget, Generic[L], can_focus=True):
         return True
 
     def _save(self, file: Download) -> None:
-        def saved(path: Path | None) -> None:
-            if path:
-                self.notify(t("lab.saved", path=path.absolute()), markup=False, timeout=15)
+        def saved(path: Path) -> None:
+            self.notify(t("lab.saved", path=path.absolute()), markup=False, timeout=15)
 
         suggested = unused_path(working_folder() / file.name)
-        self.app.push_screen(Prompt(t("lab.save_as"), file.save, str(suggested)), saved)
+        Prompt(t("lab.save_as"), file.save, str(suggested)).ask(self, saved)
 
     def become(self, lab: L) -> None:
         self.lab = lab

@@ -1,6 +1,7 @@
 """Which part of a lab has the keys, and how a move is made. `widget.py` binds the keys to these."""
 
 from collections import deque
+from functools import partial
 from typing import Any
 
 from textual.timer import Timer
@@ -50,30 +51,25 @@ class Interaction(Picture):
             box.follow(control, text)
             if view.problem and control.is_message and not box.value:
                 box.value = box.sent  # It was taken back, and must not be lost.
-        keys = self._keys()
         super().show(view)
-        if keys != self._keys():
-            self.refresh_bindings()
         if not view.waiting:
             self._last_shown = view.lab
             if self._queued:
                 self.call_later(self._make_queued)
 
-    def _keys(self) -> object:
-        """All that the footer depends on."""
-        actions = [(a.name, a.key, a.label) for a in self.view.actions.values()]
-        return actions, self.can_stop, [stop.key for stop in self._stops()]
-
-    def on_resize(self) -> None:
-        self.refresh_bindings()
-
     def focus_first(self) -> None:
-        box = next((self.boxes[b.control] for b in self.view.blocks if isinstance(b, Box)), None)
+        box = self._first_box()
         has_more = self.lab.uses_model or self.view.rows
         if box and (self.lab.on_page or not box.value or not has_more):
             self._enter(box)
         else:
             super().focus_first()
+        first = next(iter(self.view.rows), None)
+        if first and isinstance(first.asks, TextControl) and self.lab.on_page and not box:
+            self.await_text(partial(begin, self, first))
+
+    def _first_box(self) -> LabBox | None:
+        return next((self.boxes[b.control] for b in self.view.blocks if isinstance(b, Box)), None)
 
     def _enter(self, box: LabBox) -> None:
         self.screen.set_focus(box, scroll_visible=False)
@@ -84,7 +80,6 @@ class Interaction(Picture):
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         self.paint()
-        self.refresh_bindings()
 
     # Stops
 
@@ -149,13 +144,12 @@ class Interaction(Picture):
         if target and drawing and drawing.values and drawing.current is None:
             self._point(target, 0 if step > 0 or drawing.is_across else len(drawing.values) - 1)
         self.paint()
-        self.refresh_bindings()
 
     def _point(self, placed: Placed, place: int) -> None:
+        self.action_leave()
         self.pointers[placed.key], self._chosen = place, placed.key
         self.reveal(placed, placed.drawing.rows_of(place))
         self.paint()
-        self.refresh_bindings()
 
     def _move_pointer(self, placed: Placed, place: int) -> None:
         self._point(placed, place)
@@ -187,7 +181,7 @@ class Interaction(Picture):
         self._stop_repeating()
         return super().act(name, value)
 
-    def _make(self, action: Action, typed: str = "") -> None:
+    def _make(self, action: Action) -> None:
         if action.repeats and self._stop_repeating():
             return
         if tabs := self._tabs_of(action):
@@ -197,10 +191,10 @@ class Interaction(Picture):
         elif self.job and not action.is_setting:
             self._queued.append(action)  # What it does may depend on the work under way.
         elif not action.repeats:
-            begin(self, action, typed)
+            begin(self, action)
         elif self.act(action.name):
             self._repeating = self.set_interval(action.repeats, lambda: self._repeat(action.name))
-            self.refresh_bindings()
+            self.update_keys()
 
     def _make_queued(self) -> None:
         while self._queued and not self.job:
@@ -219,7 +213,7 @@ class Interaction(Picture):
             return False
         self._repeating.stop()
         self._repeating = None
-        self.refresh_bindings()
+        self.update_keys()
         return True
 
     def turn_tabs(self, tabs: Tabs, step: int) -> None:

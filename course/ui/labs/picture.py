@@ -21,6 +21,7 @@ from course.ui.blocks.drawing import Drawing, fitted, wrapped
 from course.ui.blocks.layout import Layout, Placed, lay_out
 from course.ui.labs.base import LabWidget
 from course.ui.labs.box import LabBox
+from course.ui.widgets.bars import bar
 
 _BAR_CELLS = 20
 
@@ -60,9 +61,11 @@ class Picture(LabWidget[Lab]):
         self.arrange_blocks()
 
     def show_progress(self, done: int, total: int) -> None:
-        if filled := _BAR_CELLS * done // max(total, 1):
-            bar = ("█" * filled).ljust(_BAR_CELLS, "░")
-            self.tell(Content.styled(f"{self.view.waiting} {bar}", "$text-muted"))
+        if done and total:
+            self.tell(
+                Content.styled(f"{self.view.waiting} ", "$text-muted")
+                + bar(done, total, _BAR_CELLS)
+            )
 
     def complain(self, error: UserError) -> None:
         self.tell(Content.styled(say(error), "$error"))
@@ -76,6 +79,7 @@ class Picture(LabWidget[Lab]):
 
     def arrange_blocks(self) -> None:
         if not self.size:
+            self.update_keys()
             return
         before = {placed.key: placed.drawing for placed in self.arranged.placed}
         self.arranged = lay_out(self.view, self.size, self.arranged)
@@ -127,6 +131,7 @@ class Picture(LabWidget[Lab]):
 
     def roll(self, placed: Placed, rows: int) -> None:
         self._tops[placed.key] = self.top(placed) + rows
+        self.paint()
 
     def reveal(self, placed: Placed, rows: range) -> None:
         top = max(self.top(placed), rows.stop - placed.body_rows)
@@ -159,6 +164,7 @@ class Picture(LabWidget[Lab]):
                 self._strips.pop(y, None)
                 self.refresh(Region(0, y, width, 1))
         self._lines = lines
+        self.update_keys()
 
     def _drawn(self, placed: Placed, is_active: bool) -> list[Content]:
         drawing, top, rows = placed.drawing, self.top(placed), placed.body_rows
@@ -203,12 +209,7 @@ def _joined(cells: list[tuple[int, Content]]) -> Content:
 def _with_inputs(before: View, now: View) -> list[Block]:
     """The tabs and boxes of `now`, around the other blocks of `before`."""
     kept = [] if before.problem else [b for b in before.blocks if not isinstance(b, Tabs | Box)]
-    controls = {name: action.asks for name, action in now.actions.items()}
-    last = [
-        block
-        for block in now.blocks
-        if isinstance(block, Box) and getattr(controls[block.control], "is_message", False)
-    ]
+    last = [block for block in now.blocks if isinstance(block, Box) and block.is_message]
     return [*(block for block in now.blocks if block not in last), *kept, *last]
 
 

@@ -19,6 +19,7 @@ from course.classroom.students import student_name
 from course.errors import UserError
 from course.i18n import say, t
 from course.keys import Key
+from course.study.destination import Destination
 from course.study.enrolled import Enrolment
 from course.study.enrolment import enrol_new, enrolments, namesakes, new_student, reopen
 from course.study.handin_files import hand_in, read_joinable, take_back
@@ -38,21 +39,23 @@ from course.text.display import visible
 from course.ui.dialogs import Menu, Prompt
 from course.ui.screens.study import Saved, StudyScreen
 from course.ui.widgets.bars import bar
-from course.ui.widgets.entries import STATE_MARKS, Entry, heading_option
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
-from course.ui.widgets.options import Options
+from course.ui.widgets.options import STATE_MARKS, Options, heading_option
 from course.ui.widgets.titlebar import TitleBar
 
 _SEEN_MARK = ("◇", "$warning")
 _KIND_WIDTH, _TITLE_WIDTH, _BAR_WIDTH = 13, 38, 24
 
 
-class _Action(Option):
-    def __init__(self, label: str, act: Callable[[], object], about: str) -> None:
-        super().__init__(Content.assemble(("› ", "$primary"), label))
-        self.act = act
-        self.about = about
+class _Entry(Option):
+    def __init__(self, label: Content, act: Callable[[], object], about: str) -> None:
+        super().__init__(label)
+        self.act, self.about = act, about
+
+
+def _action(label: str, act: Callable[[], object], about: str) -> _Entry:
+    return _Entry(Content.assemble(("› ", "$primary"), label), act, about)
 
 
 class AssignmentScreen(StudyScreen):
@@ -98,21 +101,24 @@ class AssignmentScreen(StudyScreen):
         self.settle()
 
     def settle(self) -> None:
-        enrolment, listed = self._enrolment, self.query_one(OptionList)
+        enrolment, listed = self._enrolment, self.query_one(Options)
         standing, options = Content(t("classroom.welcome")), []
         if enrolment:
             try:
                 self._tasks = tasks(self.study, enrolment)
-                standing, options = self._standing(), [*map(_task_entry, self._tasks)]
+                standing, options = (
+                    self._standing(),
+                    [_task_entry(task, self.go) for task in self._tasks],
+                )
             except UserError as error:
                 standing = Content.styled(say(error), "$error")
         title = enrolment.assignment.title if enrolment else t("home.name.assignment")
         self.query_one(TitleBar).show(title, visible(enrolment.student.name) if enrolment else "")
         self.query_one("#standing", Label).update(standing)
         gap = [heading_option("")] if options else []
-        listed.set_options([*options, *gap, *self._actions()])
         left = (index for index, task in enumerate(self._tasks) if task.state != "done")
-        listed.highlighted = next(left, len(options) + len(gap)) if options else 0
+        start = next(left, len(options) + len(gap)) if options else 0
+        listed.set_numbered([*options, *gap, *self._actions()], start)
         listed.focus()
 
     def _standing(self) -> Content:
@@ -131,14 +137,14 @@ class AssignmentScreen(StudyScreen):
         return line + Content.styled(f"\n\n✓ {t('classroom.handed', path=path)}", "$success")
 
     def _actions(self) -> list[Option]:
-        def action(name: str, act: Callable[[], object]) -> _Action:
-            return _Action(t(f"classroom.do.{name}"), act, t(f"classroom.about.{name}"))
+        def action(name: str, act: Callable[[], object]) -> _Entry:
+            return _action(t(f"classroom.do.{name}"), act, t(f"classroom.about.{name}"))
 
         mine, options = self._enrolment, list[Option]()
         if mine and self._tasks and homework_of(self.study, mine).is_closed:
             step = next_step(self.study)
             options.append(
-                _Action(step.label, partial(self.go, step.destination, instead=True), "")
+                _action(step.label, partial(self.go, step.destination, instead=True), "")
             )
         if mine:
             options.append(action("hand_in", self.action_hand_in))
@@ -149,31 +155,29 @@ class AssignmentScreen(StudyScreen):
             options += [heading_option(""), heading_option(t("classroom.joined_here"))]
         for other in others:
             resume = partial(self._become, partial(reopen, self.study, other))
-            options.append(_Action(whose_text(other), resume, t("classroom.about.resume")))
+            options.append(_action(whose_text(other), resume, t("classroom.about.resume")))
         return options
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        if isinstance(event.option, Entry | _Action):
+        if isinstance(event.option, _Entry):
             self.query_one("#about", Label).update(event.option.about)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if isinstance(event.option, _Action) and self.is_active:
+        if isinstance(event.option, _Entry) and self.is_active:
             event.option.act()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self._enrolment) or action not in ("hand_in", "other_student")
 
     def action_hand_in(self) -> None:
-        def written(path: Path | None) -> None:
-            if path:
-                self._handed = (path, self._tasks)
-                self.settle()
+        def written(path: Path) -> None:
+            self._handed = (path, self._tasks)
+            self.settle()
 
         assert self._enrolment
         folder = str(self._handed[0].parent) if self._handed else ""
         write = partial(hand_in, self.study, self._enrolment)
-        prompt = Prompt(t("classroom.ask.folder"), write, folder, placeholder=_here())
-        self.app.push_screen(prompt, written)
+        Prompt(t("classroom.ask.folder"), write, folder, placeholder=_here()).ask(self, written)
 
     def action_other_student(self) -> None:
         assert self._enrolment
@@ -182,7 +186,7 @@ class AssignmentScreen(StudyScreen):
     def action_join(self) -> None:
         heading = t("classroom.ask.file", presets=", ".join(preset_names()))
         read = partial(read_joinable, course=self.study.course)
-        self.app.push_screen(Prompt(heading, read, placeholder=t("ui.path_hint")), self._join)
+        Prompt(heading, read, placeholder=t("ui.path_hint")).ask(self, self._join)
 
     def _join(self, joining: Assignment | HandIn | None) -> None:
         if isinstance(joining, HandIn):
@@ -191,22 +195,22 @@ class AssignmentScreen(StudyScreen):
             self._ask_name(joining)
 
     def _ask_name(self, assignment: Assignment, question: str = "classroom.ask.name") -> None:
-        def named(name: str | None) -> None:
-            if name and (known := namesakes(self.study, name)):
+        def named(name: str) -> None:
+            if known := namesakes(self.study, name):
                 self._ask_if_known(assignment, known)
-            elif name:
+            else:
                 self._become(partial(enrol_new, self.study, assignment, new_student(name)))
 
-        self.app.push_screen(Prompt(f"{assignment.title}\n{t(question)}", student_name), named)
+        Prompt(f"{assignment.title}\n{t(question)}", student_name).ask(self, named)
 
     def _ask_if_known(self, assignment: Assignment, known: list[Enrolment]) -> None:
-        def answered(index: int | None) -> None:
+        def answered(index: int) -> None:
             if index == len(known):
                 self._ask_name(assignment, "classroom.ask.longer_name")
-            elif index is not None:
+            else:
                 self._become(partial(reopen, self.study, known[index], assignment))
 
-        self.app.push_screen(Menu(t("classroom.ask.is_it_you"), is_it_you_choices(known)), answered)
+        Menu(t("classroom.ask.is_it_you"), is_it_you_choices(known)).ask(self, answered)
 
     def _become(self, join: Callable[[], Enrolment]) -> None:
         self.app.call_later(_reopen_as, self.app, self.study, join)
@@ -224,7 +228,7 @@ async def _reopen_as(app: App[Any], study: Study, join: Callable[[], Enrolment])
     await app.push_screen(AssignmentScreen(study))
 
 
-def _task_entry(task: Task) -> Entry:
+def _task_entry(task: Task, go: Callable[[Destination], None]) -> _Entry:
     mark = _SEEN_MARK if task.solution_seen else STATE_MARKS[task.state]
     label = Content.assemble(
         mark,
@@ -234,7 +238,7 @@ def _task_entry(task: Task) -> Entry:
     )
     is_retake = (task.kind, task.state) == ("quiz", "done")
     about = "seen" if task.solution_seen else "retake" if is_retake else task.kind
-    return Entry(label, task.destination, t(f"classroom.about.{about}"))
+    return _Entry(label, partial(go, task.destination), t(f"classroom.about.{about}"))
 
 
 def _here() -> str:

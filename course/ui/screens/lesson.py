@@ -221,4 +221,4 @@ class LessonScreen(StudyScreen):
             elif index is not None:
                 self.action_turn(index - self.flow.index)
 
-        self.app.push_screen(Menu(self.flow.title, entries, self.flow.index, numbered=True), chosen)
+        self.app.push_screen(Menu(self.flow.title, entries, self.flow.index), chosen)

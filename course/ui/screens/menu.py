@@ -20,10 +20,9 @@ from course.study.study import Study
 from course.ui.screens.study import StudyScreen
 from course.ui.widgets.bars import bar
 from course.ui.widgets.celebration import Celebration
-from course.ui.widgets.entries import STATE_MARKS, heading_option
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
-from course.ui.widgets.options import Options
+from course.ui.widgets.options import STATE_MARKS, Options, heading_option
 from course.ui.widgets.titlebar import TitleBar
 
 # Of a row, less its number and mark, on the smallest terminal.

@@ -29,18 +29,17 @@ class ProgressScreen(MenuScreen):
     def draw_title(self) -> None:
         self.query_one(TitleBar).show(self.page.title, profile_label(self.study.profile))
 
-    def _done(self, message: Message | None) -> None:
+    def _done(self, message: Message) -> None:
         self.post_message(Saved())
         self.settle()
-        if message:
-            self.notify(say(message), markup=False, timeout=10)
+        self.notify(say(message), markup=False, timeout=10)
 
     def _ask_path(self, name: str, act: Callable[[Study, Path], Message]) -> None:
         def read(typed: str) -> Message:
             return act(self.study, typed_path(typed))
 
         prompt = Prompt(t(f"progress.ask.{name}"), read, "tokentutor-progress.json")
-        self.app.push_screen(prompt, self._done)
+        prompt.ask(self, self._done)
 
     def action_export(self) -> None:
         self._ask_path("export", progress_files.export_to)
@@ -49,11 +48,11 @@ class ProgressScreen(MenuScreen):
         self._ask_path("import", progress_files.import_from)
 
     def action_reset(self) -> None:
-        def answered(sure: bool | None) -> None:
+        def reset() -> None:
             try:
-                self._done(progress_files.reset(self.study) if sure else None)
+                self._done(progress_files.reset(self.study))
             except UserError as error:
                 self._done(error.message)
 
         question = t("progress.reset_question", profile=profile_label(self.study.profile))
-        self.app.push_screen(confirm(question, t("progress.reset_do")), answered)
+        confirm(self, question, t("progress.reset_do"), reset)

@@ -140,26 +140,22 @@ class ProjectorScreen(CourseScreen):
         self.settle()
 
     def action_hands(self) -> None:
-        def counted(votes: Votes | None) -> None:
-            if votes:
-                self.settle()
 
         if drawn := self._drawn:
             heading = t("present.hands.ask", n=len(drawn.options))
             prompt = _HandsPrompt(heading, self.flow.count_hands, placeholder=hands_example(drawn))
-            self.app.push_screen(prompt, counted)
+            prompt.ask(self, lambda _: self.settle())
 
     def action_contents(self) -> None:
-        def chosen(index: int | None) -> None:
-            if index is not None and self.flow.turn_to(index):
+        def chosen(index: int) -> None:
+            if self.flow.turn_to(index):
                 self.settle()
 
         entries = {
             index: Content(entry).truncate(_MENU_WIDTH, ellipsis=True)
             for index, entry in enumerate(self.flow.contents())
         }
-        menu = Menu(t("present.contents"), entries, self.flow.index, numbered=True)
-        self.app.push_screen(menu, chosen)
+        Menu(t("present.contents"), entries, self.flow.index).ask(self, chosen)
 
     def action_animate(self) -> None:
         self.app.push_screen(LabScreen(self.studio, TokenizerChooser(self._installed)))

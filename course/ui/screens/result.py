@@ -62,15 +62,15 @@ class ResultScreen(StudyScreen):
                 topics = {name: marks for name, marks in topics.items() if marks[0] < marks[1]}
             if is_mixed and topics:
                 yield Label(self._by_topic(topics))
-            labels = self._offers.labels | {"back": t("rounds.leave")}
-            options = (Option(Content(f" {label}"), id=name) for name, label in labels.items())
-            yield Options(*options, compact=True)
+            yield Options(compact=True)
         yield KeyBar()
 
     def settle(self) -> None:
-        if self.sitting.outcome().passed or "review" not in self._offers.labels:
+        labels, listed = self._offers.labels | {"back": t("rounds.leave")}, self.query_one(Options)
+        listed.set_numbered([Option(Content(label), id=name) for name, label in labels.items()])
+        if self.sitting.outcome().passed or "review" not in labels:
             self._highlight_next_step()
-        self.set_focus(self.query_one(OptionList), scroll_visible=False)
+        self.set_focus(listed, scroll_visible=False)
 
     def _highlight_next_step(self) -> None:
         self.query_one(OptionList).highlighted = list(self._offers.labels).index(self._offers.main)

@@ -7,7 +7,6 @@ from textual.widgets import OptionList
 from course.study.destination import Destination
 from course.study.study import Study
 from course.ui.screens.base import CourseScreen
-from course.ui.widgets.entries import Entry
 
 
 class Go(Message):
@@ -33,7 +32,6 @@ class StudyScreen(CourseScreen):
     StudyScreen.-tall.-wide Reading, StudyScreen.-tall.-wide .page {
         max-height: 30; padding: 1 2 1 3; border: round $primary 40%;
     }
-    StudyScreen .heading { text-style: bold; color: $accent; }
     StudyScreen OptionList:focus { background-tint: transparent; }
     StudyScreen OptionList > .option-list--option-disabled { color: $accent; }
     StudyScreen OptionList:blur > .option-list--option-highlighted {
@@ -66,10 +64,6 @@ class StudyScreen(CourseScreen):
     def action_choose(self) -> None:
         if isinstance(self.focused, OptionList):
             self.focused.action_select()
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if isinstance(event.option, Entry):
-            self.go(event.option.destination)
 
     def go(self, destination: Destination, *, instead: bool = False) -> None:
         self.post_message(Go(self, destination, instead))

@@ -141,7 +141,8 @@ class ActivityView(Widget):
     def lets_go_on(self) -> bool:
         """Whether Enter may leave the page. If not, it says how to get help, or to skip."""
         if not self.attempt.is_solved:
-            is_typing = hasattr(self.screen.focused, "action_leave")
+            focused = self.screen.focused
+            is_typing = focused and focused.check_consume_key(Key.HINT, Key.HINT)
             self._not_met = t("lesson.not_met_in_box" if is_typing else "lesson.not_met")
             self._draw()
         return self.attempt.is_solved

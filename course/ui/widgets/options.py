@@ -1,16 +1,26 @@
 """A list to choose from."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from textual import events
 from textual.binding import Binding
+from textual.content import Content
 from textual.timer import Timer
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from course.ui.widgets.removable import Removable
 
 # How long a 1 waits for a second digit, in a list that goes past 9.
 _DIGIT_SECONDS = 0.8
+# Each state's mark, and its style.
+STATE_MARKS = {
+    "": (" ", ""),
+    "next": ("→", "bold $primary"),
+    "todo": ("○", "$text-muted"),
+    "started": ("◐", "$primary"),
+    "done": ("✓", "$success"),
+}
 
 
 class Options(Removable, OptionList):
@@ -22,6 +32,18 @@ class Options(Removable, OptionList):
     numbers: Mapping[int, int] = {}
     _digits = ""
     _wait: Timer | None = None
+
+    def set_numbered(self, options: Sequence[Option], highlighted: int = 0) -> None:
+        """Shows `options`, with a number before each that can be picked."""
+        rows = [row for row, option in enumerate(options) if not option.disabled]
+        self.numbers = dict(enumerate(rows, start=1))
+        self.set_options(options)
+        for number, row in self.numbers.items():
+            label = options[row].prompt
+            assert isinstance(label, Content)
+            shown = (f"{number:>{len(str(len(rows)))}} ", "dim")
+            self.replace_option_prompt_at_index(row, Content.assemble(shown, label))
+        self.highlighted = highlighted
 
     def on_key(self, event: events.Key) -> None:
         typed = self._digits + event.key
@@ -66,3 +88,7 @@ class Options(Removable, OptionList):
         self.highlighted = min(
             enabled, key=lambda index: (abs(index - target), -direction * index), default=None
         )
+
+
+def heading_option(text: str) -> Option:
+    return Option(Content.styled(text, "bold $accent"), disabled=True)

@@ -13,6 +13,7 @@ class Reading(VerticalScroll, can_focus=False):
     DEFAULT_CSS = """
     Reading { padding: 0 1 0 2; scrollbar-gutter: stable; max-width: 100; }
     Reading > * { margin-bottom: 1; }
+    Reading > .heading { text-style: bold; color: $accent; }
     Reading > *:last-child { margin-bottom: 0; }
     """
 

@@ -45,7 +45,6 @@ class SlideView(Reading):
     SlideView { margin-top: 1; max-width: 90; }
     SlideView.page { margin-top: 0; max-width: 100; }
     .-tall SlideView, .-tall SlideView.page { margin-top: 3; }
-    SlideView .heading { text-style: bold; color: $accent; }
     SlideView #ask { text-style: bold; }
     SlideView _Choice { height: auto; }
     SlideView.page _Choice { margin-bottom: 0; }

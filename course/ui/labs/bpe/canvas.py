@@ -82,3 +82,8 @@ def fit(text: str, width: int) -> str:
     cells = _cells(text)[: max(width, 0)]
     # The last cell makes room for the ellipsis, and takes the rest of a wide character with it.
     return "".join(cells[: -1 if cells[-1] else -2]) + "…" if cells else ""
+
+
+def press(key: str) -> str:
+    """The action of a click that stands for `key`."""
+    return f"press('{key}')"

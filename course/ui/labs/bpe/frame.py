@@ -6,21 +6,23 @@ from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from course.i18n import language, t
+from course.keys import Key
 from course.labs.bpe import BpeLab
 from course.labs.bpe.narration import narrate
 from course.labs.bpe.report import score_line
 from course.labs.bpe.state import STAGES
 from course.text.numbers import format_number, format_percent
-from course.ui.labs.bpe.canvas import Canvas, fit
+from course.ui.labs.bpe.canvas import Canvas, fit, press
 from course.ui.labs.bpe.ink import Ink, style
 from course.ui.labs.bpe.panels import paint_ids, paint_plot, paint_vocabulary
 from course.ui.labs.bpe.pieces import Pieces
 from course.ui.labs.bpe.rivals import paint_rivals
 from course.ui.labs.bpe.scene import Scene
 from course.ui.labs.bpe.words import paint_words, wrapped
+from course.ui.widgets.keybar import key_name
 
-# A key as it is shown, what it does, and its action.
-Hint = tuple[str, str, str]
+# A key, and what it does.
+Hint = tuple[Key, str]
 _GUTTER = 2
 
 
@@ -54,8 +56,7 @@ def paint(scene: Scene, size: Size) -> Canvas:
     paint_words(canvas, scene, areas.words)
     panels = areas.panels
     if scene.position < 0:
-        onward = ("→", t("bpe.hint.next"), "forward")
-        _hints(canvas, ink, panels.y + 1, [onward, *text_hints(scene.lab)])
+        _hints(canvas, ink, panels.y + 1, [(Key.RIGHT, t("bpe.hint.next")), *text_hints(scene.lab)])
     elif run.is_training and not run.total and run.stopped != "limit":
         _hints(canvas, ink, panels.y + 1, text_hints(scene.lab))
     else:
@@ -72,8 +73,8 @@ def paint(scene: Scene, size: Size) -> Canvas:
 
 def text_hints(lab: BpeLab) -> list[Hint]:
     hints = {
-        "text": ("e", t("bpe.hint.text"), "edit"),
-        "corpus": ("x", t("bpe.hint.samples"), "samples"),
+        "text": (Key.EDIT, t("bpe.hint.text")),
+        "corpus": (Key.NEXT_EXAMPLE, t("bpe.hint.samples")),
     }
     return [hint for name, hint in hints.items() if lab.allows(name)]
 
@@ -99,9 +100,10 @@ def paint_notice(
 
 
 def _hints(canvas: Canvas, ink: Ink, y: int, hints: list[Hint]) -> None:
-    x = (canvas.width - sum(cell_len(key + label) + 6 for key, label, _ in hints) + 3) // 2
-    for key, label, action in hints:
-        x = canvas.put(x, y, f" {key} ", style(ink.accent, ink.panel, True), action)
+    x = (canvas.width - sum(cell_len(key_name(key) + label) + 6 for key, label in hints) + 3) // 2
+    for key, label in hints:
+        action = "samples" if key == Key.NEXT_EXAMPLE else press(key)
+        x = canvas.put(x, y, f" {key_name(key)} ", style(ink.accent, ink.panel, True), action)
         x = canvas.put(x, y, f" {label}", ink.pen(ink.foreground), action) + 3
 
 
@@ -112,20 +114,20 @@ def _modes(canvas: Canvas, lab: BpeLab, ink: Ink) -> int:
         if mode == lab.mode:
             x = canvas.put(x, 0, f" {name.upper()} ", style(ink.background, ink.primary, True))
         elif lab.allows("mode"):
-            x = canvas.put(x, 0, f" {name} ", style(ink.muted, ink.panel), f"mode({mode!r})")
+            x = canvas.put(x, 0, f" {name} ", style(ink.muted, ink.panel), press(Key.VIEW))
     return x + 1
 
 
 def _header(canvas: Canvas, scene: Scene) -> None:
     ink, lab = scene.ink, scene.lab
     x = _modes(canvas, lab, ink)
-    action = "options" if scene.run.is_training else "tokenizer"
+    action = press(Key.NEXT_FIELD if scene.run.is_training else Key.TOKENIZER)
     x = canvas.put(x, 0, fit(scene.setting, canvas.width - x), ink.pen(ink.muted), action)
     if lab.predict and scene.position == scene.run.total and lab.score().predicted:
         status, action = score_line(lab), ""
     elif scene.playing or scene.speed != 1:
         status = f"{'▶' if scene.playing else '‖'} {format_number(scene.speed, language())}×"
-        action = "pause" if scene.playing else "play"
+        action = press(Key.ANIMATE)
     else:
         return
     # The score or the speed may cover the options, but never the tokenizer's name.
@@ -159,6 +161,6 @@ def _timeline(canvas: Canvas, scene: Scene) -> None:
     x = canvas.put(x, 1, "━" * done, ink.pen(ink.primary))
     x = canvas.put(x, 1, "●", ink.pen(ink.accent if position >= 0 else ink.faint))
     x = canvas.put(x, 1, "─" * (width - done - 1), ink.pen(ink.faint))
-    x = canvas.put(x, 1, count, ink.pen(ink.foreground), "jump")
+    x = canvas.put(x, 1, count, ink.pen(ink.foreground), press(Key.JUMP))
     if has_stages:
         stage(canvas.put(x, 1, " › ", ink.pen(ink.faint)), "ids", total, total)

@@ -8,6 +8,7 @@ from textual.strip import Strip
 
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.labs.actions import View
 from course.labs.blocks import Custom
 from course.labs.bpe import BpeLab
@@ -69,7 +70,7 @@ class Player(LabWidget[BpeLab]):
     def complain(self, error: UserError) -> None:
         self.notify(say(error), severity="warning", markup=False)
 
-    def action_cancel(self) -> None:
+    def cancel(self) -> None:
         """Stops the work, and goes back to what was on screen before it."""
         self.stop_work()
         self._problem = t("bpe.work.cancelled")
@@ -81,7 +82,7 @@ class Player(LabWidget[BpeLab]):
 
     def draw(self) -> None:
         self.repaint()
-        self.refresh_bindings()
+        self.update_keys()
 
     def step(self, name: str, value: int | None = None, *, animate: bool = True) -> None:
         """Moves along the timeline. The state changes at once; the motion only catches up."""
@@ -155,14 +156,12 @@ class Player(LabWidget[BpeLab]):
             return paint(self.scene(self.run), self.size)
         lab, ink = self.lab, Ink.of(self.app)
         if self.job:
-            hint = (t("ui.keyname.escape"), t("ui.key.cancel"), "cancel")
-            waiting = lab.waiting(self.chooser)
-            return paint_notice(lab, ink, self.size, waiting, [hint], self._share_done)
-        retry = (t("ui.keyname.enter"), t("bpe.key.retry"), "retry")
-        hints = [retry, *text_hints(lab)]
+            hints = [(Key.CANCEL, t("ui.key.cancel"))]
+            return paint_notice(lab, ink, self.size, self.view.waiting, hints, self._share_done)
+        hints = [(Key.CONFIRM, t("bpe.key.retry")), *text_hints(lab)]
         if lab.mode == "encode" and lab.allows("tokenizer"):
             # Where one cannot be replayed, another try or another text would not help.
-            hints = [("t", t("bpe.hint.tokenizer"), "tokenizer"), *hints[:2]]
+            hints = [(Key.TOKENIZER, t("bpe.hint.tokenizer")), *hints[:2]]
         return paint_notice(lab, ink, self.size, self._problem, hints)
 
     def render_line(self, y: int) -> Strip:

@@ -8,7 +8,7 @@ from course.labs.bpe.narration import short_label
 from course.labs.bpe.report import score_line
 from course.labs.bpe.run import Rival
 from course.text.numbers import format_number
-from course.ui.labs.bpe.canvas import Canvas, fit
+from course.ui.labs.bpe.canvas import Canvas, fit, press
 from course.ui.labs.bpe.ink import LIT
 from course.ui.labs.bpe.panels import heading
 from course.ui.labs.bpe.scene import Scene
@@ -48,7 +48,7 @@ def paint_rivals(canvas: Canvas, scene: Scene, area: Region) -> None:
         canvas.put(x, y, right, chip)
         rest = Region(x + right_width + 1, y, area.right - x - right_width - 1, 1)
         if scene.is_asking:
-            canvas.on_click(Region(area.x, y, area.width, 1), f"guess({index})")
+            canvas.on_click(Region(area.x, y, area.width, 1), press(str(index + 1)))
         if scene.is_asking and not lab.clues:
             canvas.put(rest.x + 1, y, "?", ink.pen(ink.muted))
         elif run.is_training:

@@ -1,18 +1,20 @@
 """What the keys and the mouse do in the studio."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from textual import events
-from textual.app import ComposeResult
-from textual.binding import Binding
 
 from course.i18n import say, t
 from course.keys import Key
-from course.labs.bpe import BpeLab
-from course.labs.bpe.run import CHOICES, Run
+from course.labs.bpe.run import Run
+from course.labs.bpe.state import STAGES
 from course.text.files import surprises
 from course.ui.dialogs import TextDialog
 from course.ui.labs.asking import begin
+from course.ui.labs.base import KeyUse, up_and_down
 from course.ui.labs.bpe.frame import Areas
 from course.ui.labs.bpe.options import OptionsDialog
 from course.ui.labs.bpe.pieces import view_top
@@ -20,137 +22,104 @@ from course.ui.labs.bpe.player import Player
 from course.ui.labs.bpe.tape import Tape, tape_for
 from course.ui.labs.bpe.tree import TreeDialog
 from course.ui.text_limits import taken_paste
-from course.ui.widgets.first_letter import FirstLetter
-from course.ui.widgets.keybar import key_name
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
-# The actions that a lesson's `adjust` can lock, with the field that each one changes.
-_FIELDS = {"mode": "mode", "edit": "text", "predict": "predict"}
-_FIELDS |= {"next_example": "corpus", "samples": "corpus"}
+# A page's own keys take much of the footer, so only `?` lists these there.
 _LESSER_KEYS = (Key.NEXT_EXAMPLE, Key.NEXT_FIELD, Key.TOKENIZER, Key.INSPECT)
 
 
-class BpeWidget(Player):
-    BINDINGS = [
-        Binding("1", "guess(0)", "bpe.key.guess", key_display=f"1-{CHOICES}"),
-        *(Binding(str(n + 1), f"guess({n})", show=False) for n in range(1, CHOICES)),
-        Binding("down", "point(1)", "bpe.key.point", key_display="↑↓"),
-        Binding("up", "point(-1)", show=False),
-        Binding("enter,space", "confirm", "bpe.key.confirm", show=False),
-        Binding("enter", "merge", "bpe.key.merge"),
-        Binding("enter", "onward", show=False),
-        Binding("enter", "retry", "bpe.key.retry"),
-        Binding("escape", "cancel", "ui.key.cancel"),
-        Binding("right", "reveal", "bpe.key.reveal"),
-        Binding("right", "forward", "bpe.key.forward"),
-        Binding("left", "backward", "bpe.key.backward"),
-        Binding(Key.ANIMATE, "play", "bpe.key.play"),
-        Binding(Key.ANIMATE, "pause", "bpe.key.pause"),
-        Binding(Key.PRACTISE, "predict(True)", "bpe.key.predict"),
-        Binding(Key.PRACTISE, "predict(False)", "bpe.key.watch"),
-        Binding(Key.VIEW, "mode('encode')", "bpe.key.encode"),
-        Binding(Key.VIEW, "mode('train')", "bpe.key.train"),
-        Binding(Key.EDIT, "edit", "bpe.key.edit"),
-        Binding(Key.NEXT_EXAMPLE, "next_example", "playground.key.example"),
-        Binding("tab", "options", "bpe.key.options"),
-        Binding(Key.TOKENIZER, "tokenizer", "bpe.key.tokenizer"),
-        Binding(Key.TOKENIZER, "use", "bpe.key.use"),
-        Binding(Key.INSPECT, "made", "bpe.key.tree"),
-        Binding("down", "rows(1)", "bpe.key.scroll", key_display="↑↓", show=False),
-        Binding("up", "rows(-1)", show=False),
-        Binding("plus", "speed(1)", "bpe.key.faster", show=False),
-        Binding("minus", "speed(-1)", "bpe.key.slower", show=False),
-        Binding("home", "go(-3)", "bpe.key.start", show=False),
-        Binding("end", "end", "bpe.key.end", show=False),
-        Binding(Key.JUMP, "jump", "bpe.key.jump", show=False),
-    ]
+def _use(name: str, do: Callable[[], object], *, is_listed: bool = True) -> KeyUse:
+    return KeyUse(do, t(f"bpe.key.{name}"), is_listed=is_listed)
 
+
+class BpeWidget(Player):
     _is_scrubbing = False
 
-    def compose(self) -> ComposeResult:
-        if "text" in self.lab.adjust:  # The page asks for a text, and the studio has no box.
-            yield FirstLetter(self.action_edit)
-
     def focus_first(self) -> None:
-        self.screen.set_focus(next(iter(self.query(FirstLetter)), self), scroll_visible=False)
+        super().focus_first()
+        if "text" in self.lab.adjust:
+            self.await_text(self._edit)
 
-    def key_label(self, binding: Binding) -> tuple[str, str, bool] | None:
-        """A page's own keys take much of the footer, so only `?` lists the lesser ones there."""
-        if self.lab.on_page and binding.key in _LESSER_KEYS:
-            return key_name(binding.key), t(binding.description), False
-        return None
+    def key_uses(self) -> dict[str, KeyUse]:
+        lab, offered = self.lab, self.view.actions
+        uses: dict[str, KeyUse] = {}
+        for name, label in (
+            ("mode", "encode" if lab.mode == "train" else "train"),
+            ("predict", "watch" if lab.predict else "predict"),
+            ("tokenizer", "tokenizer"),
+            ("use", "use"),
+        ):
+            if action := offered.get(name):
+                uses[action.key] = _use(label, partial(begin, self, action))
+        if "text" in offered:
+            uses[Key.EDIT] = _use("edit", self._edit)
+        if "corpus" in offered:
+            uses[Key.NEXT_EXAMPLE] = KeyUse(self._next_example, t("playground.key.example"))
+        if self.view.rows:
+            uses[Key.NEXT_FIELD] = _use("options", self._options)
+        if self.job:
+            uses[Key.CANCEL] = KeyUse(self.cancel, t("ui.key.cancel"))
+        elif not self.run:
+            uses[Key.CONFIRM] = _use("retry", self.redraw)
+        elif self.run.trace.data:
+            uses |= self._stepping(self.run)
+        for key in uses.keys() & _LESSER_KEYS if lab.on_page else ():
+            uses[key] = replace(uses[key], is_listed=False)
+        return uses
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        lab, run, offered = self.lab, self.run, self.view.actions
-        if action in _FIELDS:
-            is_change = not parameters or parameters[0] != getattr(lab, _FIELDS[action])
-            return is_change and _FIELDS[action] in offered
-        always = {
-            "cancel": bool(self.job),
-            "retry": not (run or self.job),
-            "options": bool(self.view.rows),
-            "tokenizer": "tokenizer" in offered,
+    def _stepping(self, run: Run) -> dict[str, KeyUse]:
+        lab, position = self.lab, self.lab.position(run)
+        forward, jump = partial(self.step_once, "forward"), self.view.actions["jump"]
+        uses: dict[str, KeyUse] = {
+            Key.RIGHT: _use("reveal" if lab.is_asking(run) else "forward", forward),
+            Key.LEFT: _use("backward", partial(self.step_once, "back")),
+            Key.MORE: _use("faster", partial(self._speed, 1), is_listed=False),
+            Key.LESS: _use("slower", partial(self._speed, -1), is_listed=False),
+            Key.FIRST: _use("start", partial(self.action_go, -len(STAGES)), is_listed=False),
+            Key.LAST: _use("end", partial(self.action_go, run.total), is_listed=False),
+            Key.JUMP: _use("jump", partial(begin, self, jump), is_listed=False),
+            **up_and_down(self._scroll, t("bpe.key.scroll"), is_listed=False),
         }
-        if action in always:
-            return always[action]
-        if not run or not run.trace.data:
-            return False
-        is_asking = lab.is_asking(run)
-        return {
-            "guess": is_asking,
-            "point": is_asking,
-            "confirm": is_asking,
-            "reveal": is_asking,
-            "merge": lab.predict and not is_asking and lab.position(run) < run.total,
-            "onward": lab.position(run) < run.total,
-            "play": not (lab.predict or self.playing),
-            "pause": self.playing,
-            "use": "use" in offered,
-            "made": lab.position(run) >= 0,
-        }.get(action, True)
+        if self.playing:
+            uses[Key.ANIMATE] = _use("pause", partial(self.play, False))
+        elif not lab.predict:
+            uses[Key.ANIMATE] = _use("play", self._play)
+        if position >= 0:
+            uses[Key.INSPECT] = _use("tree", partial(self.action_made, position))
+        if lab.is_asking(run):
+            count = len(run.choices(position))
+            for n in range(count):
+                guess = partial(self.step, "guess", n)
+                uses[str(n + 1)] = KeyUse(guess, t("bpe.key.guess"), f"1-{count}")
+            uses |= up_and_down(self._point_along, t("bpe.key.point"))
+            uses[Key.CONFIRM] = uses[Key.PICK] = _use("confirm", self._confirm, is_listed=False)
+        elif position < run.total:
+            uses[Key.CONFIRM] = _use("merge", forward) if lab.predict else KeyUse(forward)
+        return uses
 
     @property
     def _run(self) -> Run:
-        assert self.run, "check_action lets no step be taken without one"
+        assert self.run, "no step is on offer without one"
         return self.run
 
-    def action_forward(self) -> None:
+    def step_once(self, name: str) -> None:
         self.play(False)
-        self.step("forward")
-
-    action_reveal = action_merge = action_onward = action_forward
-
-    def action_backward(self) -> None:
-        self.play(False)
-        self.step("back")
+        self.step(name)
 
     def action_go(self, position: int) -> None:
         self.play(False)
         self.step("jump", position, animate=False)
 
-    def action_end(self) -> None:
-        self.action_go(self._run.total)
-
-    def action_jump(self) -> None:
-        begin(self, self.view.actions["jump"])
-
-    def action_play(self) -> None:
+    def _play(self) -> None:
         if self.lab.position(self._run) == self._run.total:
             self.action_go(0)
         self.play(True)
 
-    def action_pause(self) -> None:
-        self.play(False)
-
-    def action_speed(self, direction: int) -> None:
+    def _speed(self, direction: int) -> None:
         self.speed = _SPEEDS[max(0, min(_SPEEDS.index(self.speed) + direction, len(_SPEEDS) - 1))]
         self.repaint()
 
-    def action_guess(self, index: int) -> None:
-        if index < len(self._run.choices(self.lab.step)):
-            self.step("guess", index)
-
-    def action_point(self, direction: int) -> None:
+    def _point_along(self, direction: int) -> None:
         first = 0 if direction > 0 else -1
         index = first if self.choice is None else self.choice + direction
         self._point(index % len(self._run.choices(self.lab.step)))
@@ -160,17 +129,17 @@ class BpeWidget(Player):
             self.choice, self.motion = index, None
             self.repaint()
 
-    def action_confirm(self) -> None:
+    def _confirm(self) -> None:
         if self.choice is None:
             self._point(0)
         else:
-            self.action_guess(self.choice)
+            self.step("guess", self.choice)
 
     def _tape(self) -> Tape:
         area = Areas.of(self.size).text
         return tape_for(self._run, area.width, area.height)
 
-    def action_rows(self, rows: int) -> None:
+    def _scroll(self, rows: int) -> None:
         tape = self._tape()
         self.action_view(tape.scrolled(view_top(self.scene(self._run), tape), rows))
 
@@ -181,31 +150,19 @@ class BpeWidget(Player):
     def action_tree(self, at: int) -> None:
         self.app.push_screen(TreeDialog(self._run, max(self.lab.position(self._run), 0), at))
 
-    def action_made(self, step: int = 0) -> None:
-        """The tree of the token that `step` made, or of the newest one."""
-        run = self._run
-        step = step or self.lab.position(run)
-        self.app.push_screen(TreeDialog(run, step, run.trace.first_seams[step - 1] if step else 0))
+    def action_made(self, step: int) -> None:
+        """The tree of the token that `step` made."""
+        at = self._run.trace.first_seams[step - 1] if step else 0
+        self.app.push_screen(TreeDialog(self._run, step, at))
 
-    def action_retry(self) -> None:
-        self.redraw()
-
-    def action_predict(self, predict: bool) -> None:
-        self.act("predict", predict)
-
-    def action_mode(self, mode: str) -> None:
-        self.act("mode", mode)
-
-    def action_edit(self, typed: str = "") -> None:
-        dialog = TextDialog(t("bpe.edit"), self.lab.source, typed=typed)
-        self.app.push_screen(dialog, self._take_text)
+    def _edit(self, typed: str = "") -> None:
+        TextDialog(t("bpe.edit"), self.lab.source, typed=typed).ask(self, self._take_text)
 
     def _take_text(self, text: str | None) -> None:
         if text is not None and text != self.lab.source:
             for message in surprises(text):
                 self.notify(say(message), markup=False)
             self.act("text", text)
-            self.focus()
 
     def on_paste(self, event: events.Paste) -> None:
         if "text" in self.view.actions and event.text:
@@ -215,25 +172,16 @@ class BpeWidget(Player):
     def action_samples(self) -> None:
         begin(self, self.view.actions["corpus"])
 
-    def action_next_example(self) -> None:
+    def _next_example(self) -> None:
         examples = self.view.actions["corpus"]
         assert examples.asks
         self.act("corpus", name := examples.asks.step(examples.value, 1))
         self.app.clear_notifications()
         self.notify(examples.asks.show(name), markup=False, timeout=2)
 
-    def action_options(self) -> None:
-        def adopt(lab: BpeLab | None) -> None:
-            if lab and lab != self.lab:
-                self.become(lab)
-
-        self.app.push_screen(OptionsDialog(self.lab, self.chooser), adopt)
-
-    def action_tokenizer(self) -> None:
-        begin(self, self.view.actions["tokenizer"])
-
-    def action_use(self) -> None:
-        self.act("use")
+    def _options(self) -> None:
+        dialog = OptionsDialog(self.lab, self.chooser)
+        dialog.ask(self, lambda lab: None if lab == self.lab else self.become(lab))
 
     async def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
@@ -251,8 +199,8 @@ class BpeWidget(Player):
         if self._is_scrubbing and self.run:
             share = max(x - canvas.track.x, 0) / (canvas.track.width - 1)
             self.action_go(round(share * self.run.total))
-        elif not self.motion and (over := re.fullmatch(r"guess\((\d)\)", canvas.action_at(x, y))):
-            self._point(int(over[1]))
+        elif not self.motion and (over := re.fullmatch(r"press\('(\d)'\)", canvas.action_at(x, y))):
+            self._point(int(over[1]) - 1)
 
     def on_mouse_up(self) -> None:
         if self._is_scrubbing:
@@ -266,6 +214,6 @@ class BpeWidget(Player):
         self._wheel(event, -1)
 
     def _wheel(self, event: events.MouseEvent, rows: int) -> None:
-        if self.check_action("rows", ()) and not self._tape().is_whole:
+        if self.run and self.run.trace.data and not self._tape().is_whole:
             event.stop()
-            self.action_rows(rows)
+            self._scroll(rows)

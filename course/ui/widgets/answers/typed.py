@@ -104,8 +104,7 @@ class Number(_Typed):
                 (format(number, "f"),): number_text(number, self.drawn.unit, language())
                 for number in doubt.readings
             }
-            menu = Menu(t("answers.which", typed=event.value), readings)
-            self.app.push_screen(menu, lambda chosen: self.submit(chosen) if chosen else None)
+            Menu(t("answers.which", typed=event.value), readings).ask(self, self.submit)
         except UserError as error:
             if event.value.strip():
                 self.query_one(Label).update(Content.styled(say(error), "$error"))
