@@ -1,5 +1,8 @@
 """Problems to explain to the user. They hold a locale key, so any layer can raise one."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class Message:
     """A sentence not yet put into a language: `i18n.say` does that when it is shown."""
@@ -28,6 +31,17 @@ class UserError(Exception):
     @classmethod
     def of(cls, message: Message) -> "UserError":
         return cls(message.key, **message.values)
+
+
+@contextmanager
+def raising(problem: UserError) -> Iterator[None]:
+    """Around a library that reads a user's file, and may raise anything, or panic in its Rust."""
+    try:
+        yield
+    except (UserError, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:
+        raise problem from error
 
 
 def os_cause(error: OSError) -> Message:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from course.cli.output import notice
-from course.errors import Message, UserError, os_cause
+from course.errors import Message, UserError
 from course.i18n import say, t
 from course.paths import typed_path
 from course.text.documents import document_text
@@ -19,6 +19,8 @@ from course.text.files import (
     MAX_FILE_BYTES,
     MEGABYTE,
     Decoded,
+    check_size,
+    failing_as,
     read_bytes,
     read_stream,
     repair,
@@ -172,15 +174,14 @@ def input_path(typed: str, *, limit: int = MAX_FILE_BYTES) -> Path:
 
     atexit.register(rmtree, folder := mkdtemp(prefix="tokentutor-"), ignore_errors=True)
     path = Path(folder, "stdin" if typed == STDIN else Path(typed).name)
-    try:
-        pipe = nullcontext(standard_input()) if typed == STDIN else Path(typed).open("rb")  # noqa: SIM115
-        with pipe as source, path.open("wb") as copy:
-            while block := source.read(MEGABYTE):  # A model's pack is hundreds of megabytes.
-                copy.write(block)
-                if copy.tell() > limit:
-                    raise UserError("files.too_big", path=_label(typed), limit=limit / MEGABYTE)
-    except OSError as error:
-        raise UserError("files.unwritable", path=path, cause=os_cause(error)) from error
+    with (
+        failing_as("unwritable", path),
+        nullcontext(standard_input()) if typed == STDIN else Path(typed).open("rb") as pipe,
+        path.open("wb") as copy,
+    ):
+        while block := pipe.read(MEGABYTE):  # A model's pack is hundreds of megabytes.
+            copy.write(block)
+            check_size(copy.tell(), limit, _label(typed))
     return path
 
 

@@ -105,16 +105,17 @@ def _import(arguments: Namespace) -> int:
     from course.tokens.packs import MAX_PACK_BYTES, import_from
 
     path = input_path(arguments.path, limit=MAX_PACK_BYTES)
-    return print_imported(import_from(path, InstalledTokenizers(offline=True)), arguments)
+    return print_imported(import_from(path), arguments)
 
 
 def print_imported(result: "Imported", arguments: Namespace) -> int:
     problems = list(map(say, result.problems))
+    new = [name for name, is_new in result.is_new.items() if is_new]
+    unchanged = [name for name in result.is_new if name not in new]
     if arguments.json:
-        print_json({"imported": result.new, "unchanged": result.unchanged, "problems": problems})
+        print_json({"imported": new, "unchanged": unchanged, "problems": problems})
     else:
-        for key, names in (("vocab.imported", result.new), ("vocab.unchanged", result.unchanged)):
-            for name in names:
-                print(t(key, name=name))
+        for name in (*new, *unchanged):
+            print(t("vocab.imported" if name in new else "vocab.unchanged", name=name))
     notice(*problems)
     return 1 if problems else 0

@@ -3,14 +3,15 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from course.errors import UserError, os_cause
+from course.errors import UserError
 from course.model import storage
 from course.model.catalog import MODELS, VOCABULARY, WEIGHTS_FILE
+from course.text.files import failing_as
 from course.tokens import download as fetching
 from course.tokens.download import DownloadError, Progress
 from course.tokens.installed import InstalledTokenizers
@@ -42,9 +43,15 @@ def download_model(installed: InstalledTokenizers, name: str, progress: Progress
             url = fetching.hub_address(model.repo, WEIGHTS_FILE, model.revision)
             so_far()
             if storage.size_of(partial) < model.size:
-                _fetch_rest(name, url, partial, progress)
+                with partial.open("ab") as file:
+                    for done, _ in fetching.receive(model.title, url, file):
+                        if done > model.size:
+                            break  # Its hash will show that it is another file.
+                        progress(done, model.size)
+            if storage.size_of(partial) < model.size:
+                raise DownloadError(model.title, "cut", url)
             if not put_in_place(name, partial):
-                raise DownloadError(model.title, "wrong_file", fetching.host_in(url))
+                raise DownloadError(model.title, "wrong_file", url)
 
 
 def is_complete(name: str) -> bool:
@@ -61,18 +68,18 @@ def writing(name: str, progress: Progress) -> Iterator[Path]:
     partial = storage.partial_path(name)
     fetching.check_writable(partial.parent)
     lock = FileLock(partial.with_suffix(".busy"))
-    try:
+    with failing_as("unwritable", partial.parent), ExitStack() as held:
         partial.parent.mkdir(parents=True, exist_ok=True)
         while not lock.is_locked:
             try:
-                lock.acquire(timeout=0.2)
+                held.enter_context(lock.acquire(timeout=0.2))
             except Timeout:
                 progress(storage.size_of(partial), MODELS[name].size)
-        yield partial
-    except OSError as error:
-        raise UserError("files.unwritable", path=partial.parent, cause=os_cause(error)) from error
-    finally:
-        lock.release()
+        try:
+            yield partial
+        finally:
+            if not storage.size_of(partial):
+                partial.unlink(missing_ok=True)
 
 
 def check_space(folder: Path, size: int, title: str) -> None:
@@ -92,24 +99,3 @@ def put_in_place(name: str, arrived: Path) -> bool:
     arrived.replace(storage.weights_path(name))
     storage.note_verified(name)
     return True
-
-
-def _fetch_rest(name: str, url: str, partial: Path, progress: Progress) -> None:
-    model, host, done = MODELS[name], fetching.host_in(url), storage.size_of(partial)
-    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={done}-"} if done else {})
-    with fetching.request(model.title, url, headers) as response:
-        if response.status_code == 200:  # All of it: this server does not resume.
-            done = 0
-        with partial.open("ab") as file:
-            for block in fetching.blocks_of(model.title, host, response):
-                if not done:
-                    # A login page must not cost what an earlier try brought.
-                    if fetching.is_web_page(block):
-                        raise DownloadError(model.title, "login_page", host)
-                    file.truncate(0)
-                done += file.write(block)
-                if done > model.size:
-                    return  # Its hash will show that it is another file.
-                progress(done, model.size)
-    if done < model.size:
-        raise DownloadError(model.title, "cut", host)

@@ -9,17 +9,16 @@ import os
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
-from course.errors import Message, UserError, os_cause
+from course.errors import Message, UserError
 from course.model import storage
 from course.model.catalog import MODELS, VOCABULARY, WEIGHTS_FILE
 from course.model.download import check_space, has_vocabulary, put_in_place, writing
-from course.text.files import MEGABYTE, write_file
+from course.text.files import MEGABYTE, replacing, write_file
 from course.tokens.download import Progress
 from course.tokens.packs import MAX_SEARCHED, ZIP_FAULTS, Imported, files_under, is_folder
 from course.tokens.sources import HUB_FILE, SOURCES
@@ -33,8 +32,7 @@ MAX_PIPED_BYTES = 2000 * MEGABYTE
 _VOCABULARY_FILE = SOURCES[VOCABULARY].files[0]
 
 
-@dataclass(frozen=True)
-class _Found:
+class _Found(NamedTuple):
     path: Path
     size: int
     open: Callable[[], IO[bytes]]
@@ -47,23 +45,14 @@ def write_pack(path: Path, names: list[str], progress: Progress) -> None:
         raise UserError("tokens.damaged", name=VOCABULARY)
     if os.path.lexists(path) and not _is_pack(path):
         raise UserError("model.would_overwrite", path=path)
-    unfinished = path.with_name(f".{path.name}.part")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path) as file, zipfile.ZipFile(file, "w") as pack:
         check_space(path.parent, sum(MODELS[name].size for name in names), path.name)
-        with zipfile.ZipFile(unfinished, "w") as pack:
-            pack.comment = FORMAT
-            pack.writestr(HUB_FILE, vocabulary)
-            for name in names:
-                entry = f"{name}/{WEIGHTS_FILE}"
-                with storage.weights_path(name).open("rb") as source, pack.open(entry, "w") as to:
-                    _copy(source, to, MODELS[name].size, progress)
-        unfinished.replace(path)
-    except OSError as error:
-        raise UserError("files.unwritable", path=path, cause=os_cause(error)) from error
-    finally:
-        with suppress(OSError):
-            unfinished.unlink()
+        pack.comment = FORMAT
+        pack.writestr(HUB_FILE, vocabulary)
+        for name in names:
+            entry = f"{name}/{WEIGHTS_FILE}"
+            with storage.weights_path(name).open("rb") as source, pack.open(entry, "w") as to:
+                _copy(source, to, MODELS[name].size, progress)
 
 
 def import_from(path: Path, progress: Progress) -> Imported:
@@ -83,12 +72,12 @@ def import_from(path: Path, progress: Progress) -> Imported:
             if not has_vocabulary():
                 result.problems.append(Message("model.lacks_vocabulary", title=model.title))
             elif storage.is_sound(name):
-                result.note(name, is_new=False)
+                result.is_new[name] = False
             elif any(_take(name, file, progress) for file in copies):
-                result.note(name, is_new=True)
+                result.is_new[name] = True
             else:
                 result.problems.append(Message("model.bad_copy", path=copies[0].path))
-    if not (result.new or result.unchanged or result.problems):
+    if not (result.is_new or result.problems):
         raise UserError("model.nothing_found", path=path)
     return result
 

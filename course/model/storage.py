@@ -5,12 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from course import paths
-from course.errors import UserError, os_cause
+from course.errors import UserError
 from course.model.catalog import DEFAULT, MODELS, VOCABULARY, WEIGHTS_FILE, Shape, known_name
 from course.model.folders import read_shape
 from course.settings import load_settings
 from course.slow_work import checkpoint
-from course.text.files import MEGABYTE, read_text, write_file
+from course.text.files import MEGABYTE, failing_as, read_text, write_file
 from course.tokens.installed import InstalledTokenizers
 
 
@@ -125,13 +125,10 @@ def file_hash(path: Path) -> str:
     import hashlib
 
     digest = hashlib.sha256()
-    try:
-        with path.open("rb") as file:
-            while block := file.read(4 * MEGABYTE):
-                checkpoint()
-                digest.update(block)
-    except OSError as error:
-        raise UserError("files.unreadable", path=path, cause=os_cause(error)) from error
+    with failing_as("unreadable", path), path.open("rb") as file:
+        while block := file.read(4 * MEGABYTE):
+            checkpoint()
+            digest.update(block)
     return digest.hexdigest()
 
 
@@ -139,11 +136,9 @@ def remove(name: str) -> int:
     """Deletes a published model and any unfinished download of it. Returns the bytes freed."""
     files = (weights_path(name), partial_path(name))
     freed = sum(map(size_of, files))
-    try:
-        for path in (*files, _stamp_path(name)):
+    for path in (*files, _stamp_path(name)):
+        with failing_as("unwritable", path):
             path.unlink(missing_ok=True)
-    except OSError as error:
-        raise UserError("files.unwritable", path=path, cause=os_cause(error)) from error
     return freed
 
 

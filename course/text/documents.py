@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from course.errors import Message, UserError
+from course.errors import Message, UserError, raising
 from course.text.files import (
     MAX_FILE_BYTES,
     OLD_OFFICE_START,
@@ -42,11 +42,13 @@ def document_text(
     if data.startswith(PDF_START):
         from course.text.pdf import pdf_text
 
-        return pdf_text(data, name, limit)
+        with raising(UserError("documents.broken", path=name)):
+            return pdf_text(data, name, limit)
     if data.startswith(ZIP_START) and (suffix == "docx" or b"word/document" in data):
         from course.text.word import word_text
 
-        return word_text(data, name, limit)
+        with raising(UserError("documents.broken", path=name)):
+            return word_text(data, name, limit)
     if data.startswith(OLD_OFFICE_START) and suffix in ("doc", "docx"):
         raise UserError(f"documents.{'old_word' if suffix == 'doc' else 'encrypted'}", path=name)
     decoded = decode(data, name=name, encoding=encoding)

@@ -6,12 +6,12 @@ import os
 import re
 import stat
 import unicodedata
-from collections.abc import Container
-from contextlib import suppress
+from collections.abc import Container, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from itertools import count, filterfalse
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, Literal
 
 from course.errors import Message, UserError, os_cause
 
@@ -61,36 +61,45 @@ class Decoded:
         return self.kind if self.extracted else ""
 
 
-def read_text(path: Path, *, encoding: str | None = None, limit: int = MAX_FILE_BYTES) -> Decoded:
+@contextmanager
+def failing_as(problem: Literal["unreadable", "unwritable"], path: Path | str) -> Iterator[None]:
+    """Turns the system's errors into a message that names the file and the cause."""
+    try:
+        yield
+    except OSError as error:
+        raise UserError(f"files.{problem}", path=path, cause=os_cause(error)) from error
+    except ValueError as error:  # No file can have that name: it holds a NUL, for one.
+        cause = Message("files.cause.missing")
+        raise UserError(f"files.{problem}", path=path, cause=cause) from error
+
+
+def check_size(size: int, limit: int, path: Path | str) -> None:
+    if size > limit:
+        raise UserError("files.too_big", path=path, limit=limit / MEGABYTE)
+
+
+def read_text(path: Path, *, limit: int = MAX_FILE_BYTES) -> Decoded:
     """A file's text as it is: line ends and accents are not normalised."""
-    return decode(read_bytes(path, limit=limit), name=str(path), encoding=encoding)
+    return decode(read_bytes(path, limit=limit), name=str(path))
 
 
 def read_bytes(path: Path, *, limit: int = MAX_FILE_BYTES, pipes: bool = False) -> bytes:
     """Opening a pipe may wait for ever, so `pipes` is only for a path named on a command line."""
-    try:
+    with failing_as("unreadable", path):
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise UserError("files.unreadable", path=path, cause=Message("files.cause.folder"))
+            raise OSError(errno.EISDIR, "")
         if pipes and stat.S_ISFIFO(status.st_mode):
             with path.open("rb") as pipe:
                 return read_stream(pipe, name=str(path), limit=limit)
         if not stat.S_ISREG(status.st_mode):
             raise UserError("files.not_regular", path=path)
-        if status.st_size > limit:
-            raise UserError("files.too_big", path=path, limit=limit / MEGABYTE)
+        check_size(status.st_size, limit, path)
         return path.read_bytes()
-    except OSError as error:
-        raise UserError("files.unreadable", path=path, cause=os_cause(error)) from error
-    except ValueError as error:  # A NUL in the name.
-        cause = Message("files.cause.missing")
-        raise UserError("files.unreadable", path=path, cause=cause) from error
 
 
 def read_stream(stream: BinaryIO, *, name: str, limit: int = MAX_FILE_BYTES) -> bytes:
-    data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise UserError("files.too_big", path=name, limit=limit / MEGABYTE)
+    check_size(len(data := stream.read(limit + 1)), limit, name)
     return data
 
 
@@ -99,8 +108,7 @@ def open_zip(data: bytes, name: str) -> "ZipFile":
     from zipfile import ZipFile
 
     archive = ZipFile(io.BytesIO(data))
-    if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
-        raise UserError("files.too_big", path=name, limit=MAX_UNPACKED_BYTES / MEGABYTE)
+    check_size(sum(entry.file_size for entry in archive.infolist()), MAX_UNPACKED_BYTES, name)
     return archive
 
 
@@ -169,39 +177,43 @@ def non_ascii_lines(text: str) -> str:
 
 
 def write_file(path: Path, content: str | bytes) -> None:
-    """Writes all of `content` or leaves the old file as it was. Text is written as UTF-8.
+    """Writes all of `content` or leaves the old file as it was. Text is written as UTF-8."""
+    data = content.encode("utf-8") if isinstance(content, str) else content
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A new file, which takes the place of `path` once all of it has been written.
 
     A symbolic link stays a link, and the file that it leads to keeps its permissions.
     """
-    data = content.encode("utf-8") if isinstance(content, str) else content
-    partial = None
-    try:
+    with failing_as("unwritable", path):
         try:
             mode = path.stat().st_mode
         except FileNotFoundError:
             mode = 0
         if mode and not stat.S_ISREG(mode):
-            path.write_bytes(data)  # A device is written to, never replaced; a folder fails.
+            with path.open("wb") as device:  # It is written to, never replaced; a folder fails.
+                yield device
             return
         target = Path(os.path.realpath(path))
         target.parent.mkdir(parents=True, exist_ok=True)
         partial = target.parent / f".{target.name}.{os.urandom(4).hex()}.part"
         # Made with the old permissions, so that a private file is never readable meanwhile.
         partial.touch(stat.S_IMODE(mode) | stat.S_IWUSR if mode else 0o666, exist_ok=False)
-        with partial.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if mode:
-            with suppress(OSError):  # Some disks keep no permissions.
-                partial.chmod(stat.S_IMODE(mode))
-        _replace(partial, target)
-    except (OSError, ValueError) as error:
-        with suppress(OSError, ValueError):
-            if partial:
-                partial.unlink()
-        cause = os_cause(error) if isinstance(error, OSError) else Message("files.cause.missing")
-        raise UserError("files.unwritable", path=path, cause=cause) from error
+        try:
+            with partial.open("wb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            if mode:
+                with suppress(OSError):  # Some disks keep no permissions.
+                    partial.chmod(stat.S_IMODE(mode))
+            _replace(partial, target)
+        finally:
+            partial.unlink(missing_ok=True)
 
 
 def _replace(finished: Path, target: Path) -> None:
@@ -218,11 +230,8 @@ def holds_other(path: Path, mark: bytes) -> bool:
     """Whether writing would destroy a file whose start does not match the pattern `mark`."""
     if not os.path.isfile(path):  # noqa: PTH113 - Path's raises on a long name, or if denied
         return False
-    try:
-        with path.open("rb") as file:
-            start = file.read(2_000)
-    except OSError as error:
-        raise UserError("files.unwritable", path=path, cause=os_cause(error)) from error
+    with failing_as("unwritable", path), path.open("rb") as file:
+        start = file.read(2_000)
     return bool(start) and not re.search(mark, start)
 
 
@@ -238,10 +247,8 @@ def unused_path(path: Path) -> Path:
 def set_aside(path: Path) -> Path:
     """Moves a damaged file out of the way, and returns where it is kept."""
     kept = unused_path(path.with_name(f"{path.name}.damaged"))
-    try:
+    with failing_as("unwritable", path):
         path.rename(kept)
-    except OSError as error:
-        raise UserError("files.unwritable", path=path, cause=os_cause(error)) from error
     return kept
 
 

@@ -8,7 +8,7 @@ from pypdf.errors import FileNotDecryptedError
 
 from course.errors import Message, UserError
 from course.text.display import first_few
-from course.text.files import MEGABYTE, Decoded, repair
+from course.text.files import Decoded, check_size, repair
 
 MAX_PAGES = 10_000
 _PAGES_NAMED = 12
@@ -20,12 +20,8 @@ logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 def pdf_text(data: bytes, name: str, limit: int) -> Decoded:
     try:
         pages = _pages(data, name, limit)
-    except UserError:
-        raise
     except FileNotDecryptedError as error:
         raise UserError("documents.encrypted", path=name) from error
-    except Exception as error:  # A damaged file can make pypdf raise nearly anything.
-        raise UserError("documents.broken", path=name) from error
     if not any(pages):
         raise UserError("documents.scanned", path=name)
     notices = [Message("documents.extracted.pdf", path=name)]
@@ -44,6 +40,5 @@ def _pages(data: bytes, name: str, limit: int) -> list[str]:
     for page in reader.pages:
         pages.append(page.extract_text().strip())
         size += len(pages[-1])
-        if size > limit:
-            raise UserError("files.too_big", path=name, limit=limit / MEGABYTE)
+        check_size(size, limit, name)
     return pages

@@ -12,7 +12,7 @@ import docx
 from docx.oxml import parse_xml
 
 from course.errors import Message, UserError
-from course.text.files import MEGABYTE, Decoded, open_zip
+from course.text.files import Decoded, check_size, open_zip
 
 _OTHER_PARTS = ("header", "footer", "footnotes", "endnotes", "comments")
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -21,18 +21,12 @@ _NOT_TEXT = ("del", "moveFrom", "Fallback", "pPr")
 
 
 def word_text(data: bytes, name: str, limit: int) -> Decoded:
-    try:
-        open_zip(data, name).close()
-        parts = ["".join(_runs(root)).strip() for root in _roots(data)]
-    except UserError:
-        raise
-    except Exception as error:  # zipfile, zlib, lxml and python-docx each have their own.
-        raise UserError("documents.broken", path=name) from error
+    open_zip(data, name).close()
+    parts = ["".join(_runs(root)).strip() for root in _roots(data)]
     text = "\n\n".join(filter(None, parts))
     if not text:
         raise UserError("documents.scanned", path=name)
-    if len(text) > limit:
-        raise UserError("files.too_big", path=name, limit=limit / MEGABYTE)
+    check_size(len(text), limit, name)
     return Decoded(text, (Message("documents.extracted.docx", path=name),), "docx", extracted=True)
 
 

@@ -1,6 +1,7 @@
 """Makes a tokenizer from its files."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from course.bpe.patterns import for_tiktoken
@@ -24,7 +25,7 @@ def from_source(name: str, *, small: bool = False) -> Tokenizer:
 
         return SmallUnigram(name, data, may_grow=not small)
     if name not in DEFAULTS:
-        return from_json(data.decode("utf-8"), name)
+        return _from_json(data.decode("utf-8"), name)
     ranks = ranks_from_gpt2(data, source.special) if source.hub_repo else ranks_from_tiktoken(data)
     tokenizer = RankedTokenizer(name, for_tiktoken(name), ranks, source.special)
     if small:
@@ -38,23 +39,29 @@ def from_file(path: Path, name: str) -> Tokenizer:
     if f'"{trained.FORMAT}"' in text:
         return trained.load_vocabulary(path, name)
     try:
-        return from_json(text, name)
+        return _from_json(text, name)
     except UserError:
         _check_syntax(text, name)
         raise
 
 
+def loads(data: bytes) -> bool:
+    """Whether it is a `tokenizer.json` that can be run."""
+    with suppress(UserError, UnicodeDecodeError):
+        return bool(_from_json(data.decode("utf-8"), ""))
+    return False
+
+
 def _check_syntax(text: str, name: str) -> None:
     """The library's own account of a fault is in English only."""
-    try:
-        json.loads(text)
-    except json.JSONDecodeError as error:
-        raise UserError("tokens.not_json", name=name, line=error.lineno) from error
-    except (ValueError, RecursionError):
-        return
+    with suppress(ValueError, RecursionError):
+        try:
+            json.loads(text)
+        except json.JSONDecodeError as error:
+            raise UserError("tokens.not_json", name=name, line=error.lineno) from error
 
 
-def from_json(text: str, name: str) -> Tokenizer:
+def _from_json(text: str, name: str) -> Tokenizer:
     from course.tokens.hub import HubTokenizer
 
     return HubTokenizer(name, text)

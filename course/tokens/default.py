@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from course import paths
@@ -16,6 +15,7 @@ from course.tokens.sources import DEFAULTS, MINI
 
 VERSION = 1
 RETRY_SECONDS = 3600
+_NOTES = "downloads.json"
 # After one of these, the next file on the same host would only be another wait.
 _HOST_IS_DOWN = ("unreachable", "stalled", "certificate", "no_tls", "login_page")
 
@@ -70,7 +70,7 @@ def _attempt(name: str, get: Callable[[str], object], now: float) -> Message | N
     except DownloadError as error:
         failure = {"at": now, "host": host, "cause": error.cause, "status": error.status}
         _note(f"failed {host if error.cause in _HOST_IS_DOWN else name}", failure)
-        return Message(f"vocab.cause.{error.cause}", host=host, status=error.status)
+        return error.why
     except UserError as error:  # A setting or the disk, not the network.
         if error.message.key == "vocab.hub_offline":
             return Message("vocab.cause.offline")
@@ -87,26 +87,16 @@ def _recent_failure(subject: str, host: str, now: float) -> Message | None:
     return None
 
 
-def _notes_file() -> Path:
-    return paths.home() / "downloads.json"
-
-
-def _stored() -> dict[str, Any]:
-    try:
-        stored = json.loads(read_text(_notes_file()).text)
-    except (UserError, ValueError, RecursionError):
-        return {}
-    return stored if isinstance(stored, dict) else {}
-
-
 def _notes() -> dict[str, Any]:
-    stored = _stored()
-    return stored if stored.get("version") == VERSION else {}
+    with suppress(UserError, ValueError, RecursionError):
+        match json.loads(read_text(paths.home() / _NOTES).text):
+            case {"version": int(version)} as notes:
+                return dict(notes) if version == VERSION else {"version": max(version, VERSION)}
+    return {"version": VERSION}
 
 
 def _note(key: str, value: object) -> None:
     """These notes only save a wait, so nothing is said if they cannot be kept."""
-    version = _stored().get("version")
-    if not (isinstance(version, int) and version > VERSION):
+    if (notes := _notes())["version"] == VERSION:
         with suppress(UserError):
-            write_file(_notes_file(), json.dumps({**_notes(), "version": VERSION, key: value}))
+            write_file(paths.home() / _NOTES, json.dumps(notes | {key: value}))

@@ -4,22 +4,23 @@ tiktoken's own download has no time-out and holds a lock while it waits, so it i
 Nothing reaches its place on disk until all of it has arrived and been checked.
 """
 
+import io
 import os
 import ssl
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 from urllib.parse import urlsplit
 
 import requests
 import truststore
 from requests.adapters import HTTPAdapter
 
-from course.errors import Message, UserError, os_cause
-from course.text.files import MAX_FILE_BYTES, read_text, write_file
-from course.tokens.building import from_json
+from course.errors import Message, UserError
+from course.text.files import MAX_FILE_BYTES, failing_as, read_text, write_file
+from course.tokens.building import loads
 from course.tokens.installed import InstalledTokenizers
 from course.tokens.names import hub_repo, is_published, not_found
 from course.tokens.sources import HUB_FILE, SOURCES, VocabularyFile
@@ -37,10 +38,10 @@ Progress = Callable[[int, int], object]
 class DownloadError(UserError):
     """`cause` names an entry under `vocab.cause`."""
 
-    def __init__(self, name: str, cause: str, host: str, status: int = 0) -> None:
-        why = Message(f"vocab.cause.{cause}", host=host, status=status)
-        super().__init__("vocab.failed", name=name, why=why)
-        self.cause, self.host, self.status = cause, host, status
+    def __init__(self, name: str, cause: str, url: str, status: int = 0) -> None:
+        self.why = Message(f"vocab.cause.{cause}", host=_host_in(url), status=status)
+        super().__init__("vocab.failed", name=name, why=self.why)
+        self.cause, self.status = cause, status
 
 
 class _SystemCertificates(HTTPAdapter):
@@ -74,14 +75,14 @@ def download(installed: InstalledTokenizers, name: str, progress: Progress) -> N
             data = _fetch(name, url, in_all)
             if sha256(data) != file.sha256:
                 cause = "cut" if len(data) < file.size else "wrong_file"
-                raise DownloadError(name, cause, host_in(url))
+                raise DownloadError(name, cause, url)
             write_file(own_path(name, file.name), data)
         before += file.size
 
 
 def host_of(name: str) -> str:
     """Where one of the named vocabularies comes from."""
-    return host_in(_address(name, SOURCES[name].files[0]))
+    return _host_in(_address(name, SOURCES[name].files[0]))
 
 
 def check_hub_is_allowed(name: str) -> None:
@@ -93,10 +94,8 @@ def _download_repo(name: str, progress: Progress) -> None:
     url = hub_address(hub_repo(name), HUB_FILE)
     data = _fetch(name, url, progress, _hub_token())
     # No hash is published for it, so the test is that it loads.
-    try:
-        from_json(data.decode("utf-8"), name)
-    except (UserError, UnicodeDecodeError) as error:
-        raise DownloadError(name, "not_a_tokenizer", host_in(url)) from error
+    if not loads(data):
+        raise DownloadError(name, "not_a_tokenizer", url)
     write_file(own_path(name), data)
 
 
@@ -112,7 +111,7 @@ def hub_address(repo: str, file_name: str, revision: str = "main") -> str:
     return f"{hub.rstrip('/')}/{repo}/resolve/{revision}/{file_name}"
 
 
-def host_in(url: str) -> str:
+def _host_in(url: str) -> str:
     try:
         # Without any user name and password, since this is shown and stored.
         return urlsplit(url).netloc.rpartition("@")[2] or url
@@ -122,63 +121,62 @@ def host_in(url: str) -> str:
 
 def check_writable(folder: Path) -> None:
     """Finds out before the wait, not after it. It leaves no empty folder behind."""
-    try:
+    with failing_as("unwritable", folder):
         nearest = next(path for path in (folder, *folder.parents) if path.exists())
         tempfile.TemporaryFile(dir=nearest).close()
-    except OSError as error:
-        raise UserError("files.unwritable", path=folder, cause=os_cause(error)) from error
 
 
-def request(name: str, url: str, headers: Mapping[str, str]) -> requests.Response:
-    """The answer, with its body still to come. A `Range` header may be answered with 206."""
+def receive(name: str, url: str, file: BinaryIO, token: str = "") -> Iterator[tuple[int, int]]:
+    """Adds to `file` what it still lacks, and tells the bytes so far and in all (0 if unknown)."""
+    done = file.tell()
+    headers = {"Range": f"bytes={done}-", "Accept-Encoding": "identity"} if done else {}
+    headers |= {"Authorization": f"Bearer {token}"} if token else {}
+    with _request(name, url, headers) as response:
+        if response.status_code == 200:  # All of it: this server does not resume.
+            done = 0
+        length = response.headers.get("Content-Length", "")
+        total = done + int(length) if length.isdecimal() and len(length) < 20 else 0
+        yield done, total
+        try:
+            for block in response.iter_content(16_384):
+                if not done:
+                    # A login page must not cost what an earlier try brought.
+                    if block.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+                        raise DownloadError(name, "login_page", url)
+                    file.truncate(0)
+                done += file.write(block)
+                yield done, total and max(total, done)
+        except requests.RequestException as error:
+            # While it reads a body, requests reports a time-out as ConnectionError.
+            cause = "stalled" if isinstance(error, requests.ConnectionError) else "cut"
+            raise DownloadError(name, cause, url) from error
+
+
+def _request(name: str, url: str, headers: dict[str, str]) -> requests.Response:
+    """The answer, with its body still to come."""
     timeout = (CONNECT_TIMEOUT, STALL_TIMEOUT)
     try:
         with requests.Session() as session:
             session.mount("https://", _SystemCertificates())
-            response = session.get(url, headers=dict(headers), stream=True, timeout=timeout)
+            response = session.get(url, headers=headers, stream=True, timeout=timeout)
     except (OSError, ValueError) as error:
-        raise DownloadError(name, _connection_cause(error), host_in(url)) from error
+        raise DownloadError(name, _connection_cause(error), url) from error
     if response.status_code != 200 and not (response.status_code == 206 and "Range" in headers):
         response.close()
-        raise DownloadError(name, _refusal(name, response), host_in(url), response.status_code)
+        raise DownloadError(name, _refusal(name, response), url, response.status_code)
     return response
-
-
-def blocks_of(name: str, host: str, response: requests.Response) -> Iterator[bytes]:
-    try:
-        yield from response.iter_content(16_384)
-    except requests.RequestException as error:
-        # While it reads a body, requests reports a time-out as ConnectionError.
-        cause = "stalled" if isinstance(error, requests.ConnectionError) else "cut"
-        raise DownloadError(name, cause, host) from error
-
-
-def is_web_page(start: bytes) -> bool:
-    return start[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
 
 
 def _fetch(name: str, url: str, progress: Progress, token: str = "") -> bytes:
     progress(0, 0)
-    with request(name, url, {"Authorization": f"Bearer {token}"} if token else {}) as response:
-        return _receive(name, host_in(url), response, progress)
-
-
-def _receive(name: str, host: str, response: requests.Response, progress: Progress) -> bytes:
-    length = response.headers.get("Content-Length", "")
-    total = int(length) if length.isdecimal() and len(length) < 20 else 0
-    if total > MAX_FILE_BYTES:
-        raise DownloadError(name, "too_big", host)
-    data, deadline = bytearray(), time.monotonic() + TOTAL_TIMEOUT
-    for block in blocks_of(name, host, response):
-        data += block
-        if len(data) > MAX_FILE_BYTES:
-            raise DownloadError(name, "too_big", host)
+    file, deadline = io.BytesIO(), time.monotonic() + TOTAL_TIMEOUT
+    for done, total in receive(name, url, file, token):
+        if max(done, total) > MAX_FILE_BYTES:
+            raise DownloadError(name, "too_big", url)
         if time.monotonic() > deadline:
-            raise DownloadError(name, "stalled", host)
-        progress(len(data), max(total, len(data)) if total else 0)
-    if is_web_page(bytes(data[:1024])):
-        raise DownloadError(name, "login_page", host)
-    return bytes(data)
+            raise DownloadError(name, "stalled", url)
+        progress(done, total)
+    return file.getvalue()
 
 
 def _hub_token() -> str:

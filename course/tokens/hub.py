@@ -2,13 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property, lru_cache
+from typing import Any
 
 import tokenizers
 
-from course.errors import Message, UserError
+from course.errors import Message, UserError, raising
 from course.tokens.hubmerges import HubMergeRules, components
 from course.tokens.protocol import MergeRules
 from course.tokens.ranked import unmask_bytes
@@ -23,7 +22,7 @@ class HubTokenizer:
 
     def __init__(self, name: str, definition: str) -> None:
         self.name = name
-        with _failing_as(UserError("tokens.not_a_tokenizer", name=name)):
+        with raising(UserError("tokens.not_a_tokenizer", name=name)):
             editable = tokenizers.Tokenizer.from_str(definition)
             self._kind = type(editable.model).__name__
             if self._kind == "Unigram":
@@ -38,24 +37,17 @@ class HubTokenizer:
         self.size: int = max(self._compiled.get_vocab_size(), max(self._added, default=-1) + 1)
 
     def encode(self, text: str, *, special: bool = False) -> list[int]:
-        with _failing_as(UserError("tokens.cannot_encode", name=self.name)):
-            return self._compiled.encode(
-                text,
-                add_special_tokens=False,
-                encode_special_tokens=not special,
-                # A file may come set to pad or cut each text to its model's length.
-                padding=None,
-                truncation=None,
-            ).ids
+        return self._ids_of(text, add_special_tokens=False, encode_special_tokens=not special)
 
     @cached_property
     def wrapping_tokens(self) -> int:
         """How many its model puts around a text, such as [CLS] and [SEP]. `encode` adds none."""
-        with _failing_as(UserError("tokens.cannot_encode", name=self.name)):
-            wrapped = self._compiled.encode(
-                "", add_special_tokens=True, padding=None, truncation=None
-            )
-        return len(wrapped.ids)
+        return len(self._ids_of("", add_special_tokens=True))
+
+    def _ids_of(self, text: str, **options: Any) -> list[int]:
+        with raising(UserError("tokens.cannot_encode", name=self.name)):
+            # A file may come set to pad or cut each text to its model's length.
+            return self._compiled.encode(text, padding=None, truncation=None, **options).ids
 
     def piece(self, token_id: int) -> bytes:
         """WordPiece's `##` is kept, since nothing else tells `ing` from `##ing`."""
@@ -81,7 +73,7 @@ class HubTokenizer:
         joined = b"".join(map(self.piece, ids))
         if "ByteLevel" in self._decoders:
             return joined
-        with _failing_as(UserError("tokens.not_a_tokenizer", name=self.name)):
+        with raising(UserError("tokens.not_a_tokenizer", name=self.name)):
             return self._compiled.decode(ids, skip_special_tokens=False).encode()
 
     def merge_rules(self) -> MergeRules:
@@ -103,14 +95,3 @@ def _with_unlikely_specials(definition: str) -> str:
     special = (json.dumps(each["content"], ensure_ascii=False) for each in added if each["special"])
     pieces = "|".join(map(re.escape, special))
     return re.sub(rf"(\[\s*(?:{pieces})\s*,)\s*-?[\d.]+", rf"\1 {NEVER}", definition)
-
-
-@contextmanager
-def _failing_as(problem: UserError) -> Iterator[None]:
-    """The library raises plain Exception, and a panic in its Rust is not even that."""
-    try:
-        yield
-    except (KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException as error:
-        raise problem from error

@@ -11,15 +11,25 @@ import stat
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 
-from course.errors import Message, UserError, os_cause
-from course.text.files import MAX_FILE_BYTES, MEGABYTE, decode, read_bytes, write_file
-from course.tokens.building import from_json
+from course.errors import Message, UserError
+from course.text.files import (
+    MAX_FILE_BYTES,
+    MEGABYTE,
+    decode,
+    failing_as,
+    read_bytes,
+    replacing,
+    write_file,
+)
+from course.text.json_records import MALFORMED, JsonReader
+from course.tokens.building import loads
 from course.tokens.installed import InstalledTokenizers
-from course.tokens.names import hub_repo
+from course.tokens.names import is_published
 from course.tokens.sources import DEFAULTS, HUB_FILE, SOURCES
 from course.tokens.storage import hub_names, own_path, read_verified, sha256
 
@@ -32,30 +42,25 @@ MAX_SEARCHED = 50_000
 
 _KNOWN = {file.sha256: (name, file) for name, source in SOURCES.items() for file in source.files}
 # In a folder, only files of about a known size are read. Windows line ends make one grow.
-_PLAUSIBLE_GROWTH = 1.15
-ZIP_FAULTS = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    OSError,
-    ValueError,
-    RuntimeError,
-    KeyError,
-)
+_MOST_GROWTH = 1.15
+ZIP_FAULTS = (*MALFORMED, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError)
+# Other methods unpack all at once, whatever size was declared.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _TOO_BIG = Message("vocab.pack_too_big", files=MAX_ENTRIES, size=MAX_PACK_BYTES // MEGABYTE)
 
 
 @dataclass
 class Imported:
-    new: list[str] = field(default_factory=list)
-    unchanged: list[str] = field(default_factory=list)
+    # For each that was found, whether it was not here before.
+    is_new: dict[str, bool] = field(default_factory=dict)
     problems: list[Message] = field(default_factory=list)
 
-    def note(self, name: str, *, is_new: bool) -> None:
-        if is_new and name in self.unchanged:
-            self.unchanged.remove(name)
-        if name not in self.new and name not in self.unchanged:
-            (self.new if is_new else self.unchanged).append(name)
+
+@dataclass
+class _Entry:
+    tokenizer: str
+    path: str
+    sha256: str
 
 
 def write_pack(path: Path) -> list[str]:
@@ -67,19 +72,18 @@ def write_pack(path: Path) -> list[str]:
         raise UserError.of(_TOO_BIG)
     if os.path.isfile(path) and not _is_pack(path):  # noqa: PTH113 - Path's raises if denied
         raise UserError("vocab.would_overwrite", path=path)
-    listed, buffer = [], io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as pack:
+    with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as pack:
+        listed = []
         for name, file_name, data in files:
-            entry = f"{name.replace(':', '/')}/{file_name}"
-            pack.writestr(entry, data)
-            listed.append({"tokenizer": name, "path": entry, "sha256": sha256(data)})
+            entry = _Entry(name, f"{name.replace(':', '/')}/{file_name}", sha256(data))
+            pack.writestr(entry.path, data)
+            listed.append(vars(entry))
         manifest = {"format": FORMAT, "version": VERSION, "files": listed}
         pack.writestr(MANIFEST, json.dumps(manifest, indent=2) + "\n")
-    write_file(path, buffer.getvalue())
     return list(dict.fromkeys(name for name, _, _ in files))
 
 
-def import_from(path: Path, installed: InstalledTokenizers) -> Imported:
+def import_from(path: Path) -> Imported:
     """Takes what is sound from a pack, a file or a folder, and names what is not."""
     result = Imported()
     if is_folder(path):
@@ -88,22 +92,18 @@ def import_from(path: Path, installed: InstalledTokenizers) -> Imported:
         _import_pack(data, path, result)
     elif len(data) <= MAX_FILE_BYTES:
         _import_loose(data, result)
-    for name in [name for name in result.new + result.unchanged if not installed.has(name)]:
-        (result.new if name in result.new else result.unchanged).remove(name)
+    for name in list(filterfalse(InstalledTokenizers().has, result.is_new)):
+        del result.is_new[name]
         missing = next(file for file in SOURCES[name].files if not read_verified(name, file))
         result.problems.append(Message("vocab.incomplete", name=name, file=missing.name))
-    if not (result.new or result.unchanged or result.problems):
+    if not (result.is_new or result.problems):
         raise UserError("vocab.nothing_found", path=path)
     return result
 
 
 def is_folder(path: Path) -> bool:
-    try:
+    with failing_as("unreadable", path):
         return stat.S_ISDIR(path.stat().st_mode)
-    except OSError as error:
-        raise UserError("files.unreadable", path=path, cause=os_cause(error)) from error
-    except ValueError:  # A NUL in the name.
-        return False
 
 
 def files_under(folder: Path) -> Iterator[Path]:
@@ -120,25 +120,19 @@ def _sound_files() -> Iterator[tuple[str, str, bytes]]:
 
 
 def _is_pack(path: Path) -> bool:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            return MANIFEST in archive.namelist()
-    except ZIP_FAULTS:
-        return False
+    with suppress(*ZIP_FAULTS), zipfile.ZipFile(path) as archive:
+        return MANIFEST in archive.namelist()
+    return False
 
 
 def _import_folder(folder: Path, result: Imported) -> None:
     files = files_under(folder)
-    for path in islice(files, MAX_SEARCHED):
+    for path in filter(os.path.isfile, islice(files, MAX_SEARCHED)):
         try:
-            if not path.is_file():
-                continue
             if path.suffix.lower() == ".zip" and _is_pack(path):
                 _import_pack(read_bytes(path, limit=MAX_PACK_BYTES), path, result)
-            elif _has_plausible_size(path.stat().st_size):
+            elif _has_plausible_size(path):
                 _import_loose(read_bytes(path), result)
-        except OSError:
-            continue
         except UserError as error:
             if error.message.key == "files.unwritable":
                 raise
@@ -147,10 +141,10 @@ def _import_folder(folder: Path, result: Imported) -> None:
         result.problems.append(Message("vocab.too_many_files", n=MAX_SEARCHED, path=folder))
 
 
-def _has_plausible_size(size: int) -> bool:
-    return any(
-        file.size - 1 <= size <= file.size * _PLAUSIBLE_GROWTH for _, file in _KNOWN.values()
-    )
+def _has_plausible_size(path: Path) -> bool:
+    with failing_as("unreadable", path):
+        size = path.stat().st_size
+    return any(file.size - 1 <= size <= file.size * _MOST_GROWTH for _, file in _KNOWN.values())
 
 
 def _import_loose(data: bytes, result: Imported) -> None:
@@ -161,91 +155,63 @@ def _import_loose(data: bytes, result: Imported) -> None:
         return
     for candidate in (data, undone + b"\n", undone):
         if known := _KNOWN.get(sha256(candidate)):
-            _keep(known[0], own_path(known[0], known[1].name), candidate, result)
-            return
+            _keep(known[0], known[1].name, candidate, result)
 
 
 def _import_pack(data: bytes, path: Path, result: Imported) -> None:
     try:
         pack = zipfile.ZipFile(io.BytesIO(data))
-        listed = _listed(json.loads(_entry(pack, MANIFEST, MEGABYTE)), path)
+        manifest = json.loads(_unpacked(pack, MANIFEST, MEGABYTE))
+        if manifest["format"] != FORMAT:
+            raise ValueError(MANIFEST)
+        if manifest["version"] > VERSION:
+            raise UserError("vocab.pack_newer", path=path)
+        listed: tuple[_Entry, ...] = JsonReader().read(manifest["files"], tuple[_Entry, ...])
     except ZIP_FAULTS as error:
         raise UserError("vocab.pack_damaged", path=path) from error
-    if len(listed) > MAX_ENTRIES:
-        raise UserError.of(_TOO_BIG)
     sizes = {info.filename: info.file_size for info in pack.infolist()}
-    if sum(sizes.get(entry, 0) for _, entry, _ in listed) > MAX_PACK_BYTES:
+    if len(listed) > MAX_ENTRIES or sum(sizes.get(e.path, 0) for e in listed) > MAX_PACK_BYTES:
         raise UserError.of(_TOO_BIG)
-    for name, entry, digest in listed:
-        if name not in SOURCES and not hub_repo(name):
+    for entry in listed:
+        name = entry.tokenizer
+        if not is_published(name):
             result.problems.append(Message("vocab.entry_unknown", name=name[:100], path=path))
-        elif not _take(name, pack, entry, digest, result):
+        elif not (sound := _sound_file(pack, entry)):
             result.problems.append(Message("vocab.entry_damaged", name=name, path=path))
+        elif name not in SOURCES and _held(own_path(name)) not in (None, sound[1]):
+            result.problems.append(Message("vocab.entry_differs", name=name, path=own_path(name)))
+        else:
+            _keep(name, *sound, result)
 
 
-def _listed(manifest: object, path: Path) -> list[tuple[str, str, str]]:
-    match manifest:
-        case {"format": str(kind), "version": int(version)} if kind == FORMAT and version > VERSION:
-            raise UserError("vocab.pack_newer", path=path)
-        case {"format": str(kind), "version": int(), "files": list(files)} if kind == FORMAT:
-            return list(map(_listed_file, files))
-    raise ValueError(MANIFEST)
-
-
-def _listed_file(file: object) -> tuple[str, str, str]:
-    match file:
-        case {"tokenizer": str(name), "path": str(entry), "sha256": str(digest)}:
-            return name, entry, digest
-    raise ValueError(MANIFEST)
-
-
-def _entry(pack: zipfile.ZipFile, entry: str, limit: int) -> bytes:
+def _unpacked(pack: zipfile.ZipFile, entry: str, limit: int) -> bytes:
     info = pack.getinfo(entry)
-    # Other methods unpack all at once, whatever size was declared.
-    if info.file_size > limit or info.compress_type not in (
-        zipfile.ZIP_STORED,
-        zipfile.ZIP_DEFLATED,
-    ):
+    if info.file_size > limit or info.compress_type not in _METHODS:
         raise ValueError(entry)
     with pack.open(info) as file:
         return file.read(limit)
 
 
-def _take(name: str, pack: zipfile.ZipFile, entry: str, digest: str, result: Imported) -> bool:
-    """Returns whether the entry was sound."""
-    try:
-        data = _entry(pack, entry, MAX_FILE_BYTES)
-    except ZIP_FAULTS:
-        return False
-    if sha256(data) != digest:
-        return False
-    if name in SOURCES:
+def _sound_file(pack: zipfile.ZipFile, entry: _Entry) -> tuple[str, bytes] | None:
+    """Its name here and its contents, unless it is damaged."""
+    with suppress(*ZIP_FAULTS):
+        if sha256(data := _unpacked(pack, entry.path, MAX_FILE_BYTES)) != entry.sha256:
+            return None
+        if entry.tokenizer not in SOURCES:
+            return (HUB_FILE, data) if loads(data) else None
         # The pack's own word is not enough for these: the hash must be the published one.
-        file = next((file for file in SOURCES[name].files if file.sha256 == digest), None)
-        if file:
-            _keep(name, own_path(name, file.name), data, result)
-        return file is not None
-    try:
-        from_json(data.decode("utf-8"), name)
-    except (UserError, UnicodeDecodeError):
-        return False
-    place = own_path(name)
-    if _held(place) in (None, data):
-        _keep(name, place, data, result)
-    else:
-        result.problems.append(Message("vocab.entry_differs", name=name, path=place))
-    return True
+        files = SOURCES[entry.tokenizer].files
+        return next(((file.name, data) for file in files if file.sha256 == entry.sha256), None)
+    return None
 
 
-def _keep(name: str, place: Path, data: bytes, result: Imported) -> None:
-    is_new = _held(place) != data
-    if is_new:
+def _keep(name: str, file_name: str, data: bytes, result: Imported) -> None:
+    if differs := _held(place := own_path(name, file_name)) != data:
         write_file(place, data)
-    result.note(name, is_new=is_new)
+    result.is_new[name] = differs or result.is_new.get(name, False)
 
 
 def _held(place: Path) -> bytes | None:
-    try:
+    with suppress(UserError):
         return read_bytes(place)
-    except UserError:
-        return None
+    return None

@@ -22,13 +22,12 @@ VERSION = 1
 _PATTERN_OF_SPLIT = {**PATTERNS, "words": r"[^\s\x1c-\x1f]+", "none": r"(?s:.+)"}
 
 
-def save_training(path: Path, training: "Training", merges: int | None = None) -> None:
-    """Writes the first `merges` merges, or all of them, in a form that tiktoken runs."""
-    save_vocabulary(path, _tokens(training, merges), training.split)
+def save_training(path: Path, training: "Training") -> None:
+    write_file(path, training_file(training))
 
 
 def training_file(training: "Training", merges: int | None = None) -> str:
-    """What `save_training` writes."""
+    """The first `merges` merges, or all of them, in a form that tiktoken runs."""
     return _file_text(_tokens(training, merges), training.split)
 
 

@@ -145,7 +145,7 @@ def test_what_is_refused(take, home, make, said):
 def imports_soundly_or_says_why(data, path):
     path.write_bytes(data)
     try:
-        said = list(map(say, import_from(path, InstalledTokenizers()).problems))
+        said = list(map(say, import_from(path).problems))
     except UserError as error:
         said = [say(error)]
     place = own_path("hf:a/b")

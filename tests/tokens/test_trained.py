@@ -9,7 +9,7 @@ from course.bpe.split import SPLITS, UNITS
 from course.bpe.train import train
 from course.errors import UserError
 from course.tokens.protocol import pieces_of
-from course.tokens.trained import load_vocabulary, save_training
+from course.tokens.trained import load_vocabulary, save_training, training_file
 
 LETTERS = "aab ñ你🦙\n'1\x1c"
 texts = st.text(LETTERS, max_size=150)
@@ -33,7 +33,7 @@ def test_tiktoken_gives_the_pieces_that_the_merges_do(tmp_path, split, unit, tex
 
 
 def test_a_character_never_seen_falls_back_to_bytes(tmp_path):
-    save_training(tmp_path / "t.json", train("ababab", merges=2, unit="chars"), merges=1)
+    (tmp_path / "t.json").write_text(training_file(train("ababab", merges=2, unit="chars"), 1))
     tokenizer = load_vocabulary(tmp_path / "t.json", "t")
     assert pieces_of(tokenizer, "ababñ") == [b"ab", b"ab", b"\xc3", b"\xb1"]
 

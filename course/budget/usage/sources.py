@@ -19,7 +19,7 @@ from course.budget.usage.rows import UsageRow
 from course.budget.usage.table_log import heading_score, table_rows
 from course.budget.walk import Found, check_exists, walk
 from course.errors import Message, UserError, os_cause
-from course.text.files import MAX_FILE_BYTES, MEGABYTE, decode, read_bytes, read_stream
+from course.text.files import MAX_FILE_BYTES, MEGABYTE, check_size, decode, read_bytes, read_stream
 from course.text.tables import csv_table, is_workbook, read_workbook
 
 MAX_LOG_BYTES = 2**31
@@ -98,7 +98,7 @@ class LogReader:
         self._done, self._size = 0, sum(log.size for log in logs)
         self._unpacked = 0
         self.notices: list[Message] = []
-        _check_size(self._size)
+        _check_total(self._size)
 
     def rows(self, log: Log) -> Iterator[UsageRow]:
         try:
@@ -138,16 +138,15 @@ class LogReader:
         before, self._done = self._done, self._done + size
         if self._progress and before // (4 * MEGABYTE) != self._done // (4 * MEGABYTE):
             self._progress(self._done, self._size)
-        _check_size(self._done + self._unpacked)
+        _check_total(self._done + self._unpacked)
 
     def _unpack(self, log: Log, size: int) -> None:
         self._unpacked += size
-        _check_size(self._done + self._unpacked)
-        if self._unpacked > log.max_unpacked:
-            raise UserError("files.too_big", path=log.name, limit=log.max_unpacked / MEGABYTE)
+        _check_total(self._done + self._unpacked)
+        check_size(self._unpacked, log.max_unpacked, log.name)
 
 
-def _check_size(size: int) -> None:
+def _check_total(size: int) -> None:
     if size > MAX_LOG_BYTES:
         raise UserError("usage.too_big", limit=MAX_LOG_BYTES // 2**30)
 
