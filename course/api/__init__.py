@@ -1,8 +1,7 @@
 """The calls that `import tokentutor` offers. docs/python.md describes them."""
 
-from course.api.budgets import Cost, Fit, chunk, cost, count_files, fit, prices
+from course.api.budgets import Cost, Fit, LogCost, chunk, cost, cost_log, count_files, fit, prices
 from course.api.calling import Error
-from course.api.logs import LogCost, cost_log
 from course.api.tokens import (
     Merge,
     Replay,

@@ -55,6 +55,17 @@ class Cost:
     parts: dict[str, Decimal]
 
 
+@dataclass(frozen=True)
+class LogCost:
+    """Dollars, not rounded. Unless it is `complete`, warnings have said what `total` lacks."""
+
+    total: Decimal
+    complete: bool
+    requests: int
+    parts: dict[str, Decimal]
+    models: dict[str, Decimal]
+
+
 @public
 def count_files(*paths: str | os.PathLike[str], tokenizer: Choice = None) -> dict[str, int]:
     """The tokens of each file under `paths`, as `tokentutor count` finds them."""
@@ -169,6 +180,29 @@ def cost(
     found = bill(work, priced)
     parts = {name: amount for name, amount in found.costs.items() if amount}
     return Cost(found.total, found.input_cost, found.output_cost, parts)
+
+
+@public
+def cost_log(
+    *paths: str | os.PathLike[str],
+    model: str | None = None,
+    batch: bool = False,
+    encoding: str | None = None,
+) -> LogCost:
+    """What the requests in some logs, or folders of them, cost: as `tokentutor cost --log`."""
+    # The price library is slow to import.
+    from course.budget.usage import words
+    from course.budget.usage.bill import LogBill
+    from course.budget.usage.sources import logs_under
+
+    logs = logs_under(Path(path).expanduser() for path in paths)
+    bill = LogBill(logs, load_prices(), model=model, batch=batch, encoding=encoding)
+    bill.check_priced()
+    warn(words.notices(bill))
+    models: dict[str, Decimal] = {}
+    for each in bill.models:
+        models[each.model.id] = models.get(each.model.id, 0) + each.costs.total
+    return LogCost(bill.costs.total, bill.complete, bill.requests, bill.costs.by_part(), models)
 
 
 def _price(name: str, price: Price) -> Decimal:

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property, lru_cache
-from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from course.budget.spending import Costs, Counts, token_costs
@@ -96,35 +95,20 @@ class Task:
             check_range(name, getattr(self, name), 0, MAX_TYPED_PRICE)
 
 
-class _Call(NamedTuple):
-    prompt: Prompt
-    # How much of its start an earlier request left in the cache.
-    shared: int
-    output: int
-    event: str = ""
-    is_second_agent: bool = False
-
-
 @lru_cache(maxsize=128)
 def run_of(task: Task) -> Run:
     """It stops at the first request that does not fit the window."""
-    rates = Rules().model("", task.price_in, task.price_out)
-
-    def priced(call: _Call) -> Request:
-        sent = sum(call.prompt)
-        cached = (call.shared, sent - call.shared) if task.cache else ()
-        counts = Counts(sent, call.output, *cached)
-        return Request(call.prompt, counts, token_costs(counts, rates), *call[3:])
-
-    calls = list(_Agent(task).calls())
-    fitting = list(takewhile(lambda call: sum(call.prompt) + call.output <= task.window, calls))
-    refused = [sum(call.prompt) + call.output for call in calls[len(fitting) :]]
-    return Run(tuple(map(priced, fitting)), task.window, refused[0] if refused else 0)
+    fitting: list[Request] = []
+    for request in _Agent(task).requests():
+        if (size := request.counts.input + request.counts.output) > task.window:
+            return Run(tuple(fitting), task.window, refused=size)
+        fitting.append(request)
+    return Run(tuple(fitting), task.window)
 
 
 class _Agent:
     def __init__(self, task: Task) -> None:
-        self._task = task
+        self._task, self._rates = task, Rules().model("", task.price_in, task.price_out)
         self._start = Prompt(task.instructions + task.tools * TOKENS_A_TOOL, task.brief)
         self._done = 0
         # The next prompt, and how much of it is in the cache, for the first agent and the second.
@@ -132,7 +116,7 @@ class _Agent:
         self._shared = [0, 0]
         self._has_expired = False
 
-    def calls(self) -> Iterator[_Call]:
+    def requests(self) -> Iterator[Request]:
         task = self._task
         while self._done < task.steps:
             prompt, event = self._prompts[0], ""
@@ -155,7 +139,7 @@ class _Agent:
         over = -(-(sum(prompt) - self._task.threshold) // step) * step
         return prompt._replace(history=max(prompt.history - over, self._task.reply))
 
-    def _search(self) -> Iterator[_Call]:
+    def _search(self) -> Iterator[Request]:
         """The task's last step is left to the first agent, which has to read the report."""
         yield self._send(self._task.reply, "handover", result=REPORT)
         self._prompts[1], self._shared[1] = self._start, self._start.fixed
@@ -163,23 +147,24 @@ class _Agent:
             yield self._step("" if number else "second_agent", agent=1)
         yield self._send(REPORT, "report", agent=1)
 
-    def _step(self, event: str, agent: int = 0) -> _Call:
-        call = self._send(self._task.reply, event, self._task.result, agent)
+    def _step(self, event: str, agent: int = 0) -> Request:
+        request = self._send(self._task.reply, event, self._task.result, agent)
         self._done += 1
         if self._task.cache and self._task.pause_every and not self._done % self._task.pause_every:
             self._shared, self._has_expired = [0, 0], True
-        return call
+        return request
 
-    def _send(self, output: int, event: str, result: int = 0, agent: int = 0) -> _Call:
+    def _send(self, output: int, event: str, result: int = 0, agent: int = 0) -> Request:
         prompt = self._prompts[agent]
         if self._has_expired and not event:
             event = "expired"
-        call = _Call(prompt, self._shared[agent], output, event, is_second_agent=agent == 1)
-        self._prompts[agent] = prompt._replace(
-            history=prompt.history + prompt.new + output, new=result
-        )
-        self._shared[agent], self._has_expired = sum(prompt), False
-        return call
+        sent, shared = sum(prompt), self._shared[agent]
+        counts = Counts(sent, output, *((shared, sent - shared) if self._task.cache else ()))
+        history = prompt.history + prompt.new + output
+        self._prompts[agent] = prompt._replace(history=history, new=result)
+        self._shared[agent], self._has_expired = sent, False
+        costs = token_costs(counts, self._rates)
+        return Request(prompt, counts, costs, event, is_second_agent=agent == 1)
 
 
 # The variants of the usual task that a lesson can name.

@@ -138,24 +138,21 @@ def tariff(price: ModelPrice) -> Tariff:
     return Tariff(**tariff_fields(_tariff(price)))
 
 
-class FlatPrice:
-    """A model's prices for requests of one length, with all that it charges besides text."""
+def flat_rates(price: ModelPrice, input_tokens: int) -> dict[str, Any]:
+    """For requests of one length, by the library's names, with all that is charged besides text."""
+    stated = {name: rate for name, rate in vars(price).items() if rate is not None}
+    return {name: _price_at(rate, input_tokens) for name, rate in stated.items()}
 
-    def __init__(self, price: ModelPrice, input_tokens: int) -> None:
-        stated = {name: rate for name, rate in vars(price).items() if rate is not None}
-        self._rates = {name: _price_at(rate, input_tokens) for name, rate in stated.items()}
-        self.hour_rate: Decimal | None = self._rates.get("cache_write_1h_mtok")
-        self.fee = Decimal(self._rates.get("requests_kcount", 0)) / 1000
 
-    def costs(self, usage: dict[str, int]) -> tuple[Decimal, Decimal, Decimal]:
-        """Of the input, of the output, and in all."""
-        # The library wants to be told that a count is zero where two others could overlap.
-        zeros = {name.replace("_mtok", "_tokens"): 0 for name in self._rates if "_mtok" in name}
-        try:
-            price = ModelPrice(**self._rates).calc_price(Usage(**zeros | usage))
-        except ValueError as error:
-            raise UserError("usage.parts_over_whole") from error
-        return price["input_price"], price["output_price"], price["total_price"]
+def costs_at(rates: Mapping[str, Any], usage: dict[str, int]) -> tuple[Decimal, Decimal, Decimal]:
+    """Of the input, of the output, and in all."""
+    # The library wants to be told that a count is zero where two others could overlap.
+    zeros = {name.replace("_mtok", "_tokens"): 0 for name in rates if "_mtok" in name}
+    try:
+        price = ModelPrice(**rates).calc_price(Usage(**zeros | usage))
+    except ValueError as error:
+        raise UserError("usage.parts_over_whole") from error
+    return price["input_price"], price["output_price"], price["total_price"]
 
 
 def has_price_for(found: Listing, kind: str) -> bool:

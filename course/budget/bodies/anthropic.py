@@ -1,5 +1,7 @@
 """Anthropic's Messages, after the request types of its Python SDK."""
 
+from collections.abc import Iterator
+
 from course.budget.bodies.media import add_file, image
 from course.budget.bodies.parts import Body, Json, ReadBlock, ReadContent, Turn, fields_of
 from course.budget.bodies.values import as_text, without_bookkeeping
@@ -44,22 +46,23 @@ def _document(block: Json, turn: Turn, read: ReadContent) -> None:
     if source.get("type") == "text":
         turn.add_document(source.get("data"))
     elif source.get("type") == "content":
-        _as_document(source.get("content"), turn, read)
+        turn.add_document(*_nested_text(source.get("content"), turn, read))
     else:
         add_file(turn, source.get("data"), block.get("title") or "document")
 
 
 def _search_result(block: Json, turn: Turn, read: ReadContent) -> None:
     turn.add_document(block.get("title"), block.get("source"), block.get("url"))
-    _as_document(block.get("content"), turn, read)
+    turn.add_document(*_nested_text(block.get("content"), turn, read))
     if block.get("encrypted_content"):
         turn.leave_out("encrypted", block["type"])
 
 
-def _as_document(content: object, turn: Turn, read: ReadContent) -> None:
+def _nested_text(content: object, turn: Turn, read: ReadContent) -> Iterator[str]:
+    """Its pictures and files go to `turn`, but its text is kept apart from the message's own."""
     start = len(turn.prose)
     read(content, turn)
-    turn.add_document(*turn.prose[start:])
+    yield from turn.prose[start:]
     del turn.prose[start:]
 
 
@@ -76,10 +79,7 @@ def _call(block: Json, turn: Turn, read: ReadContent) -> None:
 
 
 def _result(block: Json, turn: Turn, read: ReadContent) -> None:
-    start = len(turn.prose)
-    read(block.get("content"), turn)
-    turn.add("calls", *turn.prose[start:])
-    del turn.prose[start:]
+    turn.add("calls", *_nested_text(block.get("content"), turn, read))
     # A server tool's result comes in the same message as its call.
     if (call := str(block.get("tool_use_id"))) not in turn.calls:
         turn.answers.append(call)

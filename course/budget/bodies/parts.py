@@ -32,8 +32,19 @@ class Image:
     detail: str = ""
 
 
+@dataclass(kw_only=True)
+class Caveats:
+    """Why a count is not exact. Each doubt is an entry of the locale file `requests`."""
+
+    left_out: list[LeftOut] = field(default_factory=list)
+    doubts: set[str] = field(default_factory=set)
+
+    def leave_out(self, why: str, what: object) -> None:
+        self.left_out.append(LeftOut(why, str(what)[:60]))
+
+
 @dataclass
-class Turn:
+class Turn(Caveats):
     """One message. `role` is as the request spells it, and `kind` is what trimming goes by."""
 
     role: str
@@ -53,9 +64,6 @@ class Turn:
     leads: bool = False
     # Whether it starts with a summary that replaces the conversation before it.
     compacts: bool = False
-    left_out: list[LeftOut] = field(default_factory=list)
-    # Why its count is not exact: entries of the locale file `requests`.
-    doubts: set[str] = field(default_factory=set)
 
     @property
     def texts(self) -> list[str]:
@@ -69,12 +77,9 @@ class Turn:
         self.doubts.add("documents")
         self.documents += strings(*texts)
 
-    def leave_out(self, why: str, what: object) -> None:
-        self.left_out.append(LeftOut(why, str(what)[:60]))
-
 
 @dataclass
-class Body:
+class Body(Caveats):
     """One request. `provider` is known only if its shape gives it away."""
 
     turns: list[Turn] = field(default_factory=list)
@@ -85,16 +90,11 @@ class Body:
     # Function definitions, as written; and output schemas.
     tools: list[Json] = field(default_factory=list)
     schemas: list[Any] = field(default_factory=list)
-    left_out: list[LeftOut] = field(default_factory=list)
-    doubts: set[str] = field(default_factory=set)
     # Where it starts in its file, and its id in a batch.
     line: int = 1
     id: str = ""
     # Whether it was no JSON, and is one user message.
     is_text: bool = False
-
-    def leave_out(self, why: str, what: object) -> None:
-        self.left_out.append(LeftOut(why, str(what)[:60]))
 
 
 # Reads content of any shape into a turn: text, a block or a list of them.

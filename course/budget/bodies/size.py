@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import accumulate
 
 from course.budget.bodies.image_tokens import image_rule
-from course.budget.bodies.parts import Body, Image, LeftOut, Turn
+from course.budget.bodies.parts import Body, Caveats, Image, LeftOut, Turn
 from course.budget.bodies.tool_tokens import openai_tool_tokens
 from course.budget.bodies.values import compact
-from course.budget.chat import PER_REPLY, ChatMessage, overhead
+from course.budget.chat import PER_MESSAGE, PER_NAME, PER_REPLY
 from course.budget.context import Item, Request
 from course.errors import Message
 from course.text.files import repair
@@ -30,11 +30,6 @@ class Size:
     is_estimate: bool
 
 
-def measure(body: Body, tokenizer: Tokenizer, model: str = "") -> Size:
-    """`model` is the one that it will be sent to, if that is known."""
-    return _Counter(body, tokenizer, model).size()
-
-
 def left_out_notices(left_out: Counter[LeftOut]) -> list[Message]:
     return [left_out_notice(part, times) for part, times in left_out.items()]
 
@@ -44,75 +39,53 @@ def left_out_notice(part: LeftOut, times: int) -> Message:
     return Message("requests.left_out", what=what, why=Message(f"requests.why.{part.why}"))
 
 
-@dataclass
-class _Counter:
-    body: Body
-    tokenizer: Tokenizer
-    model: str
-    left_out: Counter[LeftOut] = field(default_factory=Counter)
-    doubts: set[str] = field(default_factory=set)
-    image_rules: set[str] = field(default_factory=set)
+def measure(body: Body, tokenizer: Tokenizer, model: str = "") -> Size:
+    """`model` is the one that it will be sent to, if that is known."""
+    found, image_rules = Caveats(), set[str]()
 
-    def size(self) -> Size:
-        body = self.body
-        holders: list[Body | Turn] = [body, *body.turns]
-        for holder in holders:
-            self.left_out.update(holder.left_out)
-            self.doubts |= holder.doubts
-        definitions = self._definitions()
-        items = [Item("tools", tokens) for _, tokens in definitions]
-        items += map(self._item, body.turns, _ties(body.turns))
-        turns = [*(Turn(role, "tools") for role, _ in definitions), *body.turns]
-        notes = [Message(f"requests.note.{doubt}") for doubt in sorted(self.doubts)]
-        notes += [Message("requests.note.images", rule=rule) for rule in sorted(self.image_rules)]
-        inexact = bool(self.left_out or self.image_rules or self.doubts - _STILL_EXACT)
-        request = Request(items=items, priming=PER_REPLY, reply=body.reply)
-        return Size(request, turns, self.left_out, notes, inexact)
-
-    def _count(self, text: str) -> int:
+    def count(*texts: str) -> int:
         # JSON can spell half a character, which no tokenizer takes.
-        return len(self.tokenizer.encode(repair(text).text))
+        return sum(len(tokenizer.encode(repair(text).text)) for text in texts if text)
 
-    def _definitions(self) -> list[tuple[str, int]]:
-        body, found = self.body, []
-        is_claude = "claude" in self.model.lower() or body.provider == "anthropic"
-        if body.tools and (is_claude or body.provider == "google"):
-            self.doubts.add("tools_as_json")
-            found.append(("tools", sum(self._count(compact(tool)) for tool in body.tools)))
-            self.left_out.update([LeftOut("tool_prompt", "tools")] if is_claude else [])
-        elif body.tools:
-            self.doubts.add("tools_formula")
-            older = self.tokenizer.name == "cl100k_base"
-            found.append(("tools", openai_tool_tokens(body.tools, self._count, older=older)))
-        if body.schemas:
-            self.doubts.add("schema")
-            found.append(("schema", sum(self._count(compact(each)) for each in body.schemas)))
-            self.left_out.update([LeftOut("schema_prompt", "schema")] if is_claude else [])
-        return found
-
-    def _item(self, turn: Turn, tied: bool) -> Item:
-        framing = ChatMessage(repair(turn.role).text, "", repair(turn.name).text)
-        documents, images = (
-            sum(map(self._count, turn.documents)),
-            sum(map(self._image, turn.images)),
-        )
-        text = sum(map(self._count, ["".join(turn.prose), *turn.pieces]))
-        return Item(
-            turn.kind,
-            text + documents + images,
-            overhead(framing, self.tokenizer),
-            tied=tied,
-            documents=documents,
-            images=images,
-        )
-
-    def _image(self, image: Image) -> int:
-        rule = image_rule(self.model, image)
+    def image_tokens(image: Image) -> int:
+        rule = image_rule(model, image)
         if rule and (tokens := rule.tokens(image.size, image.detail)):
-            self.image_rules.add(rule.published_for)
+            image_rules.add(rule.published_for)
             return tokens
-        self.left_out[LeftOut("image_size" if rule else "image_rule", "image")] += 1
+        found.leave_out("image_size" if rule else "image_rule", "image")
         return 0
+
+    def item(turn: Turn, tied: bool) -> Item:
+        documents, images = count(*turn.documents), sum(map(image_tokens, turn.images))
+        tokens = count("".join(turn.prose), *turn.pieces) + documents + images
+        overhead = PER_MESSAGE + count(turn.role, turn.name) + (PER_NAME if turn.name else 0)
+        return Item(turn.kind, tokens, overhead, tied, documents, images)
+
+    definitions: dict[str, int] = {}
+    is_claude = "claude" in model.lower() or body.provider == "anthropic"
+    if body.tools and (is_claude or body.provider == "google"):
+        found.doubts.add("tools_as_json")
+        definitions["tools"] = count(*map(compact, body.tools))
+    elif body.tools:
+        found.doubts.add("tools_formula")
+        older = tokenizer.name == "cl100k_base"
+        definitions["tools"] = openai_tool_tokens(body.tools, count, older=older)
+    if body.schemas:
+        found.doubts.add("schema")
+        definitions["schema"] = count(*map(compact, body.schemas))
+    for name in definitions if is_claude else ():
+        found.leave_out("tool_prompt" if name == "tools" else "schema_prompt", name)
+    items = [Item("tools", tokens) for tokens in definitions.values()]
+    items += map(item, body.turns, _ties(body.turns))
+    turns = [*(Turn(name, "tools") for name in definitions), *body.turns]
+
+    left_out = Counter(part for each in (body, *body.turns, found) for part in each.left_out)
+    doubts = {doubt for each in (body, *body.turns, found) for doubt in each.doubts}
+    notes = [Message(f"requests.note.{doubt}") for doubt in sorted(doubts)]
+    notes += [Message("requests.note.images", rule=rule) for rule in sorted(image_rules)]
+    inexact = bool(left_out or image_rules or doubts - _STILL_EXACT)
+    request = Request(items=items, priming=PER_REPLY, reply=body.reply)
+    return Size(request, turns, left_out, notes, inexact)
 
 
 def _ties(turns: Sequence[Turn]) -> list[bool]:

@@ -15,6 +15,9 @@ from course.budget.usage.rows import Labels, UsageRow
 from course.budget.usage.sources import Log, LogReader, Progress
 from course.errors import Message, UserError
 
+# Each of `Counts`, and the requests.
+_NO_SUMS = (*Counts(), 0)
+
 
 @dataclass
 class ModelTotal:
@@ -187,15 +190,8 @@ class LogBill:
         if isinstance(reply, Flagged):
             self.unpriced.append(reply)
             return
-        path, line, _, prices, (sent, made, read, written, hour), requests, surcharge, doubt = reply
-        if (sums := self._sums.get(prices)) is None:
-            sums = self._sums[prices] = [0] * 6
-        sums[0] += sent
-        sums[1] += made
-        sums[2] += read
-        sums[3] += written
-        sums[4] += hour
-        sums[5] += requests
+        path, line, _, prices, counts, requests, surcharge, doubt = reply
+        self._sums[prices] = [*map(add, self._sums.get(prices, _NO_SUMS), (*counts, requests))]
         if surcharge:
             self._surcharges[prices] = surcharge.plus(self._surcharges.get(prices, Costs()))
         if doubt:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
+from decimal import Decimal
+from typing import Any
 
 from course.budget import price_library as library
 from course.budget.prices import PriceTable
@@ -24,21 +26,18 @@ class UnitPrices:
 
     model: Model
     rates: Rates
-    listed: library.FlatPrice | None = None
+    listed: dict[str, Any]
 
     def costs(self, counts: Counts, requests: int) -> Costs:
-        if not self.listed:
-            return token_costs(counts, self.rates)
-        costs = token_costs(counts, self.rates, self.listed.hour_rate)
-        return costs._replace(other=self.listed.fee * requests) if self.listed.fee else costs
+        costs = token_costs(counts, self.rates, self.listed.get("cache_write_1h_mtok"))
+        fee = self.listed.get("requests_kcount")
+        return costs._replace(other=Decimal(fee) * requests / 1000) if fee else costs
 
     def surcharge(self, counts: Counts, extras: dict[str, int]) -> Costs:
         """What sound, pictures and searches add to `costs`, by the library's own arithmetic."""
-        if not self.listed:
-            return Costs()
         kinds = ("input", "output", "cache_read", "cache_write", "cache_write_1h")
         usage = {f"{kind}_tokens": n for kind, n in zip(kinds, counts, strict=True)}
-        sent, made, total = self.listed.costs(usage | extras)
+        sent, made, total = library.costs_at(self.listed, usage | extras)
         plain = self.costs(counts, 1)
         more_in, more_out = sent - plain.fresh - plain.read - plain.written, made - plain.output
         return Costs(more_in, output=more_out, other=total - sent - made - plain.other)
@@ -49,7 +48,7 @@ class Offer:
 
     def __init__(self, model: Model, tariff: Tariff, price: library.ModelPrice | None) -> None:
         def at(size: int) -> UnitPrices:
-            listed = library.FlatPrice(price, size) if price else None
+            listed = library.flat_rates(price, size) if price else {}
             return UnitPrices(model, tariff.rates(size), listed)
 
         self.short = at(0)
