@@ -19,7 +19,7 @@ from course.text.numbers import parse_count
 _CATEGORY = rb"[^\s/]+-[a-z]{2}/[^\s/]+/[^\s/]+"
 _MARKS = {
     "gift": rb"\A\$CATEGORY: %s\n\n::" % _CATEGORY,
-    "moodle": rb'<quiz>\n  <question type="category">\s+<category>\s+<text>%s<' % _CATEGORY,
+    "moodle": rb'<quiz>\n  <question type="category">\s+<category>\s*<text>%s<' % _CATEGORY,
     "qti": rb"(?s)\APK.{8}\0\0!\0.{16}imsmanifest\.xml",  # Dated 1 January 1980.
 }
 

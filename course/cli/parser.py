@@ -68,21 +68,24 @@ def parse(argv: list[str]) -> argparse.Namespace:
     defaults = argparse.Namespace(
         lang=None, profile=None, course=None, offline=False, plain=False, handler=_open_course
     )
-    return _parser(_command(argv)).parse_args(argv, defaults) if argv else defaults
+    return _parser(argv).parse_args(argv, defaults) if argv else defaults
 
 
-def _parser(asked: str | None) -> Parser:
+def _parser(argv: list[str]) -> Parser:
     _translate_argparse()
     parser = Parser(prog="tokentutor", description=t("cli.about"))
     parser.add_argument(
         "--version", action="version", version=f"tokentutor {__version__}", help=t("cli.version")
     )
     commands = parser.add_subparsers(title=t("cli.commands"), metavar=t("cli.command"))
-    for name, module in COMMANDS.items():
+    asked = _command(argv)
+    # Only help and a mistyped command list the others, which are most of the work.
+    is_known = asked in COMMANDS and {"-h", "--help"}.isdisjoint(argv)
+    for name in [asked] if asked and is_known else COMMANDS:
         summary = t(f"cli.summary.{name}")
         command = commands.add_parser(name, help=summary, description=summary)
         if name == asked:
-            getattr(import_module(f"course.cli.{module}"), f"configure_{name}")(command)
+            getattr(import_module(f"course.cli.{COMMANDS[name]}"), f"configure_{name}")(command)
     return parser
 
 

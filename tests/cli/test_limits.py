@@ -32,16 +32,8 @@ REFUSALS = {
     "split a -t huge": "50 MB",
     "chunk --size 9 -f huge": "limit of 50 MB",
     "chunk --size 10000 --overlap 9999 -f words": "200 MB",
-    "chunk --size 10000001 a": "between 1 and 10,000,000",
     "bpe train -f eleven": "limit of 10 MB",
     "bpe encode -f eleven": "limit of 10 MB",
-    "bpe train a --merges 50001": "50,000",
-    f"{PRICED} --input 1000000001": "1,000,000,000",
-    f"{PRICED} --input 1 --requests 100000000001": "100,000,000,000",
-    f"{PRICED} --input 1 --turns 1001": "1,000",
-    f"{PRICED} --input 1e999999999": "not a number",
-    f"{PRICED} --input NINES": "not a number",
-    "exam --minutes 601": "600",
     "vocab import huge": "limit of 500 MB",
     "vocab import many.zip": "at most 100 files",
     "vocab import heavy.zip": "500 MB",
@@ -50,6 +42,17 @@ REFUSALS = {
     "progress import deep": "not",
     "progress import digits": "not",
     "context -f deep": "JSON",
+    f"{PRICED} --input 1e999999999": "not a number",
+}
+# These are refused as they are read, so there is no work to cap.
+NUMBERS = {
+    "chunk --size 10000001 a": "between 1 and 10,000,000",
+    "bpe train a --merges 50001": "50,000",
+    f"{PRICED} --input 1000000001": "1,000,000,000",
+    f"{PRICED} --input 1 --requests 100000000001": "100,000,000,000",
+    f"{PRICED} --input 1 --turns 1001": "1,000",
+    f"{PRICED} --input NINES": "not a number",
+    "exam --minutes 601": "600",
     "--profile NINES progress": "up to 40",
 }
 
@@ -84,7 +87,7 @@ def oversized(tmp_path_factory):
 def run_capped(folder, command):
     with (folder / "huge").open("rb") as stdin:
         return subprocess.run(
-            [sys.executable, "-c", CAPPED, *command.replace("NINES", "9" * 20_000).split()],
+            [sys.executable, "-c", CAPPED, *command.split()],
             cwd=folder,
             stdin=stdin,
             capture_output=True,
@@ -107,3 +110,9 @@ def test_a_limit_is_kept_under_a_cap_on_memory_and_time(oversized, command, reas
     assert reason in done.stderr
     assert "Traceback" not in done.stderr
     assert len(done.stderr) < 2_000
+
+
+@pytest.mark.parametrize(("command", "reason"), NUMBERS.items())
+def test_a_number_or_a_name_over_its_limit_is_refused(cli, command, reason):
+    done = cli(*command.replace("NINES", "9" * 20_000).split())
+    assert done.status in (1, 2) and reason in done.err and len(done.err) < 2_000

@@ -163,7 +163,7 @@ def test_an_id_with_no_token(installed, name, token_id):
 
 
 def test_a_servers_small_xlm_roberta_is_the_librarys(installed):
-    small, whole = from_source("xlm-roberta", small=True), from_source("xlm-roberta")._whole
+    small, whole = from_source("xlm-roberta", small=True), installed.load("xlm-roberta")._whole
 
     @given(
         st.lists(TEXTS | st.sampled_from(["<s>", "<mask>", " ", "▁", "ﬁ"])).map("".join),
