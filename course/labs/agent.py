@@ -28,15 +28,7 @@ from course.labs.blocks import (
     Text,
     Window,
 )
-from course.labs.controls import (
-    ChoiceControl,
-    Control,
-    FileControl,
-    NumberControl,
-    Upload,
-    named,
-    switch,
-)
+from course.labs.controls import Control, FileControl, NumberControl, Upload, switch
 from course.labs.lab import LEARNER_ONLY, Fact, Lab
 from course.slow_work import before_work, checkpoint
 from course.text.numbers import format_number
@@ -98,30 +90,21 @@ class AgentLab(Lab, Task):
         return self.predict and not self.logged and not self.is_over
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
-        def number(name: str, least: int, most: int, *stops: int) -> NumberControl:
-            return NumberControl(name, t(f"agent.control.{name}"), least, most, stops)
-
-        def choice(name: str, names: Mapping[Any, str]) -> ChoiceControl:
-            return ChoiceControl(name, t(f"agent.control.{name}"), names)
-
+        number, choice = self.number, self.choice
         pauses = {n: t("agent.every", n=n) for n in sorted({20, 10, 5, self.pause_every} - {0})}
         sizes = (10_000, 20_000, 30_000, 40_000, 50_000, 75_000, 100_000, 150_000, 200_000)
+        predict = t("agent.control.predict")
+        turn = t("bpe.key.watch" if self.predict else "bpe.key.predict")
         return [
-            number("steps", 1, MAX_STEPS, 5, 10, 20, 30, 40, 60, 80, 100, 150, 200),
-            number("result", 1, 100_000, 100, 250, 500, 1000, 2000, 3000, 4000, 8000, 20_000),
-            number("tools", 0, MAX_TOOLS, 5, 10, 15, 20, 30, 40, 60, 100, 200),
+            number("steps", 1, MAX_STEPS, (5, 10, 20, 30, 40, 60, 80, 100, 150, 200)),
+            number("result", 1, 100_000, (100, 250, 500, 1000, 2000, 3000, 4000, 8000, 20_000)),
+            number("tools", 0, MAX_TOOLS, (5, 10, 15, 20, 30, 40, 60, 100, 200)),
             switch("cache", t("agent.control.cache")),
             choice("pause_every", {0: t("agent.never"), **dict(reversed(pauses.items()))}),
-            choice("policy", named("agent.policy", get_args(Policy))),
-            number("threshold", 10_000, 10**6, *sizes),
-            replace(number("window", 10_000, 10**7, *sizes, 400_000, 10**6), need=Need.EXTRA),
-            switch(
-                "predict",
-                t("agent.control.predict"),
-                key=Key.PRACTISE,
-                key_label=t("bpe.key.watch" if self.predict else "bpe.key.predict"),
-                shown_as="button",
-            ),
+            choice("policy", get_args(Policy)),
+            number("threshold", 10_000, 10**6, sizes),
+            number("window", 10_000, 10**7, (*sizes, 400_000, 10**6), need=Need.EXTRA),
+            switch("predict", predict, key=Key.PRACTISE, key_label=turn, shown_as="button"),
             NumberControl("step", t("agent.axis")),
         ]
 
@@ -151,12 +134,11 @@ class AgentLab(Lab, Task):
             made_up = replace(self, logged=None, step=0)
             moves.append(Action("made_up", t("agent.key.made_up"), lambda: made_up, Key.START_OVER))
 
-        def opened(source: Path | Upload) -> Lab:
-            return self.trying(opening=source)
-
         if not self.on_page or "open" in self.show:
             log = FileControl("opening", t("agent.key.open"))
-            moves.append(Action("open", log.label, opened, Key.OPEN, asks=log))
+            moves.append(
+                Action("open", log.label, lambda f: self.trying(opening=f), Key.OPEN, asks=log)
+            )
         return moves
 
     def _stepping(self) -> list[Action]:
@@ -314,14 +296,8 @@ class AgentLab(Lab, Task):
             )
             for number, request in enumerate(run.requests, start=1)
         ]
-        return Plot(
-            columns,
-            t("agent.axis"),
-            (run.largest, _number(run.largest)),
-            name="growth",
-            place="beside",
-            said=None if self.is_over else (),
-        )
+        top, said = (run.largest, _number(run.largest)), None if self.is_over else ()
+        return Plot(columns, t("agent.axis"), top, name="growth", place="beside", said=said)
 
     def _asked(self) -> Block:
         number = self.position + 1

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from course.errors import UserError
 from course.i18n import t
-from course.labs.blocks import Bar, Chip, Chips, Need
+from course.labs.blocks import Bar, Chip, Chips, Need, chip_line
 from course.labs.token_blocks import bracketed, chance
 from course.model.questions import Model
 from course.model.results import Attended, Candidate, Token
-from course.text.chipline import ChipLine
 
 # The least share for each shade after the palest, as a part of the largest share.
 _SHADES = (0.15, 0.35, 0.7)
@@ -46,7 +45,7 @@ class Attention:
         heat = [None, *map(self.shade, self.seen)]
         shares = "; ".join(f"{bracketed(each)} {chance(each.share)}" for each in self.ranked())
         return Chips(
-            ChipLine([token.piece for token in self.tokens]),
+            chip_line([token.piece for token in self.tokens]),
             heat=heat + [None] * (len(self.tokens) - len(heat)),
             current=len(self.seen) if picks else None,
             picks=picks,

@@ -9,6 +9,7 @@ from decimal import Decimal
 from enum import IntEnum
 from typing import Any, Literal
 
+from course.slow_work import before_work
 from course.text.chipline import ChipLine
 from course.text.display import piece_label, visible
 
@@ -17,6 +18,8 @@ Tone = Literal["", "muted", "primary", "secondary", "accent", "good", "warning",
 # (on a phone, over them) and "side" under them.
 Place = Literal["above", "side", "beside", "below"]
 Amount = int | float | Decimal
+# Measuring more chips than these would hold up a key.
+_QUICK_CHIPS = 15_000
 
 
 class Need(IntEnum):
@@ -26,6 +29,10 @@ class Need(IntEnum):
     EXTRA = 0
     USEFUL = 1
     ESSENTIAL = 2
+
+
+# For a block that only a large screen has room for, and that a listener can do without.
+FOR_LARGE_SCREENS: Mapping[str, Any] = {"need": Need.EXTRA, "said": ()}
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,12 @@ def as_text(words: Words) -> str:
         f"[{piece_label(run.piece)}]" if isinstance(run, Chip) else visible(run.text)
         for run in runs(words)
     )
+
+
+def chip_line(pieces: Sequence[bytes]) -> ChipLine:
+    if len(pieces) > _QUICK_CHIPS:
+        before_work()
+    return ChipLine(pieces)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,7 +168,7 @@ class Bars(Block):
 
 @dataclass(frozen=True)
 class Chips(Block):
-    """Any number of tokens. Make a long `line` in `prepare`, so that no screen waits for it."""
+    """Any number of tokens."""
 
     line: ChipLine
     _: KW_ONLY

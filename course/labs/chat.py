@@ -1,21 +1,24 @@
 """A real conversation in a small window: what falls out of it, and what the model then answers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Self, get_args
 
+from course.budget.context_words import headline
 from course.budget.tariff import check_range
 from course.errors import UserError
 from course.i18n import t
 from course.keys import Key
 from course.labs import chat_blocks
 from course.labs.actions import Action
-from course.labs.blocks import Block, Need
-from course.labs.chat_requests import Exchange, Policy, Sent, converse, planned
-from course.labs.chat_talk import Talk
-from course.labs.controls import ChoiceControl, Control, NumberControl, TextControl, named, text_box
+from course.labs.blocks import Block, Need, Span, Text
+from course.labs.chat_requests import Exchange, Policy, Sent, Talk, converse, planned
+from course.labs.context_blocks import window_block
+from course.labs.controls import Control, TextControl, text_box
 from course.labs.examples import example_tabs
 from course.labs.lab import LEARNER_ONLY, Fact, Lab, show_stage
+from course.labs.token_blocks import model_label
 from course.model.catalog import DEFAULT, MAX_TOKENS, MODELS, published_model
 from course.model.chat import DEFAULT_SYSTEM
 from course.model.offer import chat_model
@@ -40,15 +43,8 @@ class ChatLab(Lab):
     uses_model = True
     main_field = "window"
     showable = (
-        "givens",
-        "window",
-        "legend",
-        "marks",
-        "bill",
-        "restart",
-        "likeliest",
-        "requests",
-        "tokens",
+        *("givens", "window", "legend", "marks", "bill", "restart"),
+        *("likeliest", "requests", "tokens"),
     )
 
     # What the user has said so far. All but the last were answered with nothing left out.
@@ -87,28 +83,19 @@ class ChatLab(Lab):
         )
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
-        def label(name: str) -> str:
-            return t(f"chat.control.{name}")
-
-        policies = named("chat.policy", get_args(Policy))
         models = {"": t("chat.usual_model")} | {name: m.title for name, m in MODELS.items()}
         chats = {False: t("chat.example"), True: t("chat.own")}
+        system = t("chat.control.system")
         return [
             *([example_tabs("is_own", chats)] if self.messages else []),
-            NumberControl(
-                "window", label("window"), LEAST_WINDOW, MOST_WINDOW, _WINDOWS, slides=True
-            ),
-            ChoiceControl("policy", label("policy"), policies),
-            NumberControl(
-                "reply", label("reply"), 1, MOST_REPLY, range(8, 201, 8), need=Need.EXTRA
-            ),
-            TextControl(
-                "system", label("system"), longest=MAX_MESSAGE, is_sent=True, need=Need.EXTRA
-            ),
-            ChoiceControl("model", label("model"), models, shown_as="button", key=Key.MODEL),
+            self.number("window", LEAST_WINDOW, MOST_WINDOW, _WINDOWS, slides=True),
+            self.choice("policy", get_args(Policy)),
+            self.number("reply", 1, MOST_REPLY, range(8, 201, 8), need=Need.EXTRA),
+            TextControl("system", system, longest=MAX_MESSAGE, is_sent=True, need=Need.EXTRA),
+            self.choice("model", models, shown_as="button", key=Key.MODEL),
             text_box(
                 "text",
-                label("text"),
+                t("chat.control.text"),
                 place="below",
                 longest=MAX_MESSAGE,
                 is_one_line=True,
@@ -204,18 +191,18 @@ class ChatLab(Lab):
         )
 
     def moves(self, chooser: TokenizerChooser) -> list[Action]:
-        again = Action(
-            "again", t("chat.key.again"), lambda: self.asked_again(chooser), Key.RUN, is_main=True
-        )
-        restart = Action(
-            "restart",
-            t("chat.key.restart"),
-            lambda: replace(self, sent=(), text="", before=None),
-            Key.START_OVER,
-            confirm=t("chat.restart_sure") if self.has_own_messages else "",
-        )
-        can_restart = self.sent and self.wants("restart")
-        return [*([again] if self.requests else []), *([restart] if can_restart else [])]
+        moves = []
+        if self.requests:
+            again = partial(self.asked_again, chooser)
+            moves.append(Action("again", t("chat.key.again"), again, Key.RUN, is_main=True))
+        if self.sent and self.wants("restart"):
+            label, restart = (
+                t("chat.key.restart"),
+                partial(replace, self, sent=(), text="", before=None),
+            )
+            sure = t("chat.restart_sure") if self.has_own_messages else ""
+            moves.append(Action("restart", label, restart, Key.START_OVER, confirm=sure))
+        return moves
 
     # Working it out
 
@@ -278,5 +265,16 @@ class ChatLab(Lab):
     def givens(self) -> set[str]:
         return {"policy"}
 
-    def blocks(self, talk: Talk, chooser: TokenizerChooser) -> Iterable[Block]:
-        return chat_blocks.blocks(self, talk, self.model_of(chooser))
+    def blocks(self, talk: Talk, chooser: TokenizerChooser) -> Iterator[Block]:
+        fit = talk.now.fit
+        yield Text(Span(headline(fit), bold=True), model_label(self.model_of(chooser)))
+        window = replace(window_block(fit), name="window")
+        yield window if self.wants("legend") else replace(window, free_label="")
+        yield chat_blocks.transcript(talk, with_marks=self.wants("marks"))
+        fate = chat_blocks.fate(talk)
+        verdict = chat_blocks.verdict(
+            talk, has_own_messages=self.has_own_messages, on_page=self.on_page
+        )
+        yield Text(verdict or fate, fate if verdict else "", is_caption=True)
+        yield chat_blocks.bill(talk)
+        yield from chat_blocks.extras(talk)

@@ -1,74 +1,44 @@
 """The chat's picture: its window, the conversation inside it, and what the model then says."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from course.budget.context_words import headline
 from course.i18n import language, t
-from course.labs.blocks import Bar, Bars, Block, Chips, Need, Passage, Span, Text, Tone, Transcript
-from course.labs.chat_requests import PRICES
-from course.labs.chat_talk import Talk
-from course.labs.context_blocks import window_block
+from course.labs.blocks import (
+    FOR_LARGE_SCREENS,
+    Bar,
+    Bars,
+    Block,
+    Chips,
+    Need,
+    Passage,
+    Span,
+    Text,
+    Tone,
+    Transcript,
+    chip_line,
+)
+from course.labs.chat_requests import PRICES, Talk
 from course.labs.next.reading import odds
-from course.labs.token_blocks import model_label, odds_bars
+from course.labs.token_blocks import odds_bars
 from course.model.chat import END, START
-from course.model.questions import Model
-from course.text.chipline import ChipLine
 from course.text.numbers import format_money
-
-if TYPE_CHECKING:
-    from course.labs.chat import ChatLab
 
 _TONES: dict[str, Tone] = {"system": "secondary", "user": "accent", "assistant": "primary"}
 _REQUESTS_SHOWN = 8
 
 
-def blocks(lab: "ChatLab", talk: Talk, model: Model) -> Iterator[Block]:
-    fit = talk.now.fit
-    tone: Tone = "bad" if not fit.accepted else "warning" if fit.lost else "good"
-    yield Text(Span(headline(fit), bold=True), model_label(model))
-    window = replace(window_block(fit), name="window")
-    yield window if lab.wants("legend") else replace(window, free_label="")
-    yield _transcript(talk, with_marks=lab.wants("marks"))
-    fate, verdict = Span(_fate(talk), tone), _verdict(lab, talk)
-    yield Text(verdict or fate, fate if verdict else "", is_caption=True)
-    yield _bill(talk)
-    if talk.likeliest:
-        title = t("chat.likeliest")
-        yield Bars(
-            odds_bars(talk.likeliest),
-            1,
-            name="likeliest",
-            title=title,
-            place="beside",
-            need=Need.EXTRA,
-            said=(),
-        )
-    if talk.billed:
-        yield _requests(talk)
-    if talk.pieces:
-        title = t("chat.tokens", n=len(talk.pieces))
-        yield Chips(
-            ChipLine(talk.pieces),
-            name="tokens",
-            title=title,
-            place="below",
-            need=Need.EXTRA,
-            said=(),
-        )
-
-
-def _fate(talk: Talk) -> str:
+def fate(talk: Talk) -> Span:
     """What the settings of this moment do to the conversation."""
     fit = talk.now.fit
     if not fit.accepted:
         key = "refused" if talk.now.sent.policy == "refuse" else "hopeless"
-        return t(f"chat.fate.{key}", n=fit.over)
-    return t("chat.fate.lost", n=len(fit.lost)) if fit.lost else t("chat.fate.fits")
+        return Span(t(f"chat.fate.{key}", n=fit.over), "bad")
+    if fit.lost:
+        return Span(t("chat.fate.lost", n=len(fit.lost)), "warning")
+    return Span(t("chat.fate.fits"), "good")
 
 
-def _transcript(talk: Talk, *, with_marks: bool) -> Transcript:
+def transcript(talk: Talk, *, with_marks: bool) -> Transcript:
     now, last, passages, said = talk.now, talk.last, [], []
     start, end = (Span(mark if with_marks else "", "muted") for mark in (START, END))
 
@@ -105,23 +75,23 @@ def _transcript(talk: Talk, *, with_marks: bool) -> Transcript:
     return Transcript(passages, follows_end=True, said=said)
 
 
-def _verdict(lab: "ChatLab", talk: Talk) -> Span | None:
+def verdict(talk: Talk, *, has_own_messages: bool, on_page: bool) -> Span | None:
     if talk.is_writing or not talk.now.fit.accepted:
         return None
     if talk.is_stale and talk.exchanges:
         return Span(t("chat.stale"), "accent", bold=True)
     # After messages of the learner's, another name may be the right answer.
-    if not talk.chances or (lab.has_own_messages and not lab.on_page):
+    if not talk.chances or (has_own_messages and not on_page):
         return None
     *before, now = map(odds, talk.chances)
     key = "chat.chance_was" if before and before != [now] else "chat.chance"
     line = t(key, word=talk.watch, chance=now, before="".join(before))
     if talk.remembers:
         return Span(f"✓ {line}", "good", bold=True)
-    return Span(line) if lab.has_own_messages else Span(f"✗ {line}", "bad", bold=True)
+    return Span(line) if has_own_messages else Span(f"✗ {line}", "bad", bold=True)
 
 
-def _bill(talk: Talk) -> Text:
+def bill(talk: Talk) -> Text:
     facts = talk.facts()
     total = t("chat.bill.total", cost=format_money(talk.cost, language()), n=facts["requests"])
     notes = [
@@ -131,8 +101,10 @@ def _bill(talk: Talk) -> Text:
     return Text(Span(total, bold=True), notes=notes, name="bill", place="beside", need=Need.USEFUL)
 
 
-def _requests(talk: Talk) -> Bars:
-    """They grow, since each sends the history again."""
+def extras(talk: Talk) -> Iterator[Block]:
+    if talk.likeliest:
+        odds, title = odds_bars(talk.likeliest), t("chat.likeliest")
+        yield Bars(odds, 1, name="likeliest", title=title, place="beside", **FOR_LARGE_SCREENS)
     bars = [
         Bar(
             str(number),
@@ -142,12 +114,8 @@ def _requests(talk: Talk) -> Bars:
         )
         for number, exchange in enumerate(talk.billed, 1)
     ]
-    title = t("chat.sent")
-    return Bars(
-        bars[-_REQUESTS_SHOWN:],
-        name="requests",
-        title=title,
-        place="beside",
-        need=Need.EXTRA,
-        said=(),
-    )
+    if bars := bars[-_REQUESTS_SHOWN:]:
+        yield Bars(bars, name="requests", title=t("chat.sent"), place="beside", **FOR_LARGE_SCREENS)
+    if talk.pieces:
+        line, title = chip_line(talk.pieces), t("chat.tokens", n=len(talk.pieces))
+        yield Chips(line, name="tokens", title=title, place="below", **FOR_LARGE_SCREENS)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from functools import cache
 from typing import Any, Literal, Self
 
 from course.budget.calibration import RULE_OF_THUMB
@@ -17,12 +16,12 @@ from course.labs.actions import Action
 from course.labs.blocks import Block, Need, Span, Text
 from course.labs.chunking_blocks import CHUNKS_SHOWN, chunks_block, damage_table, faults
 from course.labs.controls import ChoiceControl, Control, NumberControl, named, text_button
+from course.labs.corpora import corpus
 from course.labs.examples import example_tabs
 from course.labs.lab import LEARNER_ONLY, Fact, Lab
 from course.labs.result_cache import Recent
 from course.labs.splitting import live_tokenizer, tokenizer_control
 from course.labs.tokenizer_names import tokenizer_label
-from course.paths import PACKAGE
 from course.slow_work import checkpoint
 from course.text.numbers import rounded
 from course.tokens.selection import TokenizerChooser
@@ -33,6 +32,10 @@ MIN_SIZE, MAX_SIZE = 4, 100_000
 MAX_CHARACTERS = 200_000
 _SIZES = (10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 128, 200, 256, 512, 1024, 2048, 4096, 8192)
 _QUICK_CHARACTERS = 2_000
+_MEASURES = (
+    *("largest", "too_big", "cut_words", "broken_characters", "split_sentences"),
+    *("document_tokens", "sent"),
+)
 
 _cuttings: Recent[Mapping[Method, Cutting]] = Recent(8)
 
@@ -89,11 +92,9 @@ class ChunkingLab(Lab):
         lab = replace(self, first=0, own_text="" if name == "text" else self.text or self.own_text)
         if name != "document":
             return replace(lab, **{name: value})
-        return (
-            replace(lab, text=lab.own_text)
-            if value == "own"
-            else replace(lab, document=value, text="")
-        )
+        if value == "own":
+            return replace(lab, text=lab.own_text)
+        return replace(lab, document=value, text="")
 
     def givens(self) -> set[str]:
         return {"size"}
@@ -111,13 +112,7 @@ class ChunkingLab(Lab):
         def at(number: int) -> "ChunkingLab":
             return replace(self, first=min(max(number, 1), last))
 
-        pair = t("chunking.key.chunks")
-        moves = [
-            Action("later", t("chunking.key.later"), lambda: at(first + 1), Key.MORE, pair=pair),
-            Action(
-                "earlier", t("chunking.key.earlier"), lambda: at(first - 1), Key.LESS, pair=pair
-            ),
-        ]
+        moves = self.more_and_less("later", "earlier", "chunks", lambda step: at(first + step))
         if last > CHUNKS_SHOWN:
             label = t("chunking.key.jump")
             number = NumberControl("first", label, 1, last, is_sent=True)
@@ -128,7 +123,7 @@ class ChunkingLab(Lab):
 
     @property
     def content(self) -> str:
-        return self.text or _document(self.document)
+        return self.text or corpus(self.document).strip()
 
     def prepare(self, chooser: TokenizerChooser) -> Mapping[Method, Cutting]:
         if len(self.content) > MAX_CHARACTERS:
@@ -150,13 +145,7 @@ class ChunkingLab(Lab):
             **self.values_of("method", "size", "overlap"),
             "document": "own" if self.text else self.document,
             "chunks": len(cutting.pieces),
-            "largest": cutting.largest,
-            "too_big": cutting.too_big,
-            "cut_words": cutting.cut_words,
-            "broken_characters": cutting.broken_characters,
-            "split_sentences": cutting.split_sentences,
-            "document_tokens": cutting.document_tokens,
-            "sent": cutting.sent,
+            **{name: getattr(cutting, name) for name in _MEASURES},
             "extra_percent": rounded(Decimal(cutting.extra) * 100, 1),
         }
 
@@ -179,8 +168,3 @@ class ChunkingLab(Lab):
             yield Text(Span(t("chunking.alters_text", name=tokenizer.name), "bad"), place="beside")
         if added_tokens(tokenizer):
             yield Text(Span(say(added_notice(tokenizer, self.size)), "warning"), place="below")
-
-
-@cache
-def _document(name: str) -> str:
-    return (PACKAGE / "labs" / "samples" / f"{name}.txt").read_text(encoding="utf-8").strip()

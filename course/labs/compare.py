@@ -1,28 +1,28 @@
 """One text across tokenizers, or several texts across one tokenizer, as counts and ratios."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import partial
 from typing import Any, Literal, Self
 
 from course.errors import UserError
-from course.i18n import say, t
+from course.i18n import language, say, t
 from course.keys import Key
-from course.labs import compare_blocks
 from course.labs.actions import Action
-from course.labs.blocks import Block
-from course.labs.compare_cells import QUICK_TEXT, Compared, Count, can_split, split
+from course.labs.blocks import Bar, Bars, Block, Chips, Need, Span, Text, Words, chip_line
+from course.labs.compare_cells import Compared, Count, Sample, can_split, grid, split
 from course.labs.controls import ChoiceControl, Control, TokenizerControl, named, tabs, text_button
 from course.labs.examples import example_tabs
 from course.labs.lab import LEARNER_ONLY, Fact, Lab, show_stage
 from course.labs.passage import PASSAGE_LANGUAGES, examples, passage
 from course.labs.splitting import ratio
+from course.labs.token_blocks import chips, on_one_line
 from course.labs.tokenizer_names import tokenizer_label
-from course.slow_work import at_hand, before_work, checkpoint
-from course.text.chipline import ChipLine
+from course.slow_work import at_hand, checkpoint
 from course.text.display import visible
 from course.text.files import MEGABYTE
+from course.text.numbers import format_number
 from course.tokens.names import is_portable, not_found
 from course.tokens.selection import TokenizerChooser
 from course.tokens.sources import DEFAULTS, MINI, SOURCES
@@ -30,13 +30,9 @@ from course.tokens.sources import DEFAULTS, MINI, SOURCES
 Tab = Literal["tokenizers", "texts", "languages"]
 # The id of the learner's own text.
 OWN = "own"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Sample:
-    id: str
-    text: str
-    label: str = ""
+_QUOTED = 300
+# With no more tokens and rows than these, every bar has its own tokens under it.
+_FEW_TOKENS, _FEW_ROWS = 24, 8
 
 
 class _AnyTokenizer(TokenizerControl):
@@ -158,7 +154,7 @@ class CompareLab(Lab):
         if self.tab != "tokenizers":
             key = self.current_sample().id
         else:
-            key = self.tokenizer or next(row.key for row in rows if row.pieces is not None)
+            key = self.tokenizer or next((r for r in rows if r.pieces is not None), rows[0]).key
         return next(row for row in rows if row.key == key)
 
     def cells(self, chooser: TokenizerChooser) -> list[tuple[Sample, str]]:
@@ -178,23 +174,18 @@ class CompareLab(Lab):
 
     def prepare(self, chooser: TokenizerChooser) -> Compared:
         cells, problems = self.cells(chooser), list[str]()
-        if any(len(sample.text) >= QUICK_TEXT for sample, _ in cells):
-            before_work()  # Even if it is split already, its chips are still to be measured.
         for done, (sample, name) in enumerate(cells):
             checkpoint(done, len(cells))
             try:
                 if done and at_hand(partial(split, chooser, name, sample.text)) is None:
-                    rows = self.rows(chooser, done)
-                    show_stage(Compared(rows, rows[0], None, problems))
+                    show_stage(Compared(self.rows(chooser, done), problems))
                 split(chooser, name, sample.text)
             except UserError as error:
                 # A damaged vocabulary now counts as missing, so the others can still be compared.
                 if error.message.key != "tokens.damaged":
                     raise
                 problems.append(say(error))
-        rows = self.rows(chooser)
-        current = self.current_row(rows)
-        return Compared(rows, current, ChipLine(current.pieces or ()), problems)
+        return Compared(self.rows(chooser), problems)
 
     def rows(self, chooser: TokenizerChooser, counted: int | None = None) -> list[Count]:
         """With `counted`, those after the first so many are pending."""
@@ -323,8 +314,74 @@ class CompareLab(Lab):
                 if recorded := chooser.recording.find(name, text):
                     recorded.encode(text)
 
-    def blocks(self, shown: Compared, chooser: TokenizerChooser) -> Iterable[Block]:
-        return compare_blocks.blocks(self, shown, chooser)
+    def blocks(self, shown: Compared, chooser: TokenizerChooser) -> Iterator[Block]:
+        rows, text = shown.rows, self.current_sample().text
+        is_done = not any(row.is_pending for row in rows)
+        current = self.current_row(rows)
+        subject = self.subject(rows)
+        heading = t(f"compare.heading.{self.tab}", subject=subject)
+        translated = t("compare.translated") if self.is_translated else ""
+        if self.tab == "tokenizers":
+            quoted = on_one_line(text, _QUOTED if self.is_hidden else 70)
+            said = [heading, translated, on_one_line(text, _QUOTED)]
+            yield Text(
+                quoted or Span(t("compare.empty"), "accent"),
+                translated,
+                said=said if text else None,
+            )
+        else:
+            base = next((row for row in rows if row.tokens), rows[0])
+            against = "" if self.is_hidden else t("compare.against", base=base.label)
+            aside = " · ".join(filter(None, (translated, against)))
+            has_tab = self.allows("tokenizer") and len(self.names) > 1
+            is_named = has_tab and rows[0].tokenizer == self.current_name
+            name = Span(aside, "muted") if is_named else Span(subject, "secondary")
+            yield Text(name, "" if is_named else aside, said=[heading, aside])
+        is_short = max(row.tokens for row in rows) <= _FEW_TOKENS and len(rows) <= _FEW_ROWS
+        is_under = is_short and self.wants("tokens")
+        yield Bars(
+            [self._bar(row, row is current, is_under) for row in rows],
+            is_compact=self.tab == "languages",
+            name="bars",
+            picks="row",
+            is_question=self.ask != "nothing",
+        )
+        for problem in shown.problems:
+            yield Text(Span(problem, "warning"))
+        if self.ask != "nothing" and not self.pick:
+            yield Text(t("compare.hidden" if self.is_hidden else "compare.pick"), is_caption=True)
+        if self.is_hidden or not is_done:
+            return
+        if current.pieces is None:
+            yield Text(Span(t("compare.missing_long", name=current.tokenizer), "warning"))
+        elif text and not is_under:
+            title = t(
+                "compare.caption", label=current.label, n=current.tokens, characters=len(text)
+            )
+            yield Chips(chip_line(current.pieces), name="tokens", title=title, need=Need.USEFUL)
+        if len(self.names) > 1 and len(self.samples()) > 1 and self.wants("grid", Need.EXTRA):
+            has_passage = bool(self.languages) and self.tab != "texts"
+            yield grid(chooser, self.samples(), self.names, has_passage)
+
+    def _bar(self, row: Count, is_current: bool, with_tokens: bool) -> Bar:
+        label: Words = [Span("◆ ", "accent"), row.label] if row.key == self.pick else row.label
+        if row.pieces is None:
+            missing = Span("…" if row.is_pending else t("compare.missing"), "muted")
+            return Bar(label, 0, aside=missing, value=row.key, is_current=is_current)
+        if self.is_hidden:
+            texts = {one.id: one.text for one in self.samples()} if self.tab == "texts" else {}
+            under = Span(on_one_line(texts.get(row.key, ""), _QUOTED), "muted")
+            return Bar(label, 0, "?", under=under if texts else "", value=row.key)
+        return Bar(
+            label,
+            row.tokens,
+            format_number(row.tokens, language()),
+            aside=f"×{format_number(row.ratio, language(), places=2)}",
+            tone="accent" if is_current else "primary",
+            under=chips(row.pieces) if with_tokens else "",
+            value=row.key,
+            is_current=is_current,
+        )
 
 
 def _require(value: str, allowed: Sequence[str], name: str) -> None:

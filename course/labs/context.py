@@ -32,12 +32,10 @@ from course.labs.controls import (
     DocumentsControl,
     NumberControl,
     TextControl,
-    named,
     switch,
 )
-from course.labs.cost_controls import TOKEN_STOPS, TURN_STOPS
+from course.labs.cost_controls import TOKEN_STOPS, TURN_STOPS, PricedModelControl
 from course.labs.lab import LEARNER_ONLY, Fact, Lab
-from course.labs.model_control import PricedModelControl
 from course.labs.splitting import tokenizer_control
 from course.labs.tokenizer_names import tokenizer_label
 from course.text.display import visible
@@ -188,51 +186,41 @@ class ContextLab(Lab):
         )
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
-        def label(name: str) -> str:
-            return t(f"context.control.{name}")
-
         def size(name: str) -> NumberControl:
-            return NumberControl(name, label(name), most=10**7, stops=TOKEN_STOPS, of=window)
-
-        def choice(name: str, values: tuple[str, ...]) -> ChoiceControl:
-            return ChoiceControl(name, label(name), named(f"context.{name}", values))
+            return self.number(name, 0, 10**7, TOKEN_STOPS, of=window)
 
         listed = self.table.models if self.table else ()
         models = {"": t("context.any_size")} | {m.id: visible(m.id) for m in listed if m.window}
         window = (self.chosen and self.chosen.window) or self.window
         counts = (*TURN_STOPS, 300, 400, 500, 750, 1000, 2000)
-        slides = len(self.adjust) < 4
+        model = t("context.control.model")
         controls = [
-            NumberControl("turns", label("turns"), most=MAX_TURNS, stops=counts, slides=slides),
-            choice("policy", POLICIES),
+            self.number("turns", 0, MAX_TURNS, counts, slides=len(self.adjust) < 4),
+            self.choice("policy", POLICIES),
             size("summary"),
-            PricedModelControl(
-                "model", label("model"), models, self.table, True, other=t("cost.model_id")
-            ),
-            NumberControl("window", label("window"), least=1, most=10**8, stops=_WINDOW_STOPS),
+            PricedModelControl("model", model, models, self.table, True, other=t("cost.model_id")),
+            self.number("window", 1, 10**8, _WINDOW_STOPS),
             size("system"),
-            choice("instruction_in", ("system", "first_turn")),
-            NumberControl("documents", label("documents"), most=MAX_DOCUMENTS, stops=counts),
+            self.choice("instruction_in", ("system", "first_turn")),
+            self.number("documents", 0, MAX_DOCUMENTS, counts),
             *map(size, ("document_size", "question", "answer", "reasoning", "reply")),
-            switch("overhead", label("overhead")),
-            TextControl("text", label("text")),
+            switch("overhead", t("context.control.overhead")),
+            TextControl("text", t("context.control.text")),
             DocumentsControl("files", t("context.key.open"), shown_as="button", key=Key.OPEN),
             tokenizer_control(),
         ]
         return [replace(c, need=Need.EXTRA) if c.field in _FURTHER else c for c in controls]
 
     def moves(self, chooser: TokenizerChooser) -> list[Action]:
-        def turn(name: str, key: str, step: int) -> Action:
-            turns = min(max(self.turns + step, 0), MAX_TURNS)
-            label, pair = t(f"context.key.{name}"), t("context.key.turn")
-            return Action(name, label, lambda: replace(self, turns=turns), key, pair=pair)
+        def turned(step: int) -> Lab:
+            return replace(self, turns=min(max(self.turns + step, 0), MAX_TURNS))
 
         def without(position: int) -> Lab:
             return replace(self, files=self.files[:position] + self.files[position + 1 :])
 
         moves = []
         if self.allows("turns") and not self.show:
-            moves += [turn("more", Key.MORE, 1), turn("fewer", Key.LESS, -1)]
+            moves += self.more_and_less("more", "fewer", "turn", turned)
         if names := {position: file.name for position, file in enumerate(self.files)}:
             which = ChoiceControl("files", t("context.remove_which"), names)
             label = t("context.key.remove")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from course.budget.context import Fit
 from course.i18n import language, t
-from course.labs.blocks import Bar, Bars, Need, Part, Span, Window
+from course.labs.blocks import FOR_LARGE_SCREENS, Bar, Bars, Part, Span, Window
 from course.labs.context_request import Entry, WindowContents
 from course.text.numbers import format_number
 
@@ -53,12 +53,5 @@ def growth_block(contents: WindowContents, now: int, turn: tuple[int, int]) -> B
         bars.append(
             Bar(str(turns), then.fit.used, aside=outcome, parts=parts, is_current=turns == now)
         )
-    return Bars(
-        bars,
-        edge=contents.window,
-        name="growth",
-        title=t("context.growth.heading"),
-        place="beside",
-        need=Need.EXTRA,
-        said=(),
-    )
+    title, edge = t("context.growth.heading"), contents.window
+    return Bars(bars, edge=edge, name="growth", title=title, place="beside", **FOR_LARGE_SCREENS)

@@ -1,8 +1,9 @@
-"""Sample texts to train on, written for this course."""
+"""Sample texts, written for this course."""
 
 from functools import cache
 from pathlib import Path
 
+# Those to train on.
 CORPORA = ("en", "es", "code")
 
 

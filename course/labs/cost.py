@@ -1,31 +1,52 @@
 """The cost lab: price a feature, and find what makes it cheaper."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
 from typing import Any, Literal, Self, get_args
 
-from course.budget.cost import CACHE_MINIMUM, DAYS_A_MONTH, HIT_RATE, PARTS, Bill, Workload, bill
+from course.budget import cost_words as words
+from course.budget.cost import (
+    CACHE_MINIMUM,
+    DAYS_A_MONTH,
+    HIT_RATE,
+    OUTPUT_PARTS,
+    PARTS,
+    Bill,
+    Workload,
+    bill,
+)
+from course.budget.cost_words import money, share
 from course.budget.prices import DEFAULT_MODEL, PriceTable, usable_prices
-from course.budget.savings import Quote, Saving, fits, quotes, savings
+from course.budget.savings import Saving, fits, quotes, savings
 from course.budget.tariff import CACHE_READ, CACHE_WRITE, Model, Rules, check_range
 from course.errors import UserError
 from course.i18n import t
 from course.keys import Key
-from course.labs import cost_blocks
-from course.labs.blocks import Block, Need
+from course.labs.blocks import (
+    FOR_LARGE_SCREENS,
+    Bar,
+    Bars,
+    Block,
+    Column,
+    Need,
+    Plot,
+    Span,
+    Text,
+    Words,
+)
 from course.labs.context_counts import PromptCount, count_prompt, model_named_by, request_in
 from course.labs.controls import Control, TextControl, named, tabs
-from course.labs.cost_controls import MAX_LAB_TURNS, cost_controls
+from course.labs.cost_controls import MAX_LAB_TURNS, PricedModelControl, cost_controls, price_tag
 from course.labs.lab import LEARNER_ONLY, Fact, Lab
-from course.labs.model_control import PricedModelControl
 from course.text.display import visible
 from course.tokens.selection import TokenizerChooser
 
 Tab = Literal["breakdown", "turns", "models", "savings"]
 _SIZES = ("system", "documents", "input", "reasoning", "output")
 _SETTINGS = (*_SIZES, "requests", "turns", "history_limit", "cache", "hit_rate", "batch", "model")
+_BEST = 5
 _OWN_PRICES = ("price_in", "price_out", "cache_write", "cache_read", "tier_above")
 
 
@@ -174,10 +195,6 @@ class CostLab(Lab):
     def open_tab(self) -> Tab:
         return self.tab if self.tab in self.tabs else self.tabs[0]
 
-    def quotes(self) -> list[Quote]:
-        listed = [m for m in self.catalog.values() if m.id or m == self.chosen]
-        return quotes(self.work, listed)
-
     def savings(self) -> list[Saving]:
         """Only the changes that the learner is free to make."""
         others = [model for model in self.catalog.values() if model.id and self.chosen.id]
@@ -187,8 +204,7 @@ class CostLab(Lab):
         views = tabs(
             "tab", t("lab.bill_view"), named("cost.view", self.tabs), Key.VIEW, place="beside"
         )
-        # A lesson leaves few controls, and so room for sliders.
-        controls = cost_controls(self._model_control(), self.turns, slides=0 < len(self.adjust) < 4)
+        controls = cost_controls(self, self._model_control(), self.turns)
         pasted = TextControl("prompt_text", t("pasted.label"), takes_file=True, need=Need.EXTRA)
         if pasted.field in self.adjust:  # The lesson asks for a prompt: it is the first thing.
             return [replace(pasted, need=Need.ESSENTIAL), *controls, views]
@@ -200,7 +216,7 @@ class CostLab(Lab):
             t("cost.control.model"),
             {key: self.name_of(key) for key in self.catalog},
             self.table,
-            details={key: cost_blocks.price_tag(model) for key, model in self.catalog.items()},
+            details={key: price_tag(model) for key, model in self.catalog.items()},
             other=t("cost.model_id") if self.table else "",
             # A real model's name is too long for the form.
             shown_as="button" if self.real_prices else "row",
@@ -283,5 +299,116 @@ class CostLab(Lab):
         applies = {"turns": self.turns > 1, "hit_rate": self.cache, "per": self.per == "day"}
         return {*given, "requests", *filter(applies.get, applies)}
 
-    def blocks(self, shown: None, chooser: TokenizerChooser) -> Iterable[Block]:
-        return cost_blocks.blocks(self)
+    def blocks(self, shown: None, chooser: TokenizerChooser) -> Iterator[Block]:
+        yield from self._heading()
+        if self.is_hidden:
+            yield Text(Span(t("cost.guess.ask"), "accent", bold=True), place="beside")
+            return
+        tab = self.open_tab
+        picture = {"turns": self._turns, "models": self._models, "savings": self._savings}
+        yield replace(picture.get(tab, self._breakdown)(), name="bill", place="beside")
+        if tab == "breakdown" and "savings" in self.tabs and (best := self._savings(_BEST)).bars:
+            yield replace(best, name="best", title=t("cost.saves_most"), need=Need.EXTRA)
+        if tab != "turns" and "turns" in self.tabs and self.turns > 1:
+            yield replace(self._turns(), name="growth", **FOR_LARGE_SCREENS)
+        if self.ask_guess:
+            yield Text(Span(self._guess_line(), bold=True), place="below")
+        failed = [t("prices.own_failed")] if self.table and self.table.own_failed else []
+        counted = [self.counted.line()] if self.counted else []
+        for warning in (*counted, *failed, *words.warnings(self.work, self.chosen)):
+            yield Text(Span(warning, "warning"), place="below")
+
+    def _heading(self) -> Iterator[Block]:
+        amount = "$ ?" if self.is_hidden else money(self.bill.total)
+        total = t("cost.total.once" if self.per == "once" else "cost.total.month", amount=amount)
+        each = t(
+            "cost.each.conversation" if self.turns > 1 else "cost.each.request",
+            amount=money(sum(self.bill.by_turn, Decimal(0))),
+        )
+        yield Text(
+            [Span(total, "good", bold=True), "" if self.is_hidden else f" · {each}"], self._origin()
+        )
+        name = Span(self.name_of(self.chosen.id), "primary", bold=True)
+        rates = words.rates_line(self.work, self.chosen)
+        yield Text([name, f": {rates}"], name="prices")
+
+    def _origin(self) -> str:
+        if self.table and self.is_real:
+            return self.table.origin(self.chosen)
+        return t("cost.stated" if self.real_prices and self.allows("price_in") else "cost.made_up")
+
+    def _guess_line(self) -> str:
+        total, guess = self.bill.total, money(self.guess)
+        if abs(self.guess - total) <= total / 200:
+            return t("cost.guess.right", guess=guess)
+        side = "low" if self.guess < total else "high"
+        return t(f"cost.guess.{side}", guess=guess, gap=money(abs(self.guess - total)))
+
+    def _breakdown(self) -> Block:
+        bill = self.bill
+        bars = [
+            Bar(
+                t(f"cost.part.{part}"),
+                bill.costs[part],
+                money(bill.costs[part]),
+                aside=share(bill.costs[part], bill.total),
+                tone="accent" if part in OUTPUT_PARTS else "primary",
+            )
+            for part in words.billed_parts(bill)
+        ]
+        sides: Words = [
+            Span(f"{t('cost.side.input')} {money(bill.input_cost)}", "primary"),
+            " + ",
+            Span(f"{t('cost.side.output')} {money(bill.output_cost)}", "accent"),
+        ]
+        unpublished = t("cost.estimated") if self.is_real and not self.chosen.tokenizer else ""
+        return Bars(bars, notes=[sides, words.cache_line(self.work, self.chosen), unpublished])
+
+    def _turns(self) -> Block:
+        if self.turns == 1:
+            return Text(t("cost.one_turn"))
+        columns = [Column(str(n), cost, money(cost)) for n, cost in enumerate(self.bill.by_turn, 1)]
+        growth = words.growth_line(self.bill)
+        return Plot(columns, t("cost.plot_axis"), notes=[growth], place="beside")
+
+    def _models(self) -> Block:
+        quoted = quotes(self.work, [m for m in self.catalog.values() if m.id or m == self.chosen])
+        bars = [
+            Bar(
+                self.name_of(quote.model.id),
+                quote.total,
+                money(quote.total),
+                aside="" if quote.fits else "✗",
+                tone="accent"
+                if quote.model == self.chosen
+                else "primary"
+                if quote.fits
+                else "muted",
+                value=quote.model.id,
+                is_current=quote.model == self.chosen,
+            )
+            for quote in quoted
+        ]
+        notes = [] if all(quote.fits for quote in quoted) else [t("cost.too_small")]
+        if self.table and self.table.origin() != self._origin():
+            # The heading gives the origin of the chosen model's prices, and the others' differs.
+            notes.append(t("cost.others_dated", origin=self.table.origin()))
+        if self.real_prices:
+            notes.append(t("cost.same_counts"))
+        return Bars(bars, notes=notes, picks="model")
+
+    def _savings(self, most: int | None = None) -> Bars:
+        bars = [
+            Bar(
+                words.saving_name(
+                    one, self.name_of(str(one.value)) if one.field == "model" else ""
+                ),
+                one.amount,
+                f"−{money(one.amount)}",
+                aside=share(one.amount, self.bill.total),
+                tone="good",
+            )
+            for one in self.savings()[:most]
+        ]
+        note = t("cost.savings_note" if bars else "cost.no_savings")
+        return Bars(bars, notes=[note], place="beside")

@@ -2,11 +2,16 @@
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import Any
 
-from course.budget.tariff import MAX_TYPED_PRICE
+from course.budget.cost_words import money
+from course.budget.prices import PriceTable
+from course.budget.tariff import MAX_TYPED_PRICE, Model
+from course.errors import UserError
 from course.i18n import t
 from course.labs.blocks import Need
-from course.labs.controls import ChoiceControl, Control, NumberControl, named, switch
+from course.labs.controls import ChoiceControl, Control, NumberControl, switch
+from course.labs.lab import Lab
 
 MAX_LAB_TURNS = 200
 TOKEN_STOPS = (
@@ -39,7 +44,7 @@ class OptionalControl(NumberControl):
         return super().show(value) if value else self.unset
 
 
-def cost_controls(model: Control, turns: int, *, slides: bool) -> list[Control]:
+def cost_controls(lab: Lab, model: Control, turns: int) -> list[Control]:
     def label(field: str) -> str:
         return t(f"cost.control.{field}")
 
@@ -51,9 +56,10 @@ def cost_controls(model: Control, turns: int, *, slides: bool) -> list[Control]:
         return OptionalControl(field, label(field), most=10**7, stops=TOKEN_STOPS, unset=unset)
 
     def decimal(field: str, most: int, stops: tuple[Decimal, ...]) -> NumberControl:
-        return NumberControl(field, label(field), most=most, stops=stops, whole=False)
+        return lab.number(field, 0, most, stops, whole=False)
 
-    periods = named("cost.per", ("month", "day", "once"))
+    # A lesson leaves few controls, and so room for sliders.
+    slides = 0 < len(lab.adjust) < 4
     hit_rates = (*range(0, 101, 10), 95, 99)
     controls = [
         OptionalControl("guess", label("guess"), most=10**12, whole=False, unset="?", is_sent=True),
@@ -62,12 +68,12 @@ def cost_controls(model: Control, turns: int, *, slides: bool) -> list[Control]:
         decimal("price_out", MAX_TYPED_PRICE, _PRICE_STOPS),
         *map(size, ("system", "documents", "input", "reasoning", "output")),
         NumberControl("requests", label("conversations" if turns > 1 else "requests"), least=1),
-        ChoiceControl("per", label("per"), periods),
-        NumberControl("turns", label("turns"), 1, MAX_LAB_TURNS, TURN_STOPS, slides=slides),
+        lab.choice("per", ("month", "day", "once")),
+        lab.number("turns", 1, MAX_LAB_TURNS, TURN_STOPS, slides=slides),
         limit("history_limit"),
         switch("cache", label("cache")),
-        NumberControl("hit_rate", label("hit_rate"), most=100, stops=hit_rates, slides=slides),
-        NumberControl("cache_minimum", label("cache_minimum"), 0, 10**6, (512, 1024, 2048, 4096)),
+        lab.number("hit_rate", 0, 100, hit_rates, slides=slides),
+        lab.number("cache_minimum", 0, 10**6, (512, 1024, 2048, 4096)),
         decimal("cache_write", 10, _WRITE_STOPS),
         decimal("cache_read", 1, _READ_STOPS),
         switch("batch", label("batch")),
@@ -78,3 +84,27 @@ def cost_controls(model: Control, turns: int, *, slides: bool) -> list[Control]:
         ),
     ]
     return [replace(c, need=Need.EXTRA) if c.field in _FURTHER else c for c in controls]
+
+
+@dataclass(frozen=True)
+class PricedModelControl(ChoiceControl):
+    """With no `table`, the lab's models are made up, and there are no others."""
+
+    table: PriceTable | None = None
+    needs_window: bool = False
+
+    def read(self, typed: str) -> Any:
+        try:
+            return super().read(typed)
+        except UserError:
+            if not self.table or typed.strip().isdigit():
+                raise
+        model = self.table.find(typed)
+        if self.needs_window and not model.window:
+            raise UserError("context.no_window", name=model.id)
+        return typed.strip()
+
+
+def price_tag(model: Model) -> str:
+    window = f"  {t('cost.window', n=model.window)}" if model.window else ""
+    return f"{money(model.input):>8} {money(model.output):>8}{window}"

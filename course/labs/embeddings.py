@@ -12,6 +12,7 @@ from course.i18n import t
 from course.keys import Key
 from course.labs.actions import Action
 from course.labs.blocks import (
+    FOR_LARGE_SCREENS,
     Bar,
     Bars,
     Block,
@@ -23,11 +24,12 @@ from course.labs.blocks import (
     Table,
     TableRow,
     Text,
+    Words,
 )
-from course.labs.lab import LEARNER_ONLY, Fact
+from course.labs.lab import LEARNER_ONLY, Fact, Lab
 from course.labs.modes import ModesLab
 from course.labs.token_blocks import bracketed, model_label, numbers, signed, strip, two_places
-from course.labs.token_words import token_of, word_for, words_in
+from course.labs.vocabulary_lookup import token_of, word_for, words_in
 from course.model.questions import Model, model_for
 from course.model.results import FlatMap, Neighbour, Token
 from course.slow_work import at_hand
@@ -109,25 +111,21 @@ class EmbeddingsLab(ModesLab):
         return self.trying(text=word_for(token), trail=(*self.trail, self.text))
 
     def moves(self, chooser: TokenizerChooser) -> list[Action]:
-        def follow(number: int) -> "EmbeddingsLab":
+        def follow(number: int) -> Lab:
             return self.following(self.prepare(chooser).near[number - 1])
 
         moves = [Action("follow", t("embeddings.key.follow"), follow)] if self.can_follow else []
-        return [
-            *moves,
-            *([Action("back", t("next.key.back"), self.back, Key.TAKE_BACK)] if self.trail else []),
-        ]
-
-    def back(self) -> Self:
-        return replace(self, text=self.trail[-1], trail=self.trail[:-1]) if self.trail else self
+        if self.trail:
+            back = replace(self, text=self.trail[-1], trail=self.trail[:-1], before=None)
+            moves.append(Action("back", t("next.key.back"), lambda: back, Key.TAKE_BACK))
+        return moves
 
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
         shown = self.prepare(chooser)
         best = max(shown.near, key=lambda token: token.similarity, default=None)
         return {
-            "mode": self.mode,
+            **self.values_of("mode", "preset"),
             "typed": self.text,
-            "preset": self.preset,
             "token": shown.tokens[0].text,
             "id": shown.tokens[0].id,
             "tokens": len(shown.tokens),
@@ -150,16 +148,12 @@ class EmbeddingsLab(ModesLab):
             yield Text(
                 Span(t("embeddings.say.left_out", words=", ".join(shown.left_out)), "warning")
             )
-        yield Text(
-            t(f"embeddings.say.{self.mode}", share=share),
-            is_caption=True,
-            name="about",
-            need=Need.USEFUL,
-        )
+        caption = t(f"embeddings.say.{self.mode}", share=share)
+        yield Text(caption, is_caption=True, name="about", need=Need.USEFUL)
         yield Text(source)
         if self.mode != "map" and len(shown.flat.points) > 2:
             about = t("embeddings.say.map", share=share)
-            yield replace(_word_map(shown.flat), name="map", title=about, need=Need.EXTRA, said=())
+            yield replace(_word_map(shown.flat), name="map", title=about, **FOR_LARGE_SCREENS)
 
     def _rows(self, shown: Rows, model: Model) -> Iterator[Block]:
         about = [t("embeddings.row", id=token.id, n=model.shape.width) for token in shown.tokens]
@@ -175,17 +169,10 @@ class EmbeddingsLab(ModesLab):
             )
             return
         signs = ("  ", "− ", "+ ") if self.mode == "analogy" else [""] * len(shown.tokens)
-        rows = [
-            TableRow(
-                [
-                    [Span(sign, "accent", bold=True), Chip(token.piece, n)],
-                    strip(row[:_STRIP_BESIDE_A_WORD]),
-                ]
-            )
-            for n, (sign, token, row) in enumerate(
-                zip(signs, shown.tokens, shown.rows, strict=True)
-            )
-        ]
+        rows = []
+        for n, (sign, token, row) in enumerate(zip(signs, shown.tokens, shown.rows, strict=True)):
+            name: Words = [Span(sign, "accent", bold=True), Chip(token.piece, n)]
+            rows.append(TableRow([name, strip(row[:_STRIP_BESIDE_A_WORD])]))
         yield Table(rows, align="<", name="row", need=Need.USEFUL, said=said)
 
     def _nearest(self, shown: Rows, chooser: TokenizerChooser) -> Bars:

@@ -1,13 +1,15 @@
 """My files: count a project, choose what to send, and save its budget."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
+from functools import partial
 from typing import Any, Self
 
 from course.budget import plan as usual
+from course.budget import summary
 from course.budget.calibration import RULE_OF_THUMB, estimate_error
 from course.budget.counting import Tally
 from course.budget.page import budget_page
@@ -15,11 +17,11 @@ from course.budget.plan import Budget, Plan
 from course.budget.prices import usable_prices
 from course.budget.tariff import MAX_PRICE, MAX_TOKENS, Model, check_range
 from course.budget.walk import is_chosen
-from course.i18n import t
+from course.errors import UserError
+from course.i18n import say, t
 from course.keys import Key
-from course.labs import files_blocks
 from course.labs.actions import Action, Detail, Download
-from course.labs.blocks import Block, Need
+from course.labs.blocks import Bars, Block, Need, Span, Text
 from course.labs.controls import (
     ChoiceControl,
     Control,
@@ -30,8 +32,9 @@ from course.labs.controls import (
     switch,
     text_button,
 )
+from course.labs.files_blocks import LISTED, file_bars, file_detail, notice_lines, outcome
 from course.labs.files_project import MOST_UPLOADED, SAMPLE, Project
-from course.labs.files_tree import Node, listed, tree_of
+from course.labs.files_tree import listed, tree_of
 from course.labs.lab import LEARNER_ONLY, Fact, Lab
 from course.labs.result_cache import Recent
 from course.labs.splitting import live_tokenizer, tokenizer_control
@@ -42,6 +45,7 @@ from course.text.numbers import rounded
 from course.tokens.selection import TokenizerChooser
 
 _MAX_PATTERNS = 200
+_OF_THE_BUDGET = ("total", "free", "fits", "fit_smallest", "fit_average", "cost", "monthly")
 _WINDOWS = (4_000, 8_000, 16_000, 32_000, 128_000, 200_000, 400_000, 1_000_000)
 _RATIOS = tuple(Decimal(tenths) / 10 for tenths in range(10, 61))
 _choices: Recent[frozenset[str]] = Recent(4)
@@ -96,19 +100,14 @@ class FilesLab(Lab):
         windows = {model.id: model.window for model in usable_prices().models}
         models = {"": t("budget.no_model")} | {name: visible(name) for name in windows}
         window = windows.get(self.model) or self.window
+        project, opens = t("budget.field.project"), t("budget.key.open")
         made_up = [
             number("window", 1, stops=_WINDOWS),
             number("price_in", 0, MAX_PRICE, whole=False, need=Need.EXTRA),
             number("price_out", 0, MAX_PRICE, whole=False, need=Need.EXTRA),
         ]
         return [
-            FolderControl(
-                "project",
-                t("budget.field.project"),
-                shown_as="button",
-                key=Key.OPEN,
-                key_label=t("budget.key.open"),
-            ),
+            FolderControl("project", project, shown_as="button", key=Key.OPEN, key_label=opens),
             number("requests", 1),
             ChoiceControl(
                 "model", t("budget.field.model"), models, shown_as="button", key=Key.MODEL
@@ -150,40 +149,33 @@ class FilesLab(Lab):
         return super().changed(name, value, chooser)
 
     def moves(self, chooser: TokenizerChooser) -> list[Action]:
-        tally = self.prepare(chooser)
+        tally, moves = self.prepare(chooser), self._bringing(chooser)
         nodes = {node.path: node for node, _ in listed(tree_of(tally), self.toggled)}
 
-        def ticked(path: str) -> "FilesLab":
+        def ticked(path: str) -> Lab:
             paths = frozenset(nodes[path].files)
             return replace(self, flipped=self.flipped ^ (paths - self.sent(tally) or paths))
+
+        def looked(path: str) -> Lab | Detail:
+            if nodes[path].children:
+                return replace(self, toggled=self.toggled ^ {path})
+            return file_detail(self.project, nodes[path])
 
         def saved() -> Download:
             return Download(t("budget.pick.file_name"), self.page(tally))
 
-        def report() -> Detail:
-            return files_blocks.report(self, tally)
-
-        which = ChoiceControl(
-            "look", t("budget.look_which"), {path: path for path in nodes if path}
-        )
-        look = Action(
-            "look",
-            t("budget.key.look"),
-            lambda path: self._looked(nodes[path]),
-            Key.VIEW,
-            asks=which,
-        )
-        offered = [
-            (self.allows("send"), Action("tick", t("budget.key.tick"), ticked)),
-            (self.allows("saved"), Action("saved", t("budget.key.save"), saved, Key.WRITE)),
-            # A closed folder has files that could not be ticked otherwise.
-            (which.choices and (self.wants("look") or self.project.is_own), look),
-            (
-                self.wants("report") or self.project.is_own,
-                Action("report", t("budget.key.report"), report, Key.INSPECT),
-            ),
-        ]
-        return [*self._bringing(chooser), *(action for is_on, action in offered if is_on)]
+        if self.allows("send"):
+            moves.append(Action("tick", t("budget.key.tick"), ticked))
+        if self.allows("saved"):
+            moves.append(Action("saved", t("budget.key.save"), saved, Key.WRITE))
+        which = ChoiceControl("look", t("budget.look_which"), {p: p for p in nodes if p})
+        # A closed folder has files that could not be ticked otherwise.
+        if which.choices and (self.wants("look") or self.project.is_own):
+            moves.append(Action("look", t("budget.key.look"), looked, Key.VIEW, asks=which))
+        if self.wants("report") or self.project.is_own:
+            report = partial(self._report, tally)
+            moves.append(Action("report", t("budget.key.report"), report, Key.INSPECT))
+        return moves
 
     def _bringing(self, chooser: TokenizerChooser) -> list[Action]:
         """The ways to change the project, besides naming a folder."""
@@ -206,11 +198,6 @@ class FilesLab(Lab):
             label, key = t("budget.key.sample"), Key.NEXT_EXAMPLE
             moves.append(Action("sample", label, lambda: self.opened(SAMPLE), key, confirm=sure))
         return moves if self.allows("project") else []
-
-    def _looked(self, node: Node) -> "Self | Detail":
-        if node.children:
-            return replace(self, toggled=self.toggled ^ {node.path})
-        return files_blocks.file_detail(self.project, node)
 
     def waiting(self, chooser: TokenizerChooser) -> str:
         return t("context.counting")
@@ -270,26 +257,66 @@ class FilesLab(Lab):
             "files": len(tally.files),
             "all_tokens": tally.total,
             "sent": len(sent),
-            "total": budget.total,
             "missing": len(set(self.needs) - sent),
             "unneeded": len(sent - set(self.needs)),
             "window": budget.plan.window,
             **self.values_of("base", "reply", "requests"),
             "room": budget.plan.room,
-            "free": budget.free,
-            "fits": budget.fits,
+            **{name: getattr(budget, name) for name in _OF_THE_BUDGET},
             "percent": budget.share * 100,
-            "fit_smallest": budget.fit_smallest,
-            "fit_average": budget.fit_average,
-            "cost": budget.cost,
-            "monthly": budget.monthly,
             "ratio": self.assumed,
             "measured": measured,
             "error": abs(estimate_error(measured, self.assumed)) * 100,
         }
 
-    def blocks(self, tally: Tally, chooser: TokenizerChooser) -> Iterable[Block]:
-        return files_blocks.blocks(self, tally, chooser)
+    def blocks(self, tally: Tally, chooser: TokenizerChooser) -> Iterator[Block]:
+        try:
+            budget = self.budget(tally)
+        except UserError as error:  # The files stay on show while the settings are mended.
+            yield Text(Span(say(error), "bad"))
+            yield self._files(tally, chooser)
+            return
+        yield from outcome(budget) if tally.files else [Text(Span(t("budget.nothing"), "warning"))]
+        if self.allows("project") and not chooser.installed.disk:
+            yield Text(Span(t("budget.uploads_go"), "muted"))
+        yield self._files(tally, chooser)
+        for line in summary.calibration_lines(budget.calibration, self.assumed)[:1]:
+            yield Text(line, name="ratio", place="below")
+        if notices := self._notices(budget):
+            count = Span(t("budget.notices", n=len(notices)), "warning")
+            yield Text(count, place="below", said=notices)
+        if self.model and usable_prices().own_failed:
+            yield Text(Span(t("prices.own_failed"), "warning"), place="below")
+        details = [*summary.fit_lines(budget)[3:], *summary.cost_lines(budget)[1:]]
+        yield Text("", notes=details, name="report", place="below", need=Need.EXTRA)
+
+    def _files(self, tally: Tally, chooser: TokenizerChooser) -> Bars:
+        with_ratio = self.wants("ratio")
+        bars, unlisted = file_bars(
+            tree_of(tally), self.sent(tally), self.toggled, with_ratio=with_ratio
+        )
+        title = Span(t("budget.project", name=self.project.name, n=len(tally.files)), "secondary")
+        columns = t("budget.columns" if with_ratio else "budget.column.tokens")
+        label = tokenizer_label(tally.tokenizer, self.tokenizer or chooser.wanted)
+        notes = [f"{columns} · {label}", t("budget.more", n=unlisted) if unlisted else ""]
+        return Bars(bars, title=title, notes=notes, picks="tick", opens="look", place="beside")
+
+    def _notices(self, budget: Budget) -> list[str]:
+        """In the sample, finding the bulk is the exercise."""
+        return notice_lines(budget.files) if self.project.is_own else []
+
+    def _report(self, tally: Tally) -> Detail:
+        budget = self.budget(tally)
+        lines = [
+            t("budget.sending", n=len(budget.files), tokens=budget.total),
+            *summary.fit_lines(budget),
+            *summary.cost_lines(budget),
+            *summary.calibration_lines(budget.calibration, self.assumed),
+            *self._notices(budget),
+            *([t("budget.ignored", n=len(tally.ignored))] if tally.ignored else []),
+            *(t("budget.skipped", why=say(skip.message)) for skip in tally.skipped[:LISTED]),
+        ]
+        return Detail(t("budget.pick.report"), [Text(line) for line in lines])
 
 
 def _chosen(paths: tuple[str, ...], send: str) -> frozenset[str]:

@@ -1,39 +1,19 @@
 """My files as blocks: what it costs, how it fills the window, and the files to tick."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
 from course.budget import summary
 from course.budget.bulk import bulk_of
-from course.budget.counting import Tally
+from course.budget.counting import FileCount
 from course.budget.plan import Budget
-from course.budget.prices import usable_prices
-from course.errors import UserError
 from course.i18n import language, say, t
 from course.labs.actions import Detail
-from course.labs.blocks import (
-    Bar,
-    Bars,
-    Block,
-    Need,
-    Part,
-    Passage,
-    Span,
-    Text,
-    Tone,
-    Transcript,
-    Window,
-)
+from course.labs.blocks import Bar, Block, Need, Part, Passage, Span, Text, Tone, Transcript, Window
 from course.labs.files_project import Project
-from course.labs.files_tree import MOST_IN_A_FOLDER, Node, is_open, listed, tree_of
-from course.labs.tokenizer_names import tokenizer_label
+from course.labs.files_tree import MOST_IN_A_FOLDER, Node, is_open, listed
 from course.text.numbers import format_money, format_number
-from course.tokens.selection import TokenizerChooser
 
-if TYPE_CHECKING:
-    from course.labs.files import FilesLab
-
-_LISTED = 30
+LISTED = 30
 _MARKS = {"good": "✓", "warning": "?", "bad": "✗"}
 _MOST_CHARACTERS = 8_000
 
@@ -42,29 +22,7 @@ _SOME = Span("[-] ", "good", box="some")
 _NONE = Span("[ ] ", "muted", box="none")
 
 
-def blocks(lab: "FilesLab", tally: Tally, chooser: TokenizerChooser) -> Iterator[Block]:
-    try:
-        budget = lab.budget(tally)
-    except UserError as error:  # The files stay on show while the settings are mended.
-        yield Text(Span(say(error), "bad"))
-        yield _files(lab, tally, chooser)
-        return
-    yield from _outcome(budget) if tally.files else [Text(Span(t("budget.nothing"), "warning"))]
-    if lab.allows("project") and not chooser.installed.disk:
-        yield Text(Span(t("budget.uploads_go"), "muted"))
-    yield _files(lab, tally, chooser)
-    for line in summary.calibration_lines(budget.calibration, lab.assumed)[:1]:
-        yield Text(line, name="ratio", place="below")
-    if notices := _notices(lab, budget):
-        count = Span(t("budget.notices", n=len(notices)), "warning")
-        yield Text(count, place="below", said=notices)
-    if lab.model and usable_prices().own_failed:
-        yield Text(Span(t("prices.own_failed"), "warning"), place="below")
-    details = [*summary.fit_lines(budget)[3:], *summary.cost_lines(budget)[1:]]
-    yield Text("", notes=details, name="report", place="below", need=Need.EXTRA)
-
-
-def _outcome(budget: Budget) -> Iterator[Block]:
+def outcome(budget: Budget) -> Iterator[Block]:
     plan = budget.plan
     monthly = t("cost.total.month", amount=format_money(budget.monthly, language()))
     each = t(
@@ -90,11 +48,13 @@ def _outcome(budget: Budget) -> Iterator[Block]:
     yield Window(parts, plan.window, t("budget.legend.free"), name="window", need=Need.USEFUL)
 
 
-def _files(lab: "FilesLab", tally: Tally, chooser: TokenizerChooser) -> Bars:
-    root, sent = tree_of(tally), lab.sent(tally)
+def file_bars(
+    root: Node, sent: frozenset[str], toggled: frozenset[str], *, with_ratio: bool
+) -> tuple[list[Bar], int]:
+    """One for each file or folder on show, and how many more the open folders hold."""
     bars, unlisted = [], 0
-    for node, depth in listed(root, lab.toggled):
-        is_spread = bool(node.children) and is_open(node, root, lab.toggled)
+    for node, depth in listed(root, toggled):
+        is_spread = bool(node.children) and is_open(node, root, toggled)
         unlisted += max(len(node.children) - MOST_IN_A_FOLDER, 0) if is_spread else 0
         name = node.name or t("budget.all")
         if node.children and depth:
@@ -115,43 +75,20 @@ def _files(lab: "FilesLab", tally: Tally, chooser: TokenizerChooser) -> Bars:
                 # An open folder has no bar, since its files show theirs.
                 0 if is_spread else node.tokens,
                 format_number(node.tokens, language()),
-                aside=ratio if lab.wants("ratio") else "",
+                aside=ratio if with_ratio else "",
                 tone="good" if is_sent else "muted",
                 value=node.path,
             )
         )
-    heading = t("budget.project", name=lab.project.name, n=len(tally.files))
-    columns = t("budget.columns" if lab.wants("ratio") else "budget.column.tokens")
-    notes = [
-        f"{columns} · {tokenizer_label(tally.tokenizer, lab.tokenizer or chooser.wanted)}",
-        t("budget.more", n=unlisted) if unlisted else "",
-    ]
-    title = Span(heading, "secondary")
-    return Bars(bars, title=title, notes=notes, picks="tick", opens="look", place="beside")
+    return bars, unlisted
 
 
-def _notices(lab: "FilesLab", budget: Budget) -> list[str]:
-    """About the learner's own files. In the sample, finding the bulk is the exercise."""
-    files = budget.files if lab.project.is_own else ()
+def notice_lines(files: Sequence[FileCount]) -> list[str]:
     notices = list(dict.fromkeys(notice for file in files for notice in file.notices))
-    lines = [*(bulk.line for bulk in bulk_of(files)), *map(say, notices[:_LISTED])]
-    if len(notices) > _LISTED:
-        lines.append(t("budget.more_notices", n=len(notices) - _LISTED))
+    lines = [*(bulk.line for bulk in bulk_of(files)), *map(say, notices[:LISTED])]
+    if len(notices) > LISTED:
+        lines.append(t("budget.more_notices", n=len(notices) - LISTED))
     return lines
-
-
-def report(lab: "FilesLab", tally: Tally) -> Detail:
-    budget = lab.budget(tally)
-    lines = [
-        t("budget.sending", n=len(budget.files), tokens=budget.total),
-        *summary.fit_lines(budget),
-        *summary.cost_lines(budget),
-        *summary.calibration_lines(budget.calibration, lab.assumed),
-        *_notices(lab, budget),
-        *([t("budget.ignored", n=len(tally.ignored))] if tally.ignored else []),
-        *(t("budget.skipped", why=say(skip.message)) for skip in tally.skipped[:_LISTED]),
-    ]
-    return Detail(t("budget.pick.report"), [Text(line) for line in lines])
 
 
 def file_detail(project: Project, node: Node) -> Detail:

@@ -11,7 +11,7 @@ from course.budget.counting import Tally, count_files, count_text
 from course.budget.walk import Found, check_exists, walk
 from course.errors import UserError
 from course.i18n import t
-from course.paths import PACKAGE
+from course.labs.corpora import corpus
 from course.slow_work import before_work, checkpoint
 from course.text.documents import read_document
 from course.text.files import Decoded, unused_name
@@ -113,8 +113,7 @@ SAMPLE = Project()
 
 def _sample_files() -> Iterator[tuple[str, str]]:
     """A made-up bookshop with one bug. As in real projects, files that no one wrote weigh most."""
-    written = (PACKAGE / "labs" / "samples" / "project.txt").read_text(encoding="utf-8")
-    parts = re.split(r"(?m)^==> (.+) <==\n", written)
+    parts = re.split(r"(?m)^==> (.+) <==\n", corpus("project"))
     yield from zip(parts[1::2], parts[2::2], strict=True)
     digests = [sha256(bytes([number])).hexdigest() for number in range(200)]
     orders = (

@@ -4,14 +4,23 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from course.errors import UserError
 from course.i18n import language, speaking, t
+from course.keys import Key
 from course.labs.actions import Action, Detail, Download, View
 from course.labs.blocks import Block, Box, Need, Tabs
-from course.labs.controls import ChoiceControl, Control, TextControl, refuse_if_too_long
+from course.labs.controls import (
+    ChoiceControl,
+    Control,
+    NumberControl,
+    TextControl,
+    named,
+    refuse_if_too_long,
+)
 from course.slow_work import NotYet, instantly, setting
 
 if TYPE_CHECKING:
@@ -169,6 +178,17 @@ class Lab:
         """Whether the learner may use the control `name`. No other code decides this."""
         return not self.adjust or name in self.adjust or name in self.also_free()
 
+    def number(
+        self, name: str, least: int, most: int, stops: Sequence[int | Decimal] = (), **how: Any
+    ) -> NumberControl:
+        """A control whose label is the locale's `KIND.control.NAME`."""
+        return NumberControl(name, t(f"{self.kind}.control.{name}"), least, most, stops, **how)
+
+    def choice(self, name: str, values: Iterable[Any], **how: Any) -> ChoiceControl:
+        """The same. Unless `values` has their names, each is `KIND.NAME.VALUE`."""
+        names = values if isinstance(values, Mapping) else named(f"{self.kind}.{name}", values)
+        return ChoiceControl(name, t(f"{self.kind}.control.{name}"), names, **how)
+
     def also_free(self) -> tuple[str, ...]:
         """The controls that work although `adjust` does not name them."""
         return self.never_locked
@@ -198,6 +218,16 @@ class Lab:
     def moves(self, chooser: "TokenizerChooser") -> list[Action]:
         """What can be done now besides setting a control. It may use what `prepare` kept."""
         return []
+
+    def more_and_less(
+        self, more: str, less: str, pair: str, step: Callable[[int], "Lab"]
+    ) -> list[Action]:
+        """The moves on + and -. Each of the three names has its label at `KIND.key.NAME`."""
+        both = t(f"{self.kind}.key.{pair}")
+        return [
+            Action(name, t(f"{self.kind}.key.{name}"), partial(step, direction), key, pair=both)
+            for name, key, direction in ((more, Key.MORE, 1), (less, Key.LESS, -1))
+        ]
 
     # What is shown
 

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Self
 
 from course.i18n import t
 from course.keys import Key
-from course.labs.controls import ChoiceControl, Control, named, tabs, text_box
+from course.labs.controls import ChoiceControl, Control, TextControl, named, tabs, text_box
 from course.labs.examples import Example, ExamplesLab
 from course.tokens.selection import TokenizerChooser
 
@@ -23,6 +23,12 @@ class ModeExample(Example):
 def mode_tabs(kind: str, modes: tuple[str, ...]) -> ChoiceControl:
     label, key_label = t("pipeline.label.mode"), t("pipeline.key.mode")
     return tabs("mode", label, named(f"{kind}.mode", modes), Key.VIEW, key_label=key_label)
+
+
+def prompt_box(field: str, label: str, key: str) -> TextControl:
+    """It is sent, so that the model is not asked about each half-typed word."""
+    box = text_box(field, label, longest=MAX_TYPED, is_one_line=True, is_sent=True)
+    return replace(box, key=key)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,14 +59,7 @@ class ModesLab(ExamplesLab):
         return False
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
-        # Sent, so that the model is not asked about each half-typed word.
-        box = text_box(
-            "text",
-            t(f"{self.kind}.label.{self.mode}"),
-            longest=MAX_TYPED,
-            is_one_line=True,
-            is_sent=True,
-        )
+        box = prompt_box("text", t(f"{self.kind}.label.{self.mode}"), Key.EDIT)
         return [mode_tabs(self.kind, self.modes), *self.example_controls(), box]
 
     def changed(self, name: str, value: Any, chooser: TokenizerChooser) -> Self:

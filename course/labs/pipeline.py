@@ -1,23 +1,25 @@
 """From text to tokens, ids, vectors and the next token, and back."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, get_args
 
 from course.i18n import say, t
 from course.keys import Key
-from course.labs import pipeline_blocks
 from course.labs.actions import Action
-from course.labs.blocks import Block
+from course.labs.blocks import Block, Chips, Span, Table, TableRow, Text, chip_line
 from course.labs.controls import ChoiceControl, Control, named, text_box
 from course.labs.lab import Fact, Lab
 from course.labs.modes import mode_tabs
-from course.labs.pipeline_model import ModelPart, model_part, model_split
+from course.labs.pipeline_blocks import detail, looked_up, stage_cells
 from course.labs.pipeline_shown import (
+    ModelPart,
     Shown,
     count_special,
     decode_ids,
+    model_part,
+    model_split,
     search_entries,
     spelled,
     text_of,
@@ -32,7 +34,8 @@ from course.labs.splitting import (
 from course.labs.token_blocks import model_label
 from course.labs.tokenizer_names import tokenizer_label
 from course.labs.vocabulary_lookup import Found, search, unmarked
-from course.model.questions import model_for
+from course.model.questions import Model, model_for
+from course.model.storage import NeedsModel
 from course.slow_work import before_work
 from course.tokens.selection import TokenizerChooser
 
@@ -192,10 +195,11 @@ class PipelineLab(Lab):
             own = own or model_split(model, self.text)
         split = own or self.split(chooser)
         ids, pieces = split.ids, split.pieces
+        has_answer = bool(part.candidates) and self.stage == "back"
         if part.rows:
             key = "vectors" if self._cuts_as_model else "recut"
             caption = t(f"pipeline.caption.{key}", width=model.shape.width)
-        elif part.candidates and self.stage == "back":
+        elif has_answer:
             answer = part.candidates[0]
             ids, pieces = [*ids, answer.id], [*pieces, answer.piece]
             text = spelled(b"".join(pieces[-40:]), 1000)
@@ -205,7 +209,7 @@ class PipelineLab(Lab):
             caption = self._caption(split, bool(part.candidates))
         problem = say(part.refusal) if part.refusal and self.stage != "back" else ""
         name = model_label(model) if own else ""
-        return Shown(split.tokenizer, ids, pieces, caption, problem, name, part)
+        return Shown(split.tokenizer, ids, pieces, caption, problem, name, part, has_answer)
 
     def _caption(self, split: Split, has_odds: bool) -> str:
         if not self.text:
@@ -213,22 +217,15 @@ class PipelineLab(Lab):
         if self.mode == "units":
             return t("pipeline.units.caption", known=spelled(self.known.encode(), 50))
         if self.wants_model() and (self.stage == "vectors" or not has_odds):
-            return t(
-                "pipeline.caption.no_rows"
-                if self.stage == "vectors"
-                else "pipeline.caption.no_odds"
-            )
+            lacking = "no_rows" if self.stage == "vectors" else "no_odds"
+            return t(f"pipeline.caption.{lacking}")
         if self.stage == "back" and not split.rejoins:
             back = split.tokenizer.decode(split.ids)
             if back == self.text.encode():
                 return t("pipeline.caption.marked")
             return t("pipeline.caption.altered", text=spelled(back))
-        return t(
-            f"pipeline.caption.{self.stage}",
-            characters=len(self.text),
-            n=len(split.ids),
-            size=split.tokenizer.size,
-        )
+        size, n = split.tokenizer.size, len(split.ids)
+        return t(f"pipeline.caption.{self.stage}", characters=len(self.text), n=n, size=size)
 
     def units(self, subwords: list[bytes]) -> list[tuple[str, list[bytes]]]:
         """The text as characters, as words and as subwords, each after its heading."""
@@ -244,10 +241,6 @@ class PipelineLab(Lab):
         known = set(_WORD.findall(self.known.lower()))
         words = _WORD.findall(self.text)
         return [w.encode() if w.lower() in known or not w[0].isalnum() else UNKNOWN for w in words]
-
-    def label(self, chooser: TokenizerChooser, shown: Shown) -> str:
-        wanted = self.tokenizer or chooser.wanted
-        return shown.model_name or tokenizer_label(shown.tokenizer.name, wanted)
 
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
         split = self.split(chooser)
@@ -272,5 +265,40 @@ class PipelineLab(Lab):
             "query_is_token": unmarked(self.query).encode() in found.pieces,
         }
 
-    def blocks(self, shown: Shown, chooser: TokenizerChooser) -> Iterable[Block]:
-        return pipeline_blocks.blocks(self, shown, chooser)
+    def blocks(self, shown: Shown, chooser: TokenizerChooser) -> Iterator[Block]:
+        label = shown.model_name or tokenizer_label(
+            shown.tokenizer.name, self.tokenizer or chooser.wanted
+        )
+        if self.special and self.mode in ("steps", "units"):
+            label += f", {t('pipeline.special_on')}"
+        if isinstance(shown.model.refusal, NeedsModel) and shown.problem:
+            yield Text(Span(t("pipeline.needs_model"), "warning"))
+        elif shown.problem:
+            yield Text(Span(shown.problem, "bad"))
+        if self.mode == "steps" and self.text:
+            yield self._flow(shown, model_for(chooser))
+        yield Text(shown.caption, Span(label, "secondary"), is_caption=True)
+        if self.mode == "units":
+            for title, pieces in self.units(shown.pieces):
+                yield Chips(chip_line(pieces), title=title)
+        elif shown.ids and self.mode != "steps":
+            yield looked_up(shown)
+        elif shown.ids and self.stage != "text":
+            yield from detail(self.stage, shown)
+
+    def _flow(self, shown: Shown, model: Model) -> Table:
+        cells, reached = stage_cells(self.text, shown, model), self.stages.index(self.stage)
+        lines = []
+        for number, stage in enumerate(self.stages):
+            step = Span(f"↓ {t(f'pipeline.step.{stage}')}", "muted") if number else ""
+            if step and not (reached or self.on_page):
+                lines.append(TableRow(["", step]))
+            name = Span(t(f"pipeline.stage.{stage}"), "secondary")
+            # A lesson may ask to predict what a later stage holds.
+            is_ahead = self.on_page and number > reached and self.allows("stage")
+            lines.append(
+                TableRow(
+                    [name, *([step] if is_ahead else cells[stage])], is_current=number == reached
+                )
+            )
+        return Table(lines, align="<", name="flow")

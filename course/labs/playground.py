@@ -8,21 +8,22 @@ from typing import Literal, Self, get_args
 
 from course.i18n import language, say, t
 from course.keys import Key
-from course.labs.blocks import Amount, Block, Chips, Figure, Figures, Need, Span, Text
+from course.labs.blocks import (
+    FOR_LARGE_SCREENS,
+    Amount,
+    Block,
+    Chips,
+    Figure,
+    Figures,
+    Span,
+    Text,
+    chip_line,
+)
 from course.labs.controls import Control, named, tabs, text_box
 from course.labs.examples import ExamplesLab, sample_examples
 from course.labs.lab import Fact
-from course.labs.splitting import (
-    QUICK_CHARACTERS,
-    Split,
-    chosen_tokenizer,
-    ratio,
-    split_text,
-    tokenizer_control,
-)
+from course.labs.splitting import Split, chosen_tokenizer, ratio, split_text, tokenizer_control
 from course.labs.tokenizer_names import tokenizer_label
-from course.slow_work import before_work
-from course.text.chipline import ChipLine
 from course.text.display import hex_bytes
 from course.text.files import non_ascii_lines, surprises
 from course.text.numbers import format_number
@@ -32,13 +33,6 @@ Tab = Literal["chips", "ids", "list"]
 
 _SAMPLES = ("sentence", "translation", "code", "oddities", "paragraph")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
-
-
-@dataclass(frozen=True)
-class Prepared:
-    split: Split
-    line: ChipLine
-    notices: list[str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,24 +59,14 @@ class PlaygroundLab(ExamplesLab):
             tokenizer_control(),
         ]
 
-    def split(self, chooser: TokenizerChooser) -> Split:
+    def prepare(self, chooser: TokenizerChooser) -> Split:
         return split_text(chosen_tokenizer(chooser, self.tokenizer, *self.texts), self.text)
 
     def waiting(self, chooser: TokenizerChooser) -> str:
         return t("playground.splitting", n=len(self.text))
 
-    def prepare(self, chooser: TokenizerChooser) -> Prepared:
-        split = self.split(chooser)
-        if len(self.text) > QUICK_CHARACTERS:
-            before_work()  # Even if it is split already, its chips are still to be measured.
-        pieces = split.pieces
-        if self.tab == "ids":
-            written = {token: b"%d" % token for token in set(split.ids)}
-            pieces = list(map(written.__getitem__, split.ids))
-        return Prepared(split, ChipLine(pieces), self._notices(split))
-
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
-        split = self.split(chooser)
+        split = self.prepare(chooser)
         for preset in self.presets:
             split.tokenizer.encode(preset.text)  # So that `check --record` notes every preset.
         tokens = len(split.ids)
@@ -106,29 +90,26 @@ class PlaygroundLab(ExamplesLab):
             "tokenizer": split.tokenizer.name,
         }
 
-    def blocks(self, shown: Prepared, chooser: TokenizerChooser) -> Iterator[Block]:
-        split = shown.split
+    def blocks(self, split: Split, chooser: TokenizerChooser) -> Iterator[Block]:
+        pieces = split.pieces
+        if self.tab == "ids":
+            written = {token: b"%d" % token for token in set(split.ids)}
+            pieces = list(map(written.__getitem__, split.ids))
+        line = chip_line(pieces)
         label = tokenizer_label(split.tokenizer.name, self.tokenizer or chooser.wanted)
         yield Chips(
-            shown.line,
+            line,
             title=Span(label, "secondary"),
             listed_ids=split.ids if self.tab == "list" else None,
             describe=partial(_details, split) if self.wants("details") else None,
             follows="text",
             notes=[] if split.ids else [t("playground.empty")],
         )
-        for notice in shown.notices:
+        for notice in self._notices(split):
             yield Text(Span(notice, "warning"))
         yield Figures([figure for name, figure in _figures(split) if self.wants(name)])
         if self.tab == "chips" and split.ids:
-            yield Chips(
-                shown.line,
-                listed_ids=split.ids,
-                name="list",
-                place="below",
-                need=Need.EXTRA,
-                said=(),
-            )
+            yield Chips(line, listed_ids=split.ids, name="list", place="below", **FOR_LARGE_SCREENS)
 
     def _notices(self, split: Split) -> list[str]:
         found = [say(message) for message in surprises(self.text)]
@@ -153,11 +134,5 @@ def _figures(split: Split) -> Iterator[tuple[str, Figure]]:
 
 
 def _details(split: Split, index: int) -> str:
-    piece = split.pieces[index]
-    return t(
-        "playground.details",
-        number=index + 1,
-        id=split.ids[index],
-        n=len(piece),
-        hex=hex_bytes(piece),
-    )
+    piece, token = split.pieces[index], split.ids[index]
+    return t("playground.details", number=index + 1, id=token, n=len(piece), hex=hex_bytes(piece))

@@ -11,7 +11,7 @@ from course.i18n import language, t
 from course.keys import Key
 from course.labs.actions import Action
 from course.labs.blocks import Bar, Bars, Block, Span, Text, Tone
-from course.labs.controls import ChoiceControl, Control, named
+from course.labs.controls import Control
 from course.labs.corpora import corpus
 from course.labs.lab import LEARNER_ONLY, Fact, Lab, show_stage
 from course.model.questions import Model
@@ -58,15 +58,10 @@ class StopwatchLab(Lab):
             raise UserError("lab.not_a_choice", typed=str(self.tokens), choices=sizes)
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
-        def choice(field: str, name: str, values: tuple[str, ...]) -> Control:
-            choices = named(f"stopwatch.{name}", values)
-            return ChoiceControl(field, t(f"stopwatch.control.{name}"), choices)
-
-        sizes = {size: t("tokens.count", n=size) for size in SIZES}
         return [
-            ChoiceControl("tokens", t("stopwatch.control.tokens"), sizes),
-            choice("edit", "edit", get_args(Edit)),
-            choice("tab", "view", get_args(Tab)),
+            self.choice("tokens", {size: t("tokens.count", n=size) for size in SIZES}),
+            self.choice("edit", get_args(Edit)),
+            replace(self.choice("view", get_args(Tab)), field="tab"),
         ]
 
     def matters(self, name: str) -> bool:

@@ -10,7 +10,7 @@ from course.errors import UserError
 from course.i18n import language, t
 from course.keys import Key
 from course.labs.actions import Action, Download
-from course.labs.blocks import Block, Chips, Need, Span, Text, Words
+from course.labs.blocks import FOR_LARGE_SCREENS, Block, Chips, Need, Span, Text, Words, chip_line
 from course.labs.controls import ChoiceControl, Control, NumberControl, named, text_box
 from course.labs.examples import Example, ExamplesLab, sample_examples
 from course.labs.lab import Fact
@@ -34,8 +34,6 @@ from course.labs.training import (
     corpus_text,
     training_on,
 )
-from course.slow_work import before_work
-from course.text.chipline import ChipLine
 from course.text.display import piece_label
 from course.tokens.selection import TokenizerChooser
 from course.tokens.trained import training_file
@@ -76,14 +74,6 @@ class Trial:
         if len(self.pieces) == len(self.real.ids):
             return t("trained.level")
         return t("trained.times", times=ratio(len(self.pieces), len(self.real.ids)))
-
-
-@dataclass(frozen=True)
-class Prepared:
-    trial: Trial
-    own: ChipLine
-    real: ChipLine
-    learned: ChipLine
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -154,27 +144,20 @@ class TrainedLab(ExamplesLab):
 
     def moves(self, chooser: TokenizerChooser) -> list[Action]:
         def saved() -> Download:
-            trial = self.tried(chooser)
+            trial = self.prepare(chooser)
             return Download(t("trained.file_name"), training_file(trial.training, trial.merges))
 
         need = Need.EXTRA if self.on_page else Need.USEFUL
         return [Action("save", t("trained.key.save"), saved, Key.WRITE, need=need)]
 
-    def tried(self, chooser: TokenizerChooser) -> Trial:
+    def prepare(self, chooser: TokenizerChooser) -> Trial:
         training = training_on(self.training_text, self.merges, self.split, self.unit)
         merges = min(self.merges, len(training.merges))
         real = split_text(chosen_tokenizer(chooser, self.tokenizer, *self.texts), self.typed)
         return Trial(training, merges, *_applied(training, merges, self.typed), real)
 
-    def prepare(self, chooser: TokenizerChooser) -> Prepared:
-        if len(self.typed) > _QUICK_TRIAL:
-            before_work()
-        trial = self.tried(chooser)
-        learned = [merge.token for merge in trial.training.merges[: trial.merges]]
-        return Prepared(trial, *map(ChipLine, (trial.pieces, trial.real.pieces, learned)))
-
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
-        trial = self.tried(chooser)
+        trial = self.prepare(chooser)
         for preset in self.presets:
             trial.real.tokenizer.encode(preset.text)  # So that `check --record` notes them all.
         tokens, words = len(trial.pieces), trial.real.words
@@ -192,26 +175,24 @@ class TrainedLab(ExamplesLab):
             "unknown_characters": len(trial.unknown),
         }
 
-    def blocks(self, shown: Prepared, chooser: TokenizerChooser) -> Iterator[Block]:
-        trial, learned = shown.trial, shown.learned.pieces
+    def blocks(self, trial: Trial, chooser: TokenizerChooser) -> Iterator[Block]:
+        learned = [merge.token for merge in trial.training.merges[: trial.merges]]
         newest: Words = [f"{t('trained.newest')} ", *chips(learned[-_NEWEST:])] if learned else ""
         yield Text(trial.learned(), notes=[newest], name="learned", place="beside")
 
-        def side(title: str, line: ChipLine, name: str = "") -> Chips:
-            n = len(line.pieces)
+        def side(title: str, pieces: list[bytes], name: str = "") -> Chips:
+            n = len(pieces)
             count = t("trained.count", n=n, per_word=ratio(n, trial.real.words))
             heading: Words = [Span(title, "secondary", bold=True), " · ", Span(count, "accent")]
-            return Chips(line, title=heading, name=name, place="below")
+            return Chips(chip_line(pieces), title=heading, name=name, place="below")
 
         label = tokenizer_label(trial.real.tokenizer.name, self.tokenizer or chooser.wanted)
-        yield side(t("trained.yours"), shown.own)
-        yield side(label, shown.real, "real")
+        yield side(t("trained.yours"), trial.pieces)
+        yield side(label, trial.real.pieces, "real")
         yield Text(trial.verdict(), is_caption=True, name="real", place="below")
         if learned:
-            title = t("trained.all")
-            yield Chips(
-                shown.learned, title=title, name="all", place="below", need=Need.EXTRA, said=()
-            )
+            line, title = chip_line(learned), t("trained.all")
+            yield Chips(line, title=title, name="all", place="below", **FOR_LARGE_SCREENS)
 
 
 def _applied(training: Training, merges: int, text: str) -> tuple[list[bytes], list[bytes]]:

@@ -38,7 +38,10 @@ def training_on(text: str, merges: int, split: str, unit: str) -> Training:
     if kept and (len(kept.merges) >= merges or kept.stopped != "limit"):
         return kept
     before_work()
+    return train_and_keep(text, max(merges, _MERGES_AHEAD), split, unit)
+
+
+def train_and_keep(text: str, merges: int, split: str, unit: str) -> Training:
     refuse_if_too_long(text)
-    ahead = max(merges, _MERGES_AHEAD)
-    training = train(text, merges=ahead, split=split, unit=unit, progress=checkpoint)
+    training = train(text, merges=merges, split=split, unit=unit, progress=checkpoint)
     return _trainings.keep((split, unit, text), training)

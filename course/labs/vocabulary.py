@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import partial
 from itertools import accumulate
 from typing import Any, Literal, Self
 
@@ -11,9 +12,19 @@ from course.bpe.encode import replay
 from course.budget.tariff import check_range
 from course.errors import UserError
 from course.i18n import language, t
-from course.keys import Key
 from course.labs.actions import Action
-from course.labs.blocks import Block, Chips, Column, Figure, Figures, Need, Plot, Span, Text
+from course.labs.blocks import (
+    FOR_LARGE_SCREENS,
+    Block,
+    Chips,
+    Column,
+    Figure,
+    Figures,
+    Plot,
+    Span,
+    Text,
+    chip_line,
+)
 from course.labs.controls import ChoiceControl, Control, NumberControl, refuse_if_too_long
 from course.labs.lab import Fact, Lab
 from course.labs.result_cache import Recent
@@ -21,7 +32,6 @@ from course.labs.splitting import chosen_tokenizer, ratio
 from course.labs.tokenizer_names import tokenizer_label
 from course.labs.training import MAX_MERGES, Corpus, corpus_controls, corpus_text, training_on
 from course.slow_work import at_hand, checkpoint
-from course.text.chipline import ChipLine
 from course.text.numbers import format_number, rounded
 from course.tokens.protocol import Tokenizer
 from course.tokens.selection import TokenizerChooser
@@ -123,15 +133,13 @@ class VocabularyLab(Lab):
         return {"width"} if self.wants("table") else set()
 
     def moves(self, chooser: TokenizerChooser) -> list[Action]:
-        control = self._size_control(at_hand(lambda: self.prepare(chooser)))
+        control = self._size_control(self.prepare(chooser))
 
-        def step(name: str, key: str, direction: int) -> Action:
-            size = int(control.step(self.value_of(control), direction))
-            label, pair = t(f"vocabulary.key.{name}"), t("vocabulary.key.size")
-            return Action(name, label, lambda: replace(self, size=size), key, pair=pair)
+        def resized(step: int) -> Lab:
+            return replace(self, size=int(control.step(self.value_of(control), step)))
 
         is_offered = self.allows("size") and not self.on_page
-        return [step("more", Key.MORE, 1), step("fewer", Key.LESS, -1)] if is_offered else []
+        return self.more_and_less("more", "fewer", "size", resized) if is_offered else []
 
     def prepare(self, chooser: TokenizerChooser) -> Curve:
         text, start = self._texts
@@ -200,34 +208,19 @@ class VocabularyLab(Lab):
         first = Figure(per_word(size), t("vocabulary.per_word"), "accent")
         yield Figures([first, *(table if self.wants("table") else [])])
         sizes = sorted({size, *map(int, self._size_control(curve).stops)})
-        yield Plot(
-            [
-                Column(_short(n), curve.per_word(n), per_word(n), is_current=n == size, value=n)
-                for n in sizes
-            ],
-            t("vocabulary.key.size"),
-            name="curve",
-            title=t("vocabulary.axis"),
-            picks="size",
-            place="beside",
-        )
-        cost = {n: self.parameters(n) for n in sizes}
-        yield Plot(
-            [
-                Column(
-                    _short(n), each, _scaled(each, "count"), tone="secondary", is_current=n == size
-                )
-                for n, each in cost.items()
-            ],
-            t("vocabulary.key.size"),
-            name="cost",
-            title=t("vocabulary.cost"),
-            place="beside",
-            need=Need.EXTRA,
-            said=(),
-        )
+        saved, costs = [], []
+        for n in sizes:
+            label, cost, is_current = _short(n), self.parameters(n), n == size
+            saved.append(
+                Column(label, curve.per_word(n), per_word(n), is_current=is_current, value=n)
+            )
+            figure = _scaled(cost, "count")
+            costs.append(Column(label, cost, figure, tone="secondary", is_current=is_current))
+        plot = partial(Plot, axis=t("vocabulary.key.size"), place="beside")
+        yield plot(saved, name="curve", title=t("vocabulary.axis"), picks="size")
+        yield plot(costs, name="cost", title=t("vocabulary.cost"), **FOR_LARGE_SCREENS)
         title = Span(self.caption(curve), "secondary")
-        yield Chips(ChipLine(curve.preview(size)), name="tokens", title=title, place="below")
+        yield Chips(chip_line(curve.preview(size)), name="tokens", title=title, place="below")
         yield Text(self.margin(curve), is_caption=True, name="margin", place="below")
 
 

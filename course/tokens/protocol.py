@@ -1,5 +1,6 @@
 """What the rest of the course asks of any tokenizer."""
 
+from functools import cache
 from typing import Protocol
 
 
@@ -34,4 +35,5 @@ class Tokenizer(Protocol):
 
 
 def pieces_of(tokenizer: Tokenizer, text: str) -> list[bytes]:
-    return [tokenizer.piece(token_id) for token_id in tokenizer.encode(text)]
+    # Each distinct token is looked up once, and its copies share their memory.
+    return list(map(cache(tokenizer.piece), tokenizer.encode(text)))

@@ -5,7 +5,7 @@ import pytest
 from course.errors import UserError
 from course.i18n import say
 from course.labs.bpe import BpeLab
-from course.labs.bpe.tree import outline_lines
+from course.labs.bpe.narration import outline_lines
 from course.text.files import MAX_TEXT_BYTES
 from course.tokens.installed import InstalledTokenizers
 from course.tokens.recording import Recording

@@ -45,6 +45,7 @@ OTHER_STATES = {
 }
 # What a move sets, and the box of a third mode.
 OTHERWISE_SET = {
+    "bpe": {"step"},
     "compare": {"pick"},
     "next": {"guess_first", "token"},
     "pipeline": {"special", "query"},

@@ -11,7 +11,7 @@ from course.labs.blocks import Bars, Custom, as_text
 from course.labs.embeddings import EmbeddingsLab
 from course.labs.next import NextLab
 from course.labs.pipeline import PipelineLab
-from course.labs.token_words import token_of, word_for, words_in
+from course.labs.vocabulary_lookup import token_of, word_for, words_in
 from course.model.questions import Model
 from course.model.storage import NeedsModel
 from course.slow_work import stoppable

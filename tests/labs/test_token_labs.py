@@ -225,7 +225,7 @@ def test_the_pipelines_other_modes(installed):
 
 def test_a_trained_tokenizer_is_compared_listed_and_saved(tmp_path):
     lab, chooser = TrainedLab(text="aaabdaaabac", merges=2, split="none"), a_chooser()
-    assert lab.tried(chooser).verdict() in said(lab)
+    assert lab.prepare(chooser).verdict() in said(lab)
     assert list(block(lab, "all").line.pieces) == [b"aa", b"aaa"]
     path = lab.act("save", chooser).save(str(tmp_path / "mine.json"))
     assert load_vocabulary(path, "mine").piece(257) == b"aaa"

@@ -10,12 +10,11 @@ from course.i18n import t
 from course.keys import Key
 from course.labs.actions import Action, Detail
 from course.labs.blocks import Block, Custom, Need, Text
-from course.labs.bpe.narration import pair_label
+from course.labs.bpe.narration import outline_lines, pair_label
 from course.labs.bpe.report import frame_lines, title
 from course.labs.bpe.run import MAX_MERGES, Run
 from course.labs.bpe.state import BpeState
-from course.labs.bpe.tree import outline_lines
-from course.labs.controls import ChoiceControl, Control, NumberControl, TextControl, named, switch
+from course.labs.controls import Control, NumberControl, TextControl, switch
 from course.labs.corpora import CORPORA
 from course.labs.lab import Fact, Lab
 from course.labs.splitting import tokenizer_control
@@ -25,7 +24,8 @@ from course.tokens.selection import TokenizerChooser
 @dataclass(frozen=True, kw_only=True)
 class BpeLab(BpeState):
     kind = "bpe"
-    never_locked = ("step",)
+    # Stepping always works, so a lesson names it in `adjust` to lock all the rest.
+    adjustable = ("step",)
     showable = ("merges", "stages", "use")
 
     @classmethod
@@ -33,12 +33,8 @@ class BpeLab(BpeState):
         return cls(text=t("bpe.sample"), stage="text")
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
-        def choice(name: str, values: tuple[str, ...], **how: Any) -> ChoiceControl:
-            return ChoiceControl(
-                name, t(f"bpe.control.{name}"), named(f"bpe.{name}", values), **how
-            )
 
-        text = t("bpe.control.text")
+        choice, text = self.choice, t("bpe.control.text")
         return [
             choice("mode", ("train", "encode"), shown_as="tabs", key=Key.VIEW),
             choice("corpus", ("own", *CORPORA), shown_as="tabs", key=Key.NEXT_EXAMPLE),
@@ -47,14 +43,9 @@ class BpeLab(BpeState):
             switch("clues", t("bpe.control.clues"), need=Need.EXTRA),
             choice("unit", UNITS, need=Need.EXTRA),
             choice("split", SPLITS, need=Need.EXTRA),
-            NumberControl("merges", t("bpe.control.merges"), most=MAX_MERGES, need=Need.EXTRA),
+            self.number("merges", 0, MAX_MERGES, need=Need.EXTRA),
             tokenizer_control(),
-            NumberControl("step", t("bpe.control.step")),
         ]
-
-    def controls(self, chooser: TokenizerChooser) -> list[Control]:
-        """The moves set the step. A lesson names it in `adjust` to lock all the rest."""
-        return [control for control in super().controls(chooser) if control.field != "step"]
 
     def matters(self, name: str) -> bool:
         only_in = dict.fromkeys(("unit", "split", "merges"), "train") | {"tokenizer": "encode"}
@@ -137,11 +128,6 @@ class BpeLab(BpeState):
     def blocks(self, run: Run, chooser: TokenizerChooser) -> Iterator[Block]:
         rivals = run.choices(self.step) if self.is_asking(run) else ()
         heading = [title(self, run, chooser)] if self.has_stages else []
-        yield Custom(
-            "bpe",
-            run,
-            {n: pair_label(rival.pair) for n, rival in enumerate(rivals)},
-            said=[*heading, *frame_lines(self, run)],
-            picks="guess",
-            is_question=True,
-        )
+        pairs = {n: pair_label(rival.pair) for n, rival in enumerate(rivals)}
+        said = [*heading, *frame_lines(self, run)]
+        yield Custom("bpe", run, pairs, said=said, picks="guess", is_question=True)

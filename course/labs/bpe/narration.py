@@ -1,13 +1,18 @@
 """What is happening and why, in a sentence or two. The studio and plain mode say the same."""
 
+from collections.abc import Iterator
+
 from course.bpe.board import Pair
 from course.bpe.train import Training
 from course.i18n import t
 from course.labs.bpe.run import Rival, Run
 from course.labs.bpe.state import BpeState, Guess
-from course.text.display import piece_label
+from course.text.display import hex_bytes, piece_label
 
 _LONGEST_LABEL = 14
+Span = tuple[int, int]
+_DEEPEST = 16
+_MOST_LINES = 200
 
 
 def short_label(piece: bytes, most: int = _LONGEST_LABEL) -> str:
@@ -98,3 +103,36 @@ def ending(run: Run) -> str:
         return t("bpe.stop.too_short")
     outcome = t("bpe.stop.outcome", before=counts[0], n=counts[-1])
     return f"{t(f'bpe.stop.{run.stopped}', n=run.total)} {outcome}"
+
+
+def origin(run: Run, step: int) -> str:
+    """Names the merge that made a piece at `step`."""
+    if run.is_training:
+        return t("bpe.tree.merge", n=step)
+    if run.is_lookup(step - 1):
+        return t("bpe.tree.lookup")
+    return t("bpe.value.rank", n=run.merge(step - 1).value)
+
+
+def outline(run: Run, span: Span) -> Iterator[tuple[int, bytes, str]]:
+    """Each piece of the tree with its depth and a note. A repeated branch is opened once."""
+    pending, opened = [(0, span)], set()
+    for _ in range(_MOST_LINES):
+        if not pending:
+            return
+        depth, (start, end) = pending.pop()
+        piece = run.trace.data[start:end]
+        step, parts = run.trace.parts(start, end)
+        note = origin(run, step) if step else hex_bytes(piece)
+        if parts and (piece in opened or depth == _DEEPEST):
+            note += " …"
+        else:
+            opened.add(piece)
+            pending += [(depth + 1, part) for part in reversed(parts)]
+        yield depth, piece, note
+
+
+def outline_lines(run: Run, span: Span) -> list[str]:
+    return [
+        f"{'  ' * depth}{quoted(piece, 30)} {note}" for depth, piece, note in outline(run, span)
+    ]

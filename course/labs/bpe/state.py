@@ -4,13 +4,12 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Literal, Self
 
-from course.bpe.train import train
 from course.errors import UserError
 from course.labs.bpe.run import MAX_MERGES, Rival, Run, replayed
 from course.labs.controls import refuse_if_too_long
-from course.labs.corpora import corpus
 from course.labs.lab import LEARNER_ONLY, Lab
 from course.labs.result_cache import Recent
+from course.labs.training import Corpus, PreSplit, Unit, corpus_text, train_and_keep
 from course.slow_work import checkpoint
 from course.tokens.selection import TokenizerChooser
 
@@ -44,10 +43,10 @@ class BpeState(Lab):
 
     mode: Literal["train", "encode"] = "train"
     text: str = ""
-    corpus: Literal["own", "en", "es", "code"] = "own"
+    corpus: Corpus = "own"
     merges: int = 200
-    split: Literal["o200k_base", "cl100k_base", "gpt2", "words", "none"] = "o200k_base"
-    unit: Literal["bytes", "chars"] = "bytes"
+    split: PreSplit = "o200k_base"
+    unit: Unit = "bytes"
     # For encoding. Empty means the lesson's, or the best on the machine.
     tokenizer: str = ""
     predict: bool = False
@@ -67,29 +66,24 @@ class BpeState(Lab):
 
     @property
     def source(self) -> str:
-        return self.text if self.corpus == "own" else corpus(self.corpus)
+        return corpus_text(self.corpus, self.text)
 
     def run(self, chooser: TokenizerChooser) -> Run:
         """Every step, worked out on the first call."""
         text, is_quick = self.source, len(self.source) <= _QUICK_CHARACTERS
 
-        def trained() -> Run:
-            refuse_if_too_long(text)
-            merges, split, unit = self.merges, self.split, self.unit
-            return Run(train(text, merges=merges, split=split, unit=unit, progress=checkpoint))
+        if self.mode == "train":
+            how = text, self.merges, self.split, self.unit
+            return _recent.get(how, lambda: Run(train_and_keep(*how)), is_quick=is_quick)
+        if self.tokenizer:
+            tokenizer = chooser.named(self.tokenizer, text, replay=True)
+        else:
+            tokenizer = chooser.tokenizer(text, replay=True)
 
         def encoded() -> Run:
             refuse_if_too_long(text)
             return Run(replayed(text, tokenizer, checkpoint), tokenizer)
 
-        if self.mode == "train":
-            return _recent.get(
-                (text, self.merges, self.split, self.unit), trained, is_quick=is_quick
-            )
-        if self.tokenizer:
-            tokenizer = chooser.named(self.tokenizer, text, replay=True)
-        else:
-            tokenizer = chooser.tokenizer(text, replay=True)
         return _recent.get(text, encoded, tokenizer, is_quick=is_quick)
 
     @property

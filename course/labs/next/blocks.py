@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 from course.i18n import t
 from course.labs.attention import Attention
 from course.labs.blocks import (
+    FOR_LARGE_SCREENS,
     Bar,
     Bars,
     Block,
@@ -19,21 +19,18 @@ from course.labs.blocks import (
     TableRow,
     Text,
     Words,
+    chip_line,
 )
 from course.labs.next.reading import LEVEL_NAMES, Pair, Surprises, level, odds
-from course.labs.next.writing import PICKS, Writing, step_line
+from course.labs.next.writing import Step, Writing
 from course.labs.token_blocks import bracketed, chance, chips, model_label, odds_bars
 from course.model.questions import Model
-from course.model.results import Candidate, Token
+from course.model.results import Candidate, Prediction, Token
 from course.slow_work import at_hand
-from course.text.chipline import ChipLine
-
-if TYPE_CHECKING:
-    from course.labs.next.lab import NextLab
 
 # The end of a text is what the model goes on from, so that is what stays on show.
 _LAST_TOKENS = 60
-_COMPARED = 6
+COMPARED = 6
 _HEATS = (0.5, 1, 2)
 _KINDS = ("word", "letters", "digits", "other")
 _LISTED = 12
@@ -48,75 +45,46 @@ def _source(model: Model) -> Span:
     return Span(model_label(model), "secondary")
 
 
-def writing(lab: "NextLab", shown: Writing, model: Model) -> Iterator[Block]:
+def text_so_far(shown: Writing, model: Model) -> Text:
     mark = [] if shown.stopped else [Span(" "), Span(" ? ", "accent", bold=True, marked=True)]
-    yield Text([*_ending((*shown.prompt, *shown.written)), *mark], _source(model))
-    if lab.is_asking(shown):
-        options = [
-            Bar(Chip(shown.candidates[rank - 1].piece, n), 0, "?", value=rank)
-            for n, rank in enumerate(shown.choices())
-        ]
-        yield Bars(options, 1, picks="guess", is_question=True)
-    elif not shown.stopped:
-        yield Bars(_choices(lab, shown, model), 1, picks="pick", is_question=True)
-    if lab.allows("temperature") and not shown.stopped:
-        heat = lab.temperature
-        effect = "zero" if not heat else "cool" if heat < 1 else "warm" if heat > 1 else "one"
-        yield Text(
-            Span(t("next.heat_is", n=heat, effect=t(f"next.heat.{effect}")), "muted"),
-            place="beside",
-            need=Need.USEFUL,
-        )
-    yield Text(_caption(lab, shown), is_caption=True, place="below")
-    if shown.written:
-        yield _trail(lab, shown)
-    if shown.prediction and not lab.is_asking(shown) and lab.wants("heats", Need.EXTRA):
-        columns = [shown.prediction.at(heat)[:_COMPARED] for heat in _HEATS]
-        rows = [
-            TableRow([Chip(each[0].piece, n), *(chance(one.probability) for one in each)])
-            for n, each in enumerate(zip(*columns, strict=True))
-        ]
-        headings = ["", *(t("next.at_heat", n=heat) for heat in _HEATS)]
-        yield Table(rows, headings, name="heats", place="below", need=Need.EXTRA, said=())
+    return Text([*_ending((*shown.prompt, *shown.written)), *mark], _source(model))
 
 
-def _choices(lab: "NextLab", shown: Writing, model: Model) -> list[Bar]:
-    listed = shown.candidates[: _COMPARED if lab.on_page else PICKS]
-    guess = lab.guess_at(shown) if lab.guess_first else None
-    if guess and guess.rank > len(listed):
-        listed = shown.candidates[: guess.rank]
+def guesses(shown: Writing) -> Bars:
+    options = [
+        Bar(Chip(shown.candidates[rank - 1].piece, n), 0, "?", value=rank)
+        for n, rank in enumerate(shown.choices())
+    ]
+    return Bars(options, 1, picks="guess", is_question=True)
+
+
+def picks(shown: Writing, model: Model, listed: int, guessed: int) -> Bars:
+    """`guessed` is the rank that the learner took for the first, or 0."""
+    candidates = shown.candidates[: max(listed, guessed)]
 
     def mark(rank: int, token: Token) -> Words:
-        if guess and guess.rank == rank:
+        if rank == guessed:
             return Span("✓", "good") if rank == 1 else Span("✗", "bad")
         after = at_hand(lambda: model.next([*shown.ids, token.id]))
         return "›" if after and not model.is_live else ""
 
-    *bars, rest = odds_bars(listed)
-    ranked = enumerate(zip(bars, listed, strict=True), 1)
-    return [*(replace(bar, value=n, aside=mark(n, token)) for n, (bar, token) in ranked), rest]
+    *bars, rest = odds_bars(candidates)
+    ranked = enumerate(zip(bars, candidates, strict=True), 1)
+    bars = [replace(bar, value=n, aside=mark(n, token)) for n, (bar, token) in ranked]
+    return Bars([*bars, rest], 1, picks="pick", is_question=True)
 
 
-def _caption(lab: "NextLab", shown: Writing) -> str:
-    """What there is to notice, or to do."""
-    if shown.stopped:
-        return t(f"next.say.{shown.stopped}")
-    if lab.is_asking(shown):
-        return t("next.say.guess")
-    if lab.guess_first and (guess := lab.guess_at(shown)):
-        return t(
-            "next.say.right" if guess.rank == 1 else "next.say.wrong",
-            token=bracketed(shown.candidates[guess.rank - 1]),
-            n=guess.rank,
-            right=sum(each.rank == 1 for each in lab.guesses),
-            total=len(lab.guesses),
-        )
-    if lab.steps:
-        return step_line(lab.steps[-1], shown.written[-1])
-    return t("next.say.start" if lab.wants("pick") and lab.wants("roll") else "next.say.odds")
+def heats(prediction: Prediction) -> Table:
+    columns = [prediction.at(heat)[:COMPARED] for heat in _HEATS]
+    rows = [
+        TableRow([Chip(each[0].piece, n), *(chance(one.probability) for one in each)])
+        for n, each in enumerate(zip(*columns, strict=True))
+    ]
+    headings = ["", *(t("next.at_heat", n=heat) for heat in _HEATS)]
+    return Table(rows, headings, name="heats", place="below", **FOR_LARGE_SCREENS)
 
 
-def _trail(lab: "NextLab", shown: Writing) -> Bars:
+def trail(steps: Sequence[Step], shown: Writing) -> Bars:
     bars = [
         Bar(
             Chip(token.piece, index),
@@ -125,13 +93,11 @@ def _trail(lab: "NextLab", shown: Writing) -> Bars:
             tone="secondary",
         )
         for index, (step, token) in enumerate(
-            zip(lab.steps, shown.written, strict=False), len(shown.prompt)
+            zip(steps, shown.written, strict=False), len(shown.prompt)
         )
     ]
     title = t("next.trail")
-    return Bars(
-        bars[-_LISTED:], 1, name="trail", title=title, place="below", need=Need.EXTRA, said=()
-    )
+    return Bars(bars[-_LISTED:], 1, name="trail", title=title, place="below", **FOR_LARGE_SCREENS)
 
 
 def attention(shown: Attention, model: Model) -> Iterator[Block]:
@@ -148,7 +114,7 @@ def surprises(shown: Surprises, model: Model) -> Iterator[Block]:
     ]
     yield Text(key, _source(model), said=[model_label(model)])
     yield Chips(
-        ChipLine([token.piece for token in tokens]),
+        chip_line([token.piece for token in tokens]),
         heat=[None, *(level(token.probability) for token in shown.scored)],
         current=shown.index + 1,
         picks="look",
@@ -159,7 +125,7 @@ def surprises(shown: Surprises, model: Model) -> Iterator[Block]:
         ],
     )
     yield Text(shown.line(), is_caption=True)
-    listed = shown.instead[:_COMPARED]
+    listed = shown.instead[:COMPARED]
     yield Bars(_marked(listed, shown.current, "✓"), 1, title=t("next.instead"))
     first = max(min(shown.index - _LISTED // 2, len(shown.scored) - _LISTED), 0)
     bars = [
@@ -175,7 +141,7 @@ def surprises(shown: Surprises, model: Model) -> Iterator[Block]:
         for index, token in enumerate(shown.scored[first : first + _LISTED], first)
     ]
     title = t("next.each_surprise")
-    yield Bars(bars, max(shown.worst.bits, 1), name="each", title=title, need=Need.EXTRA, said=())
+    yield Bars(bars, max(shown.worst.bits, 1), name="each", title=title, **FOR_LARGE_SCREENS)
 
 
 def _marked(listed: Sequence[Candidate], wanted: Token, mark: str) -> list[Bar]:
@@ -199,16 +165,8 @@ def pair(shown: Pair, model: Model, listed: int) -> Iterator[Block]:
         f"{name}: {t('next.reads')} {' '.join(str(token.id) for token in side.tokens[-_LISTED:])}"
         for name, side in zip("AB", shown.sides, strict=True)
     ]
-    title_of_kinds = t("next.by_kind", n=len(shown.sides[0].candidates))
-    yield Table(
-        rows,
-        ["", "A", "B"],
-        name="kinds",
-        title=title_of_kinds,
-        notes=ids,
-        need=Need.EXTRA,
-        said=(),
-    )
+    about = t("next.by_kind", n=len(shown.sides[0].candidates))
+    yield Table(rows, ["", "A", "B"], name="kinds", title=about, notes=ids, **FOR_LARGE_SCREENS)
 
 
 def _share(candidates: Sequence[Candidate], kind: str) -> str:

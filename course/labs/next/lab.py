@@ -1,6 +1,6 @@
 """The lab's settings, its moves and its facts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, Literal, Self, get_args
@@ -11,17 +11,28 @@ from course.i18n import t
 from course.keys import Key
 from course.labs.actions import Action
 from course.labs.attention import Attention, attention
-from course.labs.blocks import Block, Need
-from course.labs.controls import Control, NumberControl, TextControl
+from course.labs.blocks import Block, Need, Span, Text
+from course.labs.controls import Control, NumberControl
 from course.labs.examples import Example
 from course.labs.lab import LEARNER_ONLY, Fact
-from course.labs.modes import MAX_TYPED, ModesLab
+from course.labs.modes import ModesLab, prompt_box
 from course.labs.next import blocks
-from course.labs.next.branches import rehearse_branches
 from course.labs.next.facts import facts_of
 from course.labs.next.reading import Pair, Surprises, pair, surprises
-from course.labs.next.writing import MAX_WRITTEN, Guess, Step, Writing, picked, rolled, write_out
-from course.model.questions import model_for
+from course.labs.next.writing import (
+    MAX_WRITTEN,
+    PICKS,
+    Guess,
+    Step,
+    Writing,
+    picked,
+    rehearse_branches,
+    rolled,
+    step_line,
+    write_out,
+)
+from course.labs.token_blocks import bracketed
+from course.model.questions import Model, model_for
 from course.model.results import CANDIDATES, MAX_TEMPERATURE
 from course.tokens.selection import TokenizerChooser
 
@@ -88,14 +99,7 @@ class NextLab(ModesLab):
         return not self.preset
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
-        other = TextControl(
-            "other",
-            t("next.label.other"),
-            shown_as="box",
-            longest=MAX_TYPED,
-            is_one_line=True,
-            is_sent=True,
-        )
+        other = prompt_box("other", t("next.label.other"), key="")
         heat = t("next.label.temperature")
         return [
             *super().all_controls(chooser),
@@ -175,17 +179,16 @@ class NextLab(ModesLab):
                 Action("restart", label, lambda: self.back(count), Key.START_OVER, need=Need.EXTRA)
             )
         if self.allows("temperature") and not self.on_page:
-            moves += [self._heating("warmer", Key.MORE, 1), self._heating("cooler", Key.LESS, -1)]
+            moves += self.more_and_less("warmer", "cooler", "temperature", self._heated)
         if self.allows("guess_first"):
             label = t("next.key.odds_first" if self.guess_first else "next.key.guess_first")
             turned = replace(self, guess_first=not self.guess_first)
             moves.append(Action("guess_first", label, lambda: turned, Key.PRACTISE))
         return moves
 
-    def _heating(self, name: str, key: str, step: int) -> Action:
+    def _heated(self, step: int) -> Self:
         index = min(max(TEMPERATURES.index(self.temperature) + step, 0), len(TEMPERATURES) - 1)
-        lab = replace(self, temperature=TEMPERATURES[index], retries=0)
-        return Action(name, t(f"next.key.{name}"), lambda: lab, key, pair=t("next.key.temperature"))
+        return replace(self, temperature=TEMPERATURES[index], retries=0)
 
     def _onward(self, writing: Writing, chooser: TokenizerChooser) -> list[Action]:
         def roll() -> "NextLab":
@@ -207,11 +210,8 @@ class NextLab(ModesLab):
 
     def facts(self, chooser: TokenizerChooser) -> Mapping[str, Fact]:
         return {
-            "mode": self.mode,
+            **self.values_of("mode", "other", "preset", "temperature"),
             "typed": self.text,
-            "other": self.other,
-            "preset": self.preset,
-            "temperature": self.temperature,
             **facts_of(self.prepare(chooser), self.steps, self.guesses),
         }
 
@@ -223,7 +223,44 @@ class NextLab(ModesLab):
             return blocks.attention(shown, model)
         if isinstance(shown, Pair):
             return blocks.pair(shown, model, listed=3 if self.on_page else 4)
-        return blocks.writing(self, shown, model)
+        return self._writing_blocks(shown, model)
+
+    def _writing_blocks(self, shown: Writing, model: Model) -> Iterator[Block]:
+        yield blocks.text_so_far(shown, model)
+        guess = self.guess_at(shown) if self.guess_first else None
+        if self.is_asking(shown):
+            yield blocks.guesses(shown)
+        elif not shown.stopped:
+            listed = blocks.COMPARED if self.on_page else PICKS
+            yield blocks.picks(shown, model, listed, guess.rank if guess else 0)
+        if self.allows("temperature") and not shown.stopped:
+            heat = self.temperature
+            effect = "zero" if not heat else "cool" if heat < 1 else "warm" if heat > 1 else "one"
+            words = t("next.heat_is", n=heat, effect=t(f"next.heat.{effect}"))
+            yield Text(Span(words, "muted"), place="beside", need=Need.USEFUL)
+        yield Text(self._caption(shown), is_caption=True, place="below")
+        if shown.written:
+            yield blocks.trail(self.steps, shown)
+        if shown.prediction and not self.is_asking(shown):
+            yield blocks.heats(shown.prediction)
+
+    def _caption(self, shown: Writing) -> str:
+        """What there is to notice, or to do."""
+        if shown.stopped:
+            return t(f"next.say.{shown.stopped}")
+        if self.is_asking(shown):
+            return t("next.say.guess")
+        if self.guess_first and (guess := self.guess_at(shown)):
+            return t(
+                "next.say.right" if guess.rank == 1 else "next.say.wrong",
+                token=bracketed(shown.candidates[guess.rank - 1]),
+                n=guess.rank,
+                right=sum(each.rank == 1 for each in self.guesses),
+                total=len(self.guesses),
+            )
+        if self.steps:
+            return step_line(self.steps[-1], shown.written[-1])
+        return t("next.say.start" if self.wants("pick") and self.wants("roll") else "next.say.odds")
 
     def rehearse(self, chooser: TokenizerChooser) -> None:
         model = model_for(chooser)

@@ -20,6 +20,12 @@ _SENTENCE_END = re.compile(rb"[.!?\n]")
 PICKS = 9
 # The places, among the likeliest tokens, of those that a guess chooses from.
 _GUESSED_FROM = (0, 1, 3, 7)
+# For each of the first tokens along the likeliest path: how many of its rivals can be picked,
+# and how far the likeliest path goes on from each.
+_FORKS = ((8, 1), (4, 4)), ((2, 2),), ((2, 1),)
+_LIKELIEST_DEPTH = 12
+_ROLLED_DEPTH = 8
+_RETRIES = 3
 
 
 @dataclass(frozen=True)
@@ -111,3 +117,32 @@ def step_line(step: Step, token: Token) -> str:
     how = "picked" if step.seed is None else "rolled" if step.rank else "rolled_rare"
     share = chance(step.probability)
     return t(f"next.say.{how}", token=bracketed(token), n=step.rank, share=share)
+
+
+def rehearse_branches(
+    model: Model, prompt: Sequence[int], temperatures: Sequence[Decimal], seed: int
+) -> None:
+    """Asks for the branches that a learner with no model can take, for `check --record`.
+
+    The first temperature is the one that the lab opens with, and so gets the most rolls.
+    """
+    _follow(model, prompt, 0, seed, _LIKELIEST_DEPTH)
+    ids = list(prompt)
+    for forks in _FORKS:
+        best, *rivals = model.next(ids).tokens
+        for count, depth in forks:
+            for rival in rivals[:count]:
+                _follow(model, [*ids, rival.id], 0, seed, depth - 1)
+        ids.append(best.id)
+    for index, temperature in enumerate(temperatures):
+        for retry in range(1 if index else _RETRIES):
+            _follow(model, prompt, temperature, seed + retry, _ROLLED_DEPTH)
+
+
+def _follow(
+    model: Model, prompt: Sequence[int], temperature: Decimal | int, seed: int, depth: int
+) -> None:
+    ids = list(prompt)
+    for _ in range(depth):
+        ids.append(model.sample(ids, temperature, seed).id)
+    model.next(ids)

@@ -13,10 +13,9 @@ from course.i18n import language, t
 from course.labs.actions import Action, View
 from course.labs.blocks import Custom
 from course.labs.bpe import BpeLab
-from course.labs.bpe.narration import narrate, short_label, value_label
+from course.labs.bpe.narration import narrate, origin, short_label, value_label
 from course.labs.bpe.report import score_line
 from course.labs.bpe.run import CHOICES, Rival, Run
-from course.labs.bpe.tree import origin
 from course.text.display import is_whole, piece_label, visible
 
 FIRST = -3

@@ -4,8 +4,8 @@ import threading
 import pytest
 from textual import events
 
+from course.labs import training
 from course.labs.bpe import BpeLab
-from course.labs.bpe import state as state_module
 from course.text.files import MAX_TEXT_BYTES
 from course.tokens.selection import TokenizerChooser
 from course.ui.labs.bpe import BpeWidget
@@ -148,7 +148,7 @@ async def test_empty_and_huge_texts_get_a_sentence():
 
 
 async def test_long_work_shows_progress_and_can_be_cancelled(monkeypatch):
-    real_train, halfway, resume = state_module.train, threading.Event(), threading.Event()
+    real_train, halfway, resume = training.train, threading.Event(), threading.Event()
 
     def stalling(text, *, progress, **options):
         def watch(done, total):
@@ -161,7 +161,7 @@ async def test_long_work_shows_progress_and_can_be_cancelled(monkeypatch):
 
     app = Still(BpeLab(text=QUE, step=2, merges=20))
     async with app.run_test(size=SMALL) as pilot:
-        monkeypatch.setattr(state_module, "train", stalling)
+        monkeypatch.setattr(training, "train", stalling)
         await pilot.press("x")
         while not halfway.is_set():
             await pilot.pause()

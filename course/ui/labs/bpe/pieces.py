@@ -8,8 +8,8 @@ from textual.color import Color
 from textual.geometry import Offset, Region
 
 from course.bpe.trace import WALL
+from course.labs.bpe.narration import Span
 from course.labs.bpe.report import focus
-from course.labs.bpe.tree import Span
 from course.text.chips import chip_gap
 from course.text.display import hex_bytes, piece_label
 from course.ui.labs.bpe.canvas import Canvas, fit

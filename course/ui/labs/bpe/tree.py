@@ -11,9 +11,8 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from course.i18n import t
-from course.labs.bpe.narration import short_label
+from course.labs.bpe.narration import Span, origin, outline, short_label
 from course.labs.bpe.run import Run
-from course.labs.bpe.tree import Span, origin, outline
 from course.text.display import hex_bytes
 from course.ui.dialogs import Dialog
 from course.ui.labs.bpe.canvas import Canvas, fit
