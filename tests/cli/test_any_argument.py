@@ -21,7 +21,7 @@ USES = [
     *("lab COST", "progress", "progress export OUT", "progress import TEXT", "progress reset"),
     *("split TEXT", "bpe train TEXT", "bpe encode TEXT", "compare TEXT TEXT", "count TEXT"),
     *(
-        "chunk -t mini --size 9 TEXT",
+        "chunk --size 9 TEXT",
         "context TEXT",
         "cost --input 1 --output 1 --price-in 1 --price-out 1",
     ),
@@ -36,7 +36,7 @@ USES = [
 ]
 READERS = [
     *("split -f", "bpe train -f", "bpe encode -f", "compare a -f", "count"),
-    "chunk -t mini --size 99 -f",
+    "chunk --size 99 -f",
     *("context -f", "context a --system", "context a --document"),
 ]
 TEXT = "¿Qué canción?\r\nEsta."
@@ -100,7 +100,7 @@ def test_a_million_spaces_are_counted_or_explained(cli, installed, command):
     assert outcome.json if outcome.status == 0 else outcome.err
 
 
-@pytest.mark.parametrize("command", ["split", "compare", "chunk -t mini --size 99", "context"])
+@pytest.mark.parametrize("command", ["split", "compare", "chunk --size 99", "context"])
 def test_an_ascii_locale_does_not_spoil_an_argument(cli, command):
     arguments = [*command.split(), "canción 🦙", "--json"]
     ascii_only = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

@@ -18,7 +18,7 @@ ASK = {"role": "user", "content": "Invent a tea."}
     "command",
     [
         *("count -q", "count --check", "count -q --model gpt-4", "context --check --window 9k"),
-        *("split --ids", "chunk --size 9", "chunk --size 9 --jsonl"),
+        "split --ids",
     ],
 )
 def test_an_unlabelled_result_takes_no_stand_in(cli, command):
@@ -28,7 +28,7 @@ def test_an_unlabelled_result_takes_no_stand_in(cli, command):
     assert cli(*command.split(), "-t", "mini", stdin="hola").status == 0
 
 
-@pytest.mark.parametrize("command", ["count", "context", "split", "bpe encode"])
+@pytest.mark.parametrize("command", ["count", "context", "chunk --size 9", "split", "bpe encode"])
 def test_a_stand_in_is_marked_as_an_estimate(cli, command):
     assert cli(*command.split(), "--json", stdin="hola").json["estimate"] is True
     assert not cli(*command.split(), "--json", "-t", "mini", stdin="hola").json.get("estimate")
