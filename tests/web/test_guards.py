@@ -10,7 +10,7 @@ from dataclasses import replace
 import httpx
 import pytest
 
-from course.labs import playground
+from course.labs import splitting
 from course.labs.controls import ChoiceControl, NumberControl
 from course.labs.lab import LAB_KINDS, lab_class
 from course.labs.playground import PlaygroundLab
@@ -210,7 +210,7 @@ def test_a_whole_class_may_wait_for_slow_work(served, monkeypatch):
             yield
 
     monkeypatch.setattr(limits, "thread_replaced", once_all_have_a_place)
-    monkeypatch.setattr(playground, "QUICK_CHARACTERS", len("slow") - 1)
+    monkeypatch.setattr(splitting, "QUICK_CHARACTERS", len("slow") - 1)
     form = {"set.text": "slow"}
     with ThreadPoolExecutor(len(students)) as pool:
         pages = pool.map(lambda student: student.post("/lab/playground", data=form), students)
