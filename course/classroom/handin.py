@@ -1,12 +1,18 @@
-"""The file that a student hands in. It holds answers and no score: the teacher's copy grades."""
+"""The file that a student hands in. It holds answers and no score: the teacher's copy grades.
 
+In the course, a right option is `r1` and a wrong one `w1`. In a hand-in each has a label that
+differs by student and question. This stops a search and replace. It is no protection against
+someone who runs this code, as the key itself ships with the course.
+"""
+
+import hashlib
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
 from course.classroom.assignment import Assignment
-from course.classroom.masking import ids_behind, label_of, masked_value
 from course.classroom.stored import parse_versioned, stored_text, text_of
 from course.classroom.students import Student, file_word
 from course.i18n import LANGUAGES
@@ -88,11 +94,24 @@ def read_handin(path: Path) -> HandIn:
     return parse_handin(text_of(path), path)
 
 
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
+def masked_values(values: Mapping[str, str]) -> dict[str, str]:
+    """A template's values may include its answer, and are only ever compared."""
+    return {n: v if re.fullmatch("#[0-9a-f]{8}", v) else f"#{digest(v)}" for n, v in values.items()}
+
+
+def _label(student: Student, given: Given, option_id: str) -> str:
+    return digest(f"{student.id} {given.question} {option_id}")
+
+
 def _masked(given: Given, student: Student) -> Given:
-    labels = {name: label_of(name, f"{student.id} {given.question}") for name in given.options}
+    labels = {name: _label(student, given, name) for name in given.options}
     return replace(
         given,
-        values={name: masked_value(value) for name, value in given.values.items()},
+        values=masked_values(given.values),
         # Sorted, or the right ones would still come first.
         options=dict(sorted((labels[name], words) for name, words in given.options.items())),
         response=given.response and tuple(labels.get(part, part) for part in given.response),
@@ -100,7 +119,11 @@ def _masked(given: Given, student: Student) -> Given:
 
 
 def _unmasked(given: Given, student: Student) -> Given:
-    ids = ids_behind(given.options, f"{student.id} {given.question}")
+    # No id is numbered higher than there are options, so all are tried.
+    tried = (f"{letter}{number + 1}" for number in range(len(given.options)) for letter in "rw")
+    ids = {
+        label: name for name in tried if (label := _label(student, given, name)) in given.options
+    }
     options = {name: given.options[label] for label, name in ids.items()}
     # A bare id was never written by `_masked`, so it picks nothing.
     parts = ("" if part in options else ids.get(part, part) for part in given.response or ())

@@ -1,12 +1,9 @@
 """Grades a handed-in answer against this copy of the course, which may have been edited since."""
 
-import hashlib
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from course.classroom.handin import Given
-from course.classroom.masking import masked_value
+from course.classroom.handin import Given, digest, masked_values
 from course.content.course import Course
 from course.content.expressions.meter import Meter
 from course.i18n import speaking
@@ -72,7 +69,7 @@ class _Question:
                 return None
         ask = _digest(f"{drawn.kind} {drawn.ask.text} {drawn.subject}")
         options = {each.id: _digest(each.text.text) for each in drawn.options}
-        return _Variant(drawn, ask, options, _masked(drawn.values))
+        return _Variant(drawn, ask, options, masked_values(drawn.values))
 
 
 class Marker:
@@ -108,7 +105,7 @@ class Marker:
         if given.options.keys() == now.options.keys() and self.course.is_released(given.question):
             is_edited = False  # A release may reword a question, but never moves an option.
         is_another = is_edited and given.ask != now.ask and not same_key
-        if is_another or _masked(given.values) != now.values:
+        if is_another or masked_values(given.values) != now.values:
             return Marked("changed")
         response = given.response
         if is_edited and response and now.drawn.rules.picks:
@@ -118,18 +115,14 @@ class Marker:
         return Marked(doubt, result.right, result.misconceptions, response, now.drawn)
 
 
-def _masked(values: Mapping[str, str]) -> dict[str, str]:
-    return {name: masked_value(value) for name, value in values.items()}
-
-
 def _same_option(name: str, given: Given, now: _Variant) -> str:
     """Ids go by position, so an option that was moved is found again by its words."""
-    for moved, digest in now.options.items():
-        if digest == given.options.get(name):
+    for moved, words in now.options.items():
+        if words == given.options.get(name):
             return moved
     is_reworded = now.options.get(name) not in given.options.values()
     return name if is_reworded else ""
 
 
 def _digest(text: str) -> str:
-    return hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:8]
+    return digest(" ".join(text.split()))

@@ -10,16 +10,18 @@ from dataclasses import replace
 from sqlite3 import Connection, Row
 
 from course.classroom.handin import Given
-from course.classroom.marking import Marker
+from course.classroom.marking import Marked, Marker
 from course.classroom.mending import is_mended
 from course.content.course import Course
 from course.errors import UserError
-from course.progress.class_database import ClassDatabase, ClassStore
+from course.progress.class_database import ClassDatabase
 from course.progress.records import Answer, Round
 from course.progress.rows import from_row
+from course.progress.store import ClassStore
 
 # Each answer's columns, and after them those of its wording, which are null if it has none.
 WITH_WORDING = "answers LEFT JOIN wordings ON wordings.answer = answers.id"
+_SEEN = ("question", "language", "drawn", "ask", "options", "picked")
 _KEEP = "INSERT OR IGNORE INTO wordings (answer, ask, options, picked) VALUES (?, ?, ?, ?)"
 
 
@@ -32,7 +34,7 @@ class RegradableStore(ClassStore):
         if not self._marker.course.is_released(answer.question):
             wording = _wording(answer, self._marker)
             # The answer's own flush follows, and takes this to the disk too.
-            self._write(lambda db: db.execute(_KEEP, wording), flush=False)
+            self.database.write(lambda db: db.execute(_KEEP, wording), flush=False)
         return super().add_answer(answer, its_round)
 
 
@@ -90,7 +92,7 @@ def regrade(database: ClassDatabase, course: Course) -> None:
 
     An answer from a file of format 1 has no wording yet, and is taken to have seen today's.
     """
-    marker = Marker(course)
+    marker, known = Marker(course), dict[object, Marked]()
     rows = _answers_to(database, lambda key: course.question(key) and not course.is_released(key))
     wordings, marks, graded = [], [], []
     for row in rows:
@@ -98,7 +100,11 @@ def regrade(database: ClassDatabase, course: Course) -> None:
             if row["ask"] is None:
                 wordings.append(_wording(_answer_in(row), marker))
                 continue
-            marked = marker.mark(given_in(row, marker), row["seed"])
+            # Most of a class saw and picked the same, and only a template's seed matters.
+            seen = tuple(row[name] for name in _SEEN), row["drawn"] != "{}" and row["seed"]
+            marked = known[seen] = known.get(seen) or marker.mark(
+                given_in(row, marker), row["seed"]
+            )
             now = json.dumps(marked.response), marked.right, json.dumps(marked.misconceptions)
             if now != (row["response"], row["correct"], row["misconceptions"]):
                 marks.append((*now, row["id"]))

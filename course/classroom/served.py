@@ -12,7 +12,8 @@ from course.classroom.members import Member, Members, typed_code
 from course.classroom.roster import Person, Roster
 from course.classroom.stored import parse_stored, stored_text
 from course.errors import UserError
-from course.progress.class_database import ClassDatabase, ClassStore
+from course.progress.class_database import ClassDatabase
+from course.progress.store import ClassStore
 
 SUFFIX = ".sqlite"
 

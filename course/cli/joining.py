@@ -17,7 +17,7 @@ from course.study.destination import Destination
 from course.study.enrolled import Enrolment
 from course.study.enrolment import enrolments, enter, join_as, namesakes
 from course.study.handin_files import hand_in, read_joinable, take_back
-from course.study.homework import due_text, left_text, tasks, whose_text
+from course.study.homework import homework_of, tasks, whose_text
 from course.study.study import Study
 
 
@@ -99,22 +99,22 @@ def _handin(arguments: Namespace) -> None:
         for enrolment in found if arguments.all else [_only_one(study, found)]:
             enter(study, enrolment.assignment, enrolment.profile)
             path = hand_in(study, enrolment, arguments.output)
-            todo = tasks(study, enrolment)
+            work = homework_of(study, enrolment)
             written.append(
                 {
                     "path": str(path),
                     "name": enrolment.student.name,
                     "assignment": enrolment.assignment.id,
-                    "left": sum(task.state != "done" for task in todo),
+                    "left": len(work.tasks) - work.done,
                 }
             )
             for message in study.store.take_notices():
                 notice(message)
             if not arguments.json:
                 title, name = enrolment.assignment.title, enrolment.student.name
-                print(t("classroom.for", title=title, name=name), left_text(todo))
-                if due := due_text(study, enrolment):
-                    print(due)
+                print(t("classroom.for", title=title, name=name), work.left_text)
+                if work.due:
+                    print(work.due)
                 print(t("classroom.handed", path=path))
     if arguments.json:
         print_json({"handins": written})

@@ -10,7 +10,6 @@ from course.errors import UserError
 from course.i18n import say, t
 from course.paths import typed_path
 from course.progress.profiles import profile_names
-from course.progress.transfer import export_progress
 from course.study import progress_files
 from course.study.overview import Overview, Topic, overview
 from course.study.wording import profile_label
@@ -113,7 +112,7 @@ def _as_json(found: Overview) -> dict[str, object]:
 def _export(arguments: Namespace) -> None:
     with study_from(arguments) as study:
         if arguments.file in (None, "-"):
-            print(export_progress(study.store, study.course.outline.id), end="")
+            print(progress_files.export_text(study), end="")
         else:
             _tell(arguments, say(progress_files.export_to(study, typed_path(arguments.file))))
 

@@ -14,15 +14,7 @@ from course.study.destination import Destination
 from course.study.enrolled import Enrolment
 from course.study.enrolment import enrol_new, enrolments, namesakes, new_student, reopen
 from course.study.handin_files import hand_in, read_joinable, take_back
-from course.study.homework import (
-    Task,
-    due_text,
-    enrolment_in,
-    homework_of,
-    is_it_you_choices,
-    left_text,
-    whose_text,
-)
+from course.study.homework import Task, enrolment_in, homework_of, is_it_you_choices, whose_text
 from course.study.next_step import next_step
 
 Visit = Callable[[Console, Destination], Destination | None]
@@ -42,7 +34,7 @@ def open_assignment(console: Console, where: Destination, visit: Visit) -> Desti
         todo, step = work.tasks, next_step(study) if work.is_closed else None
         heading = t("classroom.for", title=enrolment.assignment.title, name=enrolment.student.name)
         actions = [t(f"classroom.do.{name}") for name in ("hand_in", "other_student", "join")]
-        standing = f"{left_text(todo)}\n{due_text(study, enrolment)}".strip()
+        standing = f"{work.left_text}\n{work.due}".strip()
         console.say("", heading, standing, *numbered([*map(_task_line, todo), *actions]))
         console.say(*([t("plain.home.next", step=step.label)] if step else []))
         chosen = console.pick(len(todo) + len(actions), ["go_on", "leave"])

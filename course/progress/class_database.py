@@ -8,16 +8,16 @@ import json
 import os
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote
 
 from course.errors import Message, UserError
-from course.progress.database import BUSY_SECONDS, failure_cause
+from course.progress.database import UNREADABLE, connect, failure_cause, result_code
+from course.progress.rescue import Damaged
 from course.progress.schema import migrate, version_of
-from course.progress.store import Store
 
 T = TypeVar("T")
 
@@ -81,10 +81,6 @@ class NotSaved(UserError):
     """The disk refused a change. None of it was made."""
 
 
-class _NotAClass(Exception):
-    """The file is damaged, or some other program's."""
-
-
 class ClassDatabase:
     """Raises UserError. A `snapshot` is a copy in memory, which leaves the file as it is."""
 
@@ -106,7 +102,9 @@ class ClassDatabase:
             )
             try:
                 self._writer = _snapshot(path) if snapshot else _opened(path, create=create)
-            except _NotAClass:
+            except sqlite3.Error as error:
+                if not (isinstance(error, Damaged) or result_code(error) in UNREADABLE):
+                    raise
                 key = "serve.no_journal" if lacks_journal else "serve.not_a_class"
                 raise UserError(key, path=path, journal=journal.name) from None
             # A second connection, so that no page waits for another student's write.
@@ -189,25 +187,6 @@ class ClassDatabase:
             self._writer.close()
 
 
-class ClassStore(Store):
-    """One student's rows of the class's file."""
-
-    # The order in which they were written, which setting the clock back cannot change.
-    _rounds_order = _answers_order = "rowid"
-
-    def __init__(self, database: ClassDatabase, student: int) -> None:
-        self.database = database
-        self._student = student
-        self._write = database.write
-
-    def _write_place(self, move: Callable[[sqlite3.Connection], None]) -> None:
-        """Page turns are most of a class's writes, and answers must not queue behind them."""
-        self._write(move, flush=False)
-
-    def close(self) -> None:
-        """The file stays open for the others."""
-
-
 def _uses_journal(path: Path) -> bool:
     """Whether SQLite's header says that the latest changes go to a `-wal` file first."""
     with path.open("rb") as file:
@@ -217,53 +196,34 @@ def _uses_journal(path: Path) -> bool:
 
 def _connect(path: Path | None, mode: str = "rw") -> sqlite3.Connection:
     # Not `as_uri`, which makes a host of the server in a Windows share, and SQLite refuses hosts.
-    connection = sqlite3.connect(
-        f"file:{quote(bytes(path.absolute()), safe='')}?mode={mode}" if path else ":memory:",
-        uri=True,
-        timeout=BUSY_SECONDS,
-        isolation_level=None,
-        check_same_thread=False,
-    )
-    connection.row_factory = sqlite3.Row
-    return connection
-
-
-@contextmanager
-def _closed_on_failure(connection: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
-    try:
-        yield connection
-    except BaseException as error:
-        connection.close()
-        if getattr(error, "sqlite_errorname", "") in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
-            raise _NotAClass from error
-        raise
+    name = f"file:{quote(bytes(path.absolute()), safe='')}?mode={mode}" if path else ":memory:"
+    return connect(name, uri=True, check_same_thread=False)
 
 
 def _require_class(connection: sqlite3.Connection, path: Path) -> None:
     if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise _NotAClass
+        raise Damaged  # Or some other program's.
     if version_of(connection) > len(MIGRATIONS):
         raise UserError("classroom.newer", path=path)
 
 
 def _opened(path: Path, *, create: bool) -> sqlite3.Connection:
-    with _closed_on_failure(_connect(path)) as connection:
+    with ExitStack() as on_failure:
+        connection = on_failure.enter_context(closing(_connect(path)))
         if not create:
             _require_class(connection, path)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         migrate(connection, MIGRATIONS, APPLICATION_ID)
+        on_failure.pop_all()
     return connection
 
 
 def _snapshot(path: Path) -> sqlite3.Connection:
     # Closing a connection that may write tidies away the journal, but must not spend a crash's.
     has_journal = path.with_name(f"{path.name}-wal").exists()
-    with (
-        _closed_on_failure(_connect(None)) as copy,
-        closing(_connect(path, "ro" if has_journal else "rw")) as file,
-    ):
+    with closing(_connect(path, "ro" if has_journal else "rw")) as file:
         _require_class(file, path)
-        file.backup(copy)
-        migrate(copy, MIGRATIONS, APPLICATION_ID)
+        file.backup(copy := _connect(None))
+    migrate(copy, MIGRATIONS, APPLICATION_ID)
     return copy

@@ -6,7 +6,7 @@ import struct
 from collections.abc import Callable
 from contextlib import AbstractContextManager, closing, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from course.errors import Message, UserError, os_cause
 from course.progress.lock import lock_name
@@ -20,6 +20,7 @@ BUSY_SECONDS = 5
 _TRIES = 4
 # Python raises the last two when a damaged file garbles a name, or claims a huge value.
 _FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError)
+UNREADABLE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_TOOBIG")
 _CAUSES = {
     "SQLITE_FULL": "files.cause.full",
     "SQLITE_READONLY": "files.cause.read_only",
@@ -111,7 +112,7 @@ class Database:
 
     def _open(self, path: Path) -> None:
         self._opened = path.stat()
-        self._file = _connect(path)
+        self._file = connect(path)
         if self._file.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
             raise Damaged  # An empty file, or some other program's database.
         _refuse_if_newer(self._file)
@@ -170,8 +171,10 @@ class Database:
         self._close_file()
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+def connect(path: Path | str, **options: Any) -> sqlite3.Connection:
+    connection: sqlite3.Connection = sqlite3.connect(
+        path, timeout=BUSY_SECONDS, isolation_level=None, **options
+    )
     connection.row_factory = sqlite3.Row
     return connection
 
@@ -192,7 +195,7 @@ def _looks_newer(path: Path) -> bool:
 
 
 def _empty() -> sqlite3.Connection:
-    connection = _connect(":memory:")
+    connection = connect(":memory:")
     migrate(connection)
     return connection
 
@@ -208,7 +211,7 @@ def _create(path: Path, content: sqlite3.Connection) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{os.urandom(4).hex()}.part")
     try:
-        with closing(_connect(partial)) as connection:
+        with closing(connect(partial)) as connection:
             content.backup(connection)
         try:
             os.link(partial, path)  # Unlike a rename, it never replaces another copy's file.
@@ -220,7 +223,7 @@ def _create(path: Path, content: sqlite3.Connection) -> None:
             partial.unlink()
 
 
-def _result_code(error: Exception) -> str:
+def result_code(error: Exception) -> str:
     """The primary result code's name: SQLITE_IOERR for SQLITE_IOERR_WRITE."""
     return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
 
@@ -228,13 +231,13 @@ def _result_code(error: Exception) -> str:
 def _is_damage(error: Exception, connection: sqlite3.Connection | None) -> bool:
     if isinstance(error, Damaged | UnicodeDecodeError | MemoryError):
         return True
-    code = _result_code(error)
+    code = result_code(error)
     if code in ("SQLITE_ERROR", "SQLITE_CONSTRAINT"):
         # A missing table or column. With the tables as we made them, the fault would be ours.
         return connection is not None and not _has_our_tables(connection)
     # An operational error with no code is Python's own: text that is not UTF-8.
     undecodable = isinstance(error, sqlite3.OperationalError) and not code
-    return undecodable or code in ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_TOOBIG")
+    return undecodable or code in UNREADABLE
 
 
 def _has_our_tables(connection: sqlite3.Connection) -> bool:
@@ -249,4 +252,4 @@ def _has_our_tables(connection: sqlite3.Connection) -> bool:
 def failure_cause(error: Exception) -> Message:
     if isinstance(error, OSError):
         return os_cause(error)
-    return Message(_CAUSES.get(_result_code(error), "progress.disk_error"))
+    return Message(_CAUSES.get(result_code(error), "progress.disk_error"))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from course.errors import Message
 from course.progress.database import Database
@@ -13,7 +13,8 @@ from course.progress.records import PART_OF_QUIZ, Answer, Mark, Place, Round, Ro
 from course.progress.rescue import sound, sound_score
 from course.progress.rows import TABLES, R, Record, to_row
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from course.progress.class_database import ClassDatabase
 
 _KEEP_OLD = "ON CONFLICT DO NOTHING"
 _MERGES = {
@@ -47,23 +48,6 @@ _SCORES = f"""
 """
 
 
-class Storage(Protocol):
-    """A learner's own file, or that of a class."""
-
-    path: Path | None
-    notices: list[Message]
-    is_newer: bool
-
-    @property
-    def can_save(self) -> bool: ...
-
-    def read(self, query: Callable[[Connection], T]) -> T: ...
-
-    def write(self, change: Callable[[Connection], T]) -> T: ...
-
-    def close(self) -> None: ...
-
-
 class Store:
     """With no `path`, nothing is kept."""
 
@@ -72,7 +56,7 @@ class Store:
     _rounds_order, _answers_order = "started", "at, rowid"
 
     def __init__(self, path: Path | None) -> None:
-        self.database: Storage = Database(path)
+        self.database: Database | ClassDatabase = Database(path)
 
     @property
     def _own(self) -> str:
@@ -207,3 +191,21 @@ class Store:
             insert = f"INSERT INTO {table} ({columns}) VALUES ({slots}) {on_conflict}"
             connection.execute(insert, list(row.values()))
         return connection.total_changes - before
+
+
+class ClassStore(Store):
+    """One student's rows of a class's file, which stays open for the others."""
+
+    # The order in which they were written, which setting the clock back cannot change.
+    _rounds_order = _answers_order = "rowid"
+    database: "ClassDatabase"
+
+    def __init__(self, database: "ClassDatabase", student: int) -> None:
+        self.database, self._student = database, student
+
+    def _write_place(self, move: Callable[[Connection], None]) -> None:
+        """Page turns are most of a class's writes, and answers must not queue behind them."""
+        self.database.write(move, flush=False)
+
+    def close(self) -> None:
+        pass

@@ -65,6 +65,11 @@ class Homework:
         return self.done == len(self.tasks)
 
     @property
+    def left_text(self) -> str:
+        left, total = len(self.tasks) - self.done, len(self.tasks)
+        return t("classroom.left", n=left, total=total) if left else t("classroom.all_done")
+
+    @property
     def destination(self) -> Destination:
         return Destination("assignment", tag=self.id)
 
@@ -109,7 +114,7 @@ def enrolment_in(study: Study, assignment_id: str = "") -> Enrolment | None:
 
 
 def homework_of(study: Study, enrolment: Enrolment) -> Homework:
-    due, correction = due_text(study, enrolment), correction_text(study, enrolment)
+    due, correction = _due_text(study, enrolment), correction_text(study, enrolment)
     work = Homework(enrolment, tasks(study, enrolment), False, due, correction)
     closed_at = {mark.page for mark in study.store.marks() if mark.lesson == work.ending.name}
     return replace(work, is_closed=work.is_complete and str(len(work.tasks)) in closed_at)
@@ -179,12 +184,7 @@ def tasks(study: Study, enrolment: Enrolment) -> list[Task]:
     return found
 
 
-def left_text(all_tasks: list[Task]) -> str:
-    left = sum(task.state != "done" for task in all_tasks)
-    return t("classroom.left", n=left, total=len(all_tasks)) if left else t("classroom.all_done")
-
-
-def due_text(study: Study, enrolment: Enrolment) -> str:
+def _due_text(study: Study, enrolment: Enrolment) -> str:
     """Empty where there is no deadline."""
     if (due := enrolment.assignment.due) is None:
         return ""

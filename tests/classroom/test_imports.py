@@ -420,3 +420,9 @@ def test_check_finds_a_number_cut_at_its_comma(cli, small, wrong, mend):
     (small / "quizzes/mine.yaml").write_text(f"- ask: Bill?\n  right: Low\n  wrong: {wrong}\n")
     done = cli("check", small)
     assert done.status == bool(mend) and mend in done.out + done.err
+
+
+@pytest.mark.parametrize(("words", "is_said"), [("Nearly.", True), ("Partially correct.", False)])
+def test_feedback_for_a_partly_right_answer_is_not_dropped_in_silence(bring, words, is_said):
+    partly = f"<partiallycorrectfeedback><text>{words}</text></partiallycorrectfeedback>"
+    assert ("partly right" in bring(xml(short_answer("Which?", partly)))[0].err) == is_said

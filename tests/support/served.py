@@ -1,8 +1,10 @@
 """A class served on loopback from a thread, and visitors to it: by plain HTTP, or in Chromium."""
 
+import asyncio
 import re
 import shutil
 import threading
+from concurrent.futures import Future
 from contextlib import contextmanager
 from html import unescape
 
@@ -65,6 +67,20 @@ def answer_fields(drawn, response=None):
     return list(response)
 
 
+class _QuickServer(server.Server):
+    """uvicorn sleeps a tenth of a second at a time as it stops, which is longer than most tests."""
+
+    async def main_loop(self):
+        await asyncio.wrap_future(self.stop)
+
+    async def shutdown(self, sockets=None):
+        stopping = asyncio.ensure_future(super().shutdown(sockets))
+        await asyncio.sleep(0)  # It has now closed the sockets, and asked each connection to end.
+        while (self.server_state.connections or self.server_state.tasks) and not stopping.done():
+            await asyncio.sleep(0.001)
+        stopping.cancel()
+
+
 class Served:
     """`folder` is a course's, or None for the real one. `assignment` is a file or a ready one."""
 
@@ -86,12 +102,14 @@ class Served:
         served = start(folder, course, assignment) or folder.groups[0]
         self.site = Site(course, folder, f"{self.url}/")
         self.room = self.site.rooms[served.id]
-        self._server = server.Server(self.site)
+        self._server = _QuickServer(self.site)
+        self._server.stop = Future()
         self._thread = threading.Thread(target=self._server.run, args=[[listening]], daemon=True)
         self._thread.start()
 
     def _stop(self):
-        self._server.should_exit = True
+        if not self._server.stop.done():
+            self._server.stop.set_result(None)
         self._thread.join()
         self.site.folder.close()
 

@@ -32,6 +32,7 @@ _TYPES = ("multichoice", "truefalse", "shortanswer", "numerical", "matching", "m
 _STOCK_FEEDBACK = re.compile(
     r"(your answer is|(su |tu )?respuesta( es)?) (in)?correct[a]?\.?", re.IGNORECASE
 )
+_STOCK_PARTLY = re.compile("(partially|parcialmente) correct", re.IGNORECASE)
 
 
 def looks_like_xml(text: str) -> bool:
@@ -118,6 +119,9 @@ def _read_question(element: Element, found: BankQuestion) -> None:
     found.ask = prose(asking, essential=True)
     found.why = "\n\n".join(filter(None, (own("correctfeedback"), own("generalfeedback"))))
     found.otherwise = own("incorrectfeedback")
+    partly = element.findtext("partiallycorrectfeedback/text", "")
+    if partly.strip() and not _STOCK_PARTLY.search(partly):
+        found.changes.append(Message("import.changed.partly_right"))
     found.hint = "\n\n".join(filter(None, map(prose, element.findall("hint"))))
     limit_answers(len(element.findall("answer")) + len(element.findall("subquestion")))
     answers = [

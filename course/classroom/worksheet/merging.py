@@ -59,7 +59,11 @@ def training_exercise(family: int, seed: int) -> TrainingExercise:
         training = _trained(times, TRAINING_MERGES)
         merges = training.merges
         clear = all(top[0].count > top[1].count for top in training.leaders[:-1] if len(top) > 1)
-        if len(merges) == TRAINING_MERGES and clear and any(len(_text(m)) > 2 for m in merges):
+        if (
+            len(merges) == TRAINING_MERGES
+            and clear
+            and any(len(m.token.decode()) > 2 for m in merges)
+        ):
             break
     return TrainingExercise(
         times,
@@ -129,7 +133,3 @@ def _pieces(training: Training, word: str, merges: int) -> Pieces:
 
 def _pair(merge: Merge) -> Pair:
     return merge.left.decode(), merge.right.decode()
-
-
-def _text(merge: Merge) -> str:
-    return merge.token.decode()

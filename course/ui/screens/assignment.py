@@ -24,13 +24,11 @@ from course.study.enrolled import Enrolment
 from course.study.enrolment import enrol_new, enrolments, namesakes, new_student, reopen
 from course.study.handin_files import hand_in, read_joinable, take_back
 from course.study.homework import (
+    Homework,
     Task,
-    due_text,
     enrolment_in,
     homework_of,
     is_it_you_choices,
-    left_text,
-    tasks,
     whose_text,
 )
 from course.study.next_step import next_step
@@ -102,14 +100,12 @@ class AssignmentScreen(StudyScreen):
 
     def settle(self) -> None:
         enrolment, listed = self._enrolment, self.query_one(Options)
-        standing, options = Content(t("classroom.welcome")), []
+        standing, options, work = Content(t("classroom.welcome")), [], None
         if enrolment:
             try:
-                self._tasks = tasks(self.study, enrolment)
-                standing, options = (
-                    self._standing(),
-                    [_task_entry(task, self.go) for task in self._tasks],
-                )
+                work = homework_of(self.study, enrolment)
+                self._tasks, standing = work.tasks, self._standing(work)
+                options = [_task_entry(task, self.go) for task in work.tasks]
             except UserError as error:
                 standing = Content.styled(say(error), "$error")
         title = enrolment.assignment.title if enrolment else t("home.name.assignment")
@@ -118,17 +114,15 @@ class AssignmentScreen(StudyScreen):
         gap = [heading_option("")] if options else []
         left = (index for index, task in enumerate(self._tasks) if task.state != "done")
         start = next(left, len(options) + len(gap)) if options else 0
-        listed.set_numbered([*options, *gap, *self._actions()], start)
+        listed.set_numbered([*options, *gap, *self._actions(work)], start)
         listed.focus()
 
-    def _standing(self) -> Content:
-        done, total = sum(task.state == "done" for task in self._tasks), len(self._tasks)
-        style = "$success" if done == total else "$primary"
-        line = Content.assemble(
-            bar(done, total, _BAR_WIDTH, style), "  ", (left_text(self._tasks), "bold")
-        )
-        if self._enrolment and (due := due_text(self.study, self._enrolment)):
-            line += Content.styled(f"\n{due}", "$text-muted")
+    def _standing(self, work: Homework) -> Content:
+        style = "$success" if work.is_complete else "$primary"
+        filled = bar(work.done, len(work.tasks), _BAR_WIDTH, style)
+        line = Content.assemble(filled, "  ", (work.left_text, "bold"))
+        if work.due:
+            line += Content.styled(f"\n{work.due}", "$text-muted")
         if not self._handed:
             return line
         path, then = self._handed
@@ -136,12 +130,12 @@ class AssignmentScreen(StudyScreen):
             return line + Content.styled(f"\n\n{t('classroom.hand_in_again')}", "$warning")
         return line + Content.styled(f"\n\n✓ {t('classroom.handed', path=path)}", "$success")
 
-    def _actions(self) -> list[Option]:
+    def _actions(self, work: Homework | None) -> list[Option]:
         def action(name: str, act: Callable[[], object]) -> _Entry:
             return _action(t(f"classroom.do.{name}"), act, t(f"classroom.about.{name}"))
 
         mine, options = self._enrolment, list[Option]()
-        if mine and self._tasks and homework_of(self.study, mine).is_closed:
+        if work and work.is_closed:
             step = next_step(self.study)
             options.append(
                 _action(step.label, partial(self.go, step.destination, instead=True), "")

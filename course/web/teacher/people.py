@@ -34,11 +34,6 @@ def _doubt(member: Member, match: Match, missing: list[Person]) -> Doubt:
     return Doubt(member, says, tuple(candidates))
 
 
-@teacher_page
-def people(visit: Visit) -> Response:
-    return _people(visit)
-
-
 def _people(visit: Visit, problem: str = "") -> Response:
     members = visit.room.served.members
     matching = visit.room.served.matching(everyone := members.all())
@@ -107,7 +102,7 @@ def _posted_roster(visit: Visit) -> Roster:
 
 
 ROUTES = [
-    Route(f"{GROUP}/people", people),
+    Route(f"{GROUP}/people", teacher_page(_people)),
     Route(f"{GROUP}/match", accept_match, methods=["POST"]),
     Route(f"{GROUP}/let-in", let_in, methods=["POST"]),
     Route(f"{GROUP}/roster", roster, methods=["GET", "POST"]),
