@@ -126,7 +126,7 @@ class AssignmentScreen(StudyScreen):
         if not self._handed:
             return line
         path, then = self._handed
-        if then != self._tasks:
+        if then != work.tasks:
             return line + Content.styled(f"\n\n{t('classroom.hand_in_again')}", "$warning")
         return line + Content.styled(f"\n\n✓ {t('classroom.handed', path=path)}", "$success")
 
