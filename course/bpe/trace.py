@@ -29,11 +29,19 @@ class Trace:
     # How many pieces there are after 0, 1, 2... steps.
     token_counts: Sequence[int]
 
+    def spans(self, step: int, start: int, end: int) -> list[tuple[int, int]]:
+        """Where each piece between two places starts and ends, after `step` steps."""
+        cuts = [at for at in range(start, end) if at == start or self.seams[at] > step]
+        return list(pairwise([*cuts, end]))
+
     def pieces(self, step: int, start: int = 0, end: int | None = None) -> list[bytes]:
         """The text, or its bytes from `start` to `end`, after `step` steps."""
         end = len(self.data) if end is None else end
-        cuts = [at for at in range(start, end) if at == start or self.seams[at] > step]
-        return [self.data[left:right] for left, right in pairwise([*cuts, end])]
+        return [self.data[left:right] for left, right in self.spans(step, start, end)]
+
+    def born(self, start: int, end: int) -> int:
+        """The step that made this piece, or 0 for a first piece."""
+        return max(self.seams[start + 1 : end], default=0)
 
     def chunks(self, step: int, end: int | None = None) -> list[list[bytes]]:
         """The same pieces, chunk by chunk."""
@@ -52,8 +60,5 @@ class Trace:
 
     def parts(self, start: int, end: int) -> tuple[int, list[tuple[int, int]]]:
         """The step that made this piece, and the spans it joined. A first piece has none."""
-        step = max(self.seams[start + 1 : end], default=0)
-        if not step:
-            return 0, []
-        cuts = [at for at in range(start + 1, end) if self.seams[at] == step]
-        return step, list(pairwise([start, *cuts, end]))
+        step = self.born(start, end)
+        return step, self.spans(step - 1, start, end) if step else []

@@ -1,7 +1,6 @@
 """A lab's view as lines that a screen reader can read."""
 
 from collections.abc import Iterator, Sequence
-from functools import singledispatch
 
 from course.i18n import language, say, t
 from course.labs.actions import View
@@ -57,34 +56,42 @@ def _numbers(block: Block) -> dict[object, str]:
     return {value: f"{n}. " for n, value in enumerate(asked, 1)}
 
 
-@singledispatch
 def _lines(block: Block) -> Iterator[str]:
-    """Tabs and boxes are among the settings, which are listed after the view."""
-    yield from ()
+    """Tabs and boxes have none: they are among the settings, which are listed after the view."""
+    match block:
+        case Text():
+            aside = as_text(block.aside)
+            yield as_text(block.words) + (f" ({aside})" if aside else "")
+        case Figures():
+            yield _joined(*(f"{figure.value} {figure.label}" for figure in block.figures))
+        case Bars():
+            numbers = _numbers(block)
+            for bar in block.bars:
+                said = _joined(as_text(bar.figure), as_text(bar.aside))
+                yield f"  {numbers.get(bar.value, '')}{as_text(bar.label)}" + (
+                    f": {said}" if said else ""
+                )
+                yield as_text(bar.under)
+        case Chips():
+            yield from _chips(block)
+        case Window():
+            for part in block.parts if block.free_label else ():
+                yield f"  {part.label}: {t('tokens.count', n=part.amount)}"
+            if block.free_label and (free := block.size - sum(p.amount for p in block.parts)) > 0:
+                yield f"  {block.free_label}: {format_number(free, language())}"
+        case Table():
+            yield from _table(block)
+        case Plot():
+            columns = block.columns
+            some = [*columns[: -1 : -(-len(columns) // _MOST_COLUMNS) or 1], *columns[-1:]]
+            yield "; ".join(
+                f"{block.axis} {column.label}: {column.figure}".strip() for column in some
+            )
+        case Transcript():
+            yield from map(passage_line, block.passages[:_MOST_READ_ALOUD])
 
 
-@_lines.register
-def _(block: Text) -> Iterator[str]:
-    aside = as_text(block.aside)
-    yield as_text(block.words) + (f" ({aside})" if aside else "")
-
-
-@_lines.register
-def _(block: Figures) -> Iterator[str]:
-    yield _joined(*(f"{figure.value} {figure.label}" for figure in block.figures))
-
-
-@_lines.register
-def _(block: Bars) -> Iterator[str]:
-    numbers = _numbers(block)
-    for bar in block.bars:
-        said = _joined(as_text(bar.figure), as_text(bar.aside))
-        yield f"  {numbers.get(bar.value, '')}{as_text(bar.label)}" + (f": {said}" if said else "")
-        yield as_text(bar.under)
-
-
-@_lines.register
-def _(block: Chips) -> Iterator[str]:
+def _chips(block: Chips) -> Iterator[str]:
     pieces = block.line.pieces[:_MOST_READ_ALOUD]
     rest = len(block.line.pieces) - len(pieces)
     more = t("playground.more", n=rest) if rest else ""
@@ -96,16 +103,7 @@ def _(block: Chips) -> Iterator[str]:
     yield more
 
 
-@_lines.register
-def _(block: Window) -> Iterator[str]:
-    for part in block.parts if block.free_label else ():
-        yield f"  {part.label}: {t('tokens.count', n=part.amount)}"
-    if block.free_label and (free := block.size - sum(p.amount for p in block.parts)) > 0:
-        yield f"  {block.free_label}: {format_number(free, language())}"
-
-
-@_lines.register
-def _(block: Table) -> Iterator[str]:
+def _table(block: Table) -> Iterator[str]:
     numbers = _numbers(block)
     for row in block.rows[:_MOST_READ_ALOUD]:
         first, *rest = map(as_text, row.cells)
@@ -117,18 +115,6 @@ def _(block: Table) -> Iterator[str]:
         yield f"  {numbers.get(row.value, '')}{first}" + (f": {said}" if said else "")
     if (more := len(block.rows) - _MOST_READ_ALOUD) > 0:
         yield t("playground.more", n=more)
-
-
-@_lines.register
-def _(block: Plot) -> Iterator[str]:
-    columns = block.columns
-    some = [*columns[: -1 : -(-len(columns) // _MOST_COLUMNS) or 1], *columns[-1:]]
-    yield "; ".join(f"{block.axis} {column.label}: {column.figure}".strip() for column in some)
-
-
-@_lines.register
-def _(block: Transcript) -> Iterator[str]:
-    yield from map(passage_line, block.passages[:_MOST_READ_ALOUD])
 
 
 def passage_line(passage: Passage) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from textual import events
@@ -23,7 +23,6 @@ from course.ui.themes import THEMES
 from course.ui.typeahead import TypeAhead
 
 if TYPE_CHECKING:
-    from course.labs.lab import Lab
     from course.ui.labs.base import OpenLab
 
 _SECONDS_TO_CLOSE = 3
@@ -160,11 +159,8 @@ class Shell(DownloadingApp):
             paragraphs = [*self.help_notes(), *map(i18n.t, self.screen.help_keys())]
             self.push_screen(HelpDialog(paragraphs, key_hints(self.screen, hidden=True)), press)
 
-    def open_lab(self, lab: "Lab", start: "Callable[[], Lab] | None" = None) -> None:
+    def on_open_lab(self, event: "OpenLab") -> None:
         from course.tokens.selection import TokenizerChooser
         from course.ui.screens.lab import LabScreen
 
-        self.push_screen(LabScreen(lab, TokenizerChooser(self.installed), start))
-
-    def on_open_lab(self, event: "OpenLab") -> None:
-        self.open_lab(event.lab, event.start)
+        self.push_screen(LabScreen(event.lab, TokenizerChooser(self.installed), event.start))

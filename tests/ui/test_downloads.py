@@ -29,7 +29,7 @@ def notices(app):
 
 async def until_halfway(pilot):
     async with asyncio.timeout(60):
-        while "↓ o200k_base ━━━───── 49%" not in screen_text(pilot.app):
+        while "↓ o200k_base ━━━┄┄┄┄┄ 49%" not in screen_text(pilot.app):
             await pilot.pause(0.01)
 
 

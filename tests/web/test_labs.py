@@ -161,7 +161,8 @@ def test_a_film_rebuilds_the_pieces_of_every_step(installed, mode):
     playback = bpe_playback.Playback(lab, run)
     labels = playback.as_data()["labels"]
     for step in range(run.total + 1):
-        drawn = [labels[f"{start} {end}"] for start, end in playback.spans(step)]
+        spans = playback.drawn.spans(step, 0, playback.end)
+        drawn = [labels[f"{start} {end}"] for start, end in spans]
         assert drawn == [bpe_playback.piece_label(piece) for piece in run.trace.pieces(step)]
 
 

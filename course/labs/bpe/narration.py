@@ -38,6 +38,13 @@ def value_label(rival: Rival, run: Run) -> str:
     return t("bpe.value.count" if run.is_training else "bpe.value.rank", n=rival.value)
 
 
+def made_title(run: Run, step: int) -> str:
+    """Over the tokens that the merges have made so far."""
+    if run.is_training:
+        return t("bpe.panel.vocabulary", n=run.vocabulary_size(0), learned=step)
+    return t("bpe.panel.applied")
+
+
 def narrate(lab: BpeState, run: Run) -> str:
     position = lab.position(run)
     if not run.trace.data:

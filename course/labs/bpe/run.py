@@ -92,7 +92,7 @@ class Run:
         piece = self.trace.data[start:end]
         if isinstance(self.result, Replay):
             return self.result.id_of.get(piece)
-        step = max(self.trace.seams[start + 1 : end], default=0)
+        step = self.trace.born(start, end)
         return self.vocabulary_size(step - 1) if step else self.result.alphabet.index(piece)
 
 

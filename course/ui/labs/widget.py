@@ -18,8 +18,8 @@ from course.ui.dialogs import Dialog, OpenFile
 from course.ui.labs.asking import begin
 from course.ui.labs.base import KeyUse, up_and_down
 from course.ui.labs.interaction import Interaction
-from course.ui.text_limits import taken_paste
 from course.ui.widgets.keybar import key_name
+from course.ui.widgets.textbox import taken_paste
 
 
 class BlockWidget(Interaction):

@@ -16,6 +16,7 @@ from course.study.votes import Votes, hands_example, takes_hands
 from course.tokens.installed import InstalledTokenizers
 from course.tokens.selection import TokenizerChooser
 from course.ui.dialogs import Menu, Prompt
+from course.ui.labs.base import OpenLab
 from course.ui.painting import one_paint
 from course.ui.screens.base import CourseScreen
 from course.ui.screens.lab import LabScreen
@@ -58,9 +59,9 @@ class ProjectorScreen(CourseScreen):
         Binding(Key.QUIT, "app.quit", "ui.key.quit"),
     ]
 
-    def __init__(self, flow: Presentation, installed: InstalledTokenizers, studio: BpeLab) -> None:
+    def __init__(self, flow: Presentation, studio: BpeLab) -> None:
         super().__init__()
-        self.flow, self._installed, self.studio = flow, installed, studio
+        self.flow, self.studio = flow, studio
         self._drawn: Drawn | None = None
         self._view: Widget | None = None
 
@@ -158,7 +159,7 @@ class ProjectorScreen(CourseScreen):
         Menu(t("present.contents"), entries, self.flow.index).ask(self, chosen)
 
     def action_animate(self) -> None:
-        self.app.push_screen(LabScreen(self.studio, TokenizerChooser(self._installed)))
+        self.post_message(OpenLab(self.studio))
 
     def action_scroll(self, rows: int) -> None:
         if isinstance(self._view, SlideView):
@@ -190,11 +191,8 @@ class ProjectorApp(Shell):
         self, installed: InstalledTokenizers, show: Presentation | None, studio: BpeLab
     ) -> None:
         super().__init__(installed)
-        self._first = (
-            ProjectorScreen(show, installed, studio)
-            if show
-            else _StudioScreen(studio, TokenizerChooser(installed))
-        )
+        chooser = TokenizerChooser(installed)
+        self._first = ProjectorScreen(show, studio) if show else _StudioScreen(studio, chooser)
 
     def on_mount(self) -> None:
         self.push_screen(self._first)

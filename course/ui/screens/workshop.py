@@ -9,9 +9,8 @@ from course.i18n import say, t
 from course.keys import Key
 from course.study.destination import Destination
 from course.study.study import WORKSHOP, Study
-from course.tokens.selection import TokenizerChooser
 from course.ui.jobs import start_job
-from course.ui.screens.lab import LabScreen
+from course.ui.labs.base import OpenLab
 from course.ui.screens.study import StudyScreen
 from course.ui.widgets.keybar import KeyBar
 from course.ui.widgets.label import Label
@@ -86,17 +85,12 @@ class WorkshopScreen(StudyScreen):
         self.query_one(Reading).scroll_end(animate=False)
 
     def action_play(self) -> None:
-        self.app.push_screen(
-            LabScreen(self._session.studio(), TokenizerChooser(self.study.course.installed))
-        )
+        self.post_message(OpenLab(self._session.studio()))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        possible = {
-            "play": self._session.merges,
-            "finish": self._session.merges,
-            "hint": self._session.hints(),
-        }
-        return bool(possible.get(action, True))
+        if action in ("play", "finish"):
+            return bool(self._session.merges)
+        return action != "hint" or bool(self._session.hints())
 
     def _draw_head(self) -> None:
         outcome = self._session.outcome

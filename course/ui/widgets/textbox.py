@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from textual import events
 from textual.binding import Binding
 from textual.message import Message
+from textual.widget import Widget
 from textual.widgets import TextArea
 
-from course.i18n import t
+from course.errors import UserError
+from course.i18n import say, t
+from course.labs.controls import refuse_if_too_long
 from course.text.display import visible
-from course.ui.text_limits import admits, taken_paste
+from course.text.files import pasted_text
 from course.ui.widgets.removable import Removable
 
 # Past these, TextArea takes too long over each key.
@@ -108,3 +111,18 @@ class TextBox(Removable, TextArea):
         """Hands the keys to the nearest thing around it that takes them."""
         around = (node for node in self.ancestors if getattr(node, "can_focus", False))
         self.screen.set_focus(next(around, None))  # type: ignore[arg-type]
+
+
+def admits(widget: Widget, text: str, longest: int | None) -> bool:
+    """If not, `widget` tells the learner why."""
+    try:
+        refuse_if_too_long(text, longest)
+    except UserError as error:
+        widget.notify(say(error), severity="warning", markup=False)
+        return False
+    return True
+
+
+def taken_paste(widget: Widget, sent: str, longest: int | None = None) -> str | None:
+    """The text of a paste, or None if it is refused."""
+    return pasted_text(sent) if admits(widget, sent, longest) else None

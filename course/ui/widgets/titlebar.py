@@ -7,6 +7,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from course.i18n import t
+from course.ui.widgets.bars import bar
 
 LEAST_SIZE = (80, 24)
 _BAR_WIDTH = 8
@@ -26,12 +27,9 @@ class Transfer:
         name = self.name if len(self.name) <= _NAME_WIDTH else f"…{self.name[1 - _NAME_WIDTH :]}"
         if self.loading:
             return Content.styled(t("tokens.loading", name=name), "$accent")
-        filled = self.percent * _BAR_WIDTH // 100
-        return Content.assemble(
-            (f"↓ {name} {'━' * filled}", "$accent"),
-            ("─" * (_BAR_WIDTH - filled), "$text-muted"),
-            (f" {t('tokens.percent', n=self.percent)}", "$accent"),
-        )
+        percent = f" {t('tokens.percent', n=self.percent)}"
+        drawn = bar(self.percent, 100, _BAR_WIDTH, "$accent")
+        return Content.assemble(f"↓ {name} ", drawn, percent).stylize_before("$accent")
 
 
 class TitleBar(Widget):

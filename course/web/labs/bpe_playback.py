@@ -4,16 +4,16 @@ While the learner predicts, it has one frame, and nothing in it depends on the m
 """
 
 import hashlib
+from dataclasses import replace
 from functools import cached_property, lru_cache
-from itertools import pairwise
 from typing import Any
 
-from course.bpe.trace import OPEN, WALL
+from course.bpe.trace import OPEN, WALL, Trace
 from course.i18n import language, t
 from course.labs.actions import Action, View
 from course.labs.blocks import Custom
 from course.labs.bpe import BpeLab
-from course.labs.bpe.narration import narrate, origin, short_label, value_label
+from course.labs.bpe.narration import made_title, narrate, origin, short_label, value_label
 from course.labs.bpe.report import score_line
 from course.labs.bpe.run import CHOICES, Rival, Run
 from course.text.display import is_whole, piece_label, visible
@@ -80,15 +80,10 @@ class Playback:
         return _digest(self.run_key, language(), self.first, self.last, self.run.total, guesses)
 
     @cached_property
-    def seams(self) -> list[int]:
-        """As in `Trace`, but one that closes later than the page may know of stays open."""
-        seams = self.trace.seams[: self.end]
-        return [*(seam if seam <= self.known or seam == WALL else OPEN for seam in seams), WALL]
-
-    def spans(self, step: int, start: int = 0, end: int | None = None) -> list[tuple[int, int]]:
-        end = self.end if end is None else end
-        cuts = [at for at in range(start, end + 1) if self.seams[at] > step]
-        return list(pairwise(cuts))
+    def drawn(self) -> Trace:
+        """The start of the trace. A seam that closes later than the page may know of stays open."""
+        seams = [s if s <= self.known or s == WALL else OPEN for s in self.trace.seams[: self.end]]
+        return replace(self.trace, seams=[*seams, WALL])
 
     def label(self, start: int, end: int) -> str:
         return _label(self.trace.data[start:end], _LONGEST_CHIP)
@@ -98,17 +93,19 @@ class Playback:
         """Of each final piece, by where it starts."""
         if self.last < self.run.total or not self.lab.has_stages:
             return {}
-        return {start: self.run.token_id(start, end) for start, end in self.spans(self.run.total)}
+        spans = self.drawn.spans(self.run.total, 0, self.end)
+        return {start: self.run.token_id(start, end) for start, end in spans}
 
     def board(self) -> list[list[tuple[str, str, int | None]]]:
         """The text now, chunk by chunk: each piece's label, classes and id. See `bpe.js` too."""
-        step, seams, chunks = max(self.position, 0), self.seams, self.spans(OPEN)
+        step, seams = max(self.position, 0), self.drawn.seams
+        chunks = self.drawn.spans(OPEN, 0, self.end)
         if self.position == FIRST + 1:
             return [[(piece_label(self.trace.data[a:b]), "whole", None)] for a, b in chunks]
         coming = step + 1 if self.position >= 0 else None
 
         def piece(start: int, end: int) -> tuple[str, str, int | None]:
-            born = max(seams[start + 1 : end], default=0)
+            born = self.drawn.born(start, end)
             classes = [
                 f"c{(born - 1) % 5}" if born else "raw",
                 "" if is_whole(self.trace.data[start:end]) else "hex",
@@ -118,7 +115,7 @@ class Playback:
             token = self.ids.get(start) if self.position == self.run.total else None
             return self.label(start, end), " ".join(filter(None, classes)), token
 
-        return [[piece(*span) for span in self.spans(step, *chunk)] for chunk in chunks]
+        return [[piece(*span) for span in self.drawn.spans(step, *chunk)] for chunk in chunks]
 
     @cached_property
     def characters(self) -> dict[int, tuple[int, str]]:
@@ -146,11 +143,7 @@ class Playback:
             "step": t("weblab.bpe.step", step=step, total=run.total),
             "tokens": t("bpe.panel.tokens", before=counts[0], n=counts[step]),
             "left": round(counts[step] / counts[0], 3),
-            "made": (
-                t("bpe.panel.vocabulary", n=run.vocabulary_size(0), learned=step)
-                if run.is_training
-                else t("bpe.panel.applied")
-            ),
+            "made": made_title(run, step),
             "pairs": [] if self.is_asking else self._pairs(position),
         }
 
@@ -189,15 +182,14 @@ class Playback:
 
     def as_data(self) -> dict[str, Any]:
         """For `bpe.js`. `labels` has every piece that there ever is, under "START END"."""
-        labels, cut, pending = {}, [], self.spans(self.known)
+        labels, cut, pending = {}, [], self.drawn.spans(self.known, 0, self.end)
         while pending:
             start, end = pending.pop()
             labels[f"{start} {end}"] = self.label(start, end)
             if not is_whole(self.trace.data[start:end]):
                 cut.append(f"{start} {end}")
-            if born := max(self.seams[start + 1 : end], default=0):
-                pending += self.spans(born - 1, start, end)
-        short = {OPEN: -1, WALL: -2}
+            pending += self.drawn.parts(start, end)[1]
+        short, chunks = {OPEN: -1, WALL: -2}, self.drawn.spans(OPEN, 0, self.end)
         return {
             "run": self.run_key,
             "total": self.run.total,
@@ -206,8 +198,8 @@ class Playback:
             "predicts": self.lab.predict,
             "frames": [self.frame(position) for position in range(self.first, self.last + 1)],
             "text": self.text,
-            "chunks": [piece_label(self.trace.data[a:b]) for a, b in self.spans(OPEN)],
-            "seams": [short.get(seam, seam) for seam in self.seams],
+            "chunks": [piece_label(self.trace.data[a:b]) for a, b in chunks],
+            "seams": [short.get(seam, seam) for seam in self.drawn.seams],
             "labels": labels,
             "cut": cut,
             "characters": self.characters,

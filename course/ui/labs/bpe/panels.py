@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from textual.geometry import Offset, Region
 
 from course.i18n import language, t
-from course.labs.bpe.narration import short_label
+from course.labs.bpe.narration import made_title, short_label
 from course.text.numbers import format_number
 from course.ui.labs.bpe.canvas import Canvas, fit
 from course.ui.labs.bpe.ink import LIT, Ink
@@ -24,11 +24,7 @@ def heading(canvas: Canvas, ink: Ink, area: Region, title: str) -> None:
 def paint_vocabulary(canvas: Canvas, scene: Scene, area: Region, launch: Offset | None) -> None:
     """The newest tokens, with their ids in training and their ranks in encoding."""
     run, ink, step = scene.run, scene.ink, scene.position
-    if run.is_training:
-        title = t("bpe.panel.vocabulary", n=run.vocabulary_size(0), learned=step)
-    else:
-        title = t("bpe.panel.applied")
-    heading(canvas, ink, area, title)
+    heading(canvas, ink, area, made_title(run, step))
 
     def number(index: int) -> str:
         return str(run.vocabulary_size(index) if run.is_training else run.merge(index).value)
@@ -122,6 +118,6 @@ def paint_ids(canvas: Canvas, scene: Scene, area: Region, top: int) -> None:
                 canvas.put(x - 1, y, "…", ink.pen(ink.muted))
                 return
             x, y = area.x, y + 1
-        fill = ink.fill(max(run.trace.seams[start + 1 : at], default=0))
+        fill = ink.fill(run.trace.born(start, at))
         x = canvas.put(x, y, label, ink.chip(fill), f"tree({start})")
         x = canvas.put(x + 1, y, number, ink.pen(ink.primary)) + 2

@@ -87,11 +87,6 @@ class Pieces:
         if not tape.is_whole:
             self._scrollbar()
 
-    def _spans(self, start: int, end: int, level: int) -> list[Span]:
-        seams = self._trace.seams
-        cuts = [at for at in range(start + 1, end) if seams[at] > level]
-        return list(pairwise([start, *cuts, end]))
-
     def _spans_over(self, row: ByteRow, level: int) -> list[Span]:
         """The pieces of a row, with those of the same chunks in the rows around it."""
         seams, start, end = self._trace.seams, row.start, row.end
@@ -99,7 +94,7 @@ class Pieces:
             start -= 1
         while seams[end] != WALL and end - row.end < _MARGIN:
             end += 1
-        return self._spans(start, end, level)
+        return self._trace.spans(level, start, end)
 
     def _chip_row(self, row: ByteRow) -> None:
         canvas, seams = self._canvas, self._trace.seams
@@ -146,7 +141,7 @@ class Pieces:
         return [(start, end) for start, end in found if start < row.end and end > row.start]
 
     def _fill(self, start: int, end: int) -> Color:
-        step = max(self._trace.seams[start + 1 : end], default=0)
+        step = self._trace.born(start, end)
         return self._ink.fill(step if self._scene.position >= 0 else 0)
 
     def _group(self, row: ByteRow, start: int, end: int, lit: bool) -> None:
@@ -159,7 +154,7 @@ class Pieces:
         left, right = row.cells(start, end)
         self._canvas.put(self._x + left, self._y, " " * (right - left), pen)
         inside = (max(start, row.start), min(end, row.end))
-        parts = [inside] if self._closed == 1 else self._spans(*inside, self._fine)
+        parts = [inside] if self._closed == 1 else self._trace.spans(self._fine, *inside)
         labels = [fit(chip_label(self._trace.data[a:b]), _width(row, a, b)) for a, b in parts]
         # Each label moves from the middle of its own cells to its place in the joined label.
         packed = left + max(right - left - sum(map(cell_len, labels)), 0) // 2
@@ -185,7 +180,7 @@ class Pieces:
     def _text_row(self, row: ByteRow, width: int) -> None:
         """Plain text, or its chunks as they drift apart and take on their chips."""
         ink, opened = self._ink, 1 - self._closed
-        parts = self._spans(row.start, row.end, WALL - 1)
+        parts = self._trace.spans(WALL - 1, row.start, row.end)
         labels = [chip_label(self._trace.data[a:b]) for a, b in parts]
         if self._scene.run.is_training and self._scene.lab.split == "words" and opened < 0.5:
             labels = [f"{label} " for label in labels]
@@ -225,7 +220,7 @@ class Pieces:
         at, data = row.start, self._trace.data
         for char in data[row.start : row.end].decode():
             start, at = at, at + len(char.encode())
-            if max(self._trace.seams[start + 1 : at], default=0) > level:
+            if self._trace.born(start, at) > level:
                 left, right = row.cells(start, at)
                 label = piece_label(data[start:at])
                 pen = self._ink.pen(self._ink.faint)

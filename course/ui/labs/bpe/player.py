@@ -128,17 +128,9 @@ class Player(LabWidget[BpeLab]):
             self.step("forward")
 
     def scene(self, run: Run) -> Scene:
-        return Scene(
-            self.lab,
-            run,
-            Ink.of(self.app),
-            setting(self.lab, run, self.chooser) if self.lab.has_stages else "",
-            self.motion,
-            self.choice,
-            self.top,
-            self.playing,
-            self.speed,
-        )
+        named = setting(self.lab, run, self.chooser) if self.lab.has_stages else ""
+        moving = self.motion, self.choice, self.top, self.playing, self.speed
+        return Scene(self.lab, run, Ink.of(self.app), named, *moving)
 
     def repaint(self) -> None:
         self._painted = None

@@ -21,7 +21,7 @@ from course.ui.labs.bpe.pieces import view_top
 from course.ui.labs.bpe.player import Player
 from course.ui.labs.bpe.tape import Tape, tape_for
 from course.ui.labs.bpe.tree import TreeDialog
-from course.ui.text_limits import taken_paste
+from course.ui.widgets.textbox import taken_paste
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 # A page's own keys take much of the footer, so only `?` lists these there.

@@ -68,34 +68,6 @@ class _Typed(AnswerWidget):
     def take_over(self, old: Self) -> None:
         self.query_one(Input).insert_text_at_cursor(old._typed)
 
-
-class ShortText(_Typed, can_focus=True):
-    BINDINGS = [Binding("tab,enter", "type", "answers.key.type", key_display="Tab")]
-
-    def compose(self) -> ComposeResult:
-        yield _TextInput(placeholder=t("answers.type_text"))
-        yield Label(self.drawn.rules.note(self.drawn), classes="muted")
-
-    def action_type(self) -> None:
-        self.take_focus()
-
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        try:
-            self.submit(self.drawn.rules.read(self.drawn, event.value))
-        except UserError as error:
-            if event.value.strip():
-                self.query_one(Label).update(Content.styled(say(error), "$error"))
-
-
-class Number(_Typed):
-    def compose(self) -> ComposeResult:
-        yield _NumberInput(placeholder=t("answers.type_number"))
-        yield Label(self.drawn.rules.note(self.drawn), classes="muted")
-
-    def on_input_changed(self, event: Input.Changed) -> None:
-        value = Content.styled(typed_value(event.value, self.drawn.unit), "bold $accent")
-        self.query_one(Label).update(value or self.drawn.rules.note(self.drawn))
-
     def on_input_submitted(self, event: Input.Submitted) -> None:
         try:
             self.submit(self.drawn.rules.read(self.drawn, event.value))
@@ -108,3 +80,24 @@ class Number(_Typed):
         except UserError as error:
             if event.value.strip():
                 self.query_one(Label).update(Content.styled(say(error), "$error"))
+
+
+class ShortText(_Typed, can_focus=True):
+    BINDINGS = [Binding("tab,enter", "type", "answers.key.type", key_display="Tab")]
+
+    def compose(self) -> ComposeResult:
+        yield _TextInput(placeholder=t("answers.type_text"))
+        yield Label(self.drawn.rules.note(self.drawn), classes="muted")
+
+    def action_type(self) -> None:
+        self.take_focus()
+
+
+class Number(_Typed):
+    def compose(self) -> ComposeResult:
+        yield _NumberInput(placeholder=t("answers.type_number"))
+        yield Label(self.drawn.rules.note(self.drawn), classes="muted")
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        value = Content.styled(typed_value(event.value, self.drawn.unit), "bold $accent")
+        self.query_one(Label).update(value or self.drawn.rules.note(self.drawn))
