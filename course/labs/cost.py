@@ -244,7 +244,11 @@ class CostLab(Lab):
         return replace(lab, prompt_text=text, counted=counted, system=size)
 
     def played(self, chooser: TokenizerChooser) -> Self:
-        return self.changed("prompt_text", self.prompt_text, chooser) if self.prompt_text else self
+        return self._with_prompt(self.prompt_text, chooser) if self.prompt_text else self
+
+    def settled(self, chooser: TokenizerChooser) -> Self:
+        """A prompt that a lesson starts with is counted as a pasted one is."""
+        return self if self.counted else self.played(chooser)
 
     def matters(self, name: str) -> bool:
         has_tier = bool(self.tier_above) and not self.chosen.id

@@ -320,6 +320,8 @@ class FilesLab(Lab):
 
 
 def _chosen(paths: tuple[str, ...], send: str) -> frozenset[str]:
-    words = re.findall(r'(?:"[^"]*"|[^\s,"])+', send)[:_MAX_PATTERNS]
+    words = re.findall(r'(?:"[^"]*"|[^\s,"])+', send)
+    if len(words) > _MAX_PATTERNS:
+        raise UserError("budget.too_many_patterns", n=_MAX_PATTERNS)
     patterns = [word.replace('"', "") for word in words]
     return frozenset(path for path in paths if is_chosen(path, patterns))

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from course.i18n import t
+from course.labs.blocks import as_text
 from course.labs.context import Attachment, ContextLab
 from course.tokens.installed import InstalledTokenizers
 from course.tokens.selection import TokenizerChooser
@@ -83,3 +84,12 @@ def test_a_page_does_not_show_at_which_turn_the_window_overflows():
 def test_with_no_vocabulary_own_text_is_an_estimate_that_says_so(language):
     lines = said(ContextLab(model="gpt-4o", text="hola"))
     assert t("context.estimate", name=t("tokens.mini")) in lines[0]
+
+
+@pytest.mark.parametrize("turns", [10, 11, 15])
+def test_it_foretells_what_more_turns_would_lose(turns):
+    lab = ContextLab.sample()
+    contents = replace(lab, turns=turns).prepare(a_chooser())
+    bar = next(bar for bar in block(lab, "growth").bars if bar.label == str(turns))
+    assert str(len(contents.lost) or contents.fit.free) in as_text(bar.aside).split()
+    assert ("dropped" in as_text(bar.aside)) == bool(contents.lost)

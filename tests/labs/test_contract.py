@@ -183,3 +183,11 @@ def test_a_learner_pushes_out_only_their_own_results(request):
     for learner, keys in (("Ana", "s"), ("Bob", "sb"), ("Ana", "wxyz")):
         copy_context().run(use, learner, keys)
     assert [key for key in "sbwxyz" if cache.find(key)] == list("sbyz")
+
+
+@pytest.mark.parametrize("kind", ["playground", "trained", "next", "embeddings"])
+def test_a_lab_takes_the_examples_of_another_language(kind):
+    with speaking("es"):
+        spanish = lab_class(kind).sample()
+    english = lab_class(kind).sample()
+    assert english.reworded(spanish).presets == spanish.presets != english.presets

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from course.budget.prices import bundled_prices
 from course.errors import UserError
 from course.i18n import t
+from course.labs.blocks import Text
 from course.labs.cost import CostLab, Offer
-from tests.support.labs import a_chooser, block, said
+from tests.support.labs import a_chooser, block, entered, said
 
 FEATURE = CostLab(
     models=(
@@ -100,3 +101,12 @@ def test_a_model_is_picked_from_the_bars_only_where_the_lesson_allows():
         ["small", "large"],
     )
     assert not block(replace(free, adjust=("output",)), "bill").picks
+
+
+def test_nothing_gives_the_bill_away_before_the_guess_which_is_then_judged():
+    lab = CostLab(output=350, requests=30_000, ask_guess=True, adjust=("guess",))
+    assert "165" not in " ".join(said(lab))
+    assert {type(one) for one in lab.view(a_chooser()).blocks} == {Text}
+    after = " ".join(said(entered(lab, "guess", "60")))
+    assert "$165.00 a month" in after
+    assert "$105.00 too low" in after

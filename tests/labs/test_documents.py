@@ -216,3 +216,8 @@ def test_uploads_add_up_within_a_limit_and_the_page_says_where_they_go():
     assert lab.view(chooser).actions["sample"].confirm
     with pytest.raises(UserError, match="too_much"):
         lab.act("upload", chooser, {str(n): Decoded("a") for n in range(MOST_UPLOADS)})
+
+
+def test_too_many_names_are_refused_and_none_is_dropped():
+    view = FilesLab(send="x " * 200 + "*").view(a_chooser())
+    assert (view.problem.message.key, "send" in view.actions) == ("budget.too_many_patterns", True)

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from course.content.course import Course
 from course.errors import UserError
 from course.i18n import t
 from course.labs.blocks import Bars, Custom, as_text
@@ -17,6 +18,7 @@ from course.model.storage import NeedsModel
 from course.slow_work import stoppable
 from course.tokens.installed import InstalledTokenizers
 from course.tokens.selection import TokenizerChooser
+from tests.support.courses import edit
 from tests.support.labs import a_chooser, block, entered, said
 
 FRANCE = NextLab(text="The capital of France is")
@@ -220,3 +222,18 @@ def test_writing_on_pauses_at_the_end_of_a_sentence(chooser):
 def test_a_text_may_be_as_long_as_in_the_release(lab):
     text = "cat".center(50_000)
     assert lab.act("text", a_chooser(), text).text == text
+
+
+def test_a_course_with_such_a_text_passes_check_and_opens(small, cli):
+    long_text = "Monday".ljust(19_000)  # All of a lab's settings may hold 20,000.
+    page = f"""  - id: long
+    embeddings:
+      text: "{long_text}"
+      task: {{en: Go to Friday., es: Ve a Friday.}}
+      goal: token == " Friday"
+      solution: Friday
+  - id: recap"""
+    edit(small, "lessons/one.yaml", "  - id: recap", page)
+    assert cli("check", small, "--record").status == 0
+    start = Course(InstalledTokenizers(), small).lesson("one").pages[2].activity.start
+    assert (start.text, start.view(a_chooser()).problem) == (long_text, None)

@@ -10,7 +10,7 @@ from course.labs.context_counts import MAX_PROMPT
 from course.labs.cost import CostLab
 from course.study.destination import Destination
 from course.tokens.selection import TokenizerChooser
-from tests.support.labs import entered, said
+from tests.support.labs import a_chooser, entered, said
 from tests.support.learner import learner
 
 PROMPT = "Answer in French.\nBe brief."
@@ -44,3 +44,9 @@ async def test_a_paste_and_a_number_of_requests_meet_the_lessons_goal():
         user.app.post_message(events.Paste(PROMPT))
         await user.press(*["down"] * 4, "5", "0", "0", "enter")
         assert "That is your budget" in user.sees
+
+
+def test_a_prompt_that_a_lesson_starts_with_is_counted():
+    text, chooser = "Answer in French.", a_chooser()
+    opened = CostLab(prompt_text=text).view(chooser).lab
+    assert opened.system == CostLab().act("prompt_text", chooser, text).system > 0

@@ -2,8 +2,6 @@
 
 import threading
 
-import pytest
-
 from course.labs.lab import LAB_KINDS, lab_class
 from course.ui.jobs import start_job
 from course.ui.labs.base import LabWidget
@@ -23,16 +21,16 @@ async def test_a_result_is_dropped_once_its_widget_has_gone():
         assert (job.cancelled, results) == (True, [])
 
 
-@pytest.mark.parametrize("kind", LAB_KINDS)
-async def test_a_vocabulary_may_land_while_a_lab_is_being_put_up(kind):
-    app = LabHost(lab_class(kind).sample())
+async def test_a_vocabulary_may_land_while_a_lab_is_being_put_up():
+    app = LabHost(lab_class("cost").sample())
     async with app.run_test(size=SMALL) as pilot:
-        await app.host.query_one(LabWidget).remove()
-        mounting = app.host.mount(lab_widget(app.lab, app.host.chooser))
-        app.vocabulary_landed("mini")
-        await mounting
-        await settle(pilot)
-        assert app.host.query_one(LabWidget).is_running
+        for kind in LAB_KINDS:
+            await app.host.query_one(LabWidget).remove()
+            mounting = app.host.mount(lab_widget(lab_class(kind).sample(), app.host.chooser))
+            app.vocabulary_landed("mini")
+            await mounting
+            await settle(pilot)
+            assert app.host.query_one(LabWidget).is_running, kind
 
 
 async def test_a_slow_lab_is_judged_off_the_drawing_thread():

@@ -13,26 +13,20 @@ import course.ui
 from course import paths
 from course.keys import Key
 
-_ARROWS = "move point row rows scroll scroll_down scroll_rows move_rows arrow"
-_STEPS = "move step turn stage fold column text tokenizer settings glance arrow"
 # The actions that carry out each meaning. One that fits none needs another key.
 ACTIONS = {
-    Key.CONFIRM: "accept choose submit confirm merge retry reveal next onward go_on turn"
-    " edit type open play pick_another cancel send",
-    Key.CANCEL: "cancel back leave let_go stop",
-    Key.PICK: "pick mark tick select choose follow confirm edit",
-    Key.NEXT_FIELD: "next_field options type let_go",
-    Key.UP: f"{_ARROWS} recall",
-    Key.DOWN: _ARROWS,
-    Key.LEFT: f"{_STEPS} backward",
-    Key.RIGHT: f"{_STEPS} forward reveal next onward finish",
-    Key.FIRST: "go select",
-    Key.LAST: "go select end",
+    Key.CONFIRM: "accept choose submit reveal next go_on turn type play cancel send",
+    Key.CANCEL: "cancel back leave let_go",
+    Key.PICK: "pick mark tick select",
+    Key.NEXT_FIELD: "type let_go",
+    Key.UP: "move scroll arrow recall",
+    Key.DOWN: "move scroll scroll_down arrow",
+    Key.LEFT: "move turn fold backward",
+    Key.RIGHT: "move turn fold next onward finish",
+    Key.FIRST: "go",
+    Key.LAST: "go",
     Key.PAGE_DOWN: "turn next onward past_lab",
     Key.PAGE_UP: "turn backward",
-    Key.MORE: "turn grow speed heat move",
-    Key.LESS: "turn grow speed heat move",
-    Key.TAKE_BACK: "undo back remove",
     Key.HELP: "help cancel",
     Key.GO_TO: "palette",
     Key.NEXT_PAGE: "turn next onward",
@@ -44,23 +38,18 @@ ACTIONS = {
     Key.GLOSSARY: "glossary",
     Key.LANGUAGE: "language",
     Key.QUIT: "quit",
-    Key.ANIMATE: "play pause run animate",
-    Key.DOWNLOAD: "get_model",
-    Key.EDIT: "edit type pattern hands",
-    Key.INSPECT: "made options report",
-    Key.JUMP: "jump quiz page",
+    Key.ANIMATE: "animate",
+    Key.EDIT: "type hands",
+    Key.INSPECT: "options",
+    Key.JUMP: "quiz page",
     Key.SKIP: "pass",
-    Key.MODEL: "model",
-    Key.OPEN: "open join import",
-    Key.PRACTISE: "predict guess_first practice",
-    Key.RUN: "roll again measure check",
-    Key.TOKENIZER: "tokenizer add use",
+    Key.OPEN: "join import",
+    Key.PRACTISE: "practice",
+    Key.RUN: "again check",
     Key.USER: "profile other_student",
-    Key.VIEW: "view next_view mode next_mode",
-    Key.WRITE: "save export summary hand_in",
-    Key.NEXT_EXAMPLE: "next_example next_preset sample variant vary",
-    Key.SPECIAL_TOKENS: "special",
-    Key.START_OVER: "restart undo reset",
+    Key.WRITE: "export summary hand_in",
+    Key.NEXT_EXAMPLE: "variant vary",
+    Key.START_OVER: "reset",
     Key.NEW_LINE: "new_line",
     Key.OPEN_WHILE_TYPING: "open",
     Key.GO_TO_WHILE_TYPING: "palette",
@@ -68,7 +57,7 @@ ACTIONS = {
     Key.THEME: "theme",
     Key.REDUCED_MOTION: "motion",
 }
-BY_NUMBER = "preset mode guess choose follow discuss"
+BY_NUMBER = "discuss"
 PRINTED = {"Esc": "escape", "PgDn": "pagedown", "PgUp": "pageup", "+": "plus", "-": "minus"}
 PRINTED |= {"↑": "up", "↓": "down", "←": "left", "→": "right", "?": "question_mark", ":": "colon"}
 

@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from course.content.attempt import Attempt
-from course.i18n import language, speaking
+from course.i18n import language
 from course.labs.bpe import BpeLab
 from course.labs.chunking import ChunkingLab
 from course.labs.compare import CompareLab
@@ -115,14 +115,6 @@ async def test_a_lab_opens_as_it_was_left_and_its_examples_change_language():
         spanish = user.screen.lab.presets
         await user.press("escape", "l")
         assert user.screen.lab.presets == PlaygroundLab.sample().presets != spanish
-
-
-@pytest.mark.parametrize("kind", ["playground", "trained", "next", "embeddings"])
-def test_a_lab_takes_the_examples_of_another_language(kind):
-    with speaking("es"):
-        spanish = lab_class(kind).sample()
-    english = lab_class(kind).sample()
-    assert english.reworded(spanish).presets == spanish.presets != english.presets
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from course.ui.dialogs import TextDialog
 from course.ui.widgets.label import Label
 from tests.support.courses import edit
 from tests.support.learner import learner
+from tests.support.pilots import busy_nodes
 
 
 async def burst(user, *keys):
@@ -72,7 +73,10 @@ async def test_a_click_on_what_was_just_removed_does_nothing(small):
         with user.app.batch_update():  # Holds back the paint.
             await label.remove()
             user.app.post_message(events.MouseDown(None, x, y, 0, 0, 1, False, False, False, x, y))
-            await user.press()
+            await typeahead.idle()
+            while user.app.type_ahead.held or busy_nodes(user.app):
+                await asyncio.sleep(0.001)
+        await user.press()
         assert (user.on, user.app.return_code) == ("ProgressScreen", None)
 
 

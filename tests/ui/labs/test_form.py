@@ -69,19 +69,6 @@ async def test_a_lesson_shows_its_givens_and_keeps_them_fixed(language):
         assert money(Decimal(10)) in screen_text(app)
 
 
-async def test_nothing_gives_the_bill_away_before_the_guess():
-    lab = CostLab(output=350, requests=30_000, ask_guess=True, adjust=("guess",))
-    app = LabHost(lab, embedded=True)
-    async with app.run_test(size=SMALL) as pilot:
-        await settle(pilot)
-        assert "165" not in screen_text(app)
-        assert "█" not in screen_text(app)
-        await pilot.press("6", "0", "enter")
-        await settle(pilot)
-        assert "$165.00 a month" in screen_words(app)
-        assert "$105.00 too low" in screen_words(app)
-
-
 async def test_the_date_stays_beside_the_largest_bill(language):
     lab = CostLab(real_prices=True, model="gpt-4o", input=10**7, requests=10**9, turns=200)
     app = LabHost(lab)
@@ -138,9 +125,11 @@ async def test_a_file_is_added_counted_and_taken_out(installed, tmp_path, monkey
         assert app.lab.files == ()
 
 
-async def test_the_cursor_stays_on_its_setting_when_rows_come_and_go():
+async def test_the_cursor_stays_on_its_setting_and_no_row_is_cut_short(language):
     app = LabHost(ContextLab.sample())
     async with app.run_test(size=SMALL) as pilot:
+        await settle(pilot)
+        assert "…" not in screen_text(app)
         await pilot.press("down", "right", "right", "right")
         await settle(pilot)
         assert app.lab.policy == "refuse"

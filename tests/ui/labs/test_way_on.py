@@ -6,7 +6,6 @@ import pytest
 
 from course.i18n import t
 from course.labs.agent import AgentLab
-from course.labs.context import ContextLab
 from course.labs.cost import CostLab
 from course.labs.files import FilesLab
 from course.labs.next import NextLab
@@ -93,13 +92,6 @@ async def test_an_empty_line_keeps_a_number():
         await pilot.press("enter", "enter")
         await settle(pilot)
         assert (app.screen, app.lab.input) == (app.host, 1000)
-
-
-async def test_no_setting_of_the_context_lab_is_cut_short(language):
-    app = LabHost(ContextLab.sample())
-    async with app.run_test(size=SMALL) as pilot:
-        await settle(pilot)
-        assert "…" not in screen_text(app)
 
 
 async def test_the_arrows_open_and_close_a_folder():
