@@ -224,7 +224,7 @@ def test_a_text_may_be_as_long_as_in_the_release(lab):
     assert lab.act("text", a_chooser(), text).text == text
 
 
-def test_a_course_with_such_a_text_passes_check_and_opens(small, cli):
+def test_a_course_with_such_a_text_passes_check_and_opens(small, cli, tiny_model):
     long_text = "Monday".ljust(19_000)  # All of a lab's settings may hold 20,000.
     page = f"""  - id: long
     embeddings:
