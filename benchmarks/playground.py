@@ -47,7 +47,7 @@ def main() -> None:
         report("Opening 1 MB", opening / encoding, detail, at_most=1.8)
 
         tracemalloc.start()
-        ChipLine(PlaygroundLab(text=text).split(chooser).pieces).wrapped(78)
+        ChipLine(PlaygroundLab(text=text).prepare(chooser).pieces).wrapped(78)
         peak = tracemalloc.get_traced_memory()[1] / 1e6
         report("MB for 1 MB of chips", peak, "peak of Python's allocations", at_most=60)
 

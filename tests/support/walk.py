@@ -204,7 +204,7 @@ class Walker:
         if place == PROJECTOR:
             slides = slides_for(app.study.course, [], self.chance.randrange(1_000), pages=True)
             self.chance.shuffle(slides)
-            shown = (Presentation(slides), app.installed, BpeLab.sample())
+            shown = (Presentation(slides), BpeLab.sample())
             app.call_later(lambda: app.push_screen(ProjectorScreen(*shown)))
         else:
             app.call_later(app.go, place)
