@@ -96,6 +96,7 @@ class _BoxDrawing(Drawing[Box]):
 
 @dataclass
 class Layout:
+    size: Size = field(default_factory=Size)
     placed: list[Placed] = field(default_factory=list)
     # Where the rule between the two columns goes.
     rule: Region = field(default_factory=Region)
@@ -128,7 +129,7 @@ def lay_out(view: View, size: Size, before: Layout) -> Layout:
         elif not drawing or drawing.block is not block or drawing.width != width:
             drawing = drawing_of(block, width)
         stacks[block.place].append(Placed(key, drawing))
-    layout, columns = Layout(), _Columns(stacks["side"], stacks["beside"])
+    layout, columns = Layout(size), _Columns(stacks["side"], stacks["beside"])
     middle: list[Placed | _Columns] = [columns] if is_split else [*columns.left, *columns.right]
     whole = size.region
     if size.height > 15 and not view.lab.on_page:

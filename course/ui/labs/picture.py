@@ -142,7 +142,7 @@ class Picture(LabWidget[Lab]):
         return next((one for one in self.arranged.placed if one.region.contains(x, y)), None)
 
     def paint(self) -> None:
-        width, height = self.size
+        width, height = self.arranged.size  # A lab that is hidden has no size of its own.
         cells: list[list[tuple[int, Content]]] = [[] for _ in range(height)]
         rule, active = self.arranged.rule, self.active if self.has_focus else None
         for y in rule.line_range:

@@ -155,3 +155,16 @@ async def test_the_least_needed_blocks_go_first_and_come_back_with_room():
             signs = ("Input $", t("cost.saves_most"), "Turn 1 costs")
             shown.append(sum(sign in screen_words(app) for sign in signs))
         assert shown == [3, 2, 1, 3]
+
+
+async def test_a_lab_can_be_painted_once_its_page_is_hidden():
+    app = LabHost(CostLab.sample())
+    async with app.run_test(size=SMALL) as pilot:
+        await settle(pilot)
+        widget = app.screen.query_one("LabWidget")
+        widget.display = False
+        await settle(pilot)
+        widget.paint()
+        widget.display = True
+        await settle(pilot)
+        assert "a month" in screen_words(app)
