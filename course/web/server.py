@@ -116,7 +116,8 @@ def serve(site: Site, listening: socket.socket, *, proxied: bool) -> None:
     share_freed_memory()
     size_caches_for(_IN_LABS_AT_ONCE)
     # A page gives up the interpreter at each query, and would wait 5 ms to get it back from a lab.
-    sys.setswitchinterval(0.0005)
+    # With much less than this, the threads of a large class spend their time taking turns.
+    sys.setswitchinterval(0.002)
     threading.Thread(target=_warm_up, args=[site], daemon=True).start()
     with suppress(KeyboardInterrupt):
         Server(site, proxied=proxied).run([listening])
