@@ -1,6 +1,7 @@
 """How the expressions of one scope reach the language model."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import cycle
 from typing import TYPE_CHECKING
 
@@ -19,10 +20,15 @@ class ModelAccess:
         self._nudges = cycle(nudges)
 
     def get(self) -> "Model":
-        from course.model.questions import Model
-
         self.was_asked = True
-        return Model(recording=self.recording)
+        return _model(self.recording)
 
     def nudge(self) -> int:
         return next(self._nudges)
+
+
+@lru_cache(maxsize=2)  # It keeps the tokens that it has looked up.
+def _model(recording: ModelRecording | None) -> "Model":
+    from course.model.questions import Model
+
+    return Model(recording=recording)
