@@ -112,7 +112,7 @@ def test_gift_is_read_with_blank_lines_missing_or_doubled(bring, gap):
 
 
 def test_what_changes_on_the_way_is_said(bring):
-    done, _ = bring("A? {=x ~%50%y ~all of the above}\n\nB? {#=10:0 =%50%10:2}\n\nC? {=ab =a*}")
+    done, _ = bring("A? {=x ~%50%y ~both A and B}\n\nB? {#=10:0 =%50%10:2}\n\nC? {=ab =a*}")
     for words in (
         "line 1: “y” earned part",
         "line 1: Options are shuffled",

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -57,3 +58,18 @@ def test_an_order_question_never_starts_solved(small):
         assert tuple(option.id for option in drawn.options) != drawn.right_response
 
     check()
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        ("All of the above", "None of the above"),
+        ("Todas las anteriores", "Ninguna de las anteriores"),
+    ],
+)
+def test_options_about_those_above_stay_below_them(small, last):
+    written = f"- {{id: q, ask: Which, right: {last[0]}, wrong: [Red, Green, {last[1]}]}}"
+    (small / "quizzes" / "own.yaml").write_text(written, encoding="utf-8")
+    course = Course(InstalledTokenizers(), small)
+    orders = {tuple(o.text.text for o in draw(course, "own/q", seed).options) for seed in range(20)}
+    assert orders == {("Red", "Green", *last), ("Green", "Red", *last)}

@@ -14,10 +14,8 @@ from course.text.accents import folded
 
 Fields = dict[str, object]
 
-# Options are shuffled here, so one that points at the others may no longer make sense.
-_POINTS_AT_OTHERS = re.compile(
-    r"\b(of the above|(las|los) anteriores|both [a-e] and [a-e]|^[a-e] (and|y) [a-e])\b"
-)
+# Options are shuffled here, so one that names others by their letters no longer makes sense.
+_POINTS_AT_OTHERS = re.compile(r"\b(both [a-e] and [a-e]|^[a-e] (and|y) [a-e])\b")
 
 
 def fields_of(found: BankQuestion) -> Fields:

@@ -8,9 +8,17 @@ from course.quiz.drawn import Drawn, Option, Response
 from course.quiz.kinds.base import QuestionKind
 from course.text.accents import folded
 
+_ABOUT_THOSE_ABOVE = re.compile(
+    r"(all|none|both|neither) of the above|(tod[ao]s|ningun[ao] de) l[ao]s (\w+ )?anteriores"
+)
+
 
 class PickingKind(QuestionKind):
     view = "options"
+
+    def arranged(self, drawn: Drawn, shuffled: tuple[Option, ...]) -> tuple[Option, ...]:
+        last = [each for each in drawn.options if _ABOUT_THOSE_ABOVE.match(folded(each.text.text))]
+        return (*(each for each in shuffled if each not in last), *last)
 
     def right_response(self, drawn: Drawn) -> Response:
         return tuple(option.id for option in drawn.right_options)
