@@ -28,7 +28,8 @@ class NotYet(Exception):
 
 
 @contextmanager
-def setting(variable: ContextVar[T], value: T) -> Iterator[None]:
+def holding(variable: ContextVar[T], value: T) -> Iterator[None]:
+    """`variable` holds `value` until the block ends."""
     token = variable.set(value)
     try:
         yield
@@ -37,12 +38,12 @@ def setting(variable: ContextVar[T], value: T) -> Iterator[None]:
 
 
 def stoppable(watch: Watch | None) -> AbstractContextManager[None]:
-    return setting(_watch, watch)
+    return holding(_watch, watch)
 
 
 def instantly() -> AbstractContextManager[None]:
     """For the drawing thread: only what is quick, recorded or already worked out is answered."""
-    return setting(_instant, True)
+    return holding(_instant, True)
 
 
 def at_hand(ask: Callable[[], T]) -> T | None:
@@ -61,5 +62,6 @@ def before_work(vocabulary: str = "") -> None:
 
 
 def checkpoint(done: int = 0, total: int = 0) -> None:
+    """Slow work calls this often, to tell its progress. It raises if the work is to stop."""
     if watch := _watch.get():
         watch(done, total)

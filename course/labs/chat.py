@@ -196,10 +196,8 @@ class ChatLab(Lab):
             again = partial(self.asked_again, chooser)
             moves.append(Action("again", t("chat.key.again"), again, Key.RUN, is_main=True))
         if self.sent and self.wants("restart"):
-            label, restart = (
-                t("chat.key.restart"),
-                partial(replace, self, sent=(), text="", before=None),
-            )
+            label = t("chat.key.restart")
+            restart = partial(replace, self, sent=(), text="", before=None)
             sure = t("chat.restart_sure") if self.has_own_messages else ""
             moves.append(Action("restart", label, restart, Key.START_OVER, confirm=sure))
         return moves

@@ -150,10 +150,8 @@ class ChunkingLab(Lab):
         }
 
     def blocks(self, shown: Mapping[Method, Cutting], chooser: TokenizerChooser) -> Iterator[Block]:
-        tokenizer, tokens = (
-            live_tokenizer(chooser, self.tokenizer),
-            shown["boundaries"].document_tokens,
-        )
+        tokenizer = live_tokenizer(chooser, self.tokenizer)
+        tokens = shown["boundaries"].document_tokens
         label = tokenizer_label(tokenizer.name, self.tokenizer or chooser.wanted)
         heading = t("chunking.heading", characters=len(self.content), n=tokens, tokenizer=label)
         yield Text(Span(heading, "secondary"))

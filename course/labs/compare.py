@@ -177,7 +177,8 @@ class CompareLab(Lab):
         for done, (sample, name) in enumerate(cells):
             checkpoint(done, len(cells))
             try:
-                if done and at_hand(partial(split, chooser, name, sample.text)) is None:
+                is_at_hand = at_hand(partial(split, chooser, name, sample.text)) is not None
+                if done and not is_at_hand and can_split(chooser, name, sample.text):
                     show_stage(Compared(self.rows(chooser, done), problems))
                 split(chooser, name, sample.text)
             except UserError as error:

@@ -21,7 +21,7 @@ from course.labs.controls import (
     named,
     refuse_if_too_long,
 )
-from course.slow_work import NotYet, instantly, setting
+from course.slow_work import NotYet, holding, instantly
 
 if TYPE_CHECKING:
     from course.model.questions import Model
@@ -64,7 +64,7 @@ def show_stage(stage: Any) -> None:
 class Lab:
     """A lab's settings and state. A lesson sets its fields in YAML; all have defaults.
 
-    A front end calls `first_view`, `view` and `act`, and nothing else. A lab defines
+    A front end calls `first_view`, `waiting_view`, `view` and `act`. A lab defines
     `all_controls`, `blocks` and `facts`, and whichever of the rest it needs.
     """
 
@@ -134,7 +134,7 @@ class Lab:
 
         try:
             lab = self.settled(chooser)
-            with setting(_on_stage, lambda stage: growing and growing(lambda: view_at(stage))):
+            with holding(_on_stage, lambda stage: growing and growing(lambda: view_at(stage))):
                 shown = lab.prepare(chooser)
             view = lab._view(chooser, lab.blocks(shown, chooser), lab.moves(chooser))
             return replace(view, lab=replace(lab, before=None)) if lab.before else view
@@ -261,7 +261,7 @@ class Lab:
         """What to say while `prepare` runs."""
         if self.uses_model:
             return t("lab.model.working", title=self.model_of(chooser).title)
-        return t("trained.working")
+        return t("lab.working")
 
     def blocks(self, shown: Any, chooser: "TokenizerChooser") -> Iterable[Block]:
         """The picture of `shown`, which is what `prepare` gave."""

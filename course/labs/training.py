@@ -42,6 +42,10 @@ def training_on(text: str, merges: int, split: str, unit: str) -> Training:
 
 
 def train_and_keep(text: str, merges: int, split: str, unit: str) -> Training:
+    """It has no more than `merges`, and is kept unless one that went further already is."""
     refuse_if_too_long(text)
     training = train(text, merges=merges, split=split, unit=unit, progress=checkpoint)
-    return _trainings.keep((split, unit, text), training)
+    kept = _trainings.find((split, unit, text))
+    if not kept or len(kept.merges) <= len(training.merges):
+        _trainings.keep((split, unit, text), training)
+    return training

@@ -159,7 +159,7 @@ class Menu(Dialog[T]):
 def confirm(
     asker: DOMNode, question: str, doing: str, do: Callable[[], object], keeping: str = ""
 ) -> None:
-    """Opens on "no", so that no single key destroys anything."""
+    """Opens on "no", so that a stray Enter destroys nothing."""
     menu = Menu(question, {False: keeping or t("ui.keep"), True: doing})
     menu.ask(asker, lambda is_sure: do() if is_sure else None)
 

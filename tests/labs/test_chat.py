@@ -51,7 +51,7 @@ def test_every_window_is_recorded_and_holds_what_is_sent(language, policy):
 def test_a_new_message_needs_the_model_and_in_spanish_the_larger_one(
     language, installed, monkeypatch
 ):
-    monkeypatch.setattr(InstalledTokenizers, "is_loaded", lambda self, name: False)
+    monkeypatch.setattr("course.tokens.installed._loaded", {})
     with pytest.raises(NeedsModel) as raised:
         entered(ChatLab.sample(), "text", "Hola", CHOOSER)
     assert raised.value.name == {"en": "smollm2-135m", "es": "smollm2-360m"}[language]

@@ -155,3 +155,9 @@ def test_slow_counts_appear_one_by_one(installed):
         [True, False, False],
         [True, True, False],
     ]
+
+
+def test_a_tokenizer_that_is_not_here_is_never_shown_as_pending():
+    lab, stages = CompareLab(text="word", tokenizers=("mini", "gpt2")), []
+    lab.view(a_chooser(), stages.append)
+    assert stages == []

@@ -8,6 +8,7 @@ from course.bpe.patterns import PATTERNS
 from course.errors import UserError
 from course.i18n import speaking, t
 from course.labs.blocks import Chips, as_text
+from course.labs.bpe import BpeLab
 from course.labs.corpora import corpus
 from course.labs.pipeline import MODES, STAGES, PipelineLab
 from course.labs.playground import PlaygroundLab
@@ -262,3 +263,11 @@ def test_the_examples_follow_the_language_and_a_typed_text_stays():
         presets = PlaygroundLab.sample().presets
         assert second.translated(PlaygroundLab.sample, "en").text == presets[1].text
         assert typed.translated(PlaygroundLab.sample, "en").text == "mine"
+
+
+def test_the_studios_short_training_does_not_replace_a_longer_one():
+    text, chooser = "one training serves two labs " * 3, a_chooser()
+    lab = TrainedLab(text=text, merges=10)
+    lab.view(chooser)
+    BpeLab(text=text, merges=2).view(chooser)
+    assert not lab.first_view(chooser).waiting

@@ -171,3 +171,13 @@ async def test_a_digit_picks_from_a_pop_up_menu():
         assert "2 SmolLM2-135M-Instruct" in user.sees
         await user.press("2")
         assert app.lab.model == "smollm2-135m"
+
+
+async def test_the_footer_offers_no_sign_that_a_box_would_take_as_text():
+    app = LabHost(lab_class("next").sample())
+    async with app.run_test(size=SMALL) as pilot:
+        user = Learner(pilot)
+        await user.press()
+        assert "+- temperature" in user.sees
+        await user.press("e")
+        assert "+- temperature" not in user.sees

@@ -33,7 +33,6 @@ class BpeLab(BpeState):
         return cls(text=t("bpe.sample"), stage="text")
 
     def all_controls(self, chooser: TokenizerChooser) -> list[Control]:
-
         choice, text = self.choice, t("bpe.control.text")
         return [
             choice("mode", ("train", "encode"), shown_as="tabs", key=Key.VIEW),

@@ -65,8 +65,8 @@ def picks(shown: Writing, model: Model, listed: int, guessed: int) -> Bars:
     def mark(rank: int, token: Token) -> Words:
         if rank == guessed:
             return Span("✓", "good") if rank == 1 else Span("✗", "bad")
-        after = at_hand(lambda: model.next([*shown.ids, token.id]))
-        return "›" if after and not model.is_live else ""
+        after = None if model.is_live else at_hand(lambda: model.next([*shown.ids, token.id]))
+        return "›" if after else ""
 
     *bars, rest = odds_bars(candidates)
     ranked = enumerate(zip(bars, candidates, strict=True), 1)

@@ -141,7 +141,6 @@ class ProjectorScreen(CourseScreen):
         self.settle()
 
     def action_hands(self) -> None:
-
         if drawn := self._drawn:
             heading = t("present.hands.ask", n=len(drawn.options))
             prompt = _HandsPrompt(heading, self.flow.count_hands, placeholder=hands_example(drawn))

@@ -11,6 +11,7 @@ from textual.widgets import TextArea
 
 from course.errors import UserError
 from course.i18n import say, t
+from course.keys import Key
 from course.labs.controls import refuse_if_too_long
 from course.text.display import visible
 from course.text.files import pasted_text
@@ -106,6 +107,10 @@ class TextBox(Removable, TextArea):
         if event.is_printable and event.character and not is_editable(event.character):
             event.prevent_default()
             await self.on_paste(events.Paste(event.character))
+
+    def check_consume_key(self, key: str, character: str | None = None) -> bool:
+        """Textual knows no character for + and -, and would leave their keys in the footer."""
+        return key in (Key.MORE, Key.LESS) or super().check_consume_key(key, character)
 
     def action_leave(self) -> None:
         """Hands the keys to the nearest thing around it that takes them."""

@@ -194,3 +194,10 @@ async def test_a_tokenizer_that_cannot_be_replayed_names_the_key_that_changes_it
         await pilot.press(screen_words(app).partition(" another tokenizer")[0][-1])
         await settle(pilot)
         assert "Choose a tokenizer" in screen_words(app)
+
+
+async def test_a_click_works_on_a_page_that_waits_for_a_text():
+    app = Still(BpeLab(text=QUE, predict=True, adjust=("text",)), embedded=True)
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.click(offset=find(app, "q + u"))
+        assert app.lab.score().right == 1

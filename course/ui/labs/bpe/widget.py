@@ -69,10 +69,10 @@ class BpeWidget(Player):
 
     def _stepping(self, run: Run) -> dict[str, KeyUse]:
         lab, position = self.lab, self.lab.position(run)
-        forward, jump = partial(self.step_once, "forward"), self.view.actions["jump"]
+        forward, jump = partial(self._step_once, "forward"), self.view.actions["jump"]
         uses: dict[str, KeyUse] = {
             Key.RIGHT: _use("reveal" if lab.is_asking(run) else "forward", forward),
-            Key.LEFT: _use("backward", partial(self.step_once, "back")),
+            Key.LEFT: _use("backward", partial(self._step_once, "back")),
             Key.MORE: _use("faster", partial(self._speed, 1), is_listed=False),
             Key.LESS: _use("slower", partial(self._speed, -1), is_listed=False),
             Key.FIRST: _use("start", partial(self.action_go, -len(STAGES)), is_listed=False),
@@ -102,7 +102,7 @@ class BpeWidget(Player):
         assert self.run, "no step is on offer without one"
         return self.run
 
-    def step_once(self, name: str) -> None:
+    def _step_once(self, name: str) -> None:
         self.play(False)
         self.step(name)
 
@@ -186,6 +186,7 @@ class BpeWidget(Player):
     async def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
         if offset is not None and (action := self.painted()[0].action_at(*offset)):
+            self.action_leave()  # While a text is awaited, the keys that clicks stand for are off.
             await self.run_action(action)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
