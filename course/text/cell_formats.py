@@ -7,6 +7,8 @@ import io
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from datetime import timedelta
 from itertools import pairwise, product
 from typing import Any
 
@@ -21,6 +23,8 @@ Ends = Mapping[str, tuple[int, int]]
 
 # These depend on the computer: a column's width, or whether it writes the day before the month.
 _NO_FIXED_LOOK = ("general", "@", "mm-dd-yy", "m/d/yy", "m/d/yy h:mm")
+# Such as `[$-409]`. It names a language and no currency, but xlfmt would show a dollar sign.
+_LANGUAGE = re.compile(r"\[\$-[^]]*\]")
 _MARKS = {"superscript": "^", "subscript": "_"}
 _ODS = {
     name: f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -38,13 +42,13 @@ def shown_cells(data: bytes, name: str, ends: Ends) -> dict[Place, str]:
 
 def _marked(runs: Iterable[tuple[str, str | None]]) -> str:
     """Each run is a text and its vertical position. Joined bare, 2 to the 16th would be 216."""
-    joined = ""
-    for text, position in reversed(list(runs)):
+    parts = []
+    for (text, position), (after, _) in pairwise([*(run for run in runs if run[0]), ("", None)]):
         if (mark := _MARKS.get(position or "")) and text.strip():
-            is_clear = re.fullmatch(r"(\d+|\w)\s*", text) and not joined[:1].isalnum()
+            is_clear = re.fullmatch(r"(\d+|\w)\s*", text) and not after[:1].isalnum()
             text = mark + (text if is_clear else f"({text})")
-        joined = text + joined
-    return joined
+        parts.append(text)
+    return "".join(parts)
 
 
 def _of_xlsx(data: bytes, ends: Ends) -> Iterator[tuple[Place, str]]:
@@ -87,8 +91,11 @@ def _of_xls(data: bytes, ends: Ends) -> Iterator[tuple[Place, str]]:
 def _formatted(
     place: Place, value: object, code: str | None, *, from_1904: bool = False
 ) -> Iterator[tuple[Place, str]]:
-    if code and code.lower() not in _NO_FIXED_LOOK:
-        yield place, str(format_value(value, code, date1904=from_1904))
+    if isinstance(value, timedelta):
+        value /= timedelta(days=1)
+    if (code := _LANGUAGE.sub("", code or "")) and code.lower() not in _NO_FIXED_LOOK:
+        with suppress(ArithmeticError):  # It takes up to 28 digits.
+            yield place, str(format_value(value, code, date1904=from_1904))
 
 
 def _of_ods(content: bytes, ends: Ends) -> Iterator[tuple[Place, str]]:
@@ -112,18 +119,20 @@ def _of_ods(content: bytes, ends: Ends) -> Iterator[tuple[Place, str]]:
             yield from runs(child, position)
             yield child.tail or "", position
 
-    def numbered(elements: Iterable[Any], kind: str, last: int) -> Iterator[tuple[int, Any]]:
+    def numbered(elements: Iterable[Any], kind: str, last: int) -> Iterator[tuple[range, Any]]:
+        """One element stands for all the equal rows or cells that follow it."""
         start = 0
         for element in elements:
             end = start + int(element.get(f"{table}number-{kind}-repeated", 1))
-            yield from ((number, element) for number in range(start, min(end, last + 1)))
+            yield range(start, min(end, last + 1)), element
             start = end
 
     sheets = {each.get(f"{table}name"): each for each in root.iter(f"{table}table")}
     for title, (last_row, last_column) in ends.items():
-        for row, cells in numbered(sheets[title].iter(f"{table}table-row"), "rows", last_row):
-            for column, cell in numbered(cells, "columns", last_column):
+        for rows, cells in numbered(sheets[title].iter(f"{table}table-row"), "rows", last_row):
+            for columns, cell in numbered(cells, "columns", last_column):
                 lines = [list(runs(line)) for line in cell.findall(f"{text}p")]
                 is_marked = any(position for line in lines for _, position in line)
                 if is_marked or (lines and cell.get(f"{office}value-type") != "string"):
-                    yield (title, row, column), "\n".join(map(_marked, lines))
+                    shown = "\n".join(map(_marked, lines))
+                    yield from (((title, row, n), shown) for n in columns for row in rows)

@@ -58,6 +58,7 @@ class Workbook:
     path: str
     # The visible sheets that hold something, by name.
     sheets: dict[str, list[TableRow]]
+    lacks_formats: bool
 
     def table(self, score: Score) -> Table | None:
         """Of the first sheet that has such headings."""
@@ -67,9 +68,10 @@ class Workbook:
         return None
 
     def notices(self, chosen: str) -> tuple[Message, ...]:
+        found = [Message("tables.values_only", path=self.path)] if self.lacks_formats else []
         if others := ", ".join(name for name in self.sheets if name != chosen)[:200]:
-            return (Message("tables.one_sheet", path=self.path, sheet=chosen, others=others),)
-        return ()
+            found.append(Message("tables.one_sheet", path=self.path, sheet=chosen, others=others))
+        return tuple(found)
 
 
 def is_workbook(start: bytes) -> bool:
@@ -96,23 +98,26 @@ def read_workbook(data: bytes, name: str, *, exact: bool = False) -> Workbook:
                     if sum((row + 1) * (column + 1) for row, column in ends.values()) > MAX_CELLS:
                         raise too_many
                     values[about.name] = sheet.start, sheet.to_python(preserve_errors=True)
-        shown = {}
-        if not exact:
-            from course.text.cell_formats import shown_cells
-
-            shown = shown_cells(data, name, ends)
     except UserError:
         raise
-    except Exception as error:  # zipfile, zlib and each of the readers have their own.
+    except Exception as error:  # zipfile, zlib and each of calamine's readers have their own.
         broken = UserError("tables.broken", path=name)
         raise (too_many if "Cell limit" in str(error) else broken) from error
+    shown, lacks_formats = {}, False
+    if not exact:
+        from course.text.cell_formats import shown_cells
+
+        try:
+            shown = shown_cells(data, name, ends)
+        except Exception:  # Those readers refuse files that Excel opens, such as its "strict" xlsx.
+            lacks_formats = True
     sheets: dict[str, list[TableRow]] = {}
     for title, ((top, left), rows) in values.items():
         for row, line in enumerate(rows, top):
             cells = [_cell(each, shown.get((title, row, n))) for n, each in enumerate(line, left)]
             if any(cells):
                 sheets.setdefault(title, []).append(TableRow(row + 1, cells))
-    return Workbook(name, sheets)
+    return Workbook(name, sheets, lacks_formats)
 
 
 def _xml_parts(data: bytes, name: str) -> Iterator[bytes]:

@@ -1,5 +1,6 @@
 import io
 import zipfile
+from datetime import timedelta
 from itertools import chain, repeat
 from pathlib import Path
 
@@ -85,6 +86,32 @@ def test_cells_are_read_as_they_are_shown_or_as_their_values(kind):
         "power": ("2^16 H_(2)O", "216 H2O"),
     }
     assert {name: (shown[name], exact[name]) for name in wanted} == wanted
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [
+        (timedelta(hours=30), "[h]:mm", "30:00"),
+        (123, "[$-10409]00000", "00123"),
+        (123, "[$-1010409]General", "123"),
+        (6, "[$$-409]0.00", "$6.00"),
+        (1e30, "0.00", "1" + "0" * 30),
+    ],
+)
+def test_a_rare_format_spoils_neither_its_cell_nor_the_workbook(value, code, shown):
+    table = read_workbook(xlsx(A=[["Id"], [(value, code)]]), "a").table(score)
+    assert (rows_of(table), table.notices) == ([(2, [shown], "")], ())
+
+
+def test_a_workbook_whose_formats_cannot_be_read_gives_its_values_and_says_so():
+    """Some programs write an empty fill, which Excel opens and openpyxl does not."""
+    with zipfile.ZipFile(io.BytesIO(xlsx(A=[["Id"], [(123, "00000")]]))) as book:
+        data = b""
+        for name in book.namelist():
+            data = with_part(data, name, book.read(name).replace(b"</fills>", b"<fill/></fills>"))
+    table = read_workbook(data, "a").table(score)
+    assert rows_of(table) == [(2, ["123"], "")]
+    assert [notice.key for notice in table.notices] == ["tables.values_only"]
 
 
 def test_a_distant_cell_is_refused_before_any_sheet_is_loaded(monkeypatch):
