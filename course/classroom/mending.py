@@ -7,7 +7,10 @@ from difflib import SequenceMatcher
 from course.content.questions import Answer, Question
 from course.text.accents import folded
 
-_ALIKE = 0.8
+# The share of their letters that two texts have in common, and a word and its misspelling.
+_ALIKE, _MISSPELT = 0.8, 0.6
+# To change one this short, as `is` for `are`, is to mend the grammar.
+_SHORT_WORD = 3
 # Comparing takes the square of the length, and the start of a long text tells as much.
 _COMPARED = 500
 
@@ -50,11 +53,24 @@ def _is_reworded(old: Question, new: Question) -> bool:
 
 
 def _are_alike(first: str, second: str) -> bool:
-    """Another number makes another question."""
+    """Another number makes another question, and so does another name in the same sentence."""
     if re.findall(r"\d+", first) != re.findall(r"\d+", second):
         return False
     first, second = folded(first[:_COMPARED]), folded(second[:_COMPARED])
-    return SequenceMatcher(None, first, second, autojunk=False).ratio() >= _ALIKE
+    taken_out, put_in = _words_only_in(first, second), _words_only_in(second, first)
+    is_swap = taken_out and put_in and max(len(taken_out), len(put_in)) > _SHORT_WORD
+    if is_swap and _likeness(taken_out, put_in) < _MISSPELT:
+        return False
+    return _likeness(first, second) >= _ALIKE
+
+
+def _words_only_in(text: str, other: str) -> str:
+    common = set(re.findall(r"\w+", other))
+    return " ".join(word for word in re.findall(r"\w+", text) if word not in common)
+
+
+def _likeness(first: str, second: str) -> float:
+    return SequenceMatcher(None, first, second, autojunk=False).ratio()
 
 
 def _options(question: Question) -> str:

@@ -426,3 +426,20 @@ def test_check_finds_a_number_cut_at_its_comma(cli, small, wrong, mend):
 def test_feedback_for_a_partly_right_answer_is_not_dropped_in_silence(bring, words, is_said):
     partly = f"<partiallycorrectfeedback><text>{words}</text></partiallycorrectfeedback>"
     assert ("partly right" in bring(xml(short_answer("Which?", partly)))[0].err) == is_said
+
+
+@pytest.mark.parametrize(
+    ("ask", "keeps_id"),
+    [
+        ("Is Pairs the capital of France?", True),
+        ("Is Paris now the capital of France?", True),
+        ("Is Paris a capital of France?", True),
+        ("Is Madrid the capital of Spain?", False),
+    ],
+)
+def test_only_a_mended_question_takes_over_an_id_and_its_marks(cli, tmp_path, ask, keeps_id):
+    bank, quiz = tmp_path / "exit.csv", tmp_path / "exit.yaml"
+    for words in ("Is Paris the capital of France?", ask):
+        bank.write_text(f"Question,Right,Wrong\n{words},Yes,No\n")
+        assert cli("import", bank, "-o", quiz, "--force").status == 0
+    assert ("id: is-paris-the-capital-of-france\n" in quiz.read_text()) == keeps_id
