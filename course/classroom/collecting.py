@@ -68,7 +68,7 @@ class Work:
 
     def add(self, file: str, handin: HandIn) -> None:
         self.files.append(file)
-        self.times = sorted({*self.times, *map(handin.arrival, handin.earlier), handin.at})
+        self.times = sorted({*self.times, *handin.times})
         self.answers += [replace(each, at=handin.arrival(each.at)) for each in handin.answers]
         for mark, at in handin.marks().items():
             self.marks.setdefault(mark, handin.arrival(at))

@@ -7,9 +7,11 @@ someone who runs this code, as the key itself ships with the course.
 
 import hashlib
 import re
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 
 from course.classroom.assignment import Assignment
@@ -67,9 +69,14 @@ class HandIn:
         }
         return {(n, kind): self.done_at.get(n, self.at) for kind in lists for n in lists[kind]}
 
+    @cached_property
+    def times(self) -> list[datetime]:
+        """Of each hand-in up to this one, oldest first."""
+        return sorted({*(at for at in self.earlier if at < self.at), self.at})
+
     def arrival(self, done: datetime) -> datetime:
         """When work of that moment was first handed in: this file may have replaced that one."""
-        return min((at for at in self.earlier if done <= at < self.at), default=self.at)
+        return self.times[bisect_left(self.times, min(done, self.at))]
 
 
 def handin_name(assignment: Assignment, student: Student) -> str:

@@ -85,9 +85,9 @@ def _handin(study: Study, enrolment: Enrolment, file_name: str) -> HandIn:
 
 def _keep_times(study: Study, enrolment: Enrolment, handin: HandIn) -> None:
     """The next file has them too, so that work that was in on time never becomes late."""
-    name, times = _HANDED_IN + enrolment.assignment.id, (*handin.earlier, handin.at)
+    name = _HANDED_IN + enrolment.assignment.id
     study.store.save(
-        *(Mark(lesson=name, page=time_text(at), kind="finished", at=at) for at in times)
+        *(Mark(lesson=name, page=time_text(at), kind="finished", at=at) for at in handin.times)
     )
 
 

@@ -222,3 +222,12 @@ def test_a_hand_in_does_not_spell_out_the_key(school):
         next(a for a in entries["answers"] if a["question"] == "one/word")["response"] = ["r1"]
         path.write_text(json.dumps(entries), encoding="utf-8")
         assert school.report()["students"][0]["answers"]["one/word"] != "right"
+
+
+@pytest.mark.parametrize("odd", [{"earlier": ["ayer"]}, {"earlier": None}, {"done_at": {"one": 3}}])
+def test_a_hand_in_with_odd_times_is_called_damaged(school, odd):
+    school.assign()
+    school.take(school.join("Ana"), "two")
+    file = school.hand_in("Ana")
+    file.write_text(json.dumps(json.loads(file.read_text()) | odd))
+    assert "damaged" in school.run("class", "report", school.box).err
