@@ -93,5 +93,6 @@ def _with_unlikely_specials(definition: str) -> str:
     listed = re.search(r'"added_tokens"\s*:\s*', definition)
     added = json.JSONDecoder().raw_decode(definition, listed.end())[0] if listed else ()
     special = (json.dumps(each["content"], ensure_ascii=False) for each in added if each["special"])
-    pieces = "|".join(map(re.escape, special))
+    if not (pieces := "|".join(map(re.escape, special))):
+        return definition
     return re.sub(rf"(\[\s*(?:{pieces})\s*,)\s*-?[\d.]+", rf"\1 {NEVER}", definition)

@@ -187,6 +187,13 @@ def test_xlm_roberta_reads_special_tokens_only_when_asked(installed):
     assert tokenizer.encode(text, special=True) == [10, 0, 876, 250_001, 2]
 
 
+def test_a_unigram_file_with_no_special_tokens_is_left_as_it_is():
+    vocab = [["?", 0.0], ["[", -3.0], [",", -3.0], ["1", -3.0], ["[,1", -1.0]]
+    model = {"type": "Unigram", "unk_id": 0, "vocab": vocab}
+    definition = json.dumps({"version": "1.0", "added_tokens": [], "model": model})
+    assert HubTokenizer("own", definition).encode("[,1") == [4]
+
+
 def test_a_servers_tokenizer_replays_as_any_other(installed):
     small, whole = from_source("gpt2", small=True), from_source("gpt2")
     pairs = [(b"t", b"he"), (b"zq", b"xj"), (b"<|endof", b"text|>")]
