@@ -37,7 +37,6 @@ def configure_export(parser: ArgumentParser) -> None:
 
 
 def _export(arguments: Namespace) -> None:
-
     variants = parse_count(arguments.variants, least=1, most=MAX_VARIANTS)
     seed = parse_count(arguments.seed, most=MAX_SEED)
     path = None if arguments.output in (None, "-") else output_path(arguments.output)
