@@ -65,10 +65,13 @@ def test_an_order_question_never_starts_solved(small):
     [
         ("All of the above", "None of the above"),
         ("Todas las anteriores", "Ninguna de las anteriores"),
+        ("Any of the above", "Neither of the above"),
+        ("Cualquiera de las anteriores", "Ninguna de las anteriores"),
     ],
 )
-def test_options_about_those_above_stay_below_them(small, last):
-    written = f"- {{id: q, ask: Which, right: {last[0]}, wrong: [Red, Green, {last[1]}]}}"
+@pytest.mark.parametrize("key", [0, 1])
+def test_options_about_those_above_stay_below_them_whichever_is_right(small, last, key):
+    written = f"- {{id: q, ask: Which, right: {last[key]}, wrong: [Red, Green, {last[1 - key]}]}}"
     (small / "quizzes" / "own.yaml").write_text(written, encoding="utf-8")
     course = Course(InstalledTokenizers(), small)
     orders = {tuple(o.text.text for o in draw(course, "own/q", seed).options) for seed in range(20)}

@@ -9,7 +9,8 @@ from course.quiz.kinds.base import QuestionKind
 from course.text.accents import folded
 
 _ABOUT_THOSE_ABOVE = re.compile(
-    r"(all|none|both|neither) of the above|(tod[ao]s|ningun[ao] de) l[ao]s (\w+ )?anteriores"
+    r"(all|any|both|either|neither|none) of the above"
+    r"|(tod[ao]s|cualquiera de|ningun[ao] de) l[ao]s (\w+ )?anteriores"
 )
 
 
@@ -18,6 +19,8 @@ class PickingKind(QuestionKind):
 
     def arranged(self, drawn: Drawn, shuffled: tuple[Option, ...]) -> tuple[Option, ...]:
         last = [each for each in drawn.options if _ABOUT_THOSE_ABOVE.match(folded(each.text.text))]
+        # "None" goes after "all". In the order written, the right one would always come first.
+        last.sort(key=lambda each: (folded(each.text.text).startswith("n"), each.text.text))
         return (*(each for each in shuffled if each not in last), *last)
 
     def right_response(self, drawn: Drawn) -> Response:
