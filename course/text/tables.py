@@ -18,6 +18,8 @@ from course.text.files import OLD_OFFICE_START, ZIP_START, open_zip
 SEPARATORS = ",;\t|"
 ROWS_ABOVE_HEADINGS = 30
 MAX_CELLS = 5_000_000
+# Formats are six times slower to read than values.
+MAX_SHOWN_CELLS = 500_000
 # An xlsx cell that holds something: its column and its row.
 _CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,7})"[^<>]*(?<!/)>')
 _LINES_SEARCHED = 200
@@ -83,10 +85,11 @@ def read_workbook(data: bytes, name: str, *, exact: bool = False) -> Workbook:
     """xlsx, xls or ods, as its cells are shown; or if `exact`, their values. Raises UserError."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-    too_many = UserError("tables.too_many_cells", path=name, limit=MAX_CELLS)
+    most = MAX_CELLS if exact else MAX_SHOWN_CELLS
+    too_many = UserError("tables.too_many_cells", path=name, limit=most)
     try:
         # calamine takes memory for every cell up to the farthest.
-        if any(_cells_spanned(xml) > MAX_CELLS for xml in _xml_parts(data, name)):
+        if any(_cells_spanned(xml) > most for xml in _xml_parts(data, name)):
             raise too_many
         book, ends = CalamineWorkbook.from_filelike(io.BytesIO(data)), {}
         values: dict[str, tuple[tuple[int, int], Sequence[Sequence[object]]]] = {}
@@ -95,7 +98,7 @@ def read_workbook(data: bytes, name: str, *, exact: bool = False) -> Workbook:
                 sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 if sheet.start and sheet.end:
                     ends[about.name] = sheet.end
-                    if sum((row + 1) * (column + 1) for row, column in ends.values()) > MAX_CELLS:
+                    if sum((row + 1) * (column + 1) for row, column in ends.values()) > most:
                         raise too_many
                     values[about.name] = sheet.start, sheet.to_python(preserve_errors=True)
     except UserError:
