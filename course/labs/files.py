@@ -316,7 +316,7 @@ class FilesLab(Lab):
             *([t("budget.ignored", n=len(tally.ignored))] if tally.ignored else []),
             *(t("budget.skipped", why=say(skip.message)) for skip in tally.skipped[:LISTED]),
         ]
-        return Detail(t("budget.pick.report"), [Text(line) for line in lines])
+        return Detail(t("budget.pick.report"), [Text("\n".join(lines), said=lines)])
 
 
 def _chosen(paths: tuple[str, ...], send: str) -> frozenset[str]:

@@ -37,7 +37,7 @@ class Shell(DownloadingApp):
     .problem { color: $error; }
     OptionList { background: transparent; }
     Toast { padding: 0 1; }
-    ToastRack { margin-bottom: 2; }
+    ToastRack { margin-bottom: 2; overflow-y: hidden; }
     """
     BINDINGS = [
         Binding("question_mark", "help", "ui.key.help"),

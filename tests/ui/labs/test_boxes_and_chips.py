@@ -1,6 +1,7 @@
 from textual import events
 
 from course.i18n import t
+from course.labs.files import FilesLab
 from course.labs.pipeline import PipelineLab
 from course.labs.playground import PlaygroundLab
 from course.labs.trained import TrainedLab
@@ -92,6 +93,28 @@ async def test_a_trained_tokenizer_is_saved_and_overwrites_nothing(tmp_path, mon
             await press(pilot, key)
     assert {load_vocabulary(path, "t").piece(257) for path in tmp_path.iterdir()} == {b"aaa"}
     assert len(list(tmp_path.iterdir())) == 2
+
+
+async def test_a_notice_keeps_its_last_word_whatever_its_length():
+    app = LabHost(PlaygroundLab())
+    async with app.run_test(size=SMALL, notifications=True) as pilot:
+        for length in range(26, 31):
+            app.clear_notifications()
+            await settle(pilot)
+            app.notify(f"Saved as {'z' * length}")
+            await settle(pilot)
+            assert "z" * length in screen_words(app)
+
+
+async def test_a_long_report_on_files_scrolls_to_its_end(tmp_path, installed):
+    (tmp_path / "notes.txt").write_text("Some words.")
+    for number in range(5):
+        (tmp_path / f"{number}.gif").write_bytes(b"GIF89a" + bytes(50))
+    app = LabHost(FilesLab())
+    async with app.run_test(size=SMALL) as pilot:
+        await press(pilot, "o", "e", "ctrl+u", *str(tmp_path), "enter")
+        await press(pilot, "i", "end")
+        assert "4.gif" in screen_text(app) and screen_text(app).count("↓ │") == 0
 
 
 async def test_painting_only_the_changed_rows_leaves_none_stale(installed):
