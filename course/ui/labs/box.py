@@ -34,6 +34,7 @@ class LabBox(TextBox):
         self.hint, self.value = control.hint, "" if control.is_message else text
         # The lab's text as it was last seen, to tell its changes from the learner's typing.
         self._followed = text
+        # What was sent, until the lab has dealt with it.
         self.sent = ""
         self.place = Region()
 
@@ -50,6 +51,10 @@ class LabBox(TextBox):
         control = self.text_control
         return control.is_sent and self.value != ("" if control.is_message else self._followed)
 
+    @property
+    def _awaits_reply(self) -> bool:
+        return self.text_control.is_message and self._lab.can_stop
+
     def on_text_box_edited(self, event: TextBox.Edited) -> None:
         event.stop()
         if not self.text_control.is_sent and not self._lab.act(self.text_control.name, event.text):
@@ -65,18 +70,23 @@ class LabBox(TextBox):
     def key_label(self, binding: Binding) -> str | None:
         if binding.key == "down" and not self._lab.examples:
             return ""
+        if binding.key == "enter" and self._awaits_reply:
+            return ""
         if binding.key == "enter" and not self.text_control.is_sent:
             return main.label if (main := self._lab.view.main) else ""
         return None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "leave":
-            return not self._lab.can_stop
+            # Where each key is a move, stopping the work would take back what was typed.
+            return not (self.text_control.is_sent and self._lab.can_stop)
         if action == "new_line":
             return not self.text_control.is_one_line
         return action != "send" or self.text_control.is_sent or self.text_control.is_one_line
 
     def action_send(self) -> None:
+        if self._awaits_reply:
+            return
         is_empty_message = self.text_control.is_message and not self.value.strip()
         if (is_empty_message or not self.text_control.is_sent) and self._lab.make_main():
             return

@@ -49,8 +49,10 @@ class Interaction(Picture):
                 self.mount(self.boxes[name])
             box = self.boxes[name]
             box.follow(control, text)
-            if view.problem and control.is_message and not box.value:
-                box.value = box.sent  # It was taken back, and must not be lost.
+            if box.sent and not view.waiting:
+                if (view.problem or view.lab == self._last_shown) and not box.is_unsent:
+                    box.value = box.sent  # It failed or was stopped, and must not be lost.
+                box.sent = ""
         super().show(view)
         if not view.waiting:
             self._last_shown = view.lab
@@ -230,4 +232,5 @@ class Interaction(Picture):
 
     @property
     def can_stop(self) -> bool:
-        return bool(self.job) and (self.view.lab != self.lab or self._last_shown != self.lab)
+        has_changed = self.view.lab != self.lab or self._last_shown != self.lab
+        return bool(self._repeating or (self.job and has_changed))

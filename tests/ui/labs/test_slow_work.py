@@ -2,11 +2,17 @@ import asyncio
 import threading
 from dataclasses import replace
 
+import pytest
+
+from course.labs.agent import AgentLab
 from course.labs.chat import ChatLab
 from course.labs.context import ContextLab
+from course.labs.next import NextLab
+from course.labs.playground import PlaygroundLab
 from course.labs.stopwatch import StopwatchLab
 from course.model import measuring
 from course.slow_work import before_work, checkpoint
+from course.ui.labs.box import LabBox
 from course.ui.model_offer import ModelOffer
 from tests.support.labs import said
 from tests.support.pilots import SMALL, LabHost, screen_words, settle
@@ -54,9 +60,44 @@ async def test_a_reply_shows_as_it_grows_and_escape_keeps_what_is_written(tiny_m
         async with asyncio.timeout(30):
             while "Paris France▌" not in screen_words(app):
                 await pilot.pause(0.02)
-        await pilot.press("escape")
+        await pilot.press(*"More", "enter", "escape")
         await settle(pilot)
         assert "Paris France…" in screen_words(app)
+        assert (len(app.lab.sent), app.screen.query_one(LabBox).value) == (1, "More")
+
+
+@pytest.mark.parametrize("kind", [ChatLab, NextLab, PlaygroundLab])
+async def test_escape_while_the_lab_works_keeps_what_was_typed(kind, tiny_model, monkeypatch):
+    gate, prepare = threading.Event(), kind.prepare
+
+    def slow(lab, chooser):
+        before_work()
+        while not gate.wait(0.01):
+            checkpoint()
+        return prepare(lab, chooser)
+
+    app = LabHost(kind.sample())
+    async with app.run_test(size=SMALL) as pilot:
+        await settle(pilot)
+        box = app.screen.query_one(LabBox)
+        await pilot.press(*([] if box.has_focus else ["e"]))
+        monkeypatch.setattr(kind, "prepare", slow)
+        await pilot.press(*"Hi", *(["enter"] if box.text_control.is_sent else []), "escape")
+        gate.set()
+        await settle(pilot)
+        assert box.value == "Hi"
+
+
+async def test_escape_stops_a_lab_that_plays_and_stays_in_it(monkeypatch):
+    monkeypatch.setattr("course.labs.agent._BEAT_SECONDS", 3600)
+    app = LabHost(AgentLab.sample())
+    async with app.run_test(size=SMALL) as pilot:
+        await settle(pilot)
+        await pilot.press("a")
+        assert "a pause" in screen_words(app)
+        await pilot.press("escape")
+        await settle(pilot)
+        assert app.screen is app.host and "a play" in screen_words(app)
 
 
 async def test_the_stopwatch_fits_a_lesson_and_measures_on_request(tiny_model, language):
