@@ -6,6 +6,7 @@ from typing import Any
 
 from course.errors import UserError
 from course.i18n import language, say, t
+from course.keys import Key
 from course.labs.actions import Action, Detail, Download, View
 from course.labs.blocks import Block
 from course.labs.controls import TextControl
@@ -91,7 +92,9 @@ class LabTalk:
             values = list(question.choices())
             return _Chosen(self._view.actions[question.picks], values[index_of(typed, len(values))])
 
-        lesser = [*(["settings"] if entries else []), *(["lines", "file"] if self._texts() else [])]
+        opener = next((action for action in entries if action.key == Key.OPEN), None)
+        has = {"settings": entries, "lines": self._texts(), "file": opener or self._texts()}
+        lesser = [name for name, is_offered in has.items() if is_offered]
         chosen = self.console.ask(
             offered,
             [*lesser, *more],
@@ -105,6 +108,8 @@ class LabTalk:
             if offer_model(self.console, self.lab.missing_model(self.chooser)):
                 self.describe()
                 self.on_change(self.lab)
+        elif chosen == "file" and opener:
+            self._make(opener)
         elif chosen in ("lines", "file"):
             self._take_text(is_file=chosen == "file")
         elif isinstance(chosen, _Chosen):

@@ -120,6 +120,12 @@ def test_every_control_of_every_lab_takes_any_line(study, kind, tmp_path, monkey
     assert "\x1b" not in said
 
 
+def test_o_opens_what_it_opens_in_the_app(study, tmp_path):
+    (tmp_path / "work").mkdir()
+    (tmp_path / "work" / "notes.txt").write_text("Some words.")
+    assert "Sending 1 file" in talk(study, Destination("lab", "files"), ["o", tmp_path / "work"])
+
+
 def test_a_long_report_is_said_again_only_where_it_changes(study, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine" / "notes.txt").write_text("hola", encoding="utf-8")
