@@ -36,6 +36,8 @@ class LabScreen(CourseScreen):
         self.lab, self._language = self.lab.translated(self._start, self._language), language()
 
     async def rebuild(self) -> None:
+        # A change that is still being worked out has not been reported yet.
+        self.lab = self.query_one(LabWidget).lab
         self._translate()
         await super().rebuild()
 

@@ -112,7 +112,8 @@ async def test_the_stopwatch_fits_a_lesson_and_measures_on_request(tiny_model, l
         assert app.lab.run
 
 
-async def test_a_move_made_while_the_lab_works_waits_its_turn(monkeypatch):
+@pytest.mark.parametrize("keys", [("plus", "plus", "plus"), ("3", "enter", "l")])
+async def test_what_is_done_while_the_lab_works_is_not_lost(keys, monkeypatch):
     gate, prepare = threading.Event(), ContextLab.prepare
 
     def slow(lab, chooser):
@@ -124,7 +125,7 @@ async def test_a_move_made_while_the_lab_works_waits_its_turn(monkeypatch):
     async with app.run_test(size=SMALL) as pilot:
         await settle(pilot)
         monkeypatch.setattr(ContextLab, "prepare", slow)
-        await pilot.press("plus", "plus", "plus")
+        await pilot.press(*keys)
         gate.set()
         await settle(pilot)
         await settle(pilot)
