@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from itertools import zip_longest
 
 from course.content.questions import Answer, Question
 from course.text.accents import folded
@@ -16,9 +17,14 @@ _COMPARED = 500
 
 
 def is_mended(old: Question, new: Question) -> bool:
-    """It keeps its words or its key, or else has only typos mended in both."""
+    """It keeps its words or its key, or else has only typos mended in both.
+
+    Its key may also move to another of its options while typos are mended in its words.
+    """
     keys = _words(old.right), _words(new.right)
     if old.ask.source == new.ask.source or keys[0] == keys[1]:
+        return True
+    if _options(old) == _options(new) and _has_only_typos(old.ask.source, new.ask.source):
         return True
     return _are_alike(old.ask.source, new.ask.source) and _are_alike(*keys)
 
@@ -62,6 +68,21 @@ def _are_alike(first: str, second: str) -> bool:
     if is_swap and _likeness(taken_out, put_in) < _MISSPELT:
         return False
     return _likeness(first, second) >= _ALIKE
+
+
+def _has_only_typos(first: str, second: str) -> bool:
+    """Stricter than being alike: `not`, `decode` or another quoted word would move the key too."""
+    texts = (re.sub(r"[¿?¡!.,:](?!\d)", " ", folded(text)).split() for text in (first, second))
+    return all(a == b or _is_typo(a, b) for a, b in zip_longest(*texts, fillvalue=""))
+
+
+def _is_typo(first: str, second: str) -> bool:
+    """One letter is wrong, missing or out of place, and it is not the first."""
+    longest = max(len(first), len(second))
+    if not (first + second).isalpha() or first[:1] != second[:1] or longest <= _SHORT_WORD:
+        return False
+    blocks = SequenceMatcher(None, first[:_COMPARED], second[:_COMPARED]).get_matching_blocks()
+    return sum(block.size for block in blocks) >= longest - 1
 
 
 def _words_only_in(text: str, other: str) -> str:

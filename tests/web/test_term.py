@@ -333,6 +333,28 @@ def test_a_typo_that_is_mended_in_a_spreadsheet_loses_no_mark(serve, cli, before
     assert found.json["students"][0]["right"] == 2
 
 
+@pytest.mark.parametrize(
+    ("before", "after", "is_mended"),
+    [
+        ("Que resibe un modelo", "¿Qué recibe un modelo?", True),
+        ("Waht does a model read?", "What does a model read?", True),
+        ("What does a model read?", "What does a model not read?", False),
+        ("What does it encode?", "What does it decode?", False),
+        ("Which is correct here?", "Which is incorrect here?", False),
+        ("What is in «casa»?", "What is in «casas»?", False),
+    ],
+)
+def test_a_key_is_moved_along_with_a_typo_but_not_another_question(serve, before, after, is_mended):
+    served, headings = serve(), "Question,Right,Wrong 1\n"
+    teacher = served.teacher()
+    upload(teacher, f"{headings}{before},Letters,Tokens\n")
+    give(teacher, served.room, quiz="exit")
+    take(served.room, served.student(), "Ana", "exit", right=0)
+    upload(teacher, f"{headings}{after},Tokens,Letters\n", do="replace")
+    assert (marks(teacher) == {"Ana": ["1"]}) == is_mended
+    assert ("no longer count" not in words(teacher.get("/gradebook"))) == is_mended
+
+
 def test_importing_a_mended_bank_over_its_quiz_keeps_the_ids(cli, tmp_path):
     bank, quiz = tmp_path / "exit.csv", tmp_path / "exit.yaml"
     for word in ("bileld", "billed"):
