@@ -37,6 +37,8 @@ class NumberCell(str):
 class DateCell(str):
     """A workbook's date or time."""
 
+    value: date | time | timedelta
+
 
 @dataclass(slots=True)
 class TableRow:
@@ -147,7 +149,9 @@ def _cell(value: object, shown: str | None) -> str:
         number.value = value
         return number
     if isinstance(value, date | time | timedelta):
-        return DateCell(shown or value)
+        moment = DateCell(shown or value)
+        moment.value = value
+        return moment
     return shown or str(getattr(value, "value", value)).strip()  # An error, as #N/A, has a `value`.
 
 

@@ -1,6 +1,7 @@
 """Banks as teachers have them, read back through the quiz that `import` writes."""
 
 import re
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -397,6 +398,34 @@ def test_a_workbooks_answers_are_the_ones_that_it_shows(bring):
     _, (share, window, price, hits) = bring(xlsx(Bank=rows))
     assert sides(share) == (["25%"], ["$6.00"])
     assert says(window, "128000")[0] and says(price, "1.25")[0] and says(hits, "90")[0]
+
+
+@pytest.mark.parametrize(
+    ("cell", "right", "wrong"),
+    [
+        ((0.333333, "0.00"), ["0.33", "0.333", "1/3"], ["0.3", "0.34"]),
+        ((0.125, "0%"), ["13%", "12.5%"], ["12%", "14%"]),
+        ((1250.4, "#,##0"), ["1250", "1250.4"], ["1251"]),
+        ((6, '"$"0.00'), ["6"], ["6.004"]),
+        ((50, '0"%"'), ["50%"], ["51%"]),
+    ],
+)
+def test_a_key_that_its_cell_rounds_is_right_either_way(bring, cell, right, wrong):
+    _, (drawn,) = bring(xlsx(Bank=[["Question", "Right"], ["How much?", cell]]))
+    assert [each for each in (*right, *wrong) if says(drawn, each)[0]] == right
+
+
+@pytest.mark.parametrize(
+    ("code", "right", "wrong"),
+    [
+        ("dd/mm/yy", ["05/03/27", "5/3/2027", "05-03-2027"], "3/5/2027"),
+        ("mm/dd/yyyy", ["03/05/2027", "3/5/2027"], "5/3/2027"),
+        ("mm-dd-yy", ["2027-03-05", "5/3/2027", "3/5/2027"], "6/3/2027"),
+    ],
+)
+def test_a_date_may_be_typed_without_knowing_its_cells_format(bring, code, right, wrong):
+    _, (when,) = bring(xlsx(Bank=[["Question", "Right"], ["When?", (date(2027, 3, 5), code)]]))
+    assert all(says(when, each)[0] for each in right) and not says(when, wrong)[0]
 
 
 def test_an_answer_too_small_for_canvas_is_pointed_out(bring, cli, small, tmp_path):

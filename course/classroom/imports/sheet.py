@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from decimal import Decimal
+from datetime import date
+from decimal import ROUND_UP, Context, Decimal
 from itertools import islice
 
 from course.classroom.imports.bank import (
@@ -156,8 +157,21 @@ def _number(cell: str, unit: str) -> Decimal:
     except AmbiguousNumber as doubt:
         if not isinstance(cell, NumberCell):
             raise
-        value = Decimal(cell.value) * (100 if "%" in cell else 1)
+        value = _unrounded(cell)
         return min(doubt.readings, key=lambda reading: abs(reading - value))
+
+
+def _unrounded(cell: NumberCell) -> Decimal:
+    return Decimal(f"{cell.value:.15g}") * (100 if "%" in cell else 1)
+
+
+def _rounding(cell: str, shown: Decimal) -> Decimal:
+    """Where a format rounds the key, as 0.125 to 0.13, the exact answer must be right too."""
+    hidden = abs(_unrounded(cell) - shown) if isinstance(cell, NumberCell) else NONE
+    if hidden >= 1:  # The format scales it, as to thousands.
+        return NONE
+    # Rounded up, so that 1/3 is within it though the cell has 0.333333.
+    return Context(prec=1, rounding=ROUND_UP).plus(hidden)
 
 
 def _read_typed(right: list[str], tolerance: list[str], found: BankQuestion) -> None:
@@ -168,9 +182,23 @@ def _read_typed(right: list[str], tolerance: list[str], found: BankQuestion) -> 
     elif (figure := _FIGURE.fullmatch(only)) or _SCIENTIFIC.fullmatch(only) or tolerance:
         found.shape, found.unit = "numerical", (figure[1] or figure[2] or "") if figure else ""
         number = _number(only, found.unit)
-        margin = abs(_number(tolerance[0], found.unit)) if tolerance else NONE
+        margin = abs(_number(tolerance[0], found.unit)) if tolerance else _rounding(only, number)
         if tolerance and tolerance[0].endswith("%") and found.unit != "%":
             margin = abs(number) * margin / 100
         found.answers = [BankAnswer(str(number), FULL, tolerance=margin)]
     else:
-        found.shape, found.answers = "shortanswer", [BankAnswer(text, FULL) for text in right]
+        accepted = dict.fromkeys(text for cell in right for text in _spellings(cell))
+        found.shape, found.answers = "shortanswer", [BankAnswer(text, FULL) for text in accepted]
+
+
+def _spellings(cell: str) -> Iterator[str]:
+    """A student cannot know how a date's cell was formatted, only the order of day and month."""
+    yield cell
+    numbers = re.findall(r"\d+", cell)
+    if isinstance(cell, DateCell) and isinstance(when := cell.value, date) and len(numbers) == 3:
+        orders = [(when.day, when.month), (when.month, when.day)]
+        # A cell that starts with its year does not tell the order.
+        for first, second in [each for each in orders if each[0] == int(numbers[0])] or orders:
+            for mark in "/-":
+                yield f"{first}{mark}{second}{mark}{when.year}"
+                yield f"{first:02}{mark}{second:02}{mark}{when.year}"
