@@ -210,6 +210,7 @@ def test_banks_from_different_weeks_stay_side_by_side(serve):
     give(teacher, room, question="exit/what-is-billed")
     give(teacher, room, question="exit/what-does-a-model-read", lesson="what-is-a-token")
     upload(teacher, BANK.format("Ids", "Pictures"))
+    assert all("exit-2" in words(teacher.get(page)) for page in ("/assignments", "/assign"))
     give(teacher, room, quiz="exit-2")
     give(teacher, room, ready="tokens-45")
     served.restart()
