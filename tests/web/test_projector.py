@@ -172,3 +172,13 @@ def test_one_press_in_a_report_puts_its_question_to_the_vote(assigned, new_page)
     page.click("[name=ask][value='one/bill']")
     opened.value.get_by_role("button", name=t("projector.end_vote")).click()
     expect(opened.value.locator("#ask")).to_contain_text("The bill?")
+
+
+def test_a_unanimous_vote_keeps_its_figure_inside_its_option(served, new_page):
+    teacher, ana = served.teacher(), served.student()
+    open_vote(served, teacher, "one/word")
+    vote(ana, "1")
+    move(teacher, "bars")
+    figure = wall(new_page, served).locator(".share b", has_text="100")
+    # Spanish puts a space before the sign.
+    assert figure.evaluate('b => (b.textContent = "100 %", b.scrollWidth <= b.clientWidth)')
