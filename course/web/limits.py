@@ -30,7 +30,7 @@ LARGE_UPLOAD_BYTES, LARGE_UPLOADS_AT_ONCE = 5_000_000, 3
 FORM_SECONDS = 120
 MAX_FIELDS = 1_000
 # Pages drawn at once. More only fight for the interpreter, which slows them all in a rush.
-THREADS = 6
+THREADS = 4
 SLOW_SECONDS = 10
 _QUICK_SECONDS = 0.05
 _SLOW_AT_ONCE = 2
