@@ -2,15 +2,12 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from typing import TypeVar
+from collections.abc import Iterable, Iterator
 
 from course.tokens.protocol import Tokenizer
 from course.tokens.ranked import RankedTokenizer
 from course.tokens.sources import MINI, SOURCES
 
-T = TypeVar("T")
 PART_CHARACTERS = 100_000
 # Each of our tokenizers starts a new token before a space between words, and before the
 # punctuation that ends a run of Chinese or Japanese.
@@ -33,29 +30,26 @@ def text_parts(text: str, tokenizer: Tokenizer) -> Iterator[tuple[int, int]]:
 
 def encoded_parts(text: str, tokenizer: Tokenizer) -> Iterable[list[int]]:
     """The ids of each part in turn. A long text's are encoded from now on, on every core."""
-    return _on_every_core(tokenizer.encode, text, tokenizer)
+    if len(text) <= PART_CHARACTERS:
+        return [tokenizer.encode(text)]
+    from concurrent.futures import ThreadPoolExecutor
+
+    # Threads are enough: the tokenizers do their work without Python's lock.
+    pool, spans = ThreadPoolExecutor(usable_cores()), text_parts(text, tokenizer)
+    encoded = pool.map(lambda span: tokenizer.encode(text[slice(*span)]), spans)
+    pool.shutdown(wait=False)  # Its threads end once the parts are done.
+    return encoded
 
 
 def count_tokens(text: str, tokenizer: Tokenizer) -> int:
-    return sum(_on_every_core(partial(count_part, tokenizer=tokenizer), text, tokenizer))
+    """On one core: a served lab calls this, and each more takes megabytes for every vocabulary."""
+    return sum(count_part(text[start:end], tokenizer) for start, end in text_parts(text, tokenizer))
 
 
 def count_part(part: str, tokenizer: Tokenizer) -> int:
     if isinstance(tokenizer, RankedTokenizer):
         return tokenizer.count(part)
     return len(tokenizer.encode(part))
-
-
-def _on_every_core(work: Callable[[str], T], text: str, tokenizer: Tokenizer) -> Iterable[T]:
-    """Threads are enough: the tokenizers do their work without Python's lock."""
-    if len(text) <= PART_CHARACTERS:
-        return [work(text)]
-    from concurrent.futures import ThreadPoolExecutor
-
-    pool = ThreadPoolExecutor(usable_cores())
-    results = pool.map(lambda span: work(text[slice(*span)]), text_parts(text, tokenizer))
-    pool.shutdown(wait=False)  # Its threads end once the parts are done.
-    return results
 
 
 def usable_cores() -> int:
