@@ -35,7 +35,7 @@ def check_pairs(
                 findings.add(pair.origin, "check.missing_translation", warning=warning, name=code)
         first, *others = pair.values.values()
         for other in others:
-            if odd := _placeholders(first) ^ _placeholders(other):
+            if odd := _unshared_placeholders(first, other):
                 findings.add(other.origin, "check.placeholders", odd=", ".join(sorted(odd)))
             lengths = {len(node.items) for node in (first, other) if isinstance(node, Items)}
             if len(lengths) > 1 and id(pair) not in spellings:
@@ -69,12 +69,20 @@ def _is_empty(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text and (node.block or not node.quoted)
 
 
+def _unshared_placeholders(first: Node, other: Node) -> set[str]:
+    ours, theirs = _placeholders(first), _placeholders(other)
+    if ours == theirs:
+        return set()
+    return {_spelled(each, first) for each in ours} ^ {_spelled(each, other) for each in theirs}
+
+
 def _placeholders(node: Node) -> set[str]:
     texts = (each.text for each in node.walk() if isinstance(each, Scalar))
-    return {_spelled(source, node) for text in texts for source in PLACEHOLDER.findall(text)}
+    return {source for text in texts for source in PLACEHOLDER.findall(text)}
 
 
 def _spelled(source: str, node: Node) -> str:
+    """In one way, whatever its spaces and quotes."""
     try:
         return ast.unparse(Expression.parse(source, node.origin).tree)
     except UserError:  # Reported when the file is loaded in that language.

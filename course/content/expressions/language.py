@@ -58,29 +58,36 @@ Term = Callable[["Scope"], Any]
 class Expression:
     source: str
     origin: Origin
-    tree: ast.expr = field(compare=False, repr=False)
     term: Term = field(compare=False, repr=False)
 
     @classmethod
     def parse(cls, source: str, origin: Origin) -> "Expression":
-        return cls(source.strip(), origin, *_parse(source.strip()))
+        return cls(source.strip(), origin, _whole_term(source.strip()))
 
     @classmethod
     def from_yaml(cls, node: Node, builder: Builder) -> "Expression":
         source = builder.scalar_node(node).text
         return builder.checked(node.origin, lambda: cls.parse(source, node.origin))
 
+    @property
+    def tree(self) -> ast.expr:
+        """Parsed again, since a course's trees would take megabytes to keep."""
+        return _parse(self.source)
+
 
 @lru_cache(maxsize=4096)
-def _parse(source: str) -> tuple[ast.expr, Term]:
+def _whole_term(source: str) -> Term:
+    return _term(_parse(source), source, 0)
+
+
+def _parse(source: str) -> ast.expr:
     if len(source) > MAX_SOURCE:
         raise UserError("expressions.too_long", limit=MAX_SOURCE)
     try:
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source.replace("\n", " "), mode="eval").body
+            return ast.parse(source.replace("\n", " "), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise UserError("expressions.unreadable", source=source[:60]) from error
-    return tree, _term(tree, source, 0)
 
 
 def _term(node: ast.expr, source: str, depth: int) -> Term:
@@ -89,7 +96,8 @@ def _term(node: ast.expr, source: str, depth: int) -> Term:
     meaning = _meaning(node, lambda part: _term(part, source, depth + 1))
     if meaning is None:
         raise UserError("expressions.forbidden", source=source[:60])
-    return lambda scope: scope.guarded(meaning, node)
+    written = source.encode()[node.col_offset : node.end_col_offset].decode(errors="ignore")[:60]
+    return lambda scope: scope.guarded(meaning, written)
 
 
 def _meaning(node: ast.expr, term: Callable[[ast.expr], Term]) -> Term | None:
@@ -175,7 +183,7 @@ class Scope:
             raise FileProblems([Problem(expression.origin, error.message)])
         return value
 
-    def guarded(self, meaning: Term, node: ast.expr) -> Any:
+    def guarded(self, meaning: Term, written: str) -> Any:
         """The value of one part, within the limits on depth, size and work."""
         # Names that stand for each other end here too.
         if self._depth > 3 * MAX_DEPTH:
@@ -184,11 +192,11 @@ class Scope:
         try:
             return self._bounded(meaning(self))
         except (ZeroDivisionError, decimal.InvalidOperation) as error:
-            raise UserError("expressions.no_result", source=ast.unparse(node)[:60]) from error
+            raise UserError("expressions.no_result", source=written) from error
         except (decimal.Overflow, OverflowError) as error:
             raise UserError("expressions.runaway") from error
         except (TypeError, IndexError, UnicodeError) as error:
-            raise UserError("expressions.mismatch", source=ast.unparse(node)[:60]) from error
+            raise UserError("expressions.mismatch", source=written) from error
         finally:
             self._depth -= 1
 
