@@ -161,4 +161,4 @@ async def test_no_screen_crashes_on_expressions_that_fail(small, keys):
         (small / name).write_text(text.replace("tokens(word)", "1/0"), encoding="utf-8")
     async with learner(small) as user:
         await user.press(*keys.split())
-        assert "1 / 0" in user.sees
+        assert "“1/0”" in user.sees

@@ -1,3 +1,5 @@
+import re
+
 from textual import events
 
 from course.i18n import t
@@ -114,7 +116,8 @@ async def test_a_long_report_on_files_scrolls_to_its_end(tmp_path, installed):
     async with app.run_test(size=SMALL) as pilot:
         await press(pilot, "o", "e", "ctrl+u", *str(tmp_path), "enter")
         await press(pilot, "i", "end")
-        assert "4.gif" in screen_text(app) and screen_text(app).count("↓ │") == 0
+        unwrapped = re.sub(r"[\s│↑]", "", screen_text(app))  # A line may end within a path.
+        assert "4.gif" in unwrapped and "↓ │" not in screen_text(app)
 
 
 async def test_painting_only_the_changed_rows_leaves_none_stale(installed):
