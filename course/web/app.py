@@ -66,10 +66,8 @@ async def _student_events(request: Request) -> Response:
 
     def part(name: str) -> str:
         """A vote calls everyone at once, and a request from each would hold the class up."""
-        # One who was removed meanwhile has to ask, which is how their page finds out.
-        is_in = visit.student and visit.room.served.members.get(member.number)
         with speaking(visit.language):
-            return visit.html("live/banner.html") if name == "vote" and is_in else ""
+            return visit.html("live/banner.html") if name == "vote" and visit.student else ""
 
     return visit.room.events.stream(member.number, _since(visit), is_still_theirs, part)
 

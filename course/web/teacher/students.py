@@ -73,8 +73,8 @@ def _change(visit: Visit, member: Member) -> str:
             members.remove(member)
             onward = f"{room.path}/people?done=removed"
     room.projection.end_vote_if_refused()
-    # It ends the event streams of whoever has just been signed out.
-    room.events.publish(member.number, "vote")
+    # Their open pages then ask, and learn of a new name or that they were signed out.
+    room.events.publish(member.number, "you")
     announce(room, to_students=room.projection.box.poll != poll)
     return onward
 
@@ -99,7 +99,7 @@ def _merge(visit: Visit, member: Member) -> None:
     merge(room.served, member, other)
     room.student_states.pop(other.number, None)
     room.reload()
-    room.events.publish(other.number, "vote")
+    room.events.publish(other.number, "you")
 
 
 def _move(visit: Visit, member: Member) -> None:
