@@ -48,6 +48,14 @@ def pytest_xdist_auto_num_workers(config):
     return min(2 * (os.cpu_count() or 1), 16)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A forgotten mark would go unnoticed on a computer that has Chromium."""
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+
+
 def pytest_collection_finish(session):
     """As the app does at its start: what the imports made is not searched for garbage again."""
     gc.freeze()
