@@ -18,7 +18,7 @@ def check_yaml(root: Node, findings: Findings) -> None:
         if not (isinstance(node, Items | Fields) and node.in_brackets):
             continue
         scalars = [child for child in node.children() if isinstance(child, Scalar)]
-        for scalar in scalars:
+        for scalar in scalars + (node.keys if isinstance(node, Fields) else []):
             if not scalar.quoted and "?" in scalar.text:
                 findings.add(scalar.origin, "check.question_mark")
                 has_question_mark = True

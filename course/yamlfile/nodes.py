@@ -67,6 +67,8 @@ class Fields(Node):
     values: dict[str, Node] = field(default_factory=dict)
     key_origins: dict[str, Origin] = field(default_factory=dict)
     in_brackets: bool = False
+    # As the file has them, quoted or not.
+    keys: list[Scalar] = field(default_factory=list)
 
     def children(self) -> Iterable[Node]:
         return self.values.values()
@@ -208,6 +210,7 @@ class _Reader:
             if key.text in fields.values:
                 first = fields.key_origins[key.text].line
                 self._note(key.origin, "yaml.duplicate", field=key.text[:60], first=first)
+            fields.keys.append(key)
             fields.key_origins[key.text] = key.origin
             fields.values[key.text] = self._node(next(self._events), depth + 1)
         return fields

@@ -31,6 +31,13 @@ def test_check_finds_what_only_libyaml_reads(small, new, said):
     assert said in say(problem.message)
 
 
+def test_a_bare_question_mark_is_found_in_a_name_too(small):
+    quiz = "samples: {why?: a}\nquestions:\n  - {ask: Which, right: Red, wrong: [Green]}\n"
+    (small / "quizzes" / "own.yaml").write_text(quiz, encoding="utf-8")
+    problems = check_course(Course(InstalledTokenizers(), small))
+    assert [(p.what.key, p.origin.line) for p in problems] == [("check.question_mark", 1)]
+
+
 def test_a_quoted_question_mark_or_tab_is_fine(small):
     edit(small, LESSON, "{en: That is all., es: Eso es todo.}", '{en: "All?", es: "¿\tTodo?"}')
     assert check_course(Course(InstalledTokenizers(), small)) == []
