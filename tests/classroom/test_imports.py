@@ -112,6 +112,14 @@ def test_gift_is_read_with_blank_lines_missing_or_doubled(bring, gap):
     assert [each.ask.text for each in found] == ["One?", "Two?", "Three?"]
 
 
+@pytest.mark.parametrize(
+    ("option", "is_said"), [("Two of the above", True), ("All of the above", False)]
+)
+def test_an_option_about_the_others_is_pointed_out_unless_it_stays_last(bring, option, is_said):
+    done, _ = bring(f"A? {{=x ~y ~z ~{option}}}")
+    assert ("Options are shuffled" in done.err) == is_said
+
+
 def test_what_changes_on_the_way_is_said(bring):
     done, _ = bring("A? {=x ~%50%y ~both A and B}\n\nB? {#=10:0 =%50%10:2}\n\nC? {=ab =a*}")
     for words in (

@@ -9,13 +9,16 @@ from course.classroom.imports.markup import typed_source
 from course.errors import Message, UserError
 from course.i18n import LANGUAGES, catalog
 from course.quiz.kinds.base import ExportShape
+from course.quiz.kinds.picking import stays_last
 from course.quiz.kinds.text import comparable
 from course.text.accents import folded
 
 Fields = dict[str, object]
 
-# Options are shuffled here, so one that names others by their letters no longer makes sense.
-_POINTS_AT_OTHERS = re.compile(r"\b(both [a-e] and [a-e]|^[a-e] (and|y) [a-e])\b")
+# Options are shuffled here, so one that points at the others may no longer make sense.
+_POINTS_AT_OTHERS = re.compile(
+    r"\b(of the above|(las|los) anteriores|both [a-e] and [a-e]|^[a-e] (and|y) [a-e])\b"
+)
 
 
 def fields_of(found: BankQuestion) -> Fields:
@@ -63,7 +66,7 @@ def _choice(found: BankQuestion) -> Fields:
     if not wrong:
         raise UserError("import.why.no_wrong")
     for reply in found.answers:
-        if _POINTS_AT_OTHERS.search(folded(reply.text)):
+        if _POINTS_AT_OTHERS.search(folded(reply.text)) and not stays_last(reply.text):
             found.changes.append(Message("import.changed.shuffled", text=reply.text[:60]))
     kind = "multi" if found.shape == "several" else ""
     return {"kind": kind, "right": _answers(right), "wrong": _answers(wrong)}

@@ -18,7 +18,7 @@ class PickingKind(QuestionKind):
     view = "options"
 
     def arranged(self, drawn: Drawn, shuffled: tuple[Option, ...]) -> tuple[Option, ...]:
-        last = [each for each in drawn.options if _ABOUT_THOSE_ABOVE.match(folded(each.text.text))]
+        last = [each for each in drawn.options if stays_last(each.text.text)]
         # "None" goes after "all". In the order written, the right one would always come first.
         last.sort(key=lambda each: (folded(each.text.text).startswith("n"), each.text.text))
         return (*(each for each in shuffled if each not in last), *last)
@@ -40,6 +40,10 @@ class PickingKind(QuestionKind):
                 for block in text.blocks
             )
         )
+
+
+def stays_last(text: str) -> bool:
+    return bool(_ABOUT_THOSE_ABOVE.match(folded(text)))
 
 
 def listed_ids(drawn: Drawn, typed: str) -> list[str]:
