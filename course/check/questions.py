@@ -9,6 +9,7 @@ from course.content.course import Course, Link
 from course.content.data import as_text
 from course.content.expressions.language import Expression, Scope
 from course.content.expressions.values import Value
+from course.content.identifiers import question_key
 from course.content.questions import Question, Quiz, Sheet
 from course.errors import Message
 from course.quiz.drawn import Drawn
@@ -22,7 +23,7 @@ def check_quiz(course: Course, quiz: Quiz, findings: Findings) -> None:
         check_question(course, quiz, question, findings)
         for name in question.not_with:
             with findings.noting(name.origin):
-                course.require_question(name if "/" in name else f"{quiz.id}/{name}")
+                course.require_question(question_key(name, quiz.id))
         if question.page and question.is_in(course.outline.edition):
             check_required(course, Link.parse(question.page, quiz.id), question.origin, findings)
     answers = (answer for question in quiz.questions for answer in question.wrong)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from course import i18n, paths
 from course.content import extending
 from course.content.files import CourseFiles, exists
-from course.content.identifiers import topic_of
+from course.content.identifiers import question_key, topic_of
 from course.content.outline import Heading, Outline, QuizHeading
 from course.errors import UserError
 from course.text.display import as_written
@@ -255,7 +255,7 @@ class Course:
     def not_with(self, key: str) -> set[str]:
         """The keys of the questions that this one names as not to be asked in its round."""
         listed = question.not_with if (question := self.question(key)) else ()
-        return {name if "/" in name else f"{topic_of(key)}/{name}" for name in listed}
+        return {question_key(name, topic_of(key)) for name in listed}
 
     def misconceptions(self) -> dict[str, tuple["Misconception", Link]]:
         return {

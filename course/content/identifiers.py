@@ -45,6 +45,11 @@ def topic_of(key: str) -> str:
     return key.partition("/")[0]
 
 
+def question_key(name: str, quiz_id: str) -> str:
+    """What that quiz means by `name`, which is one of its own ids or a `quiz/question`."""
+    return name if "/" in name else f"{quiz_id}/{name}"
+
+
 def id_from_words(words: str, taken: set[str]) -> str:
     """An id for a question that was given none, from its first words. It is added to `taken`."""
     found = re.findall(r"[^\W_]+", without_accents(words[:300].lower()))
