@@ -84,8 +84,8 @@ async def paint_times(text):
         for _ in range(60):
             moves = {
                 "jump": lambda: studio.action_go(draw.randrange(total)),
-                "step": lambda: studio._step_once("forward"),
-                "step back": lambda: studio._step_once("back"),
+                "step": lambda: studio.step("forward"),
+                "step back": lambda: studio.step("back"),
             }
             for name, move in moves.items():
                 start = time.process_time()
